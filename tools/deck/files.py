@@ -1,0 +1,27 @@
+"""Every file of the deck, by its path under assets/cards."""
+
+from pathlib import Path
+
+from .backs import backs
+from .card import RANKS, SUITS
+from .french.faces import french_face
+from .spanish.faces import spanish_face
+
+CARDS = Path(__file__).resolve().parents[2] / "assets" / "cards"
+
+
+def compose() -> dict[str, str]:
+    files = {
+        f"{style}/{rank}{suit}.svg": draw(rank, suit)
+        for style, draw in (("spanish", spanish_face), ("french", french_face))
+        for suit in SUITS
+        for rank in RANKS
+    }
+    return files | {f"backs/{name}.svg": text for name, text in backs().items()}
+
+
+def write(files: dict[str, str], folder: Path) -> None:
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())  # Bytes, so that Windows keeps the line ends.

@@ -1,0 +1,1 @@
+"""The French-suited faces."""

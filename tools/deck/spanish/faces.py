@@ -1,0 +1,21 @@
+"""Assembles a Spanish face: frame, picture and indices."""
+
+from ..card import SUITS, face
+from ..svg import line, place, two_way
+from .pips import pips
+from .suits import COLOURS, sign
+
+GAP = 13
+
+
+def frame(suit: str) -> str:
+    """The pintas: no gap for oros, then one, two and three, so that the top edge alone tells the suit."""
+    gaps = SUITS.index(suit)
+    centres = [100 + 34 * (i - (gaps - 1) / 2) for i in range(gaps)]
+    top = "".join(f"L{x - GAP / 2} 7M{x + GAP / 2} 7" for x in centres)
+    return two_way(line(f"M7 155L7 14Q7 7 14 7{top}L186 7Q193 7 193 14L193 155", 1.5, COLOURS[suit]))
+
+
+def spanish_face(rank: int, suit: str) -> str:
+    art = pips(rank, suit) if 1 < rank < 10 else place(sign(suit), 100, 155, 4 if rank == 1 else 2.5)
+    return face(frame(suit) + art, str(rank), sign(suit), COLOURS[suit])
