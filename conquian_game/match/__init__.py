@@ -1,0 +1,1 @@
+"""Seats, a series of deals, saving, settings, statistics and the thinking process."""

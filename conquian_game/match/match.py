@@ -1,0 +1,143 @@
+"""A match: who sits where, the deal in progress and the score."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, draw
+from conquian_game.rules.cards import Card, without
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.stakes import Ledger, cut_for_deal, next_dealer, settle
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str | None = None  # a bot's name; None for a person
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    open_hands: bool = False
+    target: int | None = None  # won deals that end the match; None plays on
+
+    @property
+    def people(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.level is None]
+
+
+class Result(NamedTuple):
+    """A line of the score sheet."""
+
+    number: int | None
+    winner: int | None
+    ledger: Ledger  # after the deal
+
+
+@dataclass
+class Match:
+    setup: Setup
+    deck: tuple[Card, ...]
+    dealer: int
+    number: int | None = None  # of the deal in progress; None for a stacked deck
+    moves: list[Move] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)  # includes the deal on the table once it is over
+    seed: int | None = None
+    bot_seed: int = field(default_factory=lambda: draw(None))
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    practice: bool = False  # the cards are known beforehand, so it stays out of the statistics
+    helped: bool = False  # this deal had a hint or a take-back
+    ended: bool = False  # the players closed an open-ended match
+    cuts: tuple[tuple[Card, ...], ...] = ()  # each round of cutting for the first deal
+    orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
+    picked: Card | None = None  # chosen for the cambio, not yet confirmed
+    deal: Deal = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.deal = self.history()[-1]
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int | None = None, number: int | None = None) -> "Match":
+        """A new match. A `seed` fixes all its deals; a `number` plays that deal again, for practice."""
+        rules, practice = setup.rules, number is not None
+        cuts: tuple[tuple[Card, ...], ...] = ()
+        if number is None:
+            dealer = draw(seed, "dealer") % rules.players
+            if rules.cut_for_deal:
+                shuffles = (deck_of(rules, draw(seed, "cut", attempt)) for attempt in range(1000))
+                dealer, cuts = cut_for_deal(lambda: next(shuffles)[: rules.players])
+            number = deal_number(rules, dealer, seed, 0)
+        deck = deck_of(rules, number)
+        return cls(setup, deck, dealer_of(rules, number), number, seed=seed, practice=practice, cuts=cuts)
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.ledger_after(len(self.results))
+
+    @property
+    def ordinal(self) -> int:
+        """How many deals came before the one on the table."""
+        return len(self.results) - (self.deal.to_move is None)
+
+    @property
+    def over(self) -> bool:
+        target = self.setup.target
+        return self.ended or (target is not None and max(self.wins(len(self.results))) >= target)
+
+    def ledger_after(self, deals: int) -> Ledger:
+        return self.results[deals - 1].ledger if deals else Ledger((0,) * self.rules.players)
+
+    def wins(self, deals: int) -> list[int]:
+        """Each seat's won deals among the first `deals`; partners share theirs."""
+        winners = [result.winner for result in self.results[:deals] if result.winner is not None]
+        return [sum(self.rules.same_side(seat, won) for won in winners) for seat in range(self.rules.players)]
+
+    def history(self) -> list[Deal]:
+        """The deal on the table before each move, and as it is now."""
+        deals = [Deal.start(self.rules, self.deck, self.dealer)]
+        for move in self.moves:
+            deals.append(deals[-1].play(move))
+        return deals
+
+    def held(self, seat: int) -> tuple[Card, ...]:
+        """The seat's hand in its owner's order, new cards last."""
+        hand, order = self.deal.hands[seat], self.orders.get(seat, ())
+        return (*without(order, without(order, hand)), *without(hand, order))
+
+    def play(self, move: Move) -> None:
+        self.deal = self.deal.play(move)
+        self.moves.append(move)
+        self.picked = None
+        if self.deal.to_move is None:
+            self.results.append(Result(self.number, self.deal.winner, settle(self.ledger, self.deal.position)))
+
+    def next_deal(self) -> None:
+        self.dealer = next_dealer(self.rules, self.dealer, self.deal.winner)
+        self.number = deal_number(self.rules, self.dealer, self.seed, len(self.results))
+        self.deck = deck_of(self.rules, self.number)
+        self.moves, self.orders, self.cuts, self.helped = [], {}, (), False
+        self.deal = Deal.start(self.rules, self.deck, self.dealer)
+
+    def can_take_back(self) -> bool:
+        """Only one person against computers may, and only while the deal is undecided."""
+        return len(self.setup.people) == 1 and self.deal.to_move is not None and self._last_decision() is not None
+
+    def take_back(self) -> None:
+        if self.can_take_back():
+            del self.moves[self._last_decision() :]
+            self.deal, self.helped, self.picked = self.history()[-1], True, None
+
+    def _last_decision(self) -> int | None:
+        """The person's last real choice: going back to a lone pass would change nothing."""
+        people = self.setup.people
+        for at, deal in reversed(list(enumerate(self.history()[:-1]))):
+            if deal.to_move in people and len(deal.legal_moves()) > 1:
+                return at
+        return None

@@ -1,0 +1,38 @@
+"""What the player has chosen in Settings."""
+
+from dataclasses import dataclass
+
+from conquian_game.match.match import Setup
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    "language": ("system", "es", "en", "fr", "de"),
+    "faces": ("game", "spanish", "french"),
+    "back": ("talavera", "sarape", "rosa"),
+    "cloth": ("green", "blue", "wine", "charcoal"),
+    "text_size": ("normal", "large", "largest"),
+    "speed": ("slow", "normal", "fast"),
+    "volume": tuple(range(11)),
+    "sort": ("suit", "rank"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "system"
+    faces: str = "game"
+    back: str = "talavera"
+    cloth: str = "green"
+    text_size: str = "normal"
+    speed: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 8
+    muted: bool = False
+    fullscreen: bool = False
+    mark_usable: bool = True
+    auto_pass: bool = False
+    show_dead: bool = False
+    show_log: bool = False
+    sort: str = "suit"  # how a new hand is arranged: the last sort asked for
+    lessons_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
+    setup: Setup | None = None  # the last one started from the new-game screen

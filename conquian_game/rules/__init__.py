@@ -1,0 +1,1 @@
+"""The rules of Conquian. Pure: no I/O, clock or global random."""

@@ -1,0 +1,53 @@
+"""The forty cards. A card is its code, such as "7o"; with several packs, two cards may be identical."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Meld: TypeAlias = tuple[Card, ...]
+Table: TypeAlias = tuple[Meld, ...]
+
+RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
+SUITS = "oceb"
+PACK: tuple[Card, ...] = tuple(f"{rank}{suit}" for suit in SUITS for rank in RANKS)
+INDEX = {card: index for index, card in enumerate(PACK)}
+
+
+def rank(card: Card) -> int:
+    return int(card[:-1])
+
+
+def suit(card: Card) -> str:
+    return card[-1]
+
+
+def place(card: Card) -> int:
+    """Where the card stands in its suit, from 0 to 9, so that 7 and 10 are neighbours."""
+    return INDEX[card] % len(RANKS)
+
+
+def by_suit(card: Card) -> int:
+    return INDEX[card]
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return place(card), INDEX[card]
+
+
+def parse_card(text: object) -> Card:
+    if isinstance(text, str) and text.lower() in INDEX:
+        return text.lower()
+    raise ValueError(f"{text!r} is not a card; write a rank (1-7, 10-12) and a suit (o, c, e, b), like 7o")
+
+
+def cards_of(table: Table) -> tuple[Card, ...]:
+    return tuple(card for meld in table for card in meld)
+
+
+def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:
+    """`cards` less one copy of each of `removed` that is among them, in the same order."""
+    left = list(cards)
+    for card in removed:
+        if card in left:
+            left.remove(card)
+    return tuple(left)

@@ -1,0 +1,161 @@
+"""A deal, from the cambio to going out or tablas."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from conquian_game.rules.cards import Card, cards_of, parse_card, without
+from conquian_game.rules.melds import bag_of, in_order
+from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Event, Phase, Position
+from conquian_game.rules.refusals import IllegalMove, move_refusal
+from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.view import View, legal_moves
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deal:
+    """An immutable value: `play` returns a new deal. Make one with `Deal.start`."""
+
+    position: Position
+    hands: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...]  # top first; only the last `position.stock_count` are still there
+    gifts: tuple[Card | None, ...]  # what each seat chose in the cambio
+
+    @classmethod
+    def start(cls, rules: Rules, deck: Sequence[Card], dealer: int = 0) -> "Deal":
+        """Deal out `deck`, a sequence of card codes, top first."""
+        cards, seats = tuple(map(parse_card, deck)), rules.players
+        have, need = Counter(cards), Counter(rules.deck)
+        if have != need:
+            card = next(iter((need - have) or (have - need)))
+            raise ValueError(f"wrong deck: it must hold {need[card]} of each card, but has {have[card]} of {card}")
+        if type(dealer) is not int or not 0 <= dealer < seats:
+            raise ValueError(f"the dealer must be a seat from 0 to {seats - 1}, not {dealer!r}")
+        first, dealt = rules.next_seat(dealer), seats * rules.hand
+        hands = tuple(cards[(seat - first) % seats : dealt : seats] for seat in range(seats))
+        stock = cards[dealt:]
+        position = Position(rules, dealer, Phase.CAMBIO, first, first, ((),) * seats, (0,) * seats, len(stock))
+        if not rules.cambio:
+            position = _turn(position, stock, (), rules.opening_round)
+        return cls(position, hands, stock, (None,) * seats)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now; None when the deal is over."""
+        return self.position.to_move
+
+    @property
+    def winner(self) -> int | None:
+        return self.position.winner
+
+    def view(self, seat: int) -> View:
+        if type(seat) is not int or not 0 <= seat < len(self.hands):
+            raise ValueError(f"there is no seat {seat!r}")
+        got = None if self.position.phase is Phase.CAMBIO else self.gifts[seat - 1]
+        return View(self.position, seat, self.hands[seat], self.gifts[seat], got)
+
+    def legal_moves(self) -> list[Move]:
+        seat = self.position.to_move
+        return [] if seat is None else legal_moves(self.position, self.hands[seat])
+
+    def play(self, move: Move) -> "Deal":
+        if not isinstance(move, Move):
+            raise ValueError(f"{move!r} is not a Move; read text with Move.parse")
+        position = self.position
+        seat = position.to_move or 0
+        if refusal := move_refusal(position, self.hands[seat], move):
+            raise IllegalMove(refusal)
+        if move.kind == "cambio":
+            return self._give(seat, move.card)
+        if move.kind == "take":
+            return self._take(seat, move)
+        if move.seat is None:
+            position = _let_go(position, self.stock, seat)
+        else:
+            events = (*position.events, Event("forced", seat, position.centre, move.seat))
+            position = position._replace(phase=Phase.FORCED, to_move=move.seat, on_turn=move.seat, events=events)
+        return Deal(position, self.hands, self.stock, self.gifts)
+
+    def _give(self, seat: int, card: Card | None) -> "Deal":
+        position, gifts = self.position, _with(self.gifts, seat, card)
+        chose = Event("chose", seat)
+        if seat != position.dealer:
+            position = position._replace(to_move=position.rules.next_seat(seat), events=(*position.events, chose))
+            return Deal(position, self.hands, self.stock, gifts)
+        given = [gift for gift in gifts if gift]
+        hands = tuple((*without(hand, [given[at]]), given[at - 1]) for at, hand in enumerate(self.hands))
+        position = _turn(position, self.stock, (chose, Event("crossed", seat)), position.rules.opening_round)
+        return Deal(position, hands, self.stock, gifts)
+
+    def _take(self, seat: int, move: Move) -> "Deal":
+        position, melds = self.position, tuple(map(in_order, move.melds))
+        cards = cards_of(melds)
+        laid = without(cards, (position.centre, *cards_of(position.tables[seat])))
+        took = Event("took", seat, position.centre, melds=melds, laid=laid)
+        following = position.rules.next_seat(seat)
+        position = position._replace(
+            tables=_with(position.tables, seat, melds),
+            table_bags=_with(position.table_bags, seat, bag_of(cards)),
+            phase=Phase.OFFER if move.card else Phase.OVER,
+            to_move=following if move.card else None,
+            on_turn=following,
+            winner=None if move.card else seat,
+            centre=move.card or "",
+            source=seat,
+            turned=False,
+            opening=False,
+            events=(*position.events, took, Event("discarded", seat, move.card) if move.card else Event("won", seat)),
+        )
+        hand = without(self.hands[seat], (*laid, position.centre))
+        return Deal(position, _with(self.hands, seat, hand), self.stock, self.gifts)
+
+
+def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
+    """Follow a pass or an allow to the next decision."""
+    rules, passer, card = position.rules, position.on_turn, position.centre
+    if position.phase is Phase.OFFER:
+        event = Event("passed", seat, card)
+        to_ask = rules.opponents(passer) if position.forcible(passer) else []
+    elif position.phase is Phase.ASK:
+        event, opponents = Event("allowed", seat, card), rules.opponents(passer)
+        to_ask = opponents[opponents.index(seat) + 1 :]
+    else:
+        event, to_ask = Event("declined", seat, card), []
+    events = (*position.events, event)
+    if to_ask:
+        return position._replace(phase=Phase.ASK, to_move=to_ask[0], events=events)
+    if position.offered_on():
+        following = rules.next_seat(passer)
+        return position._replace(phase=Phase.OFFER, to_move=following, on_turn=following, events=events)
+    if claimers := position.claimers()[position.phase is Phase.CLAIM :]:
+        return position._replace(phase=Phase.CLAIM, to_move=claimers[0], events=events)
+    return _turn(position, stock, (event, Event("died", passer, card)), False)
+
+
+def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...], opening: bool) -> Position:
+    """The centre card, if there is one, dies, and the seat on turn turns the next."""
+    seat, left = position.on_turn, position.stock_count
+    dead = (*position.dead, position.centre) if position.centre else position.dead
+    if not left:
+        events = (*position.events, *before, Event("tablas", seat))
+        return position._replace(phase=Phase.OVER, to_move=None, centre="", dead=dead, events=events)
+    card = stock[-left]
+    return position._replace(
+        phase=Phase.OFFER,
+        to_move=seat,
+        stock_count=left - 1,
+        centre=card,
+        source=seat,
+        turned=True,
+        opening=opening,
+        dead=dead,
+        events=(*position.events, *before, Event("turned", seat, card)),
+    )

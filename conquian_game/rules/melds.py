@@ -1,0 +1,144 @@
+"""Meld finding.
+
+A bag of cards is one integer with a five-bit counter per card. Adding bags is `+`, and the top bit of each
+counter guards against borrowing, so that one subtraction tells whether a bag holds another.
+`identical` is Paco's kind of set throughout.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import TypeAlias
+
+from conquian_game.rules.cards import INDEX, PACK, RANKS, SUITS, Card, Meld, Table, cards_of, without
+
+Bag: TypeAlias = int
+
+_WIDTH = 5
+_ONE = {card: 1 << _WIDTH * index for index, card in enumerate(PACK)}
+_GUARDS = sum(_ONE.values()) << _WIDTH - 1
+MOST_LAID = 11
+
+
+def bag_of(cards: Iterable[Card]) -> Bag:
+    return sum(map(_ONE.__getitem__, cards))
+
+
+def holds(bag: Bag, part: Bag) -> bool:
+    return (bag | _GUARDS) - part & _GUARDS == _GUARDS
+
+
+def _all_melds(identical: bool) -> dict[Bag, Meld]:
+    size = len(RANKS)
+    suits = [PACK[start : start + size] for start in range(0, len(PACK), size)]
+    melds = [cards[low:high] for cards in suits for low in range(size) for high in range(low + 3, size + 1)]
+    if identical:
+        melds += [(card,) * count for card in PACK for count in range(3, MOST_LAID + 1)]
+    else:
+        melds += [
+            meld for at in range(size) for count in (3, len(SUITS)) for meld in combinations(PACK[at::size], count)
+        ]
+    return {bag_of(meld): meld for meld in sorted(melds, key=len)}
+
+
+_MELDS = (_all_melds(False), _all_melds(True))
+# Every meld with a card in it contains a meld of three with that card, so these rule most cards out at once.
+_THREES = tuple(
+    {card: [bag for bag, meld in melds.items() if len(meld) == 3 and card in meld] for card in PACK} for melds in _MELDS
+)
+_STARTING = tuple({card: [bag for bag, meld in melds.items() if meld[0] == card] for card in PACK} for melds in _MELDS)
+
+
+def is_meld(cards: Meld, identical: bool) -> bool:
+    return len(cards) <= MOST_LAID and bag_of(cards) in _MELDS[identical]
+
+
+def in_order(cards: Iterable[Card]) -> Meld:
+    return tuple(sorted(cards, key=INDEX.__getitem__))
+
+
+def could_meld(pool: Bag, card: Card, identical: bool) -> bool:
+    """Whether `card` makes any meld with cards of `pool`, whatever becomes of the rest."""
+    guarded = pool + _ONE[card] | _GUARDS
+    for three in _THREES[identical][card]:  # noqa: SIM110 - the hottest loop; any() takes twice as long
+        if guarded - three & _GUARDS == _GUARDS:
+            return True
+    return False
+
+
+def _lowest(bag: Bag) -> Card:
+    return PACK[((bag & -bag).bit_length() - 1) // _WIDTH]
+
+
+def splits(bag: Bag, identical: bool) -> Iterator[Table]:
+    """Every way to split the bag into melds."""
+    if not bag:
+        yield ()
+        return
+    for meld in _STARTING[identical][_lowest(bag)]:
+        if holds(bag, meld):
+            for rest in splits(bag - meld, identical):
+                yield (_MELDS[identical][meld], *rest)
+
+
+@lru_cache(maxsize=2048)
+def _can_split(bag: Bag, identical: bool) -> bool:
+    return next(splits(bag, identical), None) is not None
+
+
+def fits(table: Bag, card: Card, identical: bool) -> bool:
+    """Whether the table plus this card alone splits into melds."""
+    return bool(table) and could_meld(table, card, identical) and _can_split(table + _ONE[card], identical)
+
+
+def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...]:
+    """Each table that taking `card` can leave, once per bag of cards, smallest first."""
+    if not could_meld(table + hand, card, identical):
+        return ()
+    return _lays(table + _ONE[card], hand, identical)
+
+
+@lru_cache(maxsize=1024)
+def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
+    pool = left = needed + hand
+    reached: dict[Bag, Table] = {0: ()}
+    while left:
+        card = _lowest(left)
+        left -= _ONE[card]  # a card held twice comes round twice, and so may its melds
+        for meld in _STARTING[identical][card]:
+            if holds(pool, meld):
+                for bag, table in list(reached.items()):
+                    if holds(pool, bag + meld):
+                        reached.setdefault(bag + meld, (*table, _MELDS[identical][meld]))
+    found = [table for bag, table in reached.items() if holds(bag, needed)]
+    return tuple(sorted(found, key=lambda table: sum(map(len, table))))
+
+
+def broken(before: Table, after: Table) -> int:
+    """How many melds of `before` no longer lie together in `after`. Any at all makes the take a corte."""
+    return len(before) - _kept(before, tuple(map(bag_of, after)))
+
+
+def _kept(melds: Table, room: tuple[Bag, ...]) -> int:
+    if not melds:
+        return 0
+    bag = bag_of(melds[0])
+    homes = [(*room[:at], space - bag, *room[at + 1 :]) for at, space in enumerate(room) if holds(space, bag)]
+    return max([_kept(melds[1:], room), *(1 + _kept(melds[1:], rest) for rest in homes)])
+
+
+def arrange(before: Table, after: Table, identical: bool) -> Table:
+    """The cards of `after`, split so as to disturb the melds of `before` least and keep their places."""
+
+    def placed(split: Table) -> tuple[tuple[int, int, int], Table]:
+        rest, ordered, moved = list(split), [], 0
+        for old in before:
+            heir = min(rest, key=lambda new: len(without(old, new)), default=())
+            lost = len(without(old, heir))
+            moved += lost
+            if lost < len(old):
+                rest.remove(heir)
+                ordered.append(heir)
+        return (broken(before, split), moved, len(split)), (*ordered, *rest)
+
+    return min(map(placed, splits(bag_of(cards_of(after)), identical)))[1]

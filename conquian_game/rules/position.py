@@ -1,0 +1,99 @@
+"""What everyone at the table can see, and how a passed card travels."""
+
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from conquian_game.rules.cards import Card, Table
+from conquian_game.rules.melds import Bag, fits
+from conquian_game.rules.ruleset import Rules
+
+
+class Phase(Enum):
+    CAMBIO = "cambio"  # choosing a card to give
+    OFFER = "offer"  # on turn: take, force or pass
+    ASK = "ask"  # the seat on turn passed a card that fits him: force or allow
+    FORCED = "forced"  # must take
+    CLAIM = "claim"  # me sirve: take out of turn, or pass
+    OVER = "over"
+
+
+EventKind = Literal[
+    "chose",
+    "crossed",
+    "turned",
+    "passed",
+    "allowed",
+    "declined",
+    "forced",
+    "took",
+    "discarded",
+    "died",
+    "won",
+    "tablas",
+]
+
+
+class Event(NamedTuple):
+    """Something that everyone saw. A cambio ("chose", "crossed") never names its card; "declined" is a passed claim."""
+
+    kind: EventKind
+    seat: int
+    card: Card = ""
+    target: int | None = None  # "forced": who must take
+    melds: Table = ()  # "took": the taker's table afterwards
+    laid: tuple[Card, ...] = ()  # "took": the cards that came from his hand
+
+
+class Position(NamedTuple):
+    rules: Rules
+    dealer: int
+    phase: Phase
+    to_move: int | None
+    on_turn: int  # differs from `to_move` while others are asked about a card that he passed
+    tables: tuple[Table, ...]
+    table_bags: tuple[Bag, ...]
+    stock_count: int
+    centre: Card = ""
+    source: int = 0  # who turned or discarded the centre card
+    turned: bool = False
+    opening: bool = False  # the centre card is on its opening round
+    dead: tuple[Card, ...] = ()
+    winner: int | None = None
+    events: tuple[Event, ...] = ()
+
+    def laid_count(self, seat: int) -> int:
+        return sum(map(len, self.tables[seat]))
+
+    def hand_count(self, seat: int) -> int:
+        return max(0, self.rules.hand - self.laid_count(seat))
+
+    def forcible(self, seat: int) -> bool:
+        """Whether the centre card fits this seat, in a game with forcing."""
+        return self.rules.forcing and fits(self.table_bags[seat], self.centre, self.rules.identical_sets)
+
+    def force_targets(self) -> list[int]:
+        """Whom the seat that decides now may force."""
+        if self.phase is Phase.OFFER:
+            return [seat for seat in self.rules.opponents(self.on_turn) if self.forcible(seat)]
+        return [self.on_turn] if self.phase is Phase.ASK else []
+
+    def offered_on(self) -> bool:
+        """Whether the centre card goes to the next seat if the seat on turn passes and is not forced."""
+        if self.opening:
+            return self.on_turn != self.dealer
+        return self.turned and self.source == self.on_turn
+
+    def claimers(self) -> list[int]:
+        """Who may yet claim the centre card before it dies, in order of priority."""
+        if not self.rules.claims or self.opening:
+            return []
+        seats = [seat for seat in self.rules.others(self.on_turn) if seat != self.source]
+        return seats[seats.index(self.to_move) :] if self.phase is Phase.CLAIM and self.to_move in seats else seats
+
+    def after_pass(self) -> Literal["offered", "claims", "turn", "tablas"]:
+        """What follows a pass by the seat on turn, unless he is forced."""
+        if self.offered_on():
+            return "offered"
+        if self.claimers():
+            return "claims"
+        return "turn" if self.stock_count else "tablas"

@@ -1,0 +1,1 @@
+"""The window: everything that players see, hear and touch."""
