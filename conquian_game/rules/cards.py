@@ -35,13 +35,13 @@ def by_rank(card: Card) -> tuple[int, int]:
 
 
 def parse_card(text: object) -> Card:
-    if isinstance(text, str) and text.lower() in INDEX:
-        return text.lower()
+    if isinstance(text, str) and (card := text.lower()) in INDEX:
+        return card
     raise ValueError(f"{text!r} is not a card; write a rank (1-7, 10-12) and a suit (o, c, e, b), like 7o")
 
 
 def cards_of(table: Table) -> tuple[Card, ...]:
-    return tuple(card for meld in table for card in meld)
+    return sum(table, ())
 
 
 def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from conquian_game.rules.cards import Card, cards_of, parse_card, without
 from conquian_game.rules.melds import bag_of, in_order
 from conquian_game.rules.moves import Move
-from conquian_game.rules.position import Event, Phase, Position
+from conquian_game.rules.position import ASK, CAMBIO, CLAIM, FORCED, OFFER, OVER, Event, Position
 from conquian_game.rules.refusals import IllegalMove, move_refusal
 from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.view import View, legal_moves
@@ -29,8 +29,8 @@ class Deal:
     def start(cls, rules: Rules, deck: Sequence[Card], dealer: int = 0) -> "Deal":
         """Deal out `deck`, a sequence of card codes, top first."""
         cards, seats = tuple(map(parse_card, deck)), rules.players
-        have, need = Counter(cards), Counter(rules.deck)
-        if have != need:
+        if sorted(cards) != sorted(rules.deck):
+            have, need = Counter(cards), Counter(rules.deck)
             card = next(iter((need - have) or (have - need)))
             raise ValueError(f"wrong deck: it must hold {need[card]} of each card, but has {have[card]} of {card}")
         if type(dealer) is not int or not 0 <= dealer < seats:
@@ -38,7 +38,7 @@ class Deal:
         first, dealt = rules.next_seat(dealer), seats * rules.hand
         hands = tuple(cards[(seat - first) % seats : dealt : seats] for seat in range(seats))
         stock = cards[dealt:]
-        position = Position(rules, dealer, Phase.CAMBIO, first, first, ((),) * seats, (0,) * seats, len(stock))
+        position = Position(rules, dealer, CAMBIO, first, first, ((),) * seats, (0,) * seats, len(stock))
         if not rules.cambio:
             position = _turn(position, stock, (), rules.opening_round)
         return cls(position, hands, stock, (None,) * seats)
@@ -55,7 +55,7 @@ class Deal:
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < len(self.hands):
             raise ValueError(f"there is no seat {seat!r}")
-        got = None if self.position.phase is Phase.CAMBIO else self.gifts[seat - 1]
+        got = None if self.position.phase is CAMBIO else self.gifts[seat - 1]
         return View(self.position, seat, self.hands[seat], self.gifts[seat], got)
 
     def legal_moves(self) -> list[Move]:
@@ -77,7 +77,7 @@ class Deal:
             position = _let_go(position, self.stock, seat)
         else:
             events = (*position.events, Event("forced", seat, position.centre, move.seat))
-            position = position._replace(phase=Phase.FORCED, to_move=move.seat, on_turn=move.seat, events=events)
+            position = position._replace(phase=FORCED, to_move=move.seat, on_turn=move.seat, events=events)
         return Deal(position, self.hands, self.stock, self.gifts)
 
     def _give(self, seat: int, card: Card | None) -> "Deal":
@@ -100,7 +100,7 @@ class Deal:
         position = position._replace(
             tables=_with(position.tables, seat, melds),
             table_bags=_with(position.table_bags, seat, bag_of(cards)),
-            phase=Phase.OFFER if move.card else Phase.OVER,
+            phase=OFFER if move.card else OVER,
             to_move=following if move.card else None,
             on_turn=following,
             winner=None if move.card else seat,
@@ -121,22 +121,22 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
     """Follow a pass or an allow to the next decision."""
     rules, passer, card = position.rules, position.on_turn, position.centre
-    if position.phase is Phase.OFFER:
+    if position.phase is OFFER:
         event = Event("passed", seat, card)
-        to_ask = rules.opponents(passer) if position.forcible(passer) else []
-    elif position.phase is Phase.ASK:
+        to_ask = rules.opponents(passer) if position.forcible(passer) else ()
+    elif position.phase is ASK:
         event, opponents = Event("allowed", seat, card), rules.opponents(passer)
         to_ask = opponents[opponents.index(seat) + 1 :]
     else:
-        event, to_ask = Event("declined", seat, card), []
+        event, to_ask = Event("declined", seat, card), ()
     events = (*position.events, event)
     if to_ask:
-        return position._replace(phase=Phase.ASK, to_move=to_ask[0], events=events)
+        return position._replace(phase=ASK, to_move=to_ask[0], events=events)
     if position.offered_on():
         following = rules.next_seat(passer)
-        return position._replace(phase=Phase.OFFER, to_move=following, on_turn=following, events=events)
-    if claimers := position.claimers()[position.phase is Phase.CLAIM :]:
-        return position._replace(phase=Phase.CLAIM, to_move=claimers[0], events=events)
+        return position._replace(phase=OFFER, to_move=following, on_turn=following, events=events)
+    if claimers := position.claimers()[position.phase is CLAIM :]:
+        return position._replace(phase=CLAIM, to_move=claimers[0], events=events)
     return _turn(position, stock, (event, Event("died", passer, card)), False)
 
 
@@ -146,10 +146,10 @@ def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...]
     dead = (*position.dead, position.centre) if position.centre else position.dead
     if not left:
         events = (*position.events, *before, Event("tablas", seat))
-        return position._replace(phase=Phase.OVER, to_move=None, centre="", dead=dead, events=events)
+        return position._replace(phase=OVER, to_move=None, centre="", dead=dead, events=events)
     card = stock[-left]
     return position._replace(
-        phase=Phase.OFFER,
+        phase=OFFER,
         to_move=seat,
         stock_count=left - 1,
         centre=card,

@@ -16,7 +16,9 @@ Bag: TypeAlias = int
 
 _WIDTH = 5
 _ONE = {card: 1 << _WIDTH * index for index, card in enumerate(PACK)}
-_GUARDS = sum(_ONE.values()) << _WIDTH - 1
+_ONES = sum(_ONE.values())
+_GUARDS = _ONES << _WIDTH - 1
+_SUIT = _WIDTH * len(RANKS)
 MOST_LAID = 11
 
 
@@ -46,7 +48,17 @@ _MELDS = (_all_melds(False), _all_melds(True))
 _THREES = tuple(
     {card: [bag for bag, meld in melds.items() if len(meld) == 3 and card in meld] for card in PACK} for melds in _MELDS
 )
-_STARTING = tuple({card: [bag for bag, meld in melds.items() if meld[0] == card] for card in PACK} for melds in _MELDS)
+
+
+def _families(melds: dict[Bag, Meld]) -> dict[Card, dict[Bag, list[Bag]]]:
+    """The melds by their lowest card and then their first three, so that one miss rules out all the longer ones."""
+    families: dict[Card, dict[Bag, list[Bag]]] = {card: {} for card in PACK}
+    for bag, meld in melds.items():
+        families[meld[0]].setdefault(bag_of(meld[:3]), []).append(bag)
+    return families
+
+
+_FAMILIES = tuple(map(_families, _MELDS))
 
 
 def is_meld(cards: Meld, identical: bool) -> bool:
@@ -70,25 +82,41 @@ def _lowest(bag: Bag) -> Card:
     return PACK[((bag & -bag).bit_length() - 1) // _WIDTH]
 
 
+def _starters(pool: Bag) -> Bag:
+    """The pool less most of the cards that cannot be the lowest of a meld, all forty tried at once."""
+    held = (pool | _GUARDS) - _ONES & _GUARDS
+    thrice = (pool | _GUARDS) - 3 * _ONES & _GUARDS
+    second, third, fourth = held >> _SUIT, held >> 2 * _SUIT, held >> 3 * _SUIT
+    runs, sets = held >> _WIDTH & held >> 2 * _WIDTH, second & (third | fourth) | third & fourth
+    guards = held & (runs | sets) | thrice
+    return pool & guards - (guards >> _WIDTH - 1)
+
+
+def _starting(card: Card, pool: Bag, identical: bool) -> list[Bag]:
+    """The melds within `pool` whose lowest card is `card`."""
+    guarded, found = pool | _GUARDS, []
+    for family in _FAMILIES[identical][card].values():
+        for meld in family:
+            if guarded - meld & _GUARDS != _GUARDS:
+                break
+            found.append(meld)
+    return found
+
+
 def splits(bag: Bag, identical: bool) -> Iterator[Table]:
     """Every way to split the bag into melds."""
     if not bag:
         yield ()
         return
-    for meld in _STARTING[identical][_lowest(bag)]:
-        if holds(bag, meld):
-            for rest in splits(bag - meld, identical):
-                yield (_MELDS[identical][meld], *rest)
+    for meld in _starting(_lowest(bag), bag, identical):
+        for rest in splits(bag - meld, identical):
+            yield (_MELDS[identical][meld], *rest)
 
 
-@lru_cache(maxsize=2048)
-def _can_split(bag: Bag, identical: bool) -> bool:
-    return next(splits(bag, identical), None) is not None
-
-
+@lru_cache(maxsize=4096)
 def fits(table: Bag, card: Card, identical: bool) -> bool:
     """Whether the table plus this card alone splits into melds."""
-    return bool(table) and could_meld(table, card, identical) and _can_split(table + _ONE[card], identical)
+    return could_meld(table, card, identical) and any(splits(table + _ONE[card], identical))
 
 
 def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...]:
@@ -100,18 +128,18 @@ def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...
 
 @lru_cache(maxsize=1024)
 def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
-    pool = left = needed + hand
+    pool = needed + hand
+    left = _starters(pool)
     reached: dict[Bag, Table] = {0: ()}
     while left:
         card = _lowest(left)
         left -= _ONE[card]  # a card held twice comes round twice, and so may its melds
-        for meld in _STARTING[identical][card]:
-            if holds(pool, meld):
-                for bag, table in list(reached.items()):
-                    if holds(pool, bag + meld):
-                        reached.setdefault(bag + meld, (*table, _MELDS[identical][meld]))
+        for meld in _starting(card, pool, identical):
+            for bag, table in list(reached.items()):
+                if holds(pool, bag + meld):
+                    reached.setdefault(bag + meld, (*table, _MELDS[identical][meld]))
     found = [table for bag, table in reached.items() if holds(bag, needed)]
-    return tuple(sorted(found, key=lambda table: sum(map(len, table))))
+    return tuple(sorted(found, key=lambda table: len(cards_of(table))))
 
 
 def broken(before: Table, after: Table) -> int:

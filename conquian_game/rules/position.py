@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Literal, NamedTuple
 
-from conquian_game.rules.cards import Card, Table
+from conquian_game.rules.cards import Card, Table, cards_of, without
 from conquian_game.rules.melds import Bag, fits
 from conquian_game.rules.ruleset import Rules
 
@@ -15,6 +15,9 @@ class Phase(Enum):
     FORCED = "forced"  # must take
     CLAIM = "claim"  # me sirve: take out of turn, or pass
     OVER = "over"
+
+
+CAMBIO, OFFER, ASK, FORCED, CLAIM, OVER = Phase  # for the rules' inner loops: an enum is slow to look a member up in
 
 
 EventKind = Literal[
@@ -67,15 +70,20 @@ class Position(NamedTuple):
     def hand_count(self, seat: int) -> int:
         return max(0, self.rules.hand - self.laid_count(seat))
 
+    def hand_after(self, seat: int, hand: tuple[Card, ...], melds: Table) -> tuple[Card, ...]:
+        """What is left of the seat's `hand` once he has taken the centre card and his table is `melds`."""
+        return without((*cards_of(self.tables[seat]), self.centre, *hand), cards_of(melds))
+
     def forcible(self, seat: int) -> bool:
         """Whether the centre card fits this seat, in a game with forcing."""
-        return self.rules.forcing and fits(self.table_bags[seat], self.centre, self.rules.identical_sets)
+        table = self.table_bags[seat]
+        return table != 0 and self.rules.forcing and fits(table, self.centre, self.rules.identical_sets)
 
     def force_targets(self) -> list[int]:
         """Whom the seat that decides now may force."""
-        if self.phase is Phase.OFFER:
-            return [seat for seat in self.rules.opponents(self.on_turn) if self.forcible(seat)]
-        return [self.on_turn] if self.phase is Phase.ASK else []
+        if self.phase is OFFER:
+            return list(filter(self.forcible, self.rules.opponents(self.on_turn)))
+        return [self.on_turn] if self.phase is ASK else []
 
     def offered_on(self) -> bool:
         """Whether the centre card goes to the next seat if the seat on turn passes and is not forced."""
@@ -88,7 +96,7 @@ class Position(NamedTuple):
         if not self.rules.claims or self.opening:
             return []
         seats = [seat for seat in self.rules.others(self.on_turn) if seat != self.source]
-        return seats[seats.index(self.to_move) :] if self.phase is Phase.CLAIM and self.to_move in seats else seats
+        return seats[seats.index(self.to_move) :] if self.phase is CLAIM and self.to_move in seats else seats
 
     def after_pass(self) -> Literal["offered", "claims", "turn", "tablas"]:
         """What follows a pass by the seat on turn, unless he is forced."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from conquian_game.rules.cards import Card, Meld, Table, cards_of, place, rank, suit, without
 from conquian_game.rules.melds import in_order, is_meld
 from conquian_game.rules.moves import Move
-from conquian_game.rules.position import Phase, Position
+from conquian_game.rules.position import ASK, CAMBIO, CLAIM, FORCED, OFFER, Position
 
 
 class Reason(Enum):
@@ -99,7 +99,7 @@ def lay_refusal(position: Position, seat: int, hand: tuple[Card, ...], melds: Ta
 def _take_refusal(position: Position, seat: int, hand: tuple[Card, ...], move: Move) -> Refusal | None:
     if refusal := lay_refusal(position, seat, hand, move.melds):
         return refusal
-    left = without((*hand, position.centre, *cards_of(position.tables[seat])), cards_of(move.melds))
+    left = position.hand_after(seat, hand, move.melds)
     if move.card is None:
         return Refusal(Reason.MUST_DISCARD) if left else None
     return None if move.card in left else Refusal(Reason.NOT_IN_HAND, (move.card,))
@@ -110,9 +110,9 @@ def _force_refusal(position: Position, seat: int, target: int | None) -> Refusal
         return None
     if not position.rules.forcing:
         return Refusal(Reason.NO_FORCING)
-    if position.phase is Phase.CLAIM:
+    if position.phase is CLAIM:
         return Refusal(Reason.CLAIMER_CANNOT_FORCE)
-    if position.phase is Phase.ASK:
+    if position.phase is ASK:
         return Refusal(Reason.FORCE_OR_ALLOW)
     if target not in position.rules.opponents(seat):
         return Refusal(Reason.NOT_AN_OPPONENT)
@@ -124,17 +124,19 @@ def move_refusal(position: Position, hand: tuple[Card, ...], move: Move) -> Refu
     phase, seat, kind = position.phase, position.to_move, move.kind
     if seat is None:
         return Refusal(Reason.DEAL_OVER)
-    if phase is Phase.CAMBIO:
+    if kind == "pass" and phase is OFFER:  # four decisions in five
+        return None
+    if phase is CAMBIO:
         if kind != "cambio":
             return Refusal(Reason.CAMBIO_FIRST)
         return None if move.card in hand else Refusal(Reason.NOT_IN_HAND, (move.card or "",))
     if kind == "cambio":
         return Refusal(Reason.NO_CAMBIO)
-    if phase is Phase.FORCED and kind != "take":
+    if phase is FORCED and kind != "take":
         return Refusal(Reason.MUST_TAKE, (position.centre,))
     if kind == "force":
         return _force_refusal(position, seat, move.seat)
-    if phase is Phase.ASK:
+    if phase is ASK:
         return None if kind == "allow" else Refusal(Reason.FORCE_OR_ALLOW)
     if kind == "allow":
         return Refusal(Reason.NOTHING_TO_ALLOW)

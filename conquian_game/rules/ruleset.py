@@ -9,6 +9,7 @@ from conquian_game.rules.cards import PACK, Card
 HAND_SIZES = (8, 9, 10)
 STAKES = ("none", "double", "pool", "pay_cards")
 OPTIONS = ("hand", "cambio", "claims", "forcing", "stakes", "winner_leads", "teams")
+_OTHERS = [[(*range(seat + 1, players), *range(seat)) for seat in range(players)] for players in range(13)]
 
 
 class Conflict(Enum):
@@ -96,15 +97,15 @@ class Rules:
     def next_seat(self, seat: int) -> int:
         return (seat + 1) % self.players
 
-    def others(self, seat: int) -> list[int]:
+    def others(self, seat: int) -> tuple[int, ...]:
         """The other seats, in order of play."""
-        return [*range(seat + 1, self.players), *range(seat)]
+        return _OTHERS[self.players][seat]
 
     def same_side(self, seat: int, other: int) -> bool:
         return seat == other or (self.teams and seat % 2 == other % 2)
 
-    def opponents(self, seat: int) -> list[int]:
-        return self.others(seat)[::2] if self.teams else self.others(seat)
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        return _OTHERS[self.players][seat][:: 1 + self.teams]
 
 
 @dataclass(frozen=True)

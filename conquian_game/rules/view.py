@@ -1,12 +1,15 @@
 """One seat's knowledge, and the moves open to it."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from conquian_game.rules.cards import Card, Table, cards_of, without
+from conquian_game.rules.cards import PACK, Card, Table
 from conquian_game.rules.melds import arrange, bag_of, in_order, lays
 from conquian_game.rules.moves import ALLOW, PASS, Move
-from conquian_game.rules.position import Phase, Position
+from conquian_game.rules.position import ASK, CAMBIO, FORCED, Position
 from conquian_game.rules.refusals import Reason, Refusal, move_refusal
+
+_GIFTS = {card: Move("cambio", card) for card in PACK}
 
 
 class View(NamedTuple):
@@ -43,8 +46,16 @@ class View(NamedTuple):
         return Move("take", move.card, self.arranged(move.melds)) if move.kind == "take" else move
 
 
+_hand_bag = lru_cache(maxsize=64)(bag_of)  # a hand is offered many cards before it changes
+
+
 def _lays(position: Position, seat: int, hand: tuple[Card, ...]) -> tuple[Table, ...]:
-    return lays(position.table_bags[seat], bag_of(hand), position.centre, position.rules.identical_sets)
+    return lays(position.table_bags[seat], _hand_bag(hand), position.centre, position.rules.identical_sets)
+
+
+@cache
+def _force(seat: int) -> Move:
+    return Move("force", seat=seat)
 
 
 def legal_moves(position: Position, hand: tuple[Card, ...]) -> list[Move]:
@@ -52,14 +63,14 @@ def legal_moves(position: Position, hand: tuple[Card, ...]) -> list[Move]:
     phase, seat = position.phase, position.to_move
     if seat is None:
         return []
-    if phase is Phase.CAMBIO:
-        return [Move("cambio", card) for card in in_order(set(hand))]
-    moves = [Move("force", seat=target) for target in position.force_targets()]
-    if phase is Phase.ASK:
+    if phase is CAMBIO:
+        return [_GIFTS[card] for card in in_order(set(hand))]
+    moves = list(map(_force, position.force_targets())) if any(position.tables) else []
+    if phase is ASK:
         return [*moves, ALLOW]
     for melds in _lays(position, seat, hand):
-        left = without((*hand, position.centre, *cards_of(position.tables[seat])), cards_of(melds))
+        left = position.hand_after(seat, hand, melds)
         moves += [Move("take", card, melds) for card in in_order(set(left))] or [Move("take", None, melds)]
-    if phase is not Phase.FORCED:
+    if phase is not FORCED:
         moves.append(PASS)
     return moves
