@@ -1,0 +1,66 @@
+"""`conquian replay FILE`: a recorded deal, in the window or as text."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+
+from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.ui.i18n import LANGUAGES, _, set_language
+from conquian_game.ui.words.files import problem_text
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="conquian replay", description="Play back a recorded deal.")
+    parser.add_argument("file", metavar="FILE", help="a deal exported from the game, or one from its deals folder")
+    parser.add_argument("--text", action="store_true", help="print the moves and the result, with no window")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
+    args = parser.parse_args(argv)
+    if args.lang:
+        set_language(args.lang)
+    try:
+        record = read_record(args.file)
+    except BadFile as bad:
+        print(f"conquian: {problem_text(bad.problem)}", file=sys.stderr)
+        return 1
+    if args.text:
+        return _print("\n".join(_lines(record)))
+    from conquian_game.cli.window import open_window  # which imports pygame
+
+    return open_window(record=record, lang=args.lang)
+
+
+def _lines(record: Record) -> Iterator[str]:
+    deals, rules = record.history(), record.setup.rules
+    names = [seat.name for seat in record.setup.seats]
+    width = max(map(len, names))
+    yield f"Conquian ({rules.game}), {record.finished_at:%Y-%m-%d %H:%M}"
+    if record.number is not None:
+        yield _("Deal number {number}", number=record.number)
+    yield _("{name} deals.", name=names[record.dealer])
+    yield ""
+    for seat, hand in enumerate(deals[0].hands):
+        yield f"{seat:>3}  {names[seat]:<{width}}  {' '.join(hand)}"
+    yield ""
+    for number, (deal, move) in enumerate(zip(deals, record.moves, strict=False), 1):
+        centre = deal.position.centre and f"[{deal.position.centre}]"
+        yield f"{number:>3}. {names[deal.to_move or 0]:<{width}}  {centre:<5} {move}"
+    yield ""
+    yield _("Tablas: nobody wins.") if record.winner is None else _("{name} wins.", name=names[record.winner])
+    if rules.stakes != "none":
+        chips = ", ".join(f"{name} {chips:+}" for name, chips in zip(names, record.ledger.chips, strict=True))
+        yield _("Chips after this deal: {chips}", chips=chips)
+
+
+def _print(text: str) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's flush at exit fails too
+        if not isinstance(error, BrokenPipeError):
+            print(f"conquian: {error.strerror}", file=sys.stderr)
+            return 1
+    return 0

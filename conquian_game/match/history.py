@@ -1,0 +1,106 @@
+"""Finished deals: a file each, and an index that spares opening them all.
+
+The files are the truth. The index is only appended to, and whatever it lacks is read from them again,
+so neither a kill nor a second copy of the game can miscount a deal.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+from conquian_game.match.codec import decode, known_seats
+from conquian_game.match.folder import Folder
+from conquian_game.match.match import Seat
+from conquian_game.match.problems import require
+from conquian_game.match.records import Record, dump_record, read_record
+from conquian_game.match.statistics import Summary
+from conquian_game.rules.ruleset import GAMES
+
+INDEX_VERSION = 1
+_MAX_INDEX_BYTES = 2**28
+
+
+class History:
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._index = folder, folder.home / "deals-index.jsonl"
+        self._summaries: dict[str, Summary] = {}
+        self._ids: set[str] = set()
+        self._in_order: list[Summary] = []
+
+    def has(self, id: str) -> bool:
+        return os.path.lexists(self._path(id))
+
+    def keep(self, id: str, record: Record) -> bool:
+        """Whether the record is now on disk. One that is there already is left as it is."""
+        if not self.has(id):
+            if not self._folder.write(self._path(id), dump_record(record)):
+                return False
+            self._note(id, record)
+        return True
+
+    def load(self, id: str) -> Record | None:
+        return self._folder.read(self._path(id), read_record)
+
+    def summaries(self) -> list[Summary]:
+        """Every deal, oldest first."""
+        ids = self._folder.ids("deals")
+        if ids != self._ids:
+            if ids - self._summaries.keys():
+                self._summaries |= {summary.id: summary for summary in _parse(self._index_lines())}
+            for id in ids - self._summaries.keys():
+                if record := self.load(id):
+                    self._note(id, record)
+            self._ids = ids & self._summaries.keys()
+            self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
+        return self._in_order
+
+    def _path(self, id: str) -> Path:
+        return self._folder.home / "deals" / f"{id}.json"
+
+    def _note(self, id: str, record: Record) -> None:
+        rules, seats = record.setup.rules, record.setup.seats
+        result = record.winner, record.helped, record.practice
+        self._summaries[id] = Summary(record.finished_at, id, rules.game, rules.teams, seats, *result)
+        line = [INDEX_VERSION, id, record.finished_at.isoformat(), *result, rules.game, rules.teams, *sum(seats, ())]
+        with suppress(OSError), self._index.open("ab") as index:
+            index.write(f"\n{json.dumps(line)}".encode())  # the break comes first, to close a line cut short
+
+    def _index_lines(self) -> list[str]:
+        with suppress(OSError):
+            if self._index.stat().st_size > _MAX_INDEX_BYTES:
+                self._index.unlink()
+            return self._index.read_text("utf-8", "replace").split("\n")
+        return []
+
+
+def _parse(lines: Iterable[str]) -> Iterator[Summary]:
+    """The sound lines. Checked by hand, since the codec would take a visible time over 10,000."""
+    parse = json.JSONDecoder().raw_decode
+    for line in lines:
+        try:
+            version, id, time, winner, helped, practice, game, teams, *flat = parse(line)[0]
+            seats, finished_at = _seats(*flat), datetime.fromisoformat(time)
+            if (
+                version == INDEX_VERSION
+                and type(id) is str
+                and type(helped) is type(practice) is type(teams) is bool
+                and (winner is None or (type(winner) is int and 0 <= winner < len(seats)))
+                and game in GAMES
+                and finished_at.tzinfo
+                and 1970 < finished_at.year < 3000
+            ):
+                yield Summary(finished_at, id, game, teams, seats, winner, helped, practice)
+        except (ValueError, TypeError, RecursionError):
+            continue
+
+
+@lru_cache(maxsize=256)
+def _seats(*flat: object) -> tuple[Seat, ...]:
+    pairs = zip(flat[::2], flat[1::2], strict=True)
+    seats = tuple(decode(Seat, {"name": name, "level": level}) for name, level in pairs)
+    require(len(seats) > 1 and known_seats(seats), "seats")
+    return seats

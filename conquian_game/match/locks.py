@@ -1,0 +1,62 @@
+"""A claim on a file that other copies of the game respect, and that the system drops when a copy is killed."""
+
+import os
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _seize(file: BinaryIO) -> None:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+
+    def _seize(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def claim(path: Path, patience: float = 0) -> ExitStack | None:
+    """Claim `path` until the result is closed; None if another copy still has it after `patience` seconds."""
+    lock, deadline = path.with_suffix(".lock"), time.monotonic() + patience
+    while not (held := _try(lock)) and time.monotonic() < deadline:
+        time.sleep(0.005)
+    return held
+
+
+def claimed(path: Path) -> bool:
+    """Whether any copy has claimed `path`. Clears away the lock file of one that was killed."""
+    if not os.path.lexists(path.with_suffix(".lock")):
+        return False
+    if held := claim(path):
+        held.close()
+    return not held
+
+
+def _try(lock: Path) -> ExitStack | None:
+    with ExitStack() as held:
+        try:
+            lock.parent.mkdir(parents=True, exist_ok=True)
+            file = held.enter_context(lock.open("ab"))
+        except OSError:
+            return ExitStack()  # where nothing can be written, nothing can be damaged
+        try:
+            _seize(file)
+            if not os.path.samestat(os.fstat(file.fileno()), lock.stat()):
+                return None  # its last holder removed it just as we opened it
+        except (BlockingIOError, PermissionError, FileNotFoundError):
+            return None
+        except OSError:
+            pass  # a file system without locks
+        held.callback(_release, file, lock)
+        return held.pop_all()
+
+
+def _release(file: BinaryIO, lock: Path) -> None:
+    if sys.platform == "win32":
+        file.close()  # Windows removes no open file; elsewhere it must go while it is still locked
+    with suppress(OSError):
+        lock.unlink()

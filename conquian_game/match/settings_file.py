@@ -1,0 +1,66 @@
+"""settings.json. Each setting stands alone: a bad one spoils no other, and a save writes only those that changed."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from conquian_game.match import documents
+from conquian_game.match.codec import decode, encode, field_types
+from conquian_game.match.folder import Folder
+from conquian_game.match.locks import claim
+from conquian_game.match.problems import BadContent, Cause, Problem, require
+from conquian_game.match.settings import CHOICES, Settings
+
+
+class SettingsFile:
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._path = folder, folder.home / "settings.json"
+        self._known: dict[str, Any] = {}  # as this copy last read or wrote them
+
+    def load(self) -> Settings:
+        settings = Settings()
+        if os.path.lexists(self._path):
+            with self._claim():
+                settings = Settings(**self._read()[1])
+        self._known = encode(settings)
+        return settings
+
+    def save(self, settings: Settings) -> None:
+        fields = encode(settings)
+        changed = {name: value for name, value in fields.items() if (name, value) not in self._known.items()}
+        with self._claim():
+            stored = self._read()[0]
+            if stored is not None and self._write(fields | stored | changed):
+                self._known = fields
+
+    def _claim(self) -> ExitStack:
+        return claim(self._path, patience=2) or ExitStack()  # a copy that is stuck must not stop this one
+
+    def _write(self, fields: dict[str, Any]) -> bool:
+        return self._folder.write(self._path, documents.dump("settings", fields))
+
+    def _read(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
+        """The file's sound fields, or None if it must not be overwritten; and the settings among them."""
+        stored = self._folder.read(self._path, _read_fields)
+        if stored is None:
+            return None if os.path.lexists(self._path) else {}, {}
+        values, bad = {}, []
+        for name, kind in field_types(Settings).items():
+            if name in stored:
+                try:
+                    value = decode(kind, stored[name], name)
+                    require(name not in CHOICES or value in CHOICES[name], name)
+                    values[name] = value
+                except BadContent:
+                    bad.append(name)
+                    del stored[name]
+        if bad:
+            if not self._folder.set_aside(Problem(Cause.BAD_SETTING, self._path, ", ".join(bad)), copy=True):
+                return None, values
+            self._write(stored)
+        return stored, values
+
+
+def _read_fields(path: Path) -> dict[str, Any]:
+    return documents.read(path, "settings", dict)

@@ -1,0 +1,66 @@
+"""Deals won, lost and drawn, counted from the summaries of finished deals."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from conquian_game.bots import BOTS
+from conquian_game.match.match import Seat
+
+
+class Summary(NamedTuple):
+    """As much of a record as the statistics and the list of deals need."""
+
+    finished_at: datetime
+    id: str
+    game: str
+    teams: bool
+    seats: tuple[Seat, ...]
+    winner: int | None
+    helped: bool
+    practice: bool
+
+
+class Row(NamedTuple):
+    player: str
+    game: str
+    level: str | None  # of the strongest computer opponent; None if all are people
+    helped: bool
+    won: int
+    lost: int
+    drawn: int
+    streak: int  # wins since the last loss
+    best_streak: int
+
+
+def tally(deals: Iterable[Summary]) -> list[Row]:
+    """A row per person, game, level and help. `deals` are oldest first."""
+    outcomes: dict[tuple[str, str, str | None, bool], list[str]] = defaultdict(list)
+    for deal in deals:
+        if not deal.practice:
+            for name, level, side in _people(deal.seats, deal.teams):
+                outcome = "d" if deal.winner is None else "w" if deal.winner in side else "l"
+                outcomes[name, deal.game, level, deal.helped].append(outcome)
+    rows = []
+    for key, letters in outcomes.items():
+        streaks = [run.count("w") for run in "".join(letters).split("l")]
+        rows.append(Row(*key, sum(streaks), letters.count("l"), letters.count("d"), streaks[-1], max(streaks)))
+    return sorted(rows, key=lambda row: (row.player.casefold(), row.player, row.game, _strength(row.level), row.helped))
+
+
+def _strength(level: str | None) -> int:
+    return -1 if level is None else BOTS.index(level)
+
+
+@lru_cache(maxsize=256)
+def _people(seats: tuple[Seat, ...], teams: bool) -> list[tuple[str, str | None, range]]:
+    """Each person's name, the level he plays against, and the seats of his side."""
+    people = []
+    for at, seat in enumerate(seats):
+        if seat.level is None:
+            side = range(at % 2, len(seats), 2) if teams else range(at, at + 1)
+            levels = [other.level for place, other in enumerate(seats) if place not in side]
+            people.append((seat.name, max(levels, key=_strength), side))
+    return people

@@ -1,0 +1,148 @@
+"""Everything the game keeps on disk. No method raises for a fault of the disk or a file; see `Store.problems`."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from copy import copy
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from conquian_game.match.folder import Folder, create
+from conquian_game.match.history import History
+from conquian_game.match.match import Match
+from conquian_game.match.problems import Cause, Problem
+from conquian_game.match.records import Record, dump_record
+from conquian_game.match.settings import Settings
+from conquian_game.match.settings_file import SettingsFile
+from conquian_game.match.statistics import Row, Summary, tally
+from conquian_game.match.unfinished import Saved, Unfinished
+
+__all__ = ["Entry", "Problem", "Row", "Saved", "Store"]
+
+
+class Entry(NamedTuple):
+    id: str
+    finished_at: datetime
+    game: str
+    names: tuple[str, ...]
+    winner: int | None
+
+
+class Store:
+    """Saves return at once and are written in order by one thread. Every read waits for them first."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        chosen = home or os.environ.get("CONQUIAN_HOME")
+        default = platformdirs.user_data_dir("conquian", appauthor=False)
+        self.home = Path(os.path.expanduser(chosen or default)).absolute()  # noqa: PTH111 - Path's own can raise
+        self.problems: list[Problem] = []  # for the window to pop and show
+        self._self_contained = bool(chosen)
+        folder = Folder(self.home, lambda problem: self.problems.append(problem))
+        self._settings, self._history = SettingsFile(folder), History(folder)
+        self._matches = Unfinished(folder, self._history)
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._writes: deque[Future[None]] = deque()
+        self._recovered = False
+
+    def load_settings(self) -> Settings:
+        self.flush()
+        return self._settings.load()
+
+    def save_settings(self, settings: Settings) -> None:
+        self._later(lambda: self._settings.save(settings))
+
+    def save_match(self, match: Match) -> None:
+        """Save the match and, if the deal on the table is over, its record. Computers alone leave no trace."""
+        if match.setup.people:
+            still, now = copy(match), datetime.now().astimezone()
+            vars(still).update(
+                {name: copy(value) for name, value in vars(match).items() if type(value) in (list, dict)}
+            )
+            self._later(lambda: self._matches.save(still, now))
+
+    def saved_matches(self) -> list[Saved]:
+        """Newest first, without those open in another copy of the game."""
+        self.flush()
+        self._recovered = True
+        return self._matches.listed()
+
+    def load_match(self, id: str) -> Match | None:
+        self.flush()
+        return self._matches.load(id)
+
+    def delete_match(self, id: str) -> None:
+        """Its finished deals stay in the history."""
+        self._recover()
+        self._matches.delete(id)
+
+    def statistics(self) -> list[Row]:
+        return tally(self._deals())
+
+    def history_count(self) -> int:
+        return len(self._deals())
+
+    def history(self, start: int, count: int) -> list[Entry]:
+        """Finished deals, newest first."""
+        return [
+            Entry(deal.id, deal.finished_at.astimezone(), deal.game, tuple(name for name, _ in deal.seats), deal.winner)
+            for deal in self._deals()[::-1][start : start + count]
+        ]
+
+    def load_record(self, id: str) -> Record | None:
+        self.flush()
+        return self._history.load(id)
+
+    def export(self, record: Record) -> Path | None:
+        folders = [] if self._self_contained else [platformdirs.user_documents_path()]
+        folders.append(self.home / "exports")
+        stem = f"conquian-{record.setup.rules.game}-{record.finished_at:%Y-%m-%d-%H%M}"
+        path = _create_in_first(folders, stem, ".json", dump_record(record))
+        if not path:
+            self.problems.append(Problem(Cause.NOT_EXPORTED, folders[0]))
+        return path
+
+    def write_error_log(self, text: str) -> Path | None:
+        import tempfile  # launch is quicker without it
+
+        folders = [self.home / "logs"]
+        with suppress(OSError):
+            folders.append(Path(tempfile.gettempdir()))
+        stem = f"conquian-error-{datetime.now():%Y-%m-%d-%H%M%S}"
+        return _create_in_first(folders, stem, ".log", text.encode(errors="backslashreplace"))
+
+    def flush(self) -> None:
+        """Wait until every save so far is on the disk."""
+        while self._writes:
+            self._writes.popleft().result()
+
+    def close(self) -> None:
+        """Finish writing, and let other copies of the game have the open match."""
+        try:
+            self.flush()
+        finally:
+            self._matches.put_down()
+
+    def _later(self, write: Callable[[], None]) -> None:
+        self._writes.append(self._writer.submit(write))
+
+    def _recover(self) -> None:
+        """Listing the matches records a deal that a kill left unrecorded."""
+        self.flush()
+        if not self._recovered:
+            self.saved_matches()
+
+    def _deals(self) -> list[Summary]:
+        self._recover()
+        return self._history.summaries()
+
+
+def _create_in_first(folders: Iterable[Path], stem: str, suffix: str, contents: bytes) -> Path | None:
+    for folder in folders:
+        with suppress(OSError):
+            return create(folder, stem, suffix, contents)
+    return None

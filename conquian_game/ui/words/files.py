@@ -1,0 +1,42 @@
+"""Faults of files and disks, in the player's words."""
+
+import os
+from pathlib import Path
+
+from conquian_game.match.codec import printable
+from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
+from conquian_game.match.problems import Cause, Problem
+from conquian_game.ui.i18n import N_, _
+
+_CAUSES = {
+    Cause.MISSING: N_("There is no file {file}."),
+    Cause.UNREADABLE: N_("{file} could not be read. Check that you have permission to open it."),
+    Cause.NOT_A_FILE: N_("{file} is not an ordinary file."),
+    Cause.EMPTY: N_("The file {file} is empty."),
+    Cause.TOO_BIG: N_("The file {file} is over {megabytes} MB, far larger than any that the game writes."),
+    Cause.TOO_DEEP: N_("The file {file} is nested over {depth} levels deep, unlike any that the game writes."),
+    Cause.NOT_JSON: N_("The file {file} is cut short or damaged at line {detail}."),
+    Cause.WRONG_KIND: N_("The file {file} is not the kind of Conquian file that is needed here."),
+    Cause.NEWER: N_("The file {file} needs a newer version of Conquian."),
+    Cause.BAD_VALUE: N_("In the file {file}, the value of “{detail}” is missing or wrong."),
+    Cause.ILLEGAL_MOVE: N_("In the file {file}, move {detail} breaks the rules."),
+    Cause.BAD_SETTING: N_("The file {file} had a wrong value for “{detail}”. Only that went back to its default."),
+    Cause.IN_USE: N_("The match in {file} was opened in another Conquian window, so this one leaves it as it is."),
+    Cause.DISK_FULL: N_("The disk that holds {file} is full. You can play on, but nothing is saved until it has room."),
+    Cause.CANNOT_WRITE: N_("The game cannot write to {file}. You can play on, but your progress is not being saved."),
+    Cause.NOT_EXPORTED: N_("The deal could not be exported to {file}. The disk may be full or read-only."),
+}
+
+
+def path_text(path: Path) -> str:
+    """A path as text that can be drawn, with its accents even where the locale is plain ASCII."""
+    return printable(os.fsencode(path).decode(errors="replace"))
+
+
+def problem_text(problem: Problem) -> str:
+    cause, path, detail, aside = problem
+    file = path_text(Path(path.name) if aside else path)  # one whole path is enough to find it
+    text = _(_CAUSES[cause], file=file, detail=printable(detail), megabytes=MAX_MEGABYTES, depth=MAX_DEPTH)
+    if not aside:
+        return text
+    return text + " " + _("The file was set aside, unchanged, as {file}.", file=path_text(aside))
