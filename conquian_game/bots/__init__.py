@@ -1,6 +1,10 @@
-"""The computer opponents. They see a view, never a deal."""
+"""The computer opponents. They see a view, never a deal, and keep nothing between decisions."""
 
 import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TypeAlias
 
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
@@ -8,14 +12,40 @@ from conquian_game.rules.view import View
 LEVELS = ("easy", "normal", "expert")
 BOTS = ("random", "greedy", *LEVELS)
 
+# Each bot is the `choose` of the module that bears its name. It picks one of two or more legal moves.
+Policy: TypeAlias = Callable[[View, list[Move], random.Random], Move]
 
+
+@dataclass(frozen=True)
 class Bot:
-    def __init__(self, seed: int | None) -> None:
-        self._random = random.Random(seed)
+    policy: Policy
+    seed: int
 
     def choose(self, view: View) -> Move:
-        return view.tidied(self._random.choice(view.legal_moves()))
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError(f"seat {view.seat} has nothing to decide now")
+        return view.tidied(self.policy(view, moves, dice(self.seed, view)) if moves[1:] else moves[0])
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    return Bot(seed)
+    """One of `BOTS`. The same seed and view always give the same move."""
+    if name not in BOTS:
+        raise ValueError(f"unknown bot {name!r}; choose from {', '.join(BOTS)}")
+    policy = _any_move if name == "random" else import_module(f"{__name__}.{name}").choose
+    return Bot(policy, random.SystemRandom().getrandbits(64) if seed is None else seed)
+
+
+def decide(name: str, seed: int | None, view: View) -> Move:
+    """A whole decision in one call, for a worker process."""
+    return make_bot(name, seed).choose(view)
+
+
+def dice(seed: int | None, view: View) -> random.Random:
+    """Chance that differs from one position to the next, but not from one process to the next."""
+    position = view.position
+    return random.Random(f"{seed} {view.seat} {sorted(view.hand)} {position.centre} {len(position.events)}")
+
+
+def _any_move(view: View, moves: list[Move], chance: random.Random) -> Move:
+    return chance.choice(moves)

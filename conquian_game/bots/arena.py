@@ -1,0 +1,81 @@
+"""One bot against copies of another, each deck played from every seat."""
+
+import random
+import time
+from collections.abc import Iterable
+from math import sqrt
+from typing import NamedTuple
+
+from conquian_game.bots import make_bot
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.ruleset import Rules
+
+
+class Outcome(NamedTuple):
+    won: bool  # by the first bot's side
+    drawn: bool
+    thinking: tuple[list[float], list[float]]  # CPU seconds of each real choice, by the first bot and the second
+
+
+class Thinking(NamedTuple):
+    choices: int
+    median: float
+    p95: float
+    worst: float
+
+
+class Summary(NamedTuple):
+    deals: int
+    wins: int
+    losses: int
+    draws: int
+    share: float | None  # of decided deals; None if there were none
+    interval: tuple[float, float] | None
+    even_share: float  # what equal bots would get
+    thinking: tuple[Thinking, Thinking]
+
+
+def start(rules: Rules, seed: int, deck_number: int) -> Deal:
+    deck = list(rules.deck)
+    random.Random(f"deck {seed} {deck_number}").shuffle(deck)
+    return Deal.start(rules, deck)
+
+
+def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outcome:
+    """The match's deal of this number. With teams, the first bot plays every seat of its side."""
+    deck_number, own = divmod(number, rules.players)
+    deal = start(rules, seed, deck_number)
+    bot_seed = random.Random(f"bots {seed} {number}").getrandbits(64)
+    bots = make_bot(first, bot_seed), make_bot(second, bot_seed)
+    thinking: tuple[list[float], list[float]] = [], []
+    while (seat := deal.to_move) is not None:
+        view, side = deal.view(seat), not rules.same_side(own, seat)
+        began = time.process_time()
+        move = bots[side].choose(view)
+        spent = time.process_time() - began
+        if view.legal_moves()[1:]:
+            thinking[side].append(spent)
+        deal = deal.play(move)
+    return Outcome(deal.winner is not None and rules.same_side(own, deal.winner), deal.winner is None, thinking)
+
+
+def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
+    wins, draws = sum(outcome.won for outcome in outcomes), sum(outcome.drawn for outcome in outcomes)
+    decided = len(outcomes) - draws
+    first, second = (thinking(spent for outcome in outcomes for spent in outcome.thinking[side]) for side in (0, 1))
+    share, interval = (wins / decided, wilson(wins, decided)) if decided else (None, None)
+    even = 1 / (2 if rules.teams else rules.players)
+    return Summary(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second))
+
+
+def thinking(seconds: Iterable[float]) -> Thinking:
+    times = sorted(seconds)
+    return Thinking(len(times), *(times[int(part * (len(times) - 1))] if times else 0.0 for part in (0.5, 0.95, 1)))
+
+
+def wilson(wins: int, trials: int) -> tuple[float, float]:
+    """The 95% Wilson score interval."""
+    z = 1.96
+    spread = z * sqrt(wins * (trials - wins) / trials + z * z / 4)
+    centre, total = wins + z * z / 2, trials + z * z
+    return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)

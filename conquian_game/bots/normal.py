@@ -1,0 +1,53 @@
+"""Rules of thumb: count live cards, refuse a take that spoils a wait, force, and feed nobody who is waiting."""
+
+from random import Random
+
+from conquian_game.bots.greedy import largest_lay
+from conquian_game.bots.outs import Holding
+from conquian_game.rules.cards import Card
+from conquian_game.rules.melds import fits
+from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Phase
+from conquian_game.rules.unseen import live_cards
+from conquian_game.rules.view import View
+
+WINNER = 6  # what a card that would put him out is worth, beyond the cards that it lays
+
+
+def choose(view: View, moves: list[Move], chance: Random) -> Move:
+    position = view.position
+    if position.phase is Phase.ASK:
+        return moves[0] if position.hand_count(position.on_turn) else moves[-1]
+    takes = [move for move in moves if move.kind == "take"]
+    if takes and takes[-1].card is None:
+        return takes[-1]
+    live = live_cards(view)
+
+    def worth(move: Move) -> tuple[bool, int, float]:
+        holding = Holding.of(view, move)
+        promise = sum(
+            live[card] * (laid - len(holding.laid) + WINNER * (laid == position.rules.to_go_out))
+            for card, laid in holding.outs(live).items()
+        )
+        return not feeds(view, move.card), promise, chance.random()
+
+    def wait(move: Move | None) -> int:
+        return sum(live[card] for card in Holding.of(view, move).winners(live))
+
+    if position.phase is Phase.CAMBIO:
+        return max(moves, key=worth)
+    if takes:
+        take = max(largest_lay(takes, chance), key=worth)
+        if position.phase is Phase.FORCED or (wait(take) >= wait(None) and not feeds(view, take.card)):
+            return take
+    # Two cards kept in hand are most often a pair that waits for the last meld.
+    return next((move for move in moves if move.seat is not None and position.hand_count(move.seat) == 2), moves[-1])
+
+
+def feeds(view: View, discard: Card | None) -> bool:
+    """Whether this discard would put the next seat out, as anyone can see."""
+    position = view.position
+    seat = position.rules.next_seat(view.seat)
+    if discard is None or position.hand_count(seat):
+        return False
+    return fits(position.table_bags[seat], discard, position.rules.identical_sets)

@@ -1,0 +1,46 @@
+"""Outs: the live cards that a player could take."""
+
+from typing import NamedTuple
+
+from conquian_game.rules.cards import Card, cards_of, without
+from conquian_game.rules.melds import bag_of, fits, lays
+from conquian_game.rules.moves import Move
+from conquian_game.rules.shapes import near
+from conquian_game.rules.view import View
+
+
+class Holding(NamedTuple):
+    """One player's cards."""
+
+    hand: tuple[Card, ...]
+    laid: tuple[Card, ...]
+    identical: bool
+
+    @classmethod
+    def of(cls, view: View, move: Move | None = None) -> "Holding":
+        """The seat's cards now, or after this move."""
+        hand, laid = view.hand, cards_of(view.table)
+        if move and move.melds:
+            hand, laid = without((*hand, *laid, view.position.centre), cards_of(move.melds)), cards_of(move.melds)
+        return cls(without(hand, [move.card]) if move and move.card else hand, laid, view.position.rules.identical_sets)
+
+    def outs(self, live: dict[Card, int]) -> dict[Card, int]:
+        """Each live card that could be taken, with the most cards that the table would then hold."""
+        table, hand = bag_of(self.laid), bag_of(self.hand)
+        return {
+            card: sum(map(len, tables[-1]))
+            for card in near(self.hand + self.laid, self.identical)
+            if live[card] and (tables := lays(table, hand, card, self.identical))
+        }
+
+    def winners(self, live: dict[Card, int]) -> list[Card]:
+        """The live cards that would put the player out."""
+        return self._fitting(self.hand + self.laid, live)
+
+    def fitting(self, live: dict[Card, int]) -> list[Card]:
+        """The live cards that fit the table."""
+        return self._fitting(self.laid, live)
+
+    def _fitting(self, cards: tuple[Card, ...], live: dict[Card, int]) -> list[Card]:
+        bag = bag_of(cards)
+        return [card for card in near(cards, self.identical) if live[card] and fits(bag, card, self.identical)]

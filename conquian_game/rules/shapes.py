@@ -1,0 +1,47 @@
+"""The short melds, listed for those who plan ahead. Any longer meld is two or more of these."""
+
+from functools import cache
+from itertools import combinations, combinations_with_replacement, permutations
+
+from conquian_game.rules.cards import PACK, RANKS, Card, Meld
+from conquian_game.rules.melds import is_meld
+
+
+@cache
+def short_melds(identical: bool) -> tuple[Meld, ...]:
+    """Every meld of three, four or five cards."""
+    size = len(RANKS)
+    found: list[Meld] = []
+    for count in (3, 4, 5):
+        found += [PACK[low : low + count] for low in range(len(PACK) - count + 1)]
+        for at in range(size):
+            found += combinations_with_replacement(PACK[at::size], count)
+    return tuple(meld for meld in found if is_meld(meld, identical))
+
+
+@cache
+def partners(identical: bool) -> dict[Card, list[tuple[Card, Card]]]:
+    """For each card, the pairs that make a meld with it."""
+    pairs: dict[Card, list[tuple[Card, Card]]] = {card: [] for card in PACK}
+    for (first, second), thirds in completions(identical).items():
+        for third in thirds:
+            if (second, first) not in pairs[third]:
+                pairs[third].append((first, second))
+    return pairs
+
+
+@cache
+def completions(identical: bool) -> dict[tuple[Card, Card], list[Card]]:
+    """For each pair that is two thirds of a meld, in either order, the cards that complete it."""
+    thirds: dict[tuple[Card, Card], list[Card]] = {}
+    for meld in short_melds(identical):
+        if len(meld) == 3:
+            for first, second, third in dict.fromkeys(permutations(meld)):
+                thirds.setdefault((first, second), []).append(third)
+    return thirds
+
+
+def near(cards: tuple[Card, ...], identical: bool) -> list[Card]:
+    """The cards that make a meld with some two of these."""
+    thirds = completions(identical)
+    return list(dict.fromkeys(third for pair in combinations(cards, 2) for third in thirds.get(pair, ())))
