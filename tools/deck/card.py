@@ -20,7 +20,7 @@ def document(art: str, overlay: str = "") -> str:
 def face(art: str, label: str, sign: str, colour: str) -> str:
     """A whole face. The sign is centred on the origin and about 32 units across."""
     text = lettering(label, colour)
-    index = place(text, 29, 17) + place(sign, 29, 72)
+    index = place(text, 29.5, 17) + place(sign, 28.5, 72.5, 0.9)
     return document(art + two_way(index), _large_index(text, sign, colour))
 
 

@@ -14,6 +14,11 @@ GLYPHS = {
     "6": (18, "M15.5 1.5C6 -3.5 0 5 0 18C0 28 3 32 9 32C21 32 21 13 9.5 13C4 13 0.5 17 0.2 22"),
     "7": (18, "M0 3L0 0L18 0C12 9 7.5 20 6.5 32"),
     "A": (23, "M0 32L10.5 0L12.5 0L23 32M4 23L19 23"),
+    "C": (20, "M20 4C13 -4 0 -1 0 16C0 33 13 36 20 28"),
+    "I": (0, "M0 0L0 32"),
+    "N": (20, "M0 32L0 0L20 32L20 0"),
+    "O": (22, "M11 0C3 0 0 7 0 16C0 25 3 32 11 32C19 32 22 25 22 16C22 7 19 0 11 0Z"),
+    "U": (20, "M0 0L0 21C0 36 20 36 20 21L20 0"),
     "J": (17, "M7 0L17 0M15.5 0L15.5 23C15.5 35 0 35 0 24"),
     "Q": (23, "M11 0C3 0 0 7 0 15.5C0 24 3 31 11 31C19 31 22 24 22 15.5C22 7 19 0 11 0ZM12 22Q17 31 24 35"),
     "K": (20, "M0 0L0 32M19 0L1 19M8 12.5L20 32"),
@@ -23,13 +28,19 @@ NARROW_ONE = (6, "M0 5Q4 3.5 6 0L6 32")
 PEN = 6.4
 
 
+def letter(char: str, colour: str) -> str:
+    """One character, centred on the origin."""
+    width, path = GLYPHS[char]
+    return line(warp(path, lambda x, y: (x - width / 2, y - 16)), PEN, colour)
+
+
 def lettering(text: str, colour: str) -> str:
     """One or two characters, centred on x = 0 and hanging from y = 0."""
     if len(text) == 1:
         width, path = GLYPHS[text]
         return line(warp(path, lambda x, y: ((x - width / 2) * 1.08, y)), PEN, colour)
     width, path = NARROW_ONE if text[1] == "1" else GLYPHS[text[1]]
-    squeeze, gap = (1.15, 9.0) if text[1] == "1" else (0.84, 9.2)
+    squeeze, gap = (1.15, 9.0) if text[1] == "1" else (0.8, 8.8)
     left = -(NARROW_ONE[0] + gap + width * squeeze) / 2
     first = warp(NARROW_ONE[1], lambda x, y: (left + x, y))
     second = warp(path, lambda x, y: (left + NARROW_ONE[0] + gap + x * squeeze, y))

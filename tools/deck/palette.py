@@ -39,3 +39,29 @@ STEEL = "#d5dee6"
 STEEL_DARK = "#94a5b8"
 BLACK = "#211d26"
 SLATE = "#474252"
+
+# The ink for the shadowed side of each colour.
+SHADE = {
+    WHITE: STEEL,
+    SAND: SAND_DARK,
+    GOLD: GOLD_DARK,
+    GOLD_LIGHT: GOLD,
+    ORANGE: RED,
+    RED: RED_DARK,
+    ROSA: ROSA_DARK,
+    BLUE: BLUE_DARK,
+    BLUE_LIGHT: BLUE,
+    GREEN: GREEN_DARK,
+    GREEN_LIGHT: GREEN,
+    BROWN: BROWN_DARK,
+    BROWN_LIGHT: BROWN,
+    BROWN_DARK: INK,
+    SKIN: TAN,
+    TAN: BROWN_LIGHT,
+    STEEL: STEEL_DARK,
+    STEEL_DARK: SLATE,
+    SLATE: BLACK,
+}
+
+# The pale ground behind the figures of each suit.
+TINTS = {"o": "#fbe7ac", "c": "#fadbcb", "e": "#dbe8ec", "b": "#e1ebc4"}

@@ -1,11 +1,18 @@
 """Assembles a Spanish face: frame, picture and indices."""
 
 from ..card import SUITS, face
+from ..ornament import halo
 from ..svg import line, place, two_way
+from .aces import ACES
+from .caballos import CABALLOS
 from .pips import pips
+from .reyes import REYES
+from .scenery import ground
+from .sotas import SOTAS
 from .suits import COLOURS, sign
 
-GAP = 13
+COURTS = {10: SOTAS, 11: CABALLOS, 12: REYES}
+GAP = 15
 
 
 def frame(suit: str) -> str:
@@ -17,5 +24,10 @@ def frame(suit: str) -> str:
 
 
 def spanish_face(rank: int, suit: str) -> str:
-    art = pips(rank, suit) if 1 < rank < 10 else place(sign(suit), 100, 155, 4 if rank == 1 else 2.5)
-    return face(frame(suit) + art, str(rank), sign(suit), COLOURS[suit])
+    if rank == 1:
+        art = place(ACES[suit](), 100, 155)
+    elif rank in COURTS:
+        art = ground() + COURTS[rank][suit]()
+    else:
+        art = pips(rank, suit)
+    return face(frame(suit) + halo(suit) + art, str(rank), sign(suit), COLOURS[suit])

@@ -111,10 +111,10 @@ def sign(suit: str) -> str:
         goblet = "M0 -14L13 -14C13 -4 9 1 2.8 3L2.8 8Q4 11 9.5 12L9.5 15L0 15"
         return shape(symmetric(goblet), RED, 1.6) + line("M-10.5 -9L10.5 -9", 2.2, GOLD)
     if suit == "e":
-        blade = "M0 -17L5.2 -10L5.2 4L12 4L12 8.5L2.6 8.5L2.6 12Q5.5 16.5 0 16.7"
-        return shape(symmetric(blade), BLUE, 1.5) + flat("M0 -14L0 3.5L-3.7 3.5L-3.7 -9.5Z", BLUE_LIGHT)
+        blade = "M0 -18.5L4.4 -11L4.4 5L11.5 5L11.5 9.2L2.3 9.2L2.3 13.5Q5 18 0 18.3"
+        return shape(symmetric(blade), BLUE, 1.5) + flat("M0 -15.5L0 4.5L-3 4.5L-3 -10.5Z", BLUE_LIGHT)
     cudgel = (
-        "M-2.8 17L-4 3L-8.5 -1L-6.5 -4L-5.8 -3.5C-11 -16 -4 -19 0 -19C6 -19 9 -14 6.8 -7.5L9.5 -8L10.5 -4"
-        "L4.8 1L2.8 17Q0 19 -2.8 17Z"
+        "M-2.4 18L-3.2 6L-8.5 1.5L-6.3 -1.5L-4 0L-6.2 -13C-7.5 -21.5 7.5 -21.5 6.2 -13L5.8 -9.5"
+        "L9 -11.5L11 -8.3L4.4 -3L2.4 18Q0 19.5 -2.4 18Z"
     )
-    return place(shape(cudgel, GREEN, 1.6) + line("M-2 -14Q-3.5 -10 -1.5 -2", 2.2, GREEN_LIGHT), turn=32)
+    return place(shape(cudgel, GREEN, 1.6) + line("M-2.2 -15L-0.8 -2", 2, GREEN_LIGHT), turn=35)

@@ -1,0 +1,1 @@
+"""Parts of people and horses, shared by the Spanish and French courts."""
