@@ -19,14 +19,15 @@ def document(art: str, overlay: str = "") -> str:
 
 def face(art: str, label: str, sign: str, colour: str) -> str:
     """A whole face. The sign is centred on the origin and about 32 units across."""
-    text = lettering(label, colour)
-    index = place(text, 29.5, 17) + place(sign, 28.5, 72.5, 0.9)
-    return document(art + two_way(index), _large_index(text, sign, colour))
+    index = place(lettering(label, colour), 29.5, 17) + place(sign, 28.5, 72.5, 0.9)
+    return document(art + two_way(index), _large_index(label, sign, colour))
 
 
-def _large_index(text: str, sign: str, colour: str) -> str:
-    # The plate stops just inside the card's edge, so that it reads as a corner of the card, not as a sticker.
-    plate = flat("M1.6 14C1.6 7.2 7.2 1.6 14 1.6L83 1.6L83 145Q83 159 69 159L1.6 159Z", CREAM)
-    rule = line("M82.8 7L82.8 145Q82.8 158.8 69 158.8L7 158.8", 1.8, colour)
-    art = plate + rule + place(text, 42, 15, 1.9) + place(sign, 42, 121, 1.95)
+def _large_index(label: str, sign: str, colour: str) -> str:
+    # The plate runs out to the card's edge, so that it reads as a corner and not as a sticker.
+    # It is tall rather than wide, because the courts' faces begin at x = 71.
+    plate = flat("M1.6 14C1.6 7.2 7.2 1.6 14 1.6L70 1.6L70 139Q70 153 56 153L1.6 153Z", CREAM)
+    rule = line("M70 2.5L70 139Q70 153 56 153L2.5 153", 1.8, colour)
+    text = lettering(label, colour, stretch=1.18 if len(label) > 1 else 1.05)
+    art = plate + rule + place(text, 35.8, 15, 1.62 if len(label) > 1 else 1.82) + place(sign, 35.8, 117, 1.7)
     return f'<g id="large-index" display="none">\n{art}</g>\n'

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 Point = tuple[float, float]
 Segment = tuple[str, list[Point]]
@@ -36,7 +37,7 @@ def symmetric(half: str) -> str:
     """Close one side of an outline with its reflection in x = 0."""
     segments = parse(half)
     back: list[Segment] = []
-    for (_, before), (command, points) in zip(segments, segments[1:], strict=False):
+    for (_, before), (command, points) in pairwise(segments):
         back.insert(0, (command, [(-x, y) for x, y in [*points[-2::-1], before[-1]]]))
     x, y = segments[-1][1][-1]
     bridge: list[Segment] = [("L", [(-x, y)])] if x else []

@@ -1,4 +1,4 @@
-"""Numerals and letters for the indices, as the centre lines of a broad pen, 32 units high."""
+"""Numerals and letters for the indices and the as de oros, as the centre lines of a broad pen, 32 units high."""
 
 from .geometry import warp
 from .svg import line
@@ -34,14 +34,14 @@ def letter(char: str, colour: str) -> str:
     return line(warp(path, lambda x, y: (x - width / 2, y - 16)), PEN, colour)
 
 
-def lettering(text: str, colour: str) -> str:
-    """One or two characters, centred on x = 0 and hanging from y = 0."""
+def lettering(text: str, colour: str, stretch: float = 1) -> str:
+    """One or two characters, centred on x = 0 and hanging from y = 0. `stretch` makes them taller."""
     if len(text) == 1:
         width, path = GLYPHS[text]
-        return line(warp(path, lambda x, y: ((x - width / 2) * 1.08, y)), PEN, colour)
+        return line(warp(path, lambda x, y: ((x - width / 2) * 1.08, y * stretch)), PEN, colour)
     width, path = NARROW_ONE if text[1] == "1" else GLYPHS[text[1]]
     squeeze, gap = (1.15, 9.0) if text[1] == "1" else (0.8, 8.8)
     left = -(NARROW_ONE[0] + gap + width * squeeze) / 2
-    first = warp(NARROW_ONE[1], lambda x, y: (left + x, y))
-    second = warp(path, lambda x, y: (left + NARROW_ONE[0] + gap + x * squeeze, y))
+    first = warp(NARROW_ONE[1], lambda x, y: (left + x, y * stretch))
+    second = warp(path, lambda x, y: (left + NARROW_ONE[0] + gap + x * squeeze, y * stretch))
     return line(first + second, PEN - 0.5, colour)

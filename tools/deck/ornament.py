@@ -1,6 +1,7 @@
 """Leaves, flowers and ribbons for the aces, the pips and the backs."""
 
 import math
+from itertools import pairwise
 
 from .geometry import Point, around, parse, scalloped, shifted, turned
 from .palette import CREAM, GOLD, GREEN, GREEN_DARK, GREEN_LIGHT, RED, SHADE, TINTS
@@ -14,7 +15,7 @@ def _along(curve: list[Point], t: float) -> tuple[Point, float]:
     """A point of a cubic curve, and the heading there."""
     while len(curve) > 1:
         (x0, y0), (x1, y1) = curve[:2]
-        curve = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in zip(curve, curve[1:], strict=False)]
+        curve = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(curve)]
     return curve[0], math.degrees(math.atan2(x1 - x0, y0 - y1))
 
 
@@ -54,6 +55,11 @@ def bow(colour: str) -> str:
         + flat("M5 0C14 -6 24 -9 26 -5C26 0 14 2 5 0Z", SHADE[colour])
     )
     return mirrored(half) + shape("M-5 -5Q0 -7 5 -5Q6.5 0 5 5Q0 7 -5 5Q-6.5 0 -5 -5Z", colour, 1.1)
+
+
+def garland(colour: str) -> str:
+    """For the empty middle of a two or a four."""
+    return place(mirrored(laurel("M8 0C22 0 38 0 54 0", 4, 0.8)) + flower(colour), 100, 155)
 
 
 def halo(suit: str) -> str:

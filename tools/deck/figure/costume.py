@@ -1,5 +1,7 @@
 """Trimmings and footwear that several figures wear."""
 
+from collections.abc import Iterable
+
 from ..geometry import Point, around, scalloped, scattered, star, warp
 from ..palette import GOLD, INK, RED, SHADE, WHITE
 from ..svg import beads, cord, disc, flat, line, shaded, shape
@@ -12,7 +14,7 @@ def ermine(path: str, tails: list[Point]) -> str:
     return shape(path, WHITE) + flat(scattered("M0 -3Q2.3 1 1.3 3L0 2L-1.3 3Q-2.3 1 0 -3Z", tails), INK)
 
 
-def brocade(points: list[Point], colour: str, motif: str = SPRIG) -> str:
+def brocade(points: Iterable[Point], colour: str, motif: str = SPRIG) -> str:
     return flat(scattered(motif, points), colour)
 
 

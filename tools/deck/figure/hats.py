@@ -19,7 +19,7 @@ def plume(colour: str) -> str:
 def beret(colour: str, trim: str, feather: str) -> str:
     puff = "M-16 -10C-28 -11 -27 -22 -15 -26C-3 -32 17 -32 22 -23C25 -17 20 -13 14 -12Z"
     return (
-        place(plume(feather), 0, -22, 0.85, 0)
+        place(plume(feather), 5, -24, 0.85, 2)
         + shaded(puff, colour, flat("M-16 -10C-24 -11 -26 -15 -24.5 -19Q-4 -24 22.5 -19Q20 -13 14 -12Z", SHADE[colour]))
         + line("M-9 -19L-6 -26M2 -20L4 -27M12 -20L14 -26", 0.8)
         + shape("M-17.5 -8Q-2 -15 15.5 -10.5L16 -15.5Q-2 -20.5 -18.5 -13Z", trim, 1.1)
@@ -81,7 +81,7 @@ def hunting_cap(colour: str, trim: str, feather: str) -> str:
 
 def wide_hat(colour: str, trim: str, feather: str) -> str:
     return (
-        place(plume(feather), -6, -19, 1, 5)
+        place(plume(feather), -5, -20, 0.9, 10)
         + shape("M-30 -8C-26 -19 14 -27 29 -19C27 -10 -18 -3 -30 -8Z", SHADE[colour], 1.2)
         + shape("M-14 -15L-13 -29Q-2 -37 10 -32L14 -19Z", colour, 1.2)
         + shape("M-14 -15L-13.7 -22Q0 -23 12.5 -25.5L14 -19Z", trim, 0.9)

@@ -1,6 +1,7 @@
 """Tapering shapes grown round a spine: sleeves, legs, ribbons and plumes."""
 
 import math
+from itertools import pairwise
 
 from ..geometry import Point, Segment, unparse
 from ..palette import SHADE
@@ -27,7 +28,7 @@ def _through(points: list[Point]) -> list[Segment]:
         scale = reach / math.dist(before, after)
         return points[i][0] + (after[0] - before[0]) * scale, points[i][1] + (after[1] - before[1]) * scale
 
-    reaches = [math.dist(a, b) / 3 for a, b in zip(points, points[1:], strict=False)]
+    reaches = [math.dist(a, b) / 3 for a, b in pairwise(points)]
     return [("C", [handle(i, reach), handle(i + 1, -reach), points[i + 1]]) for i, reach in enumerate(reaches)]
 
 

@@ -62,7 +62,6 @@ def _king(suit: str, livery: Livery) -> str:
         + line("M-13 44L0 50L13 44M-13 50L0 56L13 50", 1.6, GOLD)
         + mirrored(ermine(collar, [(20, 29), (31, 29), (19, 40), (18.5, 51)]))
         + braid("M-14 25Q-13 42 0 44Q13 42 14 25", 2.8)
-        + place(medal(), 0, 46, 0.9)
     )
 
 
@@ -149,7 +148,7 @@ def _head(rank: int, suit: str) -> str:
         (11, "c"): head("long", GOLD, _tiara(RED), lady=True),
         (11, "e"): head("parted", SLATE, _tiara(BLUE) + _earring(), lady=True),
         (11, "b"): head("parted", BROWN_DARK, _braids() + _tiara(GREEN) + _garland(), skin=TAN, lady=True),
-        (10, "o"): head("curls", BROWN_DARK, wide_hat(RED, GOLD, WHITE), skin=TAN),
+        (10, "o"): head("curls", BROWN_DARK, wide_hat(RED, GOLD, BLUE), skin=TAN),
         (10, "c"): head("bob", BROWN_LIGHT, chaperon(RED, GOLD, WHITE), moustache=True),
         (10, "e"): head("short", BROWN, beret(BLUE, GOLD, RED), moustache=True),
         (10, "b"): head("bob", BROWN, hunting_cap(GREEN, RED, GOLD)),
@@ -164,9 +163,9 @@ def court(rank: int, suit: str) -> str:
     if rank == 11:
         bust += _necklace(livery.lining)
     hand = regalia.held(rank, suit) + place(fist(skin), scale=0.78, flip=True)
-    cuff = shape("M9 -2Q14 2 15 14L5 14L7.5 7Z", livery.inner, 0.9) + cord("M10 -1.5L8 8", 2.2, WHITE, 0.7)
-    bust += place(hand + cuff, 33, 42)
-    half = place(bust, 100, 75, 1.38) + place(sign(suit), 171, 31, 0.85)
+    cuff = shape("M9 -2.5Q19 2 20.5 16L6 17Q8 12 7 8Z", livery.lining, 0.9) + cord("M10 -1.5L8 8", 2.2, WHITE, 0.7)
+    bust += place(hand + cuff, 32, 40, turn=4)
+    half = place(bust, 100, 75, 1.38) + place(sign(suit), 172, 29, 0.8)
     belt = shape("M26 150.5L174 150.5Q177 155 174 159.5L26 159.5Q23 155 26 150.5Z", GOLD) + beads(
         "M30 155L171 155", 3.4, 6.9, RED_DARK
     )

@@ -2,8 +2,8 @@
 
 from ..card import face
 from ..geometry import Point
-from ..ornament import halo
-from ..palette import TINTS, WHITE
+from ..ornament import garland, halo
+from ..palette import ORANGE, TINTS
 from ..svg import place
 from .aces import ace
 from .courts import court
@@ -11,7 +11,7 @@ from .field import field
 from .suits import COLOURS, sign
 
 LABELS = {1: "A", 10: "J", 11: "Q", 12: "K"}
-CORNERS: list[Point] = [(77, 56), (123, 56), (77, 254), (123, 254)]
+CORNERS: list[Point] = [(77, 58), (123, 58), (77, 252), (123, 252)]
 SIDES: list[Point] = [(77, 155), (123, 155)]
 PIPS: dict[int, list[Point]] = {
     2: [(100, 68), (100, 242)],
@@ -19,7 +19,7 @@ PIPS: dict[int, list[Point]] = {
     4: CORNERS,
     5: [*CORNERS, (100, 155)],
     6: [*CORNERS, *SIDES],
-    7: [*CORNERS, *SIDES, (100, 105)],
+    7: [*CORNERS, *SIDES, (100, 106)],
 }
 
 
@@ -27,8 +27,8 @@ def french_face(rank: int, suit: str) -> str:
     if rank == 1:
         art = halo(suit) + ace(suit)
     elif rank in PIPS:
-        scale = 1.9 if rank < 4 else 1.36
-        art = field(WHITE) + halo(suit)
+        scale = 2 if rank < 4 else 1.36
+        art = field(TINTS[suit]) + (garland(ORANGE) if rank in (2, 4) else "")
         art += "".join(place(sign(suit), x, y, scale, 180 * (y > 155)) for x, y in PIPS[rank])
     else:
         art = field(TINTS[suit]) + court(rank, suit)

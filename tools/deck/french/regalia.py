@@ -22,7 +22,7 @@ from ..svg import cord, disc, flat, line, place, shaded, shape
 
 
 def _staff(top: float, colour: str) -> str:
-    return cord(f"M0 11L0 {top}", 2.2, colour, 0.8)
+    return cord(f"M0 16L0 {top}", 2.2, colour, 0.8)
 
 
 def _sword() -> str:

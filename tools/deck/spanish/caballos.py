@@ -9,6 +9,7 @@ from ..figure.limbs import Spine, band, limb, striped
 from ..geometry import shifted
 from ..ornament import bow
 from ..palette import (
+    BLACK,
     BLUE,
     BROWN,
     BROWN_DARK,
@@ -124,7 +125,7 @@ def espadas() -> str:
 
 def bastos() -> str:
     """A charro."""
-    rider = _sarape() + _charging(_seat(SLATE, SLATE, BROWN_LIGHT, GOLD), SLATE, SLATE, GOLD, TAN, club(88, 0.95))
+    rider = _sarape() + _charging(_seat(SLATE, SLATE, BROWN_LIGHT, GOLD), SLATE, SLATE, BLACK, TAN, club(88, 0.95))
     rider += place(
         head("short", SLATE, sombrero(RED), skin=TAN, moustache=True) + place(bow(RED), 1, 25, 0.4), 1, -82, 1.02
     )

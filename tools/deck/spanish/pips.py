@@ -1,7 +1,7 @@
 """The two to the seven, in the customary arrangements."""
 
 from ..geometry import Point
-from ..ornament import bow, flower, laurel
+from ..ornament import bow, flower, garland, laurel
 from ..palette import BLUE, RED, ROSA
 from ..svg import mirrored, place, two_way
 from .suits import club, coin, cup, sword
@@ -31,7 +31,7 @@ CUPS: dict[int, tuple[float, list[Point]]] = {
 # Swords and clubs, by rank: the scale, the length, and the centre and tilt of each.
 STAVES: dict[int, tuple[float, float, list[tuple[float, float, float]]]] = {
     2: (1.35, 190, [(75, 155, 0), (125, 155, 180)]),
-    3: (1.12, 226, [(100, 155, -17), (100, 155, 17), (100, 155, 180)]),
+    3: (1.06, 236, [(100, 155, -19), (100, 155, 19), (100, 155, 180)]),
     4: (1.08, 110, [(75, 80, 0), (125, 80, 0), (75, 230, 180), (125, 230, 180)]),
     5: (0.96, 116, [(69, 76, 0), (131, 76, 0), (69, 234, 180), (131, 234, 180), (100, 148, 0)]),
     6: (0.85, 146, [(x, y, turn) for y, turn in ((86, 0), (224, 180)) for x in (66, 100, 134)]),
@@ -39,14 +39,10 @@ STAVES: dict[int, tuple[float, float, list[tuple[float, float, float]]]] = {
 }
 
 
-def _garland(colour: str) -> str:
-    return place(mirrored(laurel("M8 0C22 0 38 0 54 0", 4, 0.8)) + flower(colour), 100, 155)
-
-
 def _trimming(rank: int, suit: str) -> str:
     """Foliage in the wide gaps of the low cards. It is kept slight so that nobody counts it."""
     if rank == 4 or (rank == 2 and suit in "oc"):
-        return _garland(RED if suit in "ob" else BLUE if suit == "c" else ROSA)
+        return garland(RED if suit in "ob" else BLUE if suit == "c" else ROSA)
     if rank == 3 and suit in "eb":
         return place(bow(RED), 100, 155, 1.2)
     if rank == 3 and suit == "c":

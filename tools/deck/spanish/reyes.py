@@ -177,7 +177,7 @@ def bastos() -> str:
         + shape("M141 146C144 170 140 196 130 210C126 186 128 160 141 146Z", RED_DARK)
         + place(lapel, 87, 0)
         + place(lapel, 87, 0, flip=True)
-        + braid("M72 160Q87 166 102 160", 7, RED, GOLD_LIGHT)
+        + braid("M76 161Q87 165 98 161", 7, RED, GOLD_LIGHT)
         + place(medal(), 87, 163, 1.3)
         + shape(
             "M48 112C36 128 30 146 32 160C32 184 36 200 44 212C54 196 62 172 62 150Q54 140 60 120Q52 120 48 112Z", GREEN
@@ -190,7 +190,7 @@ def bastos() -> str:
         + braid("M140 146C128 160 126 186 130 208", 3.6)
         + place(club(160, 1.35), 153, 158, turn=3)
         + place(fist(), 153, 157, 1.05)
-        + place(head("long", ORANGE, crown("pearls", GREEN), "forked"), 87, 66, 1.18)
+        + place(head("bob", ORANGE, crown("leaves", GREEN), "forked"), 87, 66, 1.18)
     )
 
 
