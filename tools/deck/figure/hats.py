@@ -33,7 +33,7 @@ def chaperon(colour: str, trim: str, feather: str) -> str:
     cap = "M-14 -16C-15 -28 -4 -35 8 -33C20 -32 27 -24 24 -14Q19 -14 15 -19Z"
     roll = "M-17 -6C-23 -8 -22 -16 -17 -18Q-1 -24 15 -20C20 -18 20 -11 15 -9.5Q-1 -13.5 -17 -6Z"
     return (
-        place(plume(feather), -11, -17, 0.95, 5)
+        place(plume(feather), -9, -19, 0.85, 18)
         + shaded(cap, colour, flat("M0 -22Q12 -30 24 -14Q19 -14 15 -19Z", SHADE[colour]))
         + shaded(roll, trim, line("M-17 -16L-12.5 -9.5M-9.5 -19L-5 -12M-1.5 -20L2 -12.5M7 -20L10 -12", 2.6, colour))
     )
