@@ -19,6 +19,7 @@ from conquian_game.rules.ruleset import GAMES
 from conquian_game.rules.stakes import Ledger
 
 _CARD_FIELDS = re.compile(r"(deck|cuts|orders|picked)\b")  # to the annotations, a card is any string
+_LONGEST_MOVE = 200  # characters; the rules would labour for minutes over a take of a million cards
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -64,6 +65,7 @@ def _decode(kind: Any, data: Any, where: str) -> Any:
         require(type(data) is kind or (kind is float and type(data) is int), where)
         return data
     if kind is Move:
+        require(isinstance(data, str) and len(data) <= _LONGEST_MOVE, where)
         return Move.parse(data)
     if kind is datetime:
         return datetime.fromisoformat(decode(str, data, where)).astimezone()
@@ -120,5 +122,5 @@ def replayed(setup: Setup, deck: Iterable[Card], dealer: int, moves: Iterable[Mo
         try:
             deals.append(deals[-1].play(move))
         except IllegalMove:
-            raise BadContent(f"{number} ({str(move)[:80]})", Cause.ILLEGAL_MOVE) from None
+            raise BadContent(f"{number} ({move})", Cause.ILLEGAL_MOVE) from None
     return deals

@@ -58,7 +58,7 @@ def _parse(contents: bytes) -> object:
     if not text.strip():
         raise BadContent("", Cause.EMPTY)
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=_number)
     except RecursionError:
         raise BadContent("", Cause.TOO_DEEP) from None
     except ValueError as error:
@@ -70,6 +70,12 @@ def _parse(contents: bytes) -> object:
         if not level:
             return data
     raise BadContent("", Cause.TOO_DEEP)
+
+
+def _number(text: str) -> float:
+    """Some tools write 2 as 2.0. A huge one has lost its last digits, and stays a float so as to be refused."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _fields(data: object, kind: str) -> dict[str, Any]:

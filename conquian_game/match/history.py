@@ -11,12 +11,13 @@ from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from conquian_game.match.codec import decode, known_seats
 from conquian_game.match.folder import Folder
 from conquian_game.match.match import Seat
 from conquian_game.match.problems import require
-from conquian_game.match.records import Record, dump_record, read_record
+from conquian_game.match.records import Record, dump_record, read_record, read_result
 from conquian_game.match.statistics import Summary
 from conquian_game.rules.ruleset import GAMES
 
@@ -39,7 +40,7 @@ class History:
         if not self.has(id):
             if not self._folder.write(self._path(id), dump_record(record)):
                 return False
-            self._note(id, record)
+            self._note(_summary(id, vars(record)))
         return True
 
     def load(self, id: str) -> Record | None:
@@ -52,8 +53,8 @@ class History:
             if ids - self._summaries.keys():
                 self._summaries |= {summary.id: summary for summary in _parse(self._index_lines())}
             for id in ids - self._summaries.keys():
-                if record := self.load(id):
-                    self._note(id, record)
+                if fields := self._folder.read(self._path(id), read_result):
+                    self._note(_summary(id, fields))
             self._ids = ids & self._summaries.keys()
             self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
         return self._in_order
@@ -61,11 +62,9 @@ class History:
     def _path(self, id: str) -> Path:
         return self._folder.home / "deals" / f"{id}.json"
 
-    def _note(self, id: str, record: Record) -> None:
-        rules, seats = record.setup.rules, record.setup.seats
-        result = record.winner, record.helped, record.practice
-        self._summaries[id] = Summary(record.finished_at, id, rules.game, rules.teams, seats, *result)
-        line = [INDEX_VERSION, id, record.finished_at.isoformat(), *result, rules.game, rules.teams, *sum(seats, ())]
+    def _note(self, summary: Summary) -> None:
+        finished_at, id, game, teams, seats, *result = self._summaries[summary.id] = summary
+        line = [INDEX_VERSION, id, finished_at.isoformat(), *result, game, teams, *sum(seats, ())]
         with suppress(OSError), self._index.open("ab") as index:
             index.write(f"\n{json.dumps(line)}".encode())  # the break comes first, to close a line cut short
 
@@ -75,6 +74,11 @@ class History:
                 self._index.unlink()
             return self._index.read_text("utf-8", "replace").split("\n")
         return []
+
+
+def _summary(id: str, fields: dict[str, Any]) -> Summary:
+    setup, result = fields["setup"], (fields["winner"], fields["helped"], fields["practice"])
+    return Summary(fields["finished_at"], id, setup.rules.game, setup.rules.teams, setup.seats, *result)
 
 
 def _parse(lines: Iterable[str]) -> Iterator[Summary]:

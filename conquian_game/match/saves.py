@@ -8,7 +8,6 @@ from conquian_game.match import documents
 from conquian_game.match.codec import check_ledger, decode_fields, encode, field_types, replayed
 from conquian_game.match.match import Match, Result
 from conquian_game.match.problems import require
-from conquian_game.rules.position import Phase
 from conquian_game.rules.stakes import settle
 
 
@@ -38,6 +37,5 @@ def _build(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
         require(match.results[-1] == Result(match.number, deal.winner, ledger), "results")
     require(all(seat in seats for seat in match.orders), "orders")
     require(all(len(cut) == len(seats) for cut in match.cuts), "cuts")
-    if match.picked:
-        require(deal.position.phase is Phase.CAMBIO and match.picked in deal.hands[deal.to_move or 0], "picked")
+    require(not match.picked or any(match.picked in deal.hands[seat] for seat in match.setup.people), "picked")
     return match, saved_at

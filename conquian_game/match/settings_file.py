@@ -9,7 +9,7 @@ from conquian_game.match import documents
 from conquian_game.match.codec import decode, encode, field_types
 from conquian_game.match.folder import Folder
 from conquian_game.match.locks import claim
-from conquian_game.match.problems import BadContent, Cause, Problem, require
+from conquian_game.match.problems import BadContent, Cause, Problem
 from conquian_game.match.settings import CHOICES, Settings
 
 
@@ -50,8 +50,7 @@ class SettingsFile:
             if name in stored:
                 try:
                     value = decode(kind, stored[name], name)
-                    require(name not in CHOICES or value in CHOICES[name], name)
-                    values[name] = value
+                    values[name] = _choice(name, value) if name in CHOICES else value
                 except BadContent:
                     bad.append(name)
                     del stored[name]
@@ -60,6 +59,13 @@ class SettingsFile:
                 return None, values
             self._write(stored)
         return stored, values
+
+
+def _choice(name: str, value: object) -> object:
+    for choice in CHOICES[name]:
+        if str(choice).lower() == str(value).strip().lower():
+            return choice
+    raise BadContent(name)
 
 
 def _read_fields(path: Path) -> dict[str, Any]:

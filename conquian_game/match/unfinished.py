@@ -1,5 +1,6 @@
 """The matches that can be resumed. A copy of the game claims the one it has open, and leaves others' alone."""
 
+import zlib
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -112,4 +113,5 @@ class Unfinished:
 
 def _record_id(match: Match) -> str:
     """The same however often the deal is saved, which is what keeps it from counting twice."""
-    return f"{match.id}-{match.ordinal + 1:04}"
+    played = " ".join((*match.deck, *map(str, match.moves)))  # a match restored from a backup may go another way
+    return f"{match.id}-{match.ordinal + 1:04}-{zlib.crc32(played.encode()):08x}"

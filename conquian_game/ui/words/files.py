@@ -15,7 +15,7 @@ _CAUSES = {
     Cause.EMPTY: N_("The file {file} is empty."),
     Cause.TOO_BIG: N_("The file {file} is over {megabytes} MB, far larger than any that the game writes."),
     Cause.TOO_DEEP: N_("The file {file} is nested over {depth} levels deep, unlike any that the game writes."),
-    Cause.NOT_JSON: N_("The file {file} is cut short or damaged at line {detail}."),
+    Cause.NOT_JSON: N_("The file {file} is cut short or damaged at line {detail}: it is not valid JSON."),
     Cause.WRONG_KIND: N_("The file {file} is not the kind of Conquian file that is needed here."),
     Cause.NEWER: N_("The file {file} needs a newer version of Conquian."),
     Cause.BAD_VALUE: N_("In the file {file}, the value of “{detail}” is missing or wrong."),

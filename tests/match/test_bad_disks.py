@@ -1,0 +1,103 @@
+"""Disks that refuse. They are simulated, since permissions mean nothing to root."""
+
+import errno
+import os
+import tempfile
+from pathlib import Path
+
+from conquian_game.match.problems import Cause
+from conquian_game.match.records import Record
+from conquian_game.match.settings import Settings
+from tests.match.playing import begun, causes, finish, setup_of, step, won_by
+
+
+def failing(code):
+    def fail(*args, **options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def make_read_only(monkeypatch):
+    refuse, open_file = failing(errno.EROFS), Path.open
+    for name in ("mkdir", "rename", "replace", "unlink"):
+        monkeypatch.setattr(Path, name, refuse)
+    monkeypatch.setattr(
+        Path, "open", lambda path, mode="r", **how: open_file(path, mode, **how) if "r" in mode else refuse()
+    )
+
+
+def play_on(store, match):
+    while match.deal.to_move is not None:
+        store.save_match(step(match))
+    store.save_settings(Settings(volume=1))
+
+
+def test_a_read_only_disk_warns_once_and_is_still_read(launch, monkeypatch):
+    match = begun()
+    launch().save_match(won_by(0, ended=True))
+    launch().save_match(match)
+    store = launch()
+    make_read_only(monkeypatch)
+    assert (store.load_match(match.id), store.history_count(), store.problems) == (match, 1, [])
+    play_on(store, match)
+    store.delete_match(match.id)
+    assert causes(store) == [Cause.CANNOT_WRITE]
+
+
+def test_a_bad_file_on_a_read_only_disk_is_reported_once(launch, home, monkeypatch):
+    (home / "matches").mkdir(parents=True)
+    (home / "matches" / "a.json").touch()
+    make_read_only(monkeypatch)
+    store = launch()
+    assert store.saved_matches() == store.saved_matches() == []
+    assert [(problem.cause, problem.aside) for problem in store.problems] == [(Cause.EMPTY, None)]
+
+
+def test_a_full_disk_warns_once_and_keeps_the_last_good_save(launch, home, monkeypatch):
+    store, match = launch(), begun()
+    store.save_match(match)
+    store.flush()
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    play_on(store, match)
+    assert causes(store) == [Cause.DISK_FULL]
+    assert len(launch().load_match(match.id).moves) == 5
+    assert list(home.rglob("*.tmp")) == []
+
+
+def test_deals_finished_on_a_full_disk_are_kept_once_there_is_room(launch, monkeypatch):
+    store, match = launch(), begun()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", failing(errno.ENOSPC))
+        for _ in range(2):
+            store.save_match(finish(match))
+            match.next_deal()
+        store.flush()
+    store.save_match(match)
+    store = launch()
+    assert (store.history_count(), store.load_match(match.id)) == (2, match)
+
+
+def test_a_home_that_cannot_exist_stops_nothing(launch, home, tmp_path, monkeypatch):
+    home.touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    store, match = launch(), begun(setup_of(target=1))
+    assert store.load_settings() == Settings()
+    play_on(store, match)
+    assert store.saved_matches() == store.statistics() == []
+    assert store.export(Record.of(match)) is None
+    assert causes(store) == [Cause.CANNOT_WRITE, Cause.NOT_EXPORTED]
+    assert store.write_error_log("oops").parent == tmp_path
+    make_read_only(monkeypatch)
+    assert store.write_error_log("oops") is None
+
+
+def test_a_file_that_cannot_be_read_for_now_is_left_alone(launch, monkeypatch):
+    launch().save_settings(Settings(volume=1))
+    store = launch()
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "read_bytes", failing(errno.EACCES))
+        assert store.load_settings() == Settings()
+        store.save_settings(Settings(muted=True))
+        assert causes(store) == [Cause.UNREADABLE]
+    assert launch().load_settings() == Settings(volume=1)

@@ -1,0 +1,117 @@
+import copy
+import random
+
+import pytest
+
+from conquian_game.match import history
+from conquian_game.match.match import Seat
+from conquian_game.match.problems import Cause
+from conquian_game.match.store import Row
+from tests.match.playing import ANA, BETO, CHELA, begun, causes, finish, setup_of, won_by
+
+
+def rows(launch, *matches):
+    """The statistics, which must be the same after a restart."""
+    store = launch()
+    for match in matches:
+        store.save_match(match)
+    found = store.statistics()
+    assert launch().statistics() == found
+    return found
+
+
+def test_a_draw_neither_extends_nor_breaks_a_streak(launch):
+    winners = 0, 0, None, 0, 1, None, 0, None
+    assert rows(launch, *map(won_by, winners)) == [Row("Ana", "mexican", "normal", False, 4, 1, 3, 1, 3)]
+
+
+def test_helped_deals_count_apart_and_practice_not_at_all(launch):
+    assert rows(launch, won_by(0), won_by(1, helped=True), won_by(1, practice=True)) == [
+        Row("Ana", "mexican", "normal", False, 1, 0, 0, 1, 1),
+        Row("Ana", "mexican", "normal", True, 0, 1, 0, 0, 0),
+    ]
+    assert launch().history_count() == 3
+
+
+def test_rows_go_by_person_game_and_strongest_opponent(launch):
+    tables = setup_of(ANA, Seat("X", "expert"), Seat("Y", "easy")), setup_of(BETO, ANA), setup_of(game="anglo")
+    assert [row[:6] for row in rows(launch, *(won_by(0, setup) for setup in tables))] == [
+        ("Ana", "anglo", "normal", False, 1, 0),
+        ("Ana", "mexican", None, False, 0, 1),
+        ("Ana", "mexican", "expert", False, 1, 0),
+        ("Beto", "mexican", None, False, 1, 0),
+    ]
+
+
+def test_a_partner_shares_his_win_and_is_no_opponent(launch):
+    setup = setup_of(ANA, BETO, Seat("X", "expert"), CHELA, game="paco", teams=True)
+    assert [row[:6] for row in rows(launch, won_by(2, setup))] == [
+        ("Ana", "paco", "normal", False, 1, 0),
+        ("Beto", "paco", "expert", False, 0, 1),
+    ]
+
+
+def test_history_is_paged_newest_first(launch):
+    store, matches = launch(), [won_by(winner) for winner in (0, None, 1)]
+    for count, match in enumerate(matches, 1):
+        store.save_match(match)
+        assert store.history_count() == count
+    assert [entry.winner for entry in store.history(0, 2)] == [1, None]
+    (oldest,) = store.history(2, 5)
+    record = store.load_record(oldest.id)
+    assert (record.history(), record.finished_at) == (matches[0].history(), oldest.finished_at)
+
+
+def test_a_deal_counts_once_however_often_it_is_saved(launch):
+    match = won_by(0)
+    launch().save_match(match)
+    first = launch().history(0, 9)
+    store = launch()
+    store.save_match(store.load_match(match.id))
+    assert store.history(0, 9) == first != []
+
+
+def test_a_match_restored_from_a_backup_loses_no_deal(launch):
+    store, match = launch(), begun(moves=0)
+    backup = copy.deepcopy(match)
+    store.save_match(finish(match))
+    store.save_match(finish(backup, random.Random(1)))
+    assert store.history_count() == 2
+
+
+def test_statistics_open_no_record(launch, monkeypatch):
+    launch().save_match(won_by(0))
+    store = launch()
+    monkeypatch.setattr(history, "read_result", None)
+    assert store.statistics()[0].won == 1
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda index: b"",
+        lambda index: index[:-9],
+        lambda index: index * 2,
+        lambda index: b"\xff\0\n{}\n7\n" + b"[" * 9999,
+        lambda index: index.replace(b'"normal"', b'"unheard of"'),
+        lambda index: index.replace(b'"mexican"', b"[]"),
+        lambda index: index.replace(b", 0, false", b", 7, false"),
+        lambda index: index.replace(b"[1,", b"[2,").replace(b"Ana", b"Eva"),
+    ],
+)
+def test_a_spoilt_index_mends_itself(launch, home, monkeypatch, spoil):
+    before, index = rows(launch, won_by(0, ended=True), won_by(1, ended=True)), home / "deals-index.jsonl"
+    index.write_bytes(spoil(index.read_bytes()))
+    store = launch()
+    assert (store.statistics(), store.problems) == (before, [])
+    monkeypatch.setattr(history, "read_result", None)
+    assert launch().statistics() == before
+
+
+def test_a_damaged_record_is_set_aside_and_leaves_the_count(launch, home):
+    store = launch()
+    store.save_match(won_by(0, ended=True))
+    (entry,) = store.history(0, 9)
+    (home / "deals" / f"{entry.id}.json").write_text("{")
+    assert store.load_record(entry.id) is None
+    assert (store.history_count(), causes(store)) == (0, [Cause.NOT_JSON])

@@ -1,0 +1,49 @@
+import os
+import random
+import signal
+import time
+
+import pytest
+
+from conquian_game.match.folder import Folder
+from tests.match.playing import python, setup_of, won_by
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+def test_a_hundred_kills_lose_at_most_a_move_and_miscount_no_deal(launch, home):
+    chance, torn = random.Random(0), set()
+    with python("-m", "tests.match.victim", env={"CONQUIAN_HOME": str(home)}, text=True, stderr=None) as game:
+        for kill in range(100):
+            subfolder = chance.choice(["nowhere", "nowhere", "nowhere", "matches", "deals"])
+            print(kill, subfolder, chance.randint(1, 9) if subfolder == "matches" else 0, file=game.stdin, flush=True)
+            pid, lines = int(game.stdout.readline()), iter(game.stdout.readline, "dead\n")
+            said = [next(lines), next(lines)]
+            if subfolder == "nowhere":
+                time.sleep(chance.uniform(0, 0.02))
+            while subfolder != "nowhere" and "stalled\n" not in said:
+                said.append(next(lines))
+            os.kill(pid, signal.SIGKILL)
+            reached = [line for line in (*said, *lines) if line != "stalled\n"]
+            torn |= {path.parent.name for path in home.rglob("*.tmp")}
+
+            store = launch()
+            (saved,) = store.saved_matches()
+            match = store.load_match(saved.id)
+            assert f"{match.ordinal} {len(match.moves)}\n" in reached[-2:]
+            recorded = [entry.winner for entry in store.history(0, 10_000)]
+            assert recorded[::-1] == [result.winner for result in match.results]
+            assert store.problems == []
+            store.close()
+    assert torn == {"matches", "deals"}
+
+
+@pytest.mark.parametrize("files_written", [1, 2])
+def test_a_kill_while_a_match_ends_still_counts_its_last_deal_once(launch, home, monkeypatch, files_written):
+    write, allowed = Folder.write, iter(range(files_written))
+    with monkeypatch.context() as killed:
+        killed.setattr(Folder, "write", lambda *args: next(allowed, None) is None or write(*args))
+        killed.setattr(Folder, "remove", lambda *args: None)
+        launch().save_match(won_by(0, setup_of(target=1)))
+        store = launch()
+    assert len(list(home.glob("*/*.json"))) == files_written
+    assert (store.statistics()[0].won, store.saved_matches(), list(home.glob("matches/*"))) == (1, [], [])

@@ -1,0 +1,60 @@
+"""The samples are frozen: every later release must open them. A new format version adds one, and edits none."""
+
+import shutil
+from datetime import UTC, datetime
+
+from conquian_game import Rules
+from conquian_game.match.documents import VERSIONS
+from conquian_game.match.history import INDEX_VERSION
+from conquian_game.match.match import Result, Seat, Setup
+from conquian_game.match.records import read_record
+from conquian_game.match.store import Row
+from conquian_game.rules.stakes import Ledger
+from tests.match.playing import SAMPLES
+
+SETUP = Setup(
+    Rules("mexican", hand=8, cambio=True, opening_round=True, stakes="pool"),
+    (Seat("José Ñúñez"), Seat("Chela", "normal")),
+    target=5,
+)
+
+
+def test_every_version_has_a_sample():
+    versions = VERSIONS | {"deals-index": INDEX_VERSION}
+    needed = {f"{kind}-{version + 1}" for kind, newest in versions.items() for version in range(newest)}
+    assert {path.stem for path in SAMPLES.iterdir()} == needed
+
+
+def test_settings_version_1(launch, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-1.json", home / "settings.json")
+    store = launch()
+    settings = store.load_settings()
+    assert (settings.language, settings.volume, settings.cloth, settings.auto_pass) == ("es", 3, "wine", True)
+    assert (settings.lessons_done, settings.setup, store.problems) == (("cambio",), SETUP, [])
+
+
+def test_match_version_1(launch, home):
+    (home / "matches").mkdir(parents=True)
+    shutil.copy(SAMPLES / "match-1.json", home / "matches")
+    match = launch().load_match("match-1")
+    assert (match.setup, match.seed, match.number, match.helped) == (SETUP, 6, 899809973998, True)
+    assert match.results == [Result(59577260069, 0, Ledger((1, -1)))]
+    assert match.deal.position.tables == ((("1e", "2e", "3e"),), (("6c", "6e", "6b"),))
+    assert (match.deal.to_move, match.deal.position.centre) == (1, "6o")
+    assert match.held(0) == ("10o", "12b", "1c", "5c", "7e")
+
+
+def test_deal_version_1():
+    record = read_record(SAMPLES / "deal-1.json")
+    assert (record.setup, record.number, record.dealer, record.winner) == (SETUP, 59577260069, 1, 0)
+    assert record.finished_at == datetime(2026, 12, 25, 6, 4, 34, 733382, UTC)
+    assert (len(record.moves), record.ledger.chips, record.helped, record.practice) == (21, (1, -1), False, False)
+    assert str(record.moves[13]) == "take 5c-5e-5b 6b-7b-10b-11b discard 12o"
+
+
+def test_deals_index_version_1(launch, home):
+    (home / "deals").mkdir(parents=True)
+    (home / "deals" / "66669361660932fd-0001-74b5c1e2.json").touch()  # empty, so only the index can answer
+    shutil.copy(SAMPLES / "deals-index-1.jsonl", home / "deals-index.jsonl")
+    assert launch().statistics() == [Row("José Ñúñez", "mexican", "normal", False, 1, 0, 0, 1, 1)]

@@ -1,0 +1,40 @@
+from collections import Counter
+
+from conquian_game import Rules
+from conquian_game.match.shuffle import NUMBERS, deal_number, dealer_of, deck_of, draw
+
+MEXICAN = Rules.preset("mexican", 3)
+
+
+def test_a_number_gives_the_same_deck_in_every_release():
+    assert " ".join(deck_of(MEXICAN, 1914)) == (
+        "11o 7b 10e 1b 10b 4e 12c 1e 10o 11c 2b 7e 6b 12b 6c 3e 12e 7o 10c 1c "
+        "5o 5b 11b 3o 3b 6o 1o 12o 4c 2c 7c 4o 5c 6e 2e 3c 4b 2o 5e 11e"
+    )
+    assert dealer_of(MEXICAN, 1915) == 1
+    assert deal_number(MEXICAN, 2, 7, 0) == 979392092768
+
+
+def test_identical_cards_are_shuffled_apart():
+    rules = Rules.preset("paco", 12)
+    deck = deck_of(rules, 5)
+    assert Counter(deck) == Counter(rules.deck)
+    assert len(set(deck[:40])) > 20
+
+
+def test_every_card_comes_to_the_top_about_as_often():
+    tops = Counter(deck_of(MEXICAN, number)[0] for number in range(2000))
+    assert len(tops) == 40
+    assert sum((seen - 50) ** 2 / 50 for seen in tops.values()) < 73  # chi-squared, one chance in a thousand
+
+
+def test_a_deal_number_names_its_dealer():
+    for dealer in range(3):
+        numbers = {deal_number(MEXICAN, dealer, 7, ordinal) for ordinal in range(50)}
+        assert len(numbers) == 50
+        assert all(0 <= number < NUMBERS and dealer_of(MEXICAN, number) == dealer for number in numbers)
+
+
+def test_only_a_seed_repeats():
+    assert draw(0, "deal") == draw(0, "deal") != draw(0, "cut")
+    assert draw(None, "deal") != draw(None, "deal")

@@ -1,0 +1,79 @@
+"""Time the storage with a long history: python -m tools.bench_history [--deals N]"""
+
+import argparse
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from tqdm import trange
+
+from conquian_game import Rules
+from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.records import Record, dump_record
+from conquian_game.match.store import Store
+
+
+def finished(match: Match) -> Match:
+    while match.deal.to_move is not None:
+        match.play(random.choice(match.deal.legal_moves()))
+    return match
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def fill(home: Path, deals: int) -> None:
+    """Write the records directly: the store would wait for the disk after each."""
+    setup = Setup(Rules.preset("mexican"), (Seat("José"), Seat("Chela", "normal")))
+    matches = [finished(Match.start(setup, seed)) for seed in range(100)]
+    (home / "deals").mkdir()
+    for number in trange(deals, desc="writing deals", leave=False, disable=None):
+        (home / "deals" / f"{number}.json").write_bytes(dump_record(Record.of(random.choice(matches))))
+    store = Store(home)
+    for match in matches[:10]:
+        match.next_deal()
+        store.save_match(match)
+    store.close()
+
+
+def launch(home: Path, long_match: Match) -> dict[str, float]:
+    store = Store(home)
+    times = {
+        "launch: settings and 10 unfinished matches": milliseconds(
+            lambda: (store.load_settings(), store.saved_matches())
+        ),
+        "statistics, the first time": milliseconds(store.statistics),
+        "statistics again": milliseconds(store.statistics),
+        "a page of history": milliseconds(lambda: store.history(0, 20)),
+        "save_match, 12 seats and 200 deals": milliseconds(lambda: store.save_match(long_match)),
+        "writing it, in the background": milliseconds(store.flush),
+    }
+    store.delete_match(long_match.id)
+    store.close()
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=10_000)
+    deals = parser.parse_args().deals
+    long_match = finished(Match.start(Setup(Rules.preset("paco", 12), (Seat("José"),) * 12), seed=0))
+    long_match.results *= 200
+    long_match.next_deal()
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        fill(home, deals)
+        print(f"{milliseconds(Store(home).statistics):8.1f} ms  rebuilding a lost index of {deals:,} deals")
+        launches = [launch(home, long_match) for _ in range(5)]
+    for name in launches[0]:
+        print(f"{median(times[name] for times in launches):8.1f} ms  {name}")
+
+
+if __name__ == "__main__":
+    main()
