@@ -17,8 +17,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--text", action="store_true", help="print the moves and the result, with no window")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
     args = parser.parse_args(argv)
-    if args.lang:
-        set_language(args.lang)
+    set_language(args.lang or _terminal_language())
     try:
         record = read_record(args.file)
     except BadFile as bad:
@@ -29,6 +28,11 @@ def main(argv: list[str]) -> int:
     from conquian_game.cli.window import open_window  # which imports pygame
 
     return open_window(record=record, lang=args.lang)
+
+
+def _terminal_language() -> str:
+    asked = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return next((locale[:2] for locale in asked.split(":") if locale[:2] in LANGUAGES), "en")
 
 
 def _lines(record: Record) -> Iterator[str]:

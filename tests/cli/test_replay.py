@@ -41,6 +41,15 @@ def test_a_draw_is_told_as_tablas(capsys, tmp_path):
     assert capsys.readouterr().out.endswith("Tablas: nobody wins.\n")
 
 
+@pytest.mark.parametrize(
+    ("asked", "flags", "language"), [("ja:fr_CA", [], "fr"), ("C", [], "en"), ("fr", ["--lang", "de"], "de")]
+)
+def test_the_language_is_the_flags_or_else_the_terminals(monkeypatch, asked, flags, language):
+    monkeypatch.setenv("LANGUAGE", asked)
+    main([str(DEAL), "--text", *flags])
+    assert i18n.language() == language
+
+
 def test_without_text_the_window_opens(monkeypatch):
     opened = []
     window = SimpleNamespace(open_window=lambda **options: opened.append(options) or 7)
