@@ -89,6 +89,8 @@ class Match:
     @property
     def over(self) -> bool:
         target = self.setup.target
+        if self.practice:  # a single deal
+            return self.ended or self.deal.to_move is None
         return self.ended or (target is not None and max(self.wins(len(self.results))) >= target)
 
     def ledger_after(self, deals: int) -> Ledger:

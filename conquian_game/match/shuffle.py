@@ -2,8 +2,9 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 
-from conquian_game.rules.cards import Card
+from conquian_game.rules.cards import Card, without
 from conquian_game.rules.ruleset import Rules
 
 NUMBERS = 10**12
@@ -28,3 +29,10 @@ def dealer_of(rules: Rules, number: int) -> int:
 def deal_number(rules: Rules, dealer: int, seed: int | None, ordinal: int) -> int:
     """The number of a match's next deal, among those that this seat deals."""
     return draw(seed, "deal", ordinal) % (NUMBERS // rules.players) * rules.players + dealer
+
+
+def stacked_deck(rules: Rules, hands: Sequence[Sequence[Card]], stock: Sequence[Card], dealer: int) -> tuple[Card, ...]:
+    """A deck that deals each seat these cards, with `stock` on top of the rest. Short hands are filled from the rest."""
+    rest = list(without(deck_of(rules, 0), [*stock, *(card for hand in hands for card in hand)]))
+    full = [[*hand, *(rest.pop() for _ in range(rules.hand - len(hand)))] for hand in hands]
+    return (*(full[seat][at] for at in range(rules.hand) for seat in (*rules.others(dealer), dealer)), *stock, *rest)

@@ -30,8 +30,8 @@ def by_suit(card: Card) -> int:
     return INDEX[card]
 
 
-def by_rank(card: Card) -> tuple[int, int]:
-    return place(card), INDEX[card]
+def by_rank(card: Card) -> int:
+    return place(card) * len(PACK) + INDEX[card]
 
 
 def parse_card(text: object) -> Card:

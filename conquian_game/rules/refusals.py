@@ -1,6 +1,7 @@
 """Why a move is not allowed: a reason and the cards concerned, for the interface to put into words."""
 
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from conquian_game.rules.cards import Card, Meld, Table, cards_of, place, rank, suit, without
@@ -27,6 +28,7 @@ class Reason(Enum):
     LAID_STAYS = "a laid card must stay on the table"
     OTHERS_TABLE = "nobody lays on another's table"
     MUST_DISCARD = "a hand card must be discarded"
+    TAKE_BEGUN = "a take that is begun must be finished or put back"
     NO_TAKE = "the centre card makes no meld"
     LEFT_SHORT = "a meld would be left with fewer than three cards"
     TOO_FEW = "a meld needs three cards"
@@ -78,7 +80,8 @@ def meld_refusal(cards: Meld, before: Table, identical: bool) -> Refusal | None:
     elif places[-1] - places[0] < len(cards):
         reason = Reason.TOO_FEW
     else:
-        reason = Reason.WRAPS if (places[0], places[-1]) == (0, 9) else Reason.GAP
+        gaps = sum(higher - lower > 1 for lower, higher in pairwise(places))
+        reason = Reason.WRAPS if (places[0], places[-1], gaps) == (0, 9, 1) else Reason.GAP
     return Refusal(reason, cards)
 
 

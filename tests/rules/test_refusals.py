@@ -64,7 +64,12 @@ def test_a_view_refuses_a_move_out_of_turn():
 
 
 def test_every_reason_has_a_case():
-    only_for_a_draft = {Reason.CENTRE_TO_HAND, Reason.OTHERS_TABLE, Reason.NO_TAKE}  # no move text can say these
+    only_for_a_draft = {
+        Reason.CENTRE_TO_HAND,
+        Reason.OTHERS_TABLE,
+        Reason.NO_TAKE,
+        Reason.TAKE_BEGUN,
+    }  # no move text can say these
     assert {case[2] for case in CASES} | {Reason.NOT_YOUR_TURN} == set(Reason) - only_for_a_draft
 
 

@@ -1,0 +1,52 @@
+"""`conquian`: the game itself."""
+
+import argparse
+
+from conquian_game import __version__
+from conquian_game.bots import BOTS
+from conquian_game.cli.window import Table, open_window
+from conquian_game.match.shuffle import NUMBERS
+from conquian_game.rules.ruleset import GAMES, Rules
+from conquian_game.ui.i18n import LANGUAGES
+
+
+def _seats(text: str) -> list[str | None]:
+    kinds = [word.strip().lower() for word in text.split(",")]
+    for kind in kinds:
+        if kind not in ("human", *BOTS):
+            raise argparse.ArgumentTypeError(f"{kind!r} is not a kind of seat; choose from human, {', '.join(BOTS)}")
+    return [None if kind == "human" else kind for kind in kinds]
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="conquian",
+        description="Conquian, the Mexican ancestor of rummy. --seats, --variant and --deal go straight to the table.",
+        epilog="Also: 'conquian replay FILE' plays back a recorded deal, and 'conquian arena A B' matches two bots.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"conquian {__version__}")
+    parser.add_argument("--seats", type=_seats, metavar="A,B", help=f"who plays, each one of: human, {', '.join(BOTS)}")
+    parser.add_argument("--variant", choices=GAMES, help="which game (default: mexican)")
+    parser.add_argument("--seed", type=_whole, metavar="N", help="the same deals again for the same N")
+    parser.add_argument("--deal", type=_whole, metavar="N", help="play the deal with this number again, for practice")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
+    args = parser.parse_args(argv)
+    if args.deal is not None and not 0 <= args.deal < NUMBERS:
+        parser.error(f"argument --deal: a deal's number is from 0 to {NUMBERS - 1}")
+    table = None
+    if args.seats or args.variant or args.deal is not None:
+        game, levels = args.variant or "mexican", args.seats or [None, "normal"]
+        allowed = GAMES[game].players
+        if len(levels) not in allowed:
+            counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+            parser.error(f"argument --seats: {game} is for {counts} players, not {len(levels)}")
+        table = Table(Rules.preset(game, len(levels)), levels, args.deal)
+    return open_window(table, seed=args.seed, lang=args.lang)

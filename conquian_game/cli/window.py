@@ -1,0 +1,57 @@
+"""Opening the window, or saying in one line why it cannot be opened."""
+
+import sys
+import traceback
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conquian_game.cli.requirements import window_advice
+from conquian_game.match.match import Match, Setup
+from conquian_game.match.records import Record
+from conquian_game.rules.ruleset import Rules
+
+
+class Table(NamedTuple):
+    rules: Rules
+    levels: Sequence[str | None]
+    number: int | None
+
+
+def open_window(
+    table: Table | None = None, record: Record | None = None, seed: int | None = None, lang: str | None = None
+) -> int:
+    if advice := window_advice():
+        return _fail(advice)
+    from conquian_game.match.store import Store
+    from conquian_game.match.thinker import Thinker
+    from conquian_game.ui import routes
+    from conquian_game.ui.app import App
+    from conquian_game.ui.display import Display, NoDisplay
+    from conquian_game.ui.words.games import default_seats
+
+    try:
+        display = Display()
+    except NoDisplay:
+        return _fail("conquian: there is no display to open a window on. Start it from a desktop.")
+    store = Store()
+    try:
+        app = App(display, store, Thinker(), seed=seed, lang=lang)
+        try:
+            if table:
+                routes.play(app, Match.start(Setup(table.rules, default_seats(table.levels)), seed, table.number))
+            elif record:
+                routes.review(app, record)
+            else:
+                routes.title(app)
+            app.run()
+        finally:
+            app.close()
+    except Exception as error:
+        log = store.write_error_log(traceback.format_exc())
+        return _fail(f"conquian: stopped by an unexpected error ({error!r})." + (f" Details: {log}" if log else ""))
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1

@@ -1,0 +1,117 @@
+"""The window. It repaints only what changed since the last frame, and stretches the picture while being resized."""
+
+import os
+
+import pygame
+
+from conquian_game.ui.geometry import Point
+from conquian_game.ui.kit.assets import ornament
+from conquian_game.ui.kit.canvas import Canvas, Layer
+
+SMALLEST = (960, 600)
+SETTLE = 0.15  # seconds without a resize before the picture is redrawn sharply
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None, threaded: bool = True) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        try:
+            pygame.display.init()
+            # With no display SDL falls back, without a word, on a driver that shows nothing.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay
+            self.window = pygame.Window("Conquian", size or _first_size(), resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise NoDisplay from error
+        pygame.font.init()
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(ornament("icon", (128, 128)))
+        self._threaded = threaded
+        self.canvas = Canvas(self.window.get_surface().size, threaded)
+        self._shown: list[Layer] = []
+        self._size = self.canvas.pixels
+        self._resized_at = 0.0
+        self._stretched: pygame.Surface | None = None
+        self._fullscreen = False
+
+    def point(self, position: tuple[int, int]) -> Point:
+        """A pointer position in points. On a HiDPI screen the window's own units are not pixels."""
+        (width, height), box = self.window.size, self.canvas.box
+        return position[0] * box.w / width, position[1] * box.h / height
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on and not self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not on:
+            self.window.set_windowed()
+        self._fullscreen = on
+
+    def invalidate(self) -> None:
+        self._shown = []
+
+    def follow_size(self, now: float) -> bool:
+        """Keep up with the window's size. Returns whether there is anything to redraw for it."""
+        size = self.window.get_surface().size
+        if size != self._size:
+            self._size, self._resized_at, self._shown = size, now, []
+            self._stretched = self._stretched or pygame.Surface(self.canvas.pixels)
+            return True
+        if self._stretched and now - self._resized_at >= SETTLE and min(size) >= 100:
+            self.canvas.sprites.close()
+            self.canvas, self._stretched, self._shown = Canvas(size, self._threaded), None, []
+            return True
+        return False
+
+    def present(self) -> None:
+        layers, surface = self.canvas.layers, self.window.get_surface()
+        if layers == self._shown:
+            return
+        for area in _changed(self._shown, layers):
+            paint(self._stretched or surface, layers, area)
+        if self._stretched:
+            pygame.transform.scale(self._stretched, surface.size, surface)
+        self._shown = layers
+        self.window.flip()
+
+    def close(self) -> None:
+        self.canvas.sprites.close()
+        self.window.destroy()
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if width >= 1280 and height >= 720:
+        grow = max(1, min(width / 1280, height / 720) * 0.8)
+        return round(1280 * grow), round(720 * grow)
+    return SMALLEST
+
+
+def paint(target: pygame.Surface, layers: list[Layer], area: pygame.Rect) -> None:
+    target.set_clip(area)
+    for source, rect in layers:
+        if isinstance(source, str):
+            target.fill(source, area.clip(rect), pygame.BLEND_MULT)
+        elif area.colliderect(rect):
+            target.blit(source, rect)
+    target.set_clip(None)
+
+
+def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
+    """Areas, none overlapping, that cover every layer that came, went or changed its depth."""
+    old, new = set(before), set(after)
+    stayed = zip((layer for layer in before if layer in new), (layer for layer in after if layer in old), strict=False)
+    changed = (old ^ new).union(*(pair for pair in stayed if pair[0] != pair[1]))
+    if len(old) < len(before) or len(new) < len(after):  # the same layer twice: a shadow deepens
+        changed.update(layer for layer in old & new if before.count(layer) != after.count(layer))
+    areas: list[pygame.Rect] = []
+    for _, rect in changed:
+        area = pygame.Rect(rect)
+        while (at := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(at))
+        areas.append(area)
+    return areas

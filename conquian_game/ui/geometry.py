@@ -1,0 +1,104 @@
+"""Boxes and poses, in points: the window is always at least 1280 by 720 points, whatever its pixels."""
+
+import math
+from typing import NamedTuple, TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+
+LEAST = (1280, 720)
+CARD_RATIO = 200 / 310
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def centre(self) -> Point:
+        return self.cx, self.cy
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        return Box.around(self.centre, self.w - 2 * dx, self.h - 2 * (dx if dy is None else dy))
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def within(self, outer: "Box") -> "Box":
+        """Moved as little as it takes to lie inside `outer`."""
+        x, y = min(self.x, outer.right - self.w), min(self.y, outer.bottom - self.h)
+        return Box(max(x, outer.x), max(y, outer.y), self.w, self.h)
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def overlap(self, other: "Box") -> float:
+        w = min(self.right, other.right) - max(self.x, other.x)
+        h = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, w) * max(0, h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The top strip and the rest. The other cuts also give the strip first."""
+        return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self.cut_top(self.h - h - gap, gap)[::-1]
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.y, w, self.h), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self.cut_left(self.w - w - gap, gap)[::-1]
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / max(1, count)
+        return [Box(self.x + at * (w + gap), self.y, w, self.h) for at in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        h = (self.h - gap * (count - 1)) / max(1, count)
+        return [Box(self.x, self.y + at * (h + gap), self.w, h) for at in range(count)]
+
+
+class Pose(NamedTuple):
+    """A card's centre, its height and its clockwise tilt in degrees."""
+
+    x: float
+    y: float
+    h: float
+    angle: float = 0
+
+    @property
+    def box(self) -> Box:
+        return Box.around((self.x, self.y), self.h * CARD_RATIO, self.h)
+
+    def distance(self, other: "Pose") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+
+def ease(share: float) -> float:
+    """Quick at first, then settling, like a card that slides on cloth."""
+    return 1 - (1 - min(1, max(0, share))) ** 3

@@ -1,0 +1,1 @@
+"""Drawing, widgets and sound, which every screen is made of."""

@@ -1,0 +1,155 @@
+"""What screens draw on. It takes points, and lists cached surfaces at pixels for the display to show."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeAlias
+
+import pygame
+
+from conquian_game.match.settings import Settings
+from conquian_game.rules.cards import Card
+from conquian_game.ui.geometry import LEAST, Box, Point, Pose
+from conquian_game.ui.kit import shapes, theme, typeset
+from conquian_game.ui.kit.assets import ornament
+from conquian_game.ui.kit.cache import SurfaceCache
+from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.room import room
+from conquian_game.ui.kit.sprites import Look, Sprites
+
+# A surface to blit, or a colour to multiply by, and its x, y, width and height in pixels.
+Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
+
+SMALL_CARD = 76  # points; below this a card shows its large index
+
+
+class Text(NamedTuple):
+    text: str
+    box: Box
+    colour: str
+    cut: bool
+    layer: Layer
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int], threaded: bool) -> None:
+        self.pixels = pixels
+        self.scale = min(pixels[0] / LEAST[0], pixels[1] / LEAST[1])
+        self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self._cache = SurfaceCache(5 * pixels[0] * pixels[1])
+        self.sprites = Sprites(self._cache, self.px(124), threaded)
+        self._room: tuple[str, pygame.Surface] | None = None
+        self.settings = Settings()
+        self.layers: list[Layer] = []
+        self.controls: list[Control] = []
+        self.texts: list[Text] = []
+        self.hover: Hashable = None
+        self.pressed: Hashable = None
+        self.focus: Hashable = None
+
+    def begin(self, settings: Settings) -> None:
+        self.settings, self.layers, self.controls, self.texts = settings, [], [], []
+        if self._room is None or self._room[0] != settings.cloth:
+            self._room = settings.cloth, room(self.pixels, self.scale, theme.CLOTHS[settings.cloth])
+        self.layers.append((self._room[1], (0, 0, *self.pixels)))
+
+    def end(self) -> None:
+        self.sprites.end_frame()
+        self._cache.end_frame()
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control)
+
+    def faces(self, game_faces: str) -> str:
+        return game_faces if self.settings.faces == "game" else self.settings.faces
+
+    def picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
+        self._centred(self._cache.get(key, make), centre)
+
+    def veil(self) -> None:
+        """Dim all that is drawn so far, and put it out of reach."""
+        self.layers.append(("#6a6460", (0, 0, *self.pixels)))
+        self.controls, self.texts = [], []
+
+    def plate(
+        self, box: Box, fill: str, edge: str = theme.CLEAR, radius: float = 10, line: float = 1.5, shadow: float = 0
+    ) -> None:
+        size = max(1, self.px(box.w)), max(1, self.px(box.h))
+        stroke = 0 if edge == theme.CLEAR else max(1, self.px(line))
+        recipe = size, self.px(radius), fill, edge, stroke, self.px(shadow)
+        self.picture(recipe, lambda: shapes.plate(*recipe), box.centre)
+
+    def ornament(self, name: str, box: Box, tint: str | None = None) -> None:
+        recipe = name, (self.px(box.w), self.px(box.h)), tint
+        self.picture(recipe, lambda: ornament(*recipe), box.centre)
+
+    def sign(self, name: str, centre: Point, size: float, colour: str) -> None:
+        recipe = name, self.px(size), colour
+        self.picture(recipe, lambda: shapes.sign(*recipe), centre)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = 19,
+        colour: str = theme.CREAM,
+        face: typeset.Face = "text",
+        align: typeset.Align = "centre",
+        *,
+        top: bool = False,
+        may_cut: bool = False,
+        decoration: bool = False,
+    ) -> Box:
+        """Draw text within `box`, and return the part of it that is used. `may_cut` is for players' own words."""
+        fitted = self._fit(text, box, size, face)
+        surface = self._cache.get((fitted, face, colour, align), lambda: typeset.render(fitted, face, colour, align))
+        w, h = surface.width / self.scale, surface.height / self.scale
+        used = Box(box.x + (box.w - w) * typeset.SHARES[align], box.y if top else box.cy - h / 2, w, h)
+        self._centred(surface, used.centre)
+        if not decoration:
+            self.texts.append(Text(text, used, colour, fitted.cut and not may_cut, self.layers[-1]))
+        return used
+
+    def measure(self, text: str, box: Box, size: float = 19, face: typeset.Face = "text") -> Point:
+        """The width and height that `text` would take within `box`."""
+        fitted = self._fit(text, box, size, face)
+        width = max(typeset.font(face, fitted.size).size(line)[0] for line in fitted.lines)
+        return (width + 2) / self.scale, (len(fitted.lines) * fitted.size * typeset.LEADING + 2) / self.scale
+
+    def card(
+        self,
+        card: Card | None,
+        pose: Pose,
+        faces: str,
+        *,
+        moving: bool = False,
+        squeeze: float = 1,
+        plain: bool = False,
+    ) -> None:
+        """Draw a card's face, or a back for None. `squeeze` narrows it as it turns; `plain` keeps the small index."""
+        if card is None:
+            look = Look(f"backs/{self.settings.back}")
+        else:
+            look = Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.settings.text_size != "normal"))
+        self._sprite(look, pose, moving, squeeze)
+
+    def ring(self, pose: Pose, colour: str, *, moving: bool = False) -> None:
+        self._sprite(Look(colour), pose, moving, 1)
+
+    def _sprite(self, look: Look, pose: Pose, moving: bool, squeeze: float) -> None:
+        if moving:
+            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
+        else:
+            surface = self.sprites.sharp(look, self.px(pose.h), round(pose.angle * 2) / 2)
+        self._centred(surface, (pose.x, pose.y))
+
+    def _fit(self, text: str, box: Box, size: float, face: typeset.Face) -> typeset.Fitted:
+        largest = self.px(size * theme.TEXT_SCALES[self.settings.text_size])
+        return typeset.fit(text, face, largest, self.px(size * 0.78), self.px(box.w), self.px(box.h))
+
+    def _centred(self, surface: pygame.Surface, centre: Point) -> None:
+        w, h = surface.size
+        self.layers.append(
+            (surface, (round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2), w, h))
+        )

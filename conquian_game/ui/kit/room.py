@@ -1,0 +1,73 @@
+"""The cloth, and its edging of walnut and tile."""
+
+import random
+
+import pygame
+
+from conquian_game.ui.kit.assets import ornament
+
+EDGE = 18  # points of tile along the top and the bottom
+SIDE = 8  # points of wood down each side
+
+
+def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
+    """Grey noise from `low` to white, to multiply a colour by."""
+    shades = bytes(low + value * (255 - low) // 255 for value in range(256))
+    noise = random.Random(seed).randbytes(size[0] * size[1]).translate(shades)
+    grey = bytearray(3 * len(noise))
+    grey[0::3] = grey[1::3] = grey[2::3] = noise
+    surface = pygame.Surface(size)
+    surface.blit(pygame.image.frombytes(bytes(grey), size, "RGB"))
+    return surface
+
+
+def _lamp(colour: str, size: tuple[int, int]) -> pygame.Surface:
+    """The cloth's colour, falling off toward the corners."""
+    small, bright, dark = pygame.Surface((33, 19)), pygame.Color(colour), pygame.Color("#050505")
+    for x in range(33):
+        for y in range(19):
+            small.set_at((x, y), bright.lerp(dark, 0.24 * (((x - 16) / 16) ** 2 + ((y - 9) / 9) ** 2)))
+    return pygame.transform.scale(pygame.transform.smoothscale(small, (size[0] // 3, size[1] // 3)), size)
+
+
+def _weave(scale: float) -> pygame.Surface:
+    side = round(160 * max(1, scale / 1.5))
+    weave = pygame.transform.smoothscale(_grain((160, 160), 238, 1), (side, side))
+    for threads in ((40, 160), (160, 40)):
+        weave.blit(pygame.transform.scale(_grain(threads, 243, 2), (side, side)), special_flags=pygame.BLEND_MULT)
+    return weave
+
+
+def _wood(room: pygame.Surface, rect: pygame.Rect) -> None:
+    room.fill("#5a3720", rect)
+    streaks = (14, max(2, rect.h // 2)) if rect.w > rect.h else (max(2, rect.w // 2), 10)
+    grain = pygame.transform.smoothscale(_grain(streaks, 150, 3), rect.size)
+    room.blit(grain, rect, special_flags=pygame.BLEND_MULT)
+
+
+def room(size: tuple[int, int], scale: float, colour: str) -> pygame.Surface:
+    width, height = size
+    surface, weave = _lamp(colour, size), _weave(scale)
+    for x in range(0, width, weave.width):
+        for y in range(0, height, weave.height):
+            surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
+    edge, side, rim = round(EDGE * scale), round(SIDE * scale), round(3 * scale)
+    cloth = pygame.Rect(side, edge, width - 2 * side, height - 2 * edge)
+    for step in range(depth := round(7 * scale)):  # the edging's shadow
+        inner, shade = cloth.inflate(-2 * step, -2 * step), (150 + 105 * step // depth,) * 3
+        for x, y, w, h in (
+            (0, 0, inner.w, 1),
+            (0, inner.h - 1, inner.w, 1),
+            (0, 0, 1, inner.h),
+            (inner.w - 1, 0, 1, inner.h),
+        ):
+            surface.fill(shade, (inner.x + x, inner.y + y, w, h), pygame.BLEND_MULT)
+    for x in (0, cloth.right):
+        _wood(surface, pygame.Rect(x, 0, side, height))
+    tile = edge - rim
+    tiles = [ornament(f"tile-{kind}", (tile, tile), "#e8e0d0") for kind in (1, 2)]
+    for y, tile_y in ((0, 0), (cloth.bottom, height - tile)):
+        _wood(surface, pygame.Rect(0, y, width, edge))
+        for at, x in enumerate(range((width % tile - tile) // 2, width, tile)):
+            surface.blit(tiles[at % 2], (x, tile_y))
+    return surface

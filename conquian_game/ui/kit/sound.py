@@ -1,0 +1,35 @@
+"""Sound, if there is anything to play it on."""
+
+import itertools
+from collections.abc import Iterator
+
+import pygame
+
+from conquian_game.ui.kit.assets import ASSETS
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._working: bool | None = None
+        self._variations: dict[str, Iterator[pygame.mixer.Sound]] = {}
+
+    def play(self, name: str, volume: float) -> None:
+        if not volume or not self._open():
+            return
+        if name not in self._variations:
+            paths = sorted((ASSETS / "sounds").glob(f"{name}-*.wav"))
+            self._variations[name] = itertools.cycle([pygame.mixer.Sound(path) for path in paths])
+        sound = next(self._variations[name])
+        sound.set_volume(volume**2)  # the ear hears loudness on a curve
+        sound.play()
+
+    def _open(self) -> bool:
+        """The device is opened at the first sound, so that it costs the launch nothing."""
+        if self._working is None:
+            try:
+                pygame.mixer.init(44100, channels=1, buffer=1024)
+                pygame.mixer.set_num_channels(16)
+                self._working = True
+            except (pygame.error, NotImplementedError):
+                self._working = False
+        return self._working

@@ -1,0 +1,107 @@
+"""Pictures of cards.
+
+A card at rest is drawn from its SVG at its exact size and tilt. That takes milliseconds, so a thread does it (SDL lets
+go of the interpreter meanwhile). Until it is ready, and while a card moves, a rough copy is scaled from a master.
+"""
+
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+import pygame
+
+from conquian_game.rules.cards import PACK
+from conquian_game.ui.kit.assets import ASSETS, render_svg
+from conquian_game.ui.kit.cache import SurfaceCache
+from conquian_game.ui.kit.shapes import soft_shadow
+
+_W, _H, _RADIUS, _MARGIN = 200, 310, 14, 14
+
+
+class Look(NamedTuple):
+    """What to draw: a file under assets/cards, or the colour of a ring round a card."""
+
+    name: str
+    large_index: bool = False
+
+
+def _body(look: Look) -> str:
+    if look.name.startswith("#"):
+        ring = f'x="-2" y="-2" width="{_W + 4}" height="{_H + 4}" rx="{_RADIUS + 2}" fill="none" stroke="{look.name}"'
+        return f'<rect {ring} stroke-width="20" stroke-opacity="0.3"/><rect {ring} stroke-width="9"/>'
+    svg = (ASSETS / "cards" / f"{look.name}.svg").read_text("utf-8")
+    if look.large_index:
+        svg = svg.replace('id="large-index" display="none"', 'id="large-index"')
+    card = svg[svg.index("<svg") :].replace("<svg", "<g").replace("</svg>", "</g>")
+    return soft_shadow(0, 3, _W, _H, _RADIUS, 8, 0.36) + card
+
+
+def draw_card(look: Look, height: int, angle: float = 0) -> pygame.Surface:
+    """The card and its shadow, in the middle of a surface just large enough."""
+    zoom, cos, sin = height / _H, abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    w, h = (_W + 2 * _MARGIN) * zoom, (_H + 2 * _MARGIN) * zoom
+    size = math.ceil(w * cos + h * sin), math.ceil(w * sin + h * cos)
+    place = f"translate({size[0] / 2} {size[1] / 2}) rotate({angle}) scale({zoom}) translate({-_W / 2} {-_H / 2})"
+    return render_svg(f'<svg width="{size[0]}" height="{size[1]}"><g transform="{place}">{_body(look)}</g></svg>', size)
+
+
+class Sprites:
+    def __init__(self, cache: SurfaceCache, master_height: int, threaded: bool) -> None:
+        self._cache, self._master_height = cache, master_height
+        self._thread = ThreadPoolExecutor(1) if threaded else None
+        self._masters: dict[str, pygame.Surface] = {}
+        self._ordered: dict[tuple[Look, int, float], Future[pygame.Surface]] = {}
+        self._wanted: set[tuple[Look, int, float]] = set()
+        self._faces = ""
+        self._to_prepare: list[str] = []
+        self._preparing: Future[pygame.Surface] | None = None
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether more frames are needed, to show sharp cards or to go on preparing masters."""
+        return bool(self._ordered or self._to_prepare)
+
+    def prepare(self, faces: str) -> None:
+        """Draw every master in spare moments. All forty, so that no delay tells which cards were needed."""
+        if faces != self._faces and self._thread:
+            self._faces, self._to_prepare = faces, [f"{faces}/{card}" for card in PACK]
+            self._masters = {
+                name: master for name, master in self._masters.items() if name.startswith((faces, "backs"))
+            }
+
+    def sharp(self, look: Look, height: int, angle: float) -> pygame.Surface:
+        key = look, height, angle
+        if self._thread is None:
+            return self._cache.get(key, lambda: draw_card(*key))
+        if (surface := self._cache.find(key)) is not None:
+            return surface
+        if key not in self._ordered:
+            self._ordered[key] = self._thread.submit(draw_card, *key)
+        if self._ordered[key].done():
+            return self._cache.get(key, self._ordered.pop(key).result)
+        self._wanted.add(key)
+        return self._cache.get(("rough", key), lambda: self.rough(look, height, angle))
+
+    def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
+        master, zoom = self._master(look.name), height / self._master_height
+        size = max(1, round(master.width * zoom * squeeze)), round(master.height * zoom)
+        picture = (pygame.transform.smoothscale if height < 300 else pygame.transform.scale)(master, size)
+        return pygame.transform.rotate(picture, -angle) if abs(angle) > 0.3 else picture
+
+    def end_frame(self) -> None:
+        for key in self._ordered.keys() - self._wanted:
+            self._ordered.pop(key).cancel()
+        self._wanted.clear()
+        if self._thread and self._to_prepare and (self._preparing is None or self._preparing.done()):
+            for _ in range(min(3, len(self._to_prepare))):
+                self._preparing = self._thread.submit(self._master, self._to_prepare.pop())
+
+    def close(self) -> None:
+        if self._thread:
+            self._thread.shutdown(cancel_futures=True)
+
+    def _master(self, name: str) -> pygame.Surface:
+        masters = self._masters
+        if name not in masters:
+            masters[name] = draw_card(Look(name), self._master_height)
+        return masters[name]

@@ -1,0 +1,114 @@
+"""A pose for every card on the table."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.table.tableau import Melds, Tableau, Token
+from conquian_game.ui.table.zones import HEADER, Zones
+
+STEP = 0.44  # of a card's width: enough to show its large index
+GRIP = 18  # the tab under each of the player's melds
+DEAD_SHOWN = 4
+
+
+@dataclass
+class Arrangement:
+    """The bottom seat's cards as he has them just now, which may be ahead of the deal."""
+
+    hand: Sequence[Token]
+    melds: Melds
+    centre: Token | None
+    raised: Collection[Token] = ()
+    hovered: Token | None = None
+    enlarged: int | None = None  # a seat that is pointed at
+
+    @classmethod
+    def of(cls, tableau: Tableau, seat: int) -> "Arrangement":
+        return cls(tableau.hands[seat], tableau.tables[seat], tableau.centre)
+
+
+@dataclass
+class Layout:
+    poses: dict[Token, Pose] = field(default_factory=dict)  # from the bottom up
+    panels: dict[int, Box] = field(default_factory=dict)
+    melds: dict[int, list[Box]] = field(default_factory=dict)
+    hands: dict[int, Box] = field(default_factory=dict)
+
+
+def lay_out(zones: Zones, tableau: Tableau, own: Arrangement) -> Layout:
+    layout = Layout()
+    poses = layout.poses
+    for token in tableau.dead[-DEAD_SHOWN:]:
+        poses[token] = zones.dead._replace(angle=token * 7 % 13 - 6)
+    if tableau.riffling:
+        for at in range(8):
+            side = 1 if at % 2 else -1
+            poses[-1 - at] = zones.stock._replace(x=zones.stock.x + side * (44 + 3 * at), angle=side * (10 + at))
+    for seat, panel in zones.seats.items():
+        layout.panels[seat] = zones.enlarged(seat) if seat == own.enlarged else panel
+        _lay_out_seat(layout, tableau, seat)
+    boxes = layout.melds[zones.viewer] = row_of(zones.felt.inset(16, 7).cut_bottom(GRIP - 3)[1], own.melds, 0.52, 38)
+    for meld, box in zip(own.melds, boxes, strict=True):
+        poses.update(spread(meld, box))
+    for seat, token in tableau.aside.items():
+        place = zones.of(seat).cut_top(HEADER if seat in zones.seats else 0)[1].inset(8)
+        poses[token] = Pose(place.x + place.w * (0.85 if tableau.hands[seat] else 0.5), place.cy, place.h, 6)
+    if own.centre is not None and tableau.forced_on is None:
+        poses[own.centre] = zones.centre
+    elif own.centre is not None and tableau.forced_on is not None:
+        poses[own.centre] = Pose(*zones.of(tableau.forced_on).centre, zones.centre.h * 0.9, -12)
+    poses.update(_fan(zones.hand, own.hand))
+    for token, pose in poses.items():
+        if token in own.raised or token == own.hovered:
+            lift = 7 if token not in own.raised else 22 if token in own.hand else 10
+            poses[token] = pose._replace(y=pose.y - lift)
+    return layout
+
+
+def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
+    hand, melds = tableau.hands[seat], tableau.tables[seat]
+    room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
+    wide = room.w > 380
+    hand_step = STEP if hand and hand[0] in tableau.faces else 0.2 if wide else 0.05
+    groups = [hand, *melds] if hand else [*melds]
+    boxes = row_of(room, groups, STEP, 16 if wide else 5, hand_step if hand else STEP)
+    for group, box in zip(groups, boxes, strict=True):
+        layout.poses.update(spread(group, box))
+    if hand:
+        layout.hands[seat] = boxes.pop(0)
+    layout.melds[seat] = boxes
+
+
+def row_of(room: Box, groups: Sequence[Sequence[object]], step: float, gap: float, first_step: float = 0) -> list[Box]:
+    """A box for each group of overlapping cards, side by side and as large as the room allows."""
+    if not groups:
+        return []
+    widths = [1 + (len(group) - 1) * (step if at else first_step or step) for at, group in enumerate(groups)]
+    gap = min(gap, room.w * 0.3 / len(groups))
+    gaps = gap * (len(groups) - 1)
+    # In steps of two points, so that few sizes of card are ever drawn.
+    height = min(room.h, (room.w - gaps) / sum(widths) / CARD_RATIO) // 2 * 2
+    x, boxes = room.cx - (sum(widths) * height * CARD_RATIO + gaps) / 2, []
+    for width in widths:
+        boxes.append(Box(x, room.cy - height / 2, width * height * CARD_RATIO, height))
+        x = boxes[-1].right + gap
+    return boxes
+
+
+def spread(tokens: Sequence[Token], box: Box) -> dict[Token, Pose]:
+    width = box.h * CARD_RATIO
+    step = (box.w - width) / max(1, len(tokens) - 1)
+    return {token: Pose(box.x + width / 2 + at * step, box.cy, box.h) for at, token in enumerate(tokens)}
+
+
+def fan_places(room: Box, count: int) -> list[Pose]:
+    height = min(room.h - 12, 178)
+    width = height * CARD_RATIO
+    step = min(width * 0.8, (room.w - 90 - width) / max(1, count - 1))
+    offsets = [at - (count - 1) / 2 for at in range(count)]
+    return [Pose(room.cx + offset * step, room.cy - 7 + 0.5 * offset**2, height, offset) for offset in offsets]
+
+
+def _fan(room: Box, hand: Sequence[Token]) -> dict[Token, Pose]:
+    return dict(zip(hand, fan_places(room, len(hand)), strict=True))

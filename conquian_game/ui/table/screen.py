@@ -1,0 +1,300 @@
+"""The table screen: it joins the director, the player's handling and the picture."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from conquian_game.match.match import Match
+from conquian_game.match.records import Record
+from conquian_game.rules.position import Phase
+from conquian_game.ui import routes
+from conquian_game.ui.app import App
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.i18n import _
+from conquian_game.ui.kit import widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.screen import Screen
+from conquian_game.ui.table import ending, marks, pacing, panels
+from conquian_game.ui.table.director import Director
+from conquian_game.ui.table.effects import Effects
+from conquian_game.ui.table.handling import Handling
+from conquian_game.ui.table.layout import Arrangement
+from conquian_game.ui.table.prompts import Answer, Prompt, prompt_for
+from conquian_game.ui.table.scene import Scene
+from conquian_game.ui.table.seats import Player, players_at
+from conquian_game.ui.table.touch import Touch
+from conquian_game.ui.table.zones import Zones, zones_for
+from conquian_game.ui.words.cards import Names
+from conquian_game.ui.words.files import path_text
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, match: Match, fresh: bool = True) -> None:
+        super().__init__(app)
+        self.match = match
+        self.director = self.direct(fresh)
+        self.shared = self.director.company.several
+        self.handling = self.handle()
+        self.scene, self.effects = Scene(), Effects(app.sound)
+        self.touch = Touch(self.handling, self.scene)
+        self._answers: list[Answer] = []  # all that is on offer in the frame last drawn
+
+    def direct(self, fresh: bool) -> Director:
+        return Director(self.match, self.app.thinker, lambda: self.app.settings, self._save, fresh)
+
+    def handle(self) -> Handling:
+        return Handling(self.director, self.app.thinker)
+
+    def moment(self) -> Hashable:
+        return self.director.moment
+
+    def update(self, seconds: float) -> bool:
+        director, motion = self.director, self.scene.motion
+        active = not director.waiting or motion.moving or self.effects.active or self.handling.thinking
+        seconds *= pacing.SPEEDS[self.app.settings.speed]
+        hurried = director.decider is None and not director.dealing and pacing.briskness(self.match.setup) < 0.4
+        motion.advance(seconds * (1.7 if hurried else 1))
+        self.effects.advance(seconds)
+        director.update(seconds)
+        self.handling.update()
+        self.effects.start(director.cues, self.match)
+        director.cues.clear()
+        return active
+
+    def skip(self) -> bool:
+        self.effects.clear()
+        skipped = self.director.skip()
+        if skipped:
+            self.handling.update()
+            self._arrange(self.app.display.canvas)
+            self.scene.motion.finish()
+        return skipped
+
+    def back(self) -> None:
+        if self.handling.selected:
+            self.handling.selected = []
+        elif not self.handling.dismiss():
+            routes.menu(self.app, self)
+
+    def leave(self) -> None:
+        self.director.save()
+        self.handling.dismiss()
+        self.director.close()
+
+    def key(self, key: Key) -> bool:
+        handling = self.handling
+        if key.shift and key.name in ("left", "right"):
+            token = self._focused_card()
+            if token in handling.hand and self.director.view:
+                handling.nudge(token, 1 if key.name == "right" else -1)
+            return True
+        name = "u" if key.name == "backspace" or (key.ctrl and key.name == "z") else "" if key.ctrl else key.name
+        if name in ("space", "return") and self.skip():
+            return True
+        answer = next((answer for answer in self._answers if name and answer.key == name and answer.act), None)
+        if answer and answer.act:
+            answer.act()
+        elif name == "t" and handling.draft and handling.draft.centre not in handling.draft.laid:
+            handling.take()
+        elif name == "space" and handling.draft:
+            handling.pass_()
+        return answer is not None or name == "space"
+
+    def draw(self, ui: Canvas) -> None:
+        director, handling, scene, drag = self.director, self.handling, self.scene, self.touch.drag
+        zones = self._arrange(ui)
+        names, players = Names([seat.name for seat in self.match.setup.seats], scene.faces), self._players()
+        self._answers = []
+        self.touch.declare(ui)
+        scene.draw_cloth(ui, players, self._centre_caption(names))
+        ending.draw_tally(ui, zones.plate.cut_top(106)[1].cut_top(54)[0], self.match, self._deals_shown)
+        marks.draw_under(ui, handling, scene, drag)
+        self.draw_lights(ui)
+        if zones.side:
+            panels.draw_side(ui, zones.side, director.tableau.events, names)
+        scene.draw_cards(ui, players, self.rings())
+        self.draw_words(ui, zones, names)
+        self._draw_seat_buttons(ui, zones, names)
+        self._draw_tools(ui, zones)
+        scene.draw_flying(ui)
+        marks.draw_over(ui, handling, scene, drag, names)
+        self.effects.draw(ui, zones)
+
+    def rings(self) -> dict[int, str]:
+        return marks.rings(self.handling, self.app.settings.mark_usable)
+
+    def draw_lights(self, ui: Canvas) -> None:
+        """For a lesson to light places under the cards."""
+
+    def draw_words(self, ui: Canvas, zones: Zones, names: Names) -> None:
+        if self.director.finished and not self.director.busy:
+            answers = self._ending_answers()
+            self._answers += answers
+            ending.draw_ending(ui, zones, self.match, names, answers)
+        else:
+            self.draw_prompt(ui, zones, prompt_for(self.handling, names))
+
+    def draw_prompt(self, ui: Canvas, zones: Zones, prompt: Prompt) -> None:
+        self._answers += prompt.answers
+        panels.draw_prompt(ui, zones, prompt)
+        panels.draw_choices(ui, zones, self.handling, self.scene.faces)
+
+    def _save(self, match: Match) -> None:
+        self.app.store.flush()  # so that the disk is never more than one move behind
+        self.app.store.save_match(match)
+
+    @property
+    def _deals_shown(self) -> int:
+        """The score changes when the table shows the deal's end, not when the last move is made."""
+        return self.match.ordinal + self.director.finished
+
+    def _focused_card(self) -> int | None:
+        return _subject(self.focus, "card")
+
+    def _arrange(self, ui: Canvas) -> Zones:
+        self.handling.update()
+        settings, drag, own = self.app.settings, self.touch.drag, self.handling.arrangement()
+        zones = zones_for(ui.box, self.match.rules, self.handling.seat, settings.show_log or settings.show_dead)
+        if drag is None:
+            self._point(ui, zones, own)
+        elif (target := drag.target()) and target.kind == "hand" and target.valid:
+            others, at = [token for token in own.hand if token not in drag.tokens], drag.hand_index()
+            own.hand = [*others[:at], *drag.tokens, *others[at:]]
+        self.scene.arrange(ui, zones, self.director.tableau, own, drag.poses if drag else {})
+        return zones
+
+    def _point(self, ui: Canvas, zones: Zones, own: Arrangement) -> None:
+        card = _subject(ui.hover, "card")
+        own.hovered = card if card in own.hand else None
+        pointed = ui.focus if self.app.inputs.by_keyboard else ui.hover
+        seats = (_subject(pointed, kind) for kind in ("seat", "force", "look"))
+        own.enlarged = next((seat for seat in seats if seat in zones.seats and zones.crowded), None)
+
+    def _players(self) -> list[Player]:
+        director, match = self.director, self.match
+        events, deciding = director.tableau.events, director.position.to_move
+        if director.dealing or director.finished:
+            deciding = match.deal.winner if director.finished else None
+        elif director.busy and events:
+            deciding = events[-1].seat
+        wins, chips = match.wins(self._deals_shown), match.ledger_after(self._deals_shown).chips
+        players = players_at(match.setup, director.tableau, self.handling.seat, deciding)
+        staked = match.rules.stakes != "none"
+        return [
+            player._replace(wins=wins[at], chips=chips[at] if staked else None) for at, player in enumerate(players)
+        ]
+
+    def _centre_caption(self, names: Names) -> str | None:
+        handling = self.handling
+        if handling.giving:
+            return _("For {name}", name=names.seats[self.match.rules.next_seat(handling.seat)])
+        return _("Your discard") if handling.draft and handling.draft.centre in handling.draft.laid else None
+
+    def _offer(self, ui: Canvas, answer: Answer, box: Box, id: Hashable = None, size: float = 17) -> None:
+        self._answers.append(answer)
+        widgets.button(
+            ui, id or answer.id, box, answer.label, answer.act, answer.style, size=size, decisive=answer.decisive
+        )
+
+    def _draw_seat_buttons(self, ui: Canvas, zones: Zones, names: Names) -> None:
+        director, handling = self.director, self.handling
+        position, company = director.position, director.company
+        if director.decider is None or handling.choices:
+            return
+
+        def under(seat: int) -> Box:
+            panel = zones.seats[seat]
+            return (
+                Box.around((panel.cx, panel.bottom - 8), 130, 32)
+                if zones.crowded
+                else Box(panel.right - 134, panel.bottom - 46, 124, 38)
+            )
+
+        begun = handling.draft and handling.draft.changed
+        if position.phase is Phase.OFFER and not begun and handling.warning is None:
+            targets = position.force_targets()
+            for seat in targets:
+                force = Answer("force", _("Force"), partial(handling.force, seat), "rosa", "f" * (len(targets) == 1))
+                self._offer(ui, force, under(seat), ("force", seat), 19)
+        asked = company.asked(position) if company.several and not begun else []
+        if company.covering and not company.uncovered and company.viewer in (*asked, director.decider):
+            label = _("{name}: show my hand", name=names.seats[company.viewer])
+            show = Answer("uncover", label, partial(director.uncover, company.viewer), "cobalt", "v")
+            self._offer(ui, show, Box.around(zones.hand.centre, 340, 56), size=21)
+        for seat in asked:
+            if seat != company.viewer:
+                look = Answer("look", _("Check hand"), partial(director.uncover, seat), "cobalt")
+                self._offer(ui, look, under(seat), ("look", seat))
+
+    def tools(self) -> list[Answer]:
+        director, handling, app = self.director, self.handling, self.app
+        company = director.company
+        holding = bool(
+            director.view and company.people and not director.dealing and not director.finished and not director.busy
+        )
+
+        def sort(order: str) -> None:
+            handling.sort(order)
+            app.change(sort=order)
+
+        if company.several:
+            fourth = _("Cover"), director.cover if company.covering and holding else None, "v"
+        else:
+            fourth = _("Take back"), director.take_back if holding and self._can_take_back() else None, "b"
+        tools = {
+            "sort-suit": (_("By suit"), partial(sort, "suit") if holding else None, "s"),
+            "sort-rank": (_("By rank"), partial(sort, "rank") if holding else None, "r"),
+            "hint": (_("Hint"), handling.ask_hint if handling.deciding else None, "h"),
+            "cover" if company.several else "take-back": fourth,
+            "log": (_("Log"), lambda: app.change(show_log=not app.settings.show_log), "l"),
+            "menu": (_("Menu"), partial(routes.menu, app, self), ""),
+        }
+        return [Answer(id, label, act, "wood", key, id == "take-back") for id, (label, act, key) in tools.items()]
+
+    def _can_take_back(self) -> bool:
+        return self.director.decider is not None and self.match.can_take_back()
+
+    def _draw_tools(self, ui: Canvas, zones: Zones) -> None:
+        rows = Box.around(zones.tools.centre, zones.tools.w, min(zones.tools.h, 156)).rows(3, 8)
+        for tool, cell in zip(self.tools(), [cell for row in rows for cell in row.columns(2, 8)], strict=False):
+            self._offer(ui, tool, cell)
+        handling = self.handling
+        if len(handling.selected) == 1 and handling.selected[0] in handling.hand and not self.touch.drag:
+            for by, sign, x in ((-1, "left", zones.hand.x + 20), (1, "right", zones.hand.right - 20)):
+                nudge = partial(handling.nudge, handling.selected[0], by)
+                widgets.button(
+                    ui, sign, Box.around((x, zones.hand.cy), 32, 44), "", nudge, "wood", sign=sign, focusable=False
+                )
+
+    def _ending_answers(self) -> list[Answer]:
+        app, match = self.app, self.match
+        if match.practice:
+            onward = Answer("next", _("Done"), app.pop, "main", "space")
+        elif match.over:
+            onward = Answer("next", _("Score sheet"), partial(routes.score_sheet, app, match), "main", "space")
+        else:
+            onward = Answer("next", _("Next deal"), self._next_deal, "main", "space")
+        again = (
+            None
+            if match.number is None
+            else lambda: routes.practise(app, Match.start(match.setup, number=match.number))
+        )
+        return [
+            Answer("review", _("Review"), lambda: routes.review(app, Record.of(match)), key="r"),
+            Answer("again", _("Same cards again"), again),
+            Answer("export", _("Export"), self._export),
+            onward,
+        ]
+
+    def _next_deal(self) -> None:
+        self.effects.clear()
+        self.director.next_deal()
+
+    def _export(self) -> None:
+        if path := self.app.store.export(Record.of(self.match)):
+            routes.notice(self.app, _("Deal exported"), _("The deal is saved as {path}", path=path_text(path)))
+
+
+def _subject(id: Hashable, kind: str) -> int | None:
+    """The card or seat that a control of this kind stands for."""
+    return id[1] if isinstance(id, tuple) and id[0] == kind else None

@@ -1,0 +1,150 @@
+"""Works the real application with posted mouse and key events, on a clock of its own. For tests and screenshots."""
+
+import os
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from conquian_game.match.store import Store
+from conquian_game.match.thinker import Thinker
+from conquian_game.ui import routes
+from conquian_game.ui.app import App
+from conquian_game.ui.display import Display
+from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.inputs import DOUBLE_CLICK
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.table.screen import TableScreen
+
+
+class Driver:
+    def __init__(
+        self, home: Path, size: tuple[int, int] = (960, 600), real_time: bool = False, **settings: Any
+    ) -> None:
+        """With `real_time`, cards are drawn in their thread and bots think in their process, as in the game."""
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        self.now = 0.0
+        self.app = App(Display(size, real_time), Store(home), Thinker(not real_time), lambda: self.now, lang="en")
+        if settings:
+            self.app.change(**settings)
+        pygame.event.clear()
+        routes.title(self.app)
+        self.frame()
+
+    @property
+    def ui(self) -> Canvas:
+        return self.app.display.canvas
+
+    @property
+    def table(self) -> TableScreen:
+        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, TableScreen))
+
+    def frame(self, seconds: float = 0) -> None:
+        self.now += seconds
+        self.app.frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(max(1, round(seconds / 0.25))):
+            self.frame(min(seconds, 0.25))
+
+    def wait_for(self, condition: Callable[[], object]) -> None:
+        for _ in range(20_000):
+            if condition():
+                return
+            self.frame(0.25)
+        raise AssertionError("it never happened")
+
+    def settle(self) -> None:
+        """Until the table is still and waits for a person."""
+        self.frame()
+        self.wait_for(lambda: self.table.director.waiting and not self.table.scene.motion.moving)
+
+    def find(self, id: Hashable) -> Control | None:
+        return next((control for control in self.ui.controls if control.id == id), None)
+
+    def box(self, id: Hashable) -> Box:
+        control = self.find(id)
+        assert control, f"no {id!r} among {[control.id for control in self.ui.controls]}"
+        return control.box
+
+    def spot(self, id: Hashable) -> Point:
+        """A point where this control is uppermost."""
+        box, controls = self.box(id), self.ui.controls[::-1]
+        for across, down in ((x, y) for x in (0.5, 0.15, 0.85, 0.02, 0.98) for y in (0.5, 0.1, 0.9)):
+            point = box.x + box.w * across, box.y + box.h * down
+            if next(control for control in controls if control.box.contains(point)).id == id:
+                return point
+        raise AssertionError(f"{id!r} is covered")
+
+    def card(self, code: str) -> Hashable:
+        """The id of a card that can be touched, the centre card before any twin of it."""
+        tableau = self.table.director.tableau
+        tokens = sorted(
+            (token for token, face in tableau.faces.items() if face == code), key=lambda token: token != tableau.centre
+        )
+        return next(("card", token) for token in tokens if self.find(("card", token)))
+
+    def says(self, words: str) -> bool:
+        return any(words in text.text for text in self.ui.texts)
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+        self.frame()
+
+    def point_at(self, point: Point, held: bool = False) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self._pixel(point), buttons=(held, 0, 0))
+
+    def press(self, point: Point) -> None:
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(point), button=1)
+
+    def release(self, point: Point) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._pixel(point), button=1)
+
+    def click(self, id: Hashable, times: int = 1) -> None:
+        point = self.spot(id)
+        self.now += DOUBLE_CLICK
+        for _ in range(times):
+            self.press(point)
+            self.release(point)
+
+    def hold(self, id: Hashable, to: Point) -> Point:
+        """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""
+        start, box = self.spot(id), self.box(id)
+        end = to[0] + start[0] - box.cx, to[1] + start[1] - box.cy
+        self.now += DOUBLE_CLICK
+        self.press(start)
+        self.point_at((start[0], start[1] - 20), held=True)
+        self.point_at(end, held=True)
+        return end
+
+    def drag(self, id: Hashable, to: Point) -> None:
+        self.release(self.hold(id, to))
+        self.wait(0.5)
+
+    def key(self, *names: str, mod: int = 0) -> None:
+        for name in names:
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+            self.post(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.display.window.size = size
+        self.frame()
+
+    def picture(self) -> pygame.Surface:
+        return self.app.display.window.get_surface()
+
+    def save(self, path: Path | str) -> None:
+        pygame.image.save(self.picture(), path)
+
+    def close(self) -> None:
+        self.app.close()
+
+    def _pixel(self, point: Point) -> tuple[int, int]:
+        (width, height), box = self.app.display.window.size, self.ui.box
+        return round(point[0] * width / box.w), round(point[1] * height / box.h)
