@@ -1,0 +1,1 @@
+"""Going through a finished deal, with Expert's opinion of each choice."""

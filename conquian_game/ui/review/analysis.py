@@ -1,0 +1,83 @@
+"""One seat's chances through a deal, and a verdict on each of its choices, worked out a job at a time."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from conquian_game.bots import review
+from conquian_game.bots.review import Chances, Verdict
+from conquian_game.match.thinker import Job, Thinker
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+
+SEED = 0  # fixed, so that a deal gets the same review every time
+POINTS = 15  # on the graph, besides the choices
+
+
+class Analysis:
+    """Step n is the deal after n moves. Only the seat's view of a step is ever sent to be judged."""
+
+    def __init__(self, deals: Sequence[Deal], moves: Sequence[Move], seat: int, thinker: Thinker) -> None:
+        self._deals, self._moves, self._thinker, self.seat = deals, moves, thinker, seat
+        self.last = len(moves)
+        self.choices = [step for step, deal in enumerate(deals) if deal.to_move == seat and deal.legal_moves()[1:]]
+        self.verdicts: dict[int, Verdict] = {}
+        self.points: dict[int, Chances] = {}  # in the order of the deal
+        self._to_do = deque(sorted({*self.choices, *(self.last * at // POINTS for at in range(POINTS))}))
+        self._job: Job[Any] | None = None
+
+    @property
+    def done(self) -> bool:
+        return not self._to_do
+
+    @property
+    def progress(self) -> float:
+        return len(self.points) / (len(self.points) + len(self._to_do))
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The costliest first. A cost that may be sampling noise comes without a better move, and is no mistake."""
+        steps = (step for step, verdict in self.verdicts.items() if verdict.better)
+        return sorted(steps, key=lambda step: -self.verdicts[step].cost)
+
+    def chances_at(self, step: int) -> Chances | None:
+        """As the graph has them: on a straight line between the nearest points."""
+        if step in self.points:
+            return self.points[step]
+        after = next((at for at in self.points if at > step), None)
+        if after is None:
+            return None
+        before = max(at for at in self.points if at < step)
+        share, ends = (step - before) / (after - before), zip(self.points[before], self.points[after], strict=True)
+        return Chances(*(start + (end - start) * share for start, end in ends))
+
+    def update(self) -> bool:
+        """Take in a finished job and start the next. Returns whether there was a result."""
+        arrived = False
+        if self._job and self._job.done():
+            self._note(self._to_do.popleft(), self._job.result())
+            self._job, arrived = None, True
+        if self._to_do and not self._job:
+            step, submit = self._to_do[0], self._thinker.submit
+            view = self._deals[step].view(self.seat)
+            if step in self.choices:
+                self._job = submit(review.judge, view, self._moves[step], SEED)
+            else:
+                self._job = submit(review.chances, view, SEED)
+        return arrived
+
+    def pause(self) -> None:
+        """Free the thinker. The next `update` takes up the same job again."""
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _note(self, step: int, result: Verdict | Chances) -> None:
+        if isinstance(result, Verdict):
+            self.verdicts[step] = result
+            result = result.best if result.better else result.played
+        self.points[step] = result
+        if self.done:
+            end = self._deals[-1].position
+            won = end.winner is not None and end.rules.same_side(self.seat, end.winner)
+            self.points[self.last] = Chances(won, end.winner is None, end.winner is not None and not won)

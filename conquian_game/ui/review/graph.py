@@ -1,0 +1,130 @@
+"""The chances through the deal: a win dark below, tablas pale between, a loss hatched above."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from conquian_game.bots.review import Chances
+from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.i18n import _, pgettext
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.assets import render_svg
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.review.analysis import Analysis
+
+WIN, TABLAS, LOSS, HATCH, FRAME = theme.LEAF, "#f6dc8e", "#dd9672", theme.TERRACOTTA, "#8d7b62"
+NUMBERED = 3  # the costliest mistakes
+LANE = 22  # above the plot, for the marks
+
+
+@dataclass
+class Scrub:
+    """A drag along the graph."""
+
+    move: Callable[[Point], None]
+    cancel: Callable[[], None]
+
+    def drop(self) -> None:
+        pass
+
+
+def _render(size: tuple[int, int], scale: float, points: Sequence[tuple[float, Chances]]) -> pygame.Surface:
+    """Each point is a share of the width, and the chances there. Beyond the last is blank."""
+    w, h = size
+    stripes = "".join(f"M{x} {h}l{h} {-h}" for x in range(-h, w, round(7 * scale)))
+    body = f'<rect width="{w}" height="{h}" fill="{LOSS}"/>'
+    body += f'<path d="{stripes}" stroke="{HATCH}" stroke-opacity="0.55" stroke-width="{1.2 * scale}"/>'
+    end = points[-1][0] * w if points else 0
+    for fill, edge, count in ((TABLAS, HATCH, 2), (WIN, "#123d24", 1)):
+        line = " ".join(f"{share * w:.1f},{h - h * sum(chances[:count]):.1f}" for share, chances in points)
+        body += f'<polygon points="0,{h} {line} {end},{h}" fill="{fill}"/>'
+        body += f'<polyline points="{line}" fill="none" stroke="{edge}" stroke-width="{1.4 * scale}"/>'
+    body += f'<rect x="{end}" width="{w - end}" height="{h}" fill="{theme.SAND}"/>'
+    body += f'<rect width="{w}" height="{h}" fill="none" stroke="{FRAME}" stroke-width="{2 * scale}"/>'
+    return render_svg(f'<svg width="{w}" height="{h}">{body}</svg>', size)
+
+
+def _areas(ui: Canvas, box: Box, *points: tuple[float, Chances]) -> None:
+    recipe = (ui.px(box.w), ui.px(box.h)), ui.scale, points
+    ui.picture(("chances", recipe), lambda: _render(*recipe), box.centre)
+
+
+def percents(chances: Chances) -> list[str]:
+    """Rounded so that they add up to a hundred."""
+    win, not_lost = round(100 * chances.win), round(100 * (chances.win + chances.tablas))
+    return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
+
+
+def draw_share(ui: Canvas, box: Box, outcome: int, text: str, size: float = 16) -> None:
+    """The look of a win (0), tablas (1) or a loss (2), and some words beside it."""
+    swatch, words = box.cut_left(18, 6)
+    certain = Chances(*(at == outcome for at in range(3)))
+    _areas(ui, Box.around(swatch.centre, 18, 18), (0, certain), (1, certain))
+    ui.text(text, words, size, theme.INK, "bold", "left")
+
+
+def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
+    """In the order of the bands, with the chances at the cursor."""
+    chances = analysis.chances_at(step)
+    labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
+    for outcome, row in enumerate(box.rows(3)[::-1]):
+        figure, row = row.cut_right(58)
+        draw_share(ui, row, outcome, labels[outcome])
+        if chances:
+            about = "" if step in analysis.points else "≈"
+            ui.text(about + percents(chances)[outcome], figure, 16, theme.INK, align="right")
+
+
+def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
+    ui.plate(Box.around(centre, 9, 9), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=4.5)
+
+
+def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
+    mark = Box.around(centre, 20, 20)
+    if rank <= NUMBERED:
+        ui.plate(mark, theme.ROSA, theme.PAPER, radius=10, line=1)
+        ui.text(str(rank), mark.inset(0, -1), 14, "#ffffff", "bold")
+    else:
+        ui.sign("diamond", centre, 16, theme.ROSA)
+    return mark
+
+
+def draw_marks_legend(ui: Canvas, box: Box) -> None:
+    rows = box._replace(h=90).rows(3)
+    _draw_dot(ui, (box.x + 10, rows[0].cy), True)
+    for rank, row in zip((1, NUMBERED + 1), rows[1:], strict=True):
+        _draw_mistake(ui, (box.x + 10, row.cy), rank)
+    for label, row in zip((_("A sound choice"), _("The costliest mistake"), _("A lesser mistake")), rows, strict=True):
+        ui.text(label, row.cut_left(28)[1], 16, theme.INK, align="left")
+
+
+def draw_graph(
+    ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
+) -> None:
+    lane, plot = box.inset(10, 0).cut_top(LANE)
+
+    def x_of(at: int) -> float:
+        return plot.x + plot.w * at / analysis.last
+
+    def seek(point: Point) -> None:
+        go(round((point[0] - plot.x) / plot.w * analysis.last))
+
+    def scrub(start: Point) -> Scrub:
+        return Scrub(seek, partial(go, step))
+
+    _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
+    ui.plate(Box.around(plot.centre, plot.w, 1), "#2a1c1450", radius=0)
+    ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
+    mistakes = analysis.mistakes
+    for at in analysis.choices:
+        _draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
+    for at in mistakes:
+        ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
+    ui.plate(Box.around((x_of(step), plot.cy + 1), 6, plot.h + 6), theme.COBALT, "#ffffff", radius=3, line=1)
+    ui.plate(Box.around((x_of(step), plot.bottom), 15, 15), theme.COBALT, "#ffffff", radius=7.5)
+    for rank, at in reversed(list(enumerate(mistakes, 1))):
+        mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
+        ui.add(Control(("mistake", at), mark, partial(go, at), drag=scrub, focusable=False))

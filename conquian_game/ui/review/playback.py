@@ -1,0 +1,78 @@
+"""A recorded deal at any of its steps, as a table and in words. Step n is the deal after n moves."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from conquian_game.match.match import Match, Seat
+from conquian_game.match.records import Record
+from conquian_game.rules.cards import Card
+from conquian_game.rules.position import Event
+from conquian_game.ui.i18n import _
+from conquian_game.ui.table import pacing
+from conquian_game.ui.table.tableau import Handled, Tableau
+from conquian_game.ui.words.cards import Names
+from conquian_game.ui.words.events import event_text
+
+STAND_IN = "normal"  # plays for the other people when a position is tried again
+READING = 0.7  # seconds on each step, besides what the table would take to show it
+
+
+class Playback:
+    def __init__(self, record: Record) -> None:
+        self.record, self.deals, self.last = record, record.history(), len(record.moves)
+
+    def events(self, step: int) -> tuple[Event, ...]:
+        """What led to this step from the one before."""
+        return self.deals[step].position.events[len(self.deals[step - 1].position.events) if step else 0 :]
+
+    def dwell(self, step: int) -> float:
+        setup, events = self.record.setup, self.events(step)
+        return READING * pacing.briskness(setup) + sum(pacing.after(event, setup) for event in events)
+
+    def tableau(self, step: int, shown: Collection[int], order: Callable[[Card], int]) -> Tableau:
+        """Replayed with the `shown` hands face up all along, so that a card keeps its token from step to step."""
+        record, rules = self.record, self.record.setup.rules
+        tableau = Tableau(rules, record.dealer)
+        for card in record.deck[: rules.players * rules.hand]:
+            tableau.deal(card if tableau.next_dealt in shown else None)
+        for at in range(step + 1):
+            for event in self.events(at):
+                gift = self.deals[at].gifts[event.seat] if event.kind == "chose" and event.seat in shown else None
+                tableau.apply(event, Handled(card=tableau.find(event.seat, gift) if gift else None))
+                if gift:
+                    tableau.faces[tableau.aside[event.seat]] = gift
+                if event.kind in ("crossed", "won", "tablas"):
+                    for seat, hand in enumerate(self.deals[at].hands):
+                        if seat in shown or event.kind != "crossed":  # at the end, everyone saw every hand
+                            tableau.show(seat, hand)
+                        else:
+                            tableau.cover(seat)
+        for tokens in tableau.hands:
+            if tokens and tokens[0] in tableau.faces:
+                tokens.sort(key=lambda token: order(tableau.faces[token]))
+        return tableau
+
+    def story(self, step: int, shown: Collection[int], names: Names) -> str:
+        lines = [] if step else [_("{name} dealt.", name=names.seats[self.record.dealer])]
+        lines += [self._told(event, shown, names) for event in self.events(step) if event.kind != "died"]
+        return "\n".join(lines)
+
+    def choice(self, step: int, names: Names) -> str:
+        """The move that was made at this step, without what followed from it."""
+        first, *rest = self.events(step + 1)
+        events = first, *(event for event in rest if event.kind in ("discarded", "won"))
+        return " ".join(self._told(event, [first.seat], names) for event in events)
+
+    def practice(self, step: int, person: int) -> Match:
+        record = self.record
+        seats = tuple(
+            Seat(name, None if at == person else level or STAND_IN)
+            for at, (name, level) in enumerate(record.setup.seats)
+        )
+        setup = replace(record.setup, seats=seats, target=None)
+        return Match(setup, record.deck, record.dealer, record.number, list(record.moves[:step]), practice=True)
+
+    def _told(self, event: Event, shown: Collection[int], names: Names) -> str:
+        if event.kind == "chose" and event.seat in shown and (gift := self.deals[-1].gifts[event.seat]):
+            return _("{name} chose the {card} for the cambio.", name=names.seats[event.seat], card=names.card(gift))
+        return event_text(event, names)

@@ -1,0 +1,91 @@
+"""Expert's opinion: of one choice, in words and on the cards, and of the whole deal."""
+
+from conquian_game.bots.review import Chances
+from conquian_game.rules.cards import cards_of, without
+from conquian_game.rules.moves import Move
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.i18n import _, ngettext
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.review import graph
+from conquian_game.ui.review.analysis import Analysis
+from conquian_game.ui.review.playback import Playback
+from conquian_game.ui.table.marks import HINTED, PARTING
+from conquian_game.ui.table.tableau import Tableau, Token
+from conquian_game.ui.words.cards import Names
+from conquian_game.ui.words.hints import hint_text
+
+
+def summary(analysis: Analysis, names: Names) -> str:
+    name, choices, mistakes = names.seats[analysis.seat], len(analysis.choices), len(analysis.mistakes)
+    if not analysis.done:
+        return _("Expert is studying the deal…")
+    if not choices:
+        return _("{name} never had a choice to make.", name=name)
+    if not mistakes:
+        return ngettext(
+            "{name} had {count} choice, and it was sound.",
+            "{name} had {count} choices, and all were sound.",
+            choices,
+            name=name,
+        )
+    return ngettext(
+        "{name} made {count} mistake. Sound choices: {sound} of {choices}.",
+        "{name} made {count} mistakes. Sound choices: {sound} of {choices}.",
+        mistakes,
+        name=name,
+        sound=choices - mistakes,
+        choices=choices,
+    )
+
+
+def rings(move: Move, tableau: Tableau, seat: int) -> dict[Token, str]:
+    """The cards that a move would use, in the colours of a hint."""
+    hand, colours = list(tableau.hands[seat]), {}
+    if tableau.centre is not None and move.kind in ("take", "force"):
+        colours[tableau.centre] = HINTED
+    laid = without(cards_of(move.melds), tableau.cards((*sum(tableau.tables[seat], ()), *colours)))
+    for card, colour in (*((card, HINTED) for card in laid), (move.card, PARTING)):
+        if card:
+            colours[hand.pop(tableau.cards(hand).index(card))] = colour
+    return colours
+
+
+def draw_verdict(ui: Canvas, box: Box, playback: Playback, analysis: Analysis, step: int, names: Names) -> None:
+    verdict, name = analysis.verdicts.get(step), names.seats[analysis.seat]
+    heading, box = box.cut_top(34, 2)
+    if step not in analysis.choices:
+        ui.text(_("Review"), heading, 25, theme.COBALT, "display")
+        text = _("Expert judges each choice only by what {name} could see at the time.", name=name)
+        box = _paragraph(ui, box, text, 120).cut_top(8)[1]
+        graph.draw_marks_legend(ui, box)
+        return
+    if verdict is None:
+        ui.text(_("Not judged yet"), heading, 25, theme.COBALT, "display")
+    elif verdict.better is None:
+        ui.text(_("A sound choice"), heading, 25, theme.LEAF, "display")
+    else:
+        worst = analysis.done and step == analysis.mistakes[0] and len(analysis.mistakes) > 1
+        ui.text(_("The costliest mistake") if worst else _("A mistake"), heading, 25, theme.ROSA, "display")
+    played, better = box.cut_top(box.h * 0.48, 4)
+    _draw_move(ui, played, _("Played"), playback.choice(step, names), verdict.played if verdict else None)
+    if verdict and verdict.better:
+        _draw_move(ui, better, _("Better"), hint_text(verdict.better, names), verdict.best)
+    elif verdict:
+        ui.text(_("Expert found no move that was clearly better."), better, 16, theme.FADED_INK)
+
+
+def _paragraph(ui: Canvas, box: Box, text: str, height: float) -> Box:
+    used = ui.text(text, box._replace(h=height), 16, theme.INK, align="left", top=True)
+    return box.cut_top(used.h)[1]
+
+
+def _draw_move(ui: Canvas, box: Box, label: str, text: str, chances: Chances | None) -> None:
+    ui.plate(box, "#fffaec", "#d9c9a0", radius=8, line=1)
+    top, box = box.inset(8, 3).cut_top(20)
+    ui.text(label, top, 15, theme.COBALT, "bold", "left")
+    row, box = box.cut_bottom(26)
+    _paragraph(ui, box, text, box.h)
+    if chances:
+        for outcome, (cell, percent) in enumerate(zip(row.columns(3), graph.percents(chances), strict=True)):
+            graph.draw_share(ui, cell, outcome, percent)

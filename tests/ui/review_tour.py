@@ -1,0 +1,81 @@
+"""Every state of the review screen, with quick stand-ins for the analysis."""
+
+from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
+
+from conquian_game import Rules, make_bot
+from conquian_game.bots import review
+from conquian_game.bots.hints import explain
+from conquian_game.bots.review import Chances, Verdict
+from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.records import Record
+from conquian_game.match.seating import COMPUTERS
+from conquian_game.ui import routes
+
+LONG_NAME = "Maximiliano José"
+
+
+@cache
+def recorded(game="mexican", players=2, people=(0,), seed=1):
+    seats = tuple(Seat(COMPUTERS[at], None if at in people else "easy") for at in range(players))
+    seats = seats[0]._replace(name=LONG_NAME), *seats[1:]
+    match, bot = Match.start(Setup(Rules.preset(game, players), seats), seed), make_bot("greedy", seed)
+    while match.deal.to_move is not None:
+        match.play(bot.choose(match.deal.view(match.deal.to_move)))
+    return Record.of(match)
+
+
+def quick_chances(view, seed):
+    win = 0.2 + len(view.position.events) % 7 / 25
+    return Chances(win, 0.25, 0.75 - win)
+
+
+def quick_judge(view, played, seed):
+    """A take is a mistake. Any other choice costs more, but within the noise."""
+    was = quick_chances(view, seed)
+    cost = 0.05 + len(view.position.events) % 5 / 50 if played.kind == "take" else 0.2
+    other = next(move for move in view.legal_moves() if move != played)
+    best = Chances(was.win + cost, was.tablas, was.loss - cost)
+    return Verdict(was, best, explain(view, other) if played.kind == "take" else None, cost)
+
+
+@contextmanager
+def stand_ins(judge=quick_judge, chances=quick_chances):
+    with patch.object(review, "judge", judge), patch.object(review, "chances", chances):
+        yield
+
+
+def open_review(game, record):
+    routes.review(game.app, record)
+    game.frame()
+    return game.app.screen
+
+
+def finish(game):
+    """Until the analysis is done and the cards are still."""
+    game.wait_for(lambda: game.app.screen.analysis.done)
+    game.wait(1)
+
+
+def review_tour(game):
+    """Yields a name for each state while it is on the screen."""
+    for preset, players in (("mexican", 2), ("paco", 12)):
+        with stand_ins():
+            screen = open_review(game, recorded(preset, players))
+            yield f"review-{players}-start"
+            screen.go(screen.analysis.choices[-1])
+            game.wait(0.5)
+            yield f"review-{players}-unjudged"
+            finish(game)
+            game.key("h")
+            for step in screen.analysis.choices:
+                screen.go(step)
+                game.wait(0.75)
+                yield f"review-{players}-choice-{step}"
+            game.key("home", "space")
+            yield f"review-{players}-playing"
+            game.key("end", "s")
+            finish(game)
+            yield f"review-{players}-end"
+            game.key("escape")
