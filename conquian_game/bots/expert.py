@@ -1,5 +1,102 @@
-"""The strongest opponent."""
+"""Looks at the position after each move worth a thought, and picks the one with the best learned chances."""
 
-from conquian_game.bots.normal import choose
+from collections.abc import Callable
+from random import Random
 
-__all__ = ["choose"]
+from conquian_game.bots.features import features, in_line
+from conquian_game.bots.network import Chances, trained
+from conquian_game.bots.reading import Reading
+from conquian_game.rules.cards import cards_of, without
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.melds import bag_of, fits, holds
+from conquian_game.rules.moves import ALLOW, Move
+from conquian_game.rules.position import Phase, Position
+from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.unseen import suppose
+from conquian_game.rules.view import View
+
+WON, TABLAS, LOST = Chances(1.0, 0.0, 0.0), Chances(0.0, 1.0, 0.0), Chances(0.0, 0.0, 1.0)
+FORCES = 0.9  # how often an opponent forces a card that was passed
+
+
+def choose(view: View, moves: list[Move], chance: Random) -> Move:
+    moves = candidates(moves)
+    return Outlook(view).best(moves)[0] if moves[1:] else moves[0]
+
+
+def candidates(moves: list[Move]) -> list[Move]:
+    """Going out, if possible. Otherwise all but the takes that lay more than they must, which can wait."""
+    if out := [move for move in moves if move.kind == "take" and move.card is None]:
+        return out
+    bags = {move.melds: bag_of(cards_of(move.melds)) for move in moves if move.melds}
+    wasteful = {melds for melds, bag in bags.items() if any(bag != less and holds(bag, less) for less in bags.values())}
+    return [move for move in moves if move.melds not in wasteful]
+
+
+def worth(chances: Chances, rules: Rules) -> float:
+    """The expected gain, if each loser pays the winners alike. Tablas is worth nothing, which beats losing."""
+    return chances.win - chances.loss / (1 if rules.teams else rules.players - 1)
+
+
+class Outlook:
+    """A seat's chances, now and after any of its moves."""
+
+    def __init__(self, view: View, network: Callable[[list[float]], Chances] | None = None) -> None:
+        self._view, self._reading, self._network = view, Reading(view), network or trained()
+        # The rules need a whole deal to play a move in. Its hidden cards are made up and never looked at.
+        self._deal = suppose(view, [card for card, copies in self._reading.live.items() for _ in range(copies)])
+
+    def now(self) -> Chances:
+        view = self._view
+        if view.position.phase is not Phase.CAMBIO:
+            return self._chances(self._deal)
+        return self.best([Move("cambio", card) for card in ([view.gave] if view.gave else view.hand)])[1]
+
+    def best(self, moves: list[Move]) -> tuple[Move, Chances]:
+        # In a lost position it passes, and leaves the opponent to see the win.
+        outcomes = ((move, self.after(move)) for move in moves)
+        return max(outcomes, key=lambda outcome: (self._worth(outcome[1]), outcome[0].kind == "pass"))
+
+    def after(self, move: Move) -> Chances:
+        view = self._view
+        if move.kind == "cambio" and move.card:
+            position = view.position._replace(centre=move.card, on_turn=self._reading.next_seat)
+            return self._network(features(self._reading, position, without(view.hand, [move.card])))
+        return self._chances(self._deal.play(move))
+
+    def _worth(self, chances: Chances) -> float:
+        return worth(chances, self._view.position.rules)
+
+    def _chances(self, deal: Deal) -> Chances:
+        position, seat = deal.position, self._view.seat
+        if position.phase is Phase.OVER:
+            return TABLAS if position.winner is None else self._won_by(position.winner)
+        if position.stock_count < self._view.position.stock_count:  # a made-up card was turned: put it back
+            position = position._replace(centre="", stock_count=position.stock_count + 1)
+        elif position.to_move == seat:
+            return max((self._chances(deal.play(move)) for move in candidates(deal.legal_moves())), key=self._worth)
+        elif position.phase is Phase.ASK and position.on_turn == seat:
+            forced = self._chances(deal.play(Move("force", seat=seat)))
+            while deal.position.phase is Phase.ASK:
+                deal = deal.play(ALLOW)
+            pairs = zip(forced, self._chances(deal), strict=True)
+            odds = FORCES if position.hand_count(seat) else 0  # nobody forces a player out knowingly
+            return Chances(*(odds * one + (1 - odds) * other for one, other in pairs))
+        elif (winner := _plain_winner(position, seat)) is not None:
+            return self._won_by(winner)
+        return self._network(features(self._reading, position, deal.hands[seat]))
+
+    def _won_by(self, winner: int) -> Chances:
+        return WON if self._view.position.rules.same_side(self._view.seat, winner) else LOST
+
+
+def _plain_winner(position: Position, seat: int) -> int | None:
+    """Who goes out with the centre card, as anyone can see, unless this seat is offered it first."""
+    for other in in_line(position):
+        if other == seat:
+            break
+        if not position.hand_count(other) and fits(
+            position.table_bags[other], position.centre, position.rules.identical_sets
+        ):
+            return other
+    return None

@@ -38,6 +38,8 @@ class Why(Enum):
     PASS_NOT_FEED = auto()
     PASS_AND_WAIT = auto()
     PASS_KEEP_OUTS = auto()
+    PASS_NOT_DISCARD = auto()
+    PASS_NO_SPARE = auto()
     PASS = auto()
     FORCE_OUT = auto()
     FORCE_REFUSED = auto()
@@ -139,8 +141,14 @@ def _pass(view: View, move: Move, live: dict[Card, int]) -> Hint:
         if all(_copies(after.winners(live), live) < waiting for after in taken):
             return Hint(move, Why.PASS_AND_WAIT, number=waiting)
     outs = _copies(now.outs(live), live)
-    fewer = takes[-1].card and all(_copies(after.outs(live), live) < outs for after in taken)
-    return Hint(move, Why.PASS_KEEP_OUTS if fewer else Why.PASS, number=outs)
+    if takes[-1].card is None:
+        return Hint(move, Why.PASS, number=outs)
+    if not outs or position.stock_count <= position.rules.players:
+        return Hint(move, Why.PASS_NOT_DISCARD, seat=position.rules.next_seat(view.seat))
+    if all(_copies(after.outs(live), live) < outs for after in taken):
+        return Hint(move, Why.PASS_KEEP_OUTS, number=outs)
+    spare = any(_useless(take.card or "", after, live) for take, after in zip(takes, taken, strict=True))
+    return Hint(move, Why.PASS if spare else Why.PASS_NO_SPARE, number=outs)
 
 
 def _force(view: View, move: Move, live: dict[Card, int]) -> Hint:

@@ -1,52 +1,75 @@
 """A seat's chances, and what a choice cost it, from what that seat could see."""
 
 from math import sqrt
-from statistics import fmean, pstdev
+from random import Random
+from statistics import fmean, stdev
 from typing import NamedTuple
 
-from conquian_game.bots import decide, dice, normal
+from conquian_game.bots import dice, normal
+from conquian_game.bots.expert import Outlook, candidates, worth
 from conquian_game.bots.hints import Hint, explain
+from conquian_game.bots.network import Chances
+from conquian_game.bots.reading import Reading
+from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
-from conquian_game.rules.unseen import live_cards, suppose
+from conquian_game.rules.refusals import IllegalMove
 from conquian_game.rules.view import View
 
+__all__ = ["Chances", "Verdict", "chances", "judge"]
 
-class Chances(NamedTuple):
-    win: float
-    tablas: float
-    loss: float
+SLIGHT = 0.02  # a cost below this is never called a mistake
+WORK = 3840  # worlds to try, times the cards dealt in each
+BATCH = 40
 
 
 class Verdict(NamedTuple):
     played: Chances
     best: Chances
-    better: Hint | None
-    cost: float
+    better: Hint | None  # only if it is clearly better
+    cost: float  # 0.1 is as bad as turning one deal in ten from a win into a loss
 
 
-def _samples(view: View, move: Move | None, seed: int | None) -> list[Chances]:
-    chance, found = dice(seed, view), []
-    hidden = [card for card, copies in live_cards(view).items() for _ in range(copies)]
-    for deal in [suppose(view, chance.sample(hidden, len(hidden))) for _ in range(120 // view.position.rules.players)]:
-        deal = deal.play(move) if move else deal
-        while deal.to_move is not None:
-            moves = deal.legal_moves()
-            deal = deal.play(normal.choose(deal.view(deal.to_move), moves, chance) if moves[1:] else moves[0])
-        won = deal.winner is not None and view.position.rules.same_side(view.seat, deal.winner)
-        found.append(Chances(won, deal.winner is None, deal.winner is not None and not won))
-    return found
+def chances(view: View, seed: int | None = None) -> Chances:
+    """For the seat's side, whoever decides now, if all play as Expert does. They are the same with any seed."""
+    return Outlook(view).now()
 
 
-def chances(view: View, seed: int | None) -> Chances:
-    return Chances(*map(fmean, zip(*_samples(view, None, seed), strict=True)))
-
-
-def judge(view: View, played: Move, seed: int | None) -> Verdict:
-    move = decide("expert", seed, view)
-    ours, theirs = _samples(view, played, seed), _samples(view, move, seed)
-    gains = [(b.win - b.loss - a.win + a.loss) / 2 for a, b in zip(ours, theirs, strict=True)]
-    was, best = (Chances(*map(fmean, zip(*found, strict=True))) for found in (ours, theirs))
-    if fmean(gains) <= 0:
+def judge(view: View, played: Move, seed: int | None = None) -> Verdict:
+    if refusal := view.refusal(played):
+        raise IllegalMove(refusal)
+    outlook, rules = Outlook(view), view.position.rules
+    was, (move, best) = outlook.after(played), outlook.best(candidates(view.legal_moves()))
+    cost = (worth(best, rules) - worth(was, rules)) / (1 - worth(Chances(0, 0, 1), rules))
+    if cost <= 0:
         return Verdict(was, was, None, 0.0)
-    clear = fmean(gains) > 2 * pstdev(gains) / sqrt(len(gains))
-    return Verdict(was, best, explain(view, move) if clear else None, fmean(gains))
+    clear = cost >= SLIGHT and _borne_out(view, played, move, dice(seed, view))
+    return Verdict(was, best, explain(view, view.tidied(move)) if clear else None, cost)
+
+
+def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
+    """Try both moves in the same sampled worlds: does the better one lead by more than their noise?
+
+    It was picked before any world was drawn, so being the best of several gives it no luck here.
+    """
+    reading, rules, gains = Reading(view), view.position.rules, []
+    for _ in range(max(1, WORK // (rules.players * rules.hand * min(2, rules.packs)) // BATCH)):
+        for _ in range(BATCH):
+            world, seed = reading.imagine(chance), chance.random()
+            with_better, with_played = (
+                _play_on(world.play(move), view.seat, Random(seed)) for move in (better, played)
+            )
+            gains.append(with_better - with_played)
+        lead, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
+        if abs(lead) > 3 * noise:  # stricter than at the end, because it is asked several times
+            break
+    return lead > 2 * noise
+
+
+def _play_on(deal: Deal, seat: int, chance: Random) -> float:
+    """What the deal is worth to the seat at its next choice, with Normal playing the others until then."""
+    while deal.to_move is not None:
+        moves = deal.legal_moves()
+        if moves[1:] and deal.to_move == seat:
+            break
+        deal = deal.play(normal.choose(deal.view(deal.to_move), moves, chance) if moves[1:] else moves[0])
+    return worth(chances(deal.view(seat)), deal.position.rules)

@@ -102,6 +102,13 @@ def hint_text(hint: Hint, names: Names) -> str:
                 count,
                 **fields,
             )
+        case Why.PASS_NOT_DISCARD:
+            return _("Pass: taking the {centre} would oblige you to offer {name} a discard.", **fields)
+        case Why.PASS_NO_SPARE:
+            return _(
+                "Pass: taking the {centre} would cost a discard, and each card you could give up may yet meld.",
+                **fields,
+            )
         case Why.PASS:
             return ngettext(
                 "Pass and keep your hand as it is: you can still use {count} live card.",
