@@ -32,12 +32,12 @@ def quick_chances(view, seed):
 
 
 def quick_judge(view, played, seed):
-    """A take is a mistake. Any other choice costs more, but within the noise."""
+    """Any choice but a cambio is a mistake. The cambio costs more, but within the noise."""
     was = quick_chances(view, seed)
-    cost = 0.05 + len(view.position.events) % 5 / 50 if played.kind == "take" else 0.2
+    cost = 0.05 + len(view.position.events) % 5 / 50 if played.kind != "cambio" else 0.2
     other = next(move for move in view.legal_moves() if move != played)
     best = Chances(was.win + cost, was.tablas, was.loss - cost)
-    return Verdict(was, best, explain(view, other) if played.kind == "take" else None, cost)
+    return Verdict(was, best, explain(view, other) if played.kind != "cambio" else None, cost)
 
 
 @contextmanager
@@ -64,15 +64,17 @@ def review_tour(game):
         with stand_ins():
             screen = open_review(game, recorded(preset, players))
             yield f"review-{players}-start"
-            screen.go(screen.analysis.choices[-1])
+            game.key("end", "up")
             game.wait(0.5)
             yield f"review-{players}-unjudged"
             finish(game)
-            game.key("h")
-            for step in screen.analysis.choices:
-                screen.go(step)
-                game.wait(0.75)
-                yield f"review-{players}-choice-{step}"
+            game.key("h", "home")
+            game.wait(0.5)
+            yield f"review-{players}-overview"
+            while game.find("next-choice"):
+                game.key("down")
+                game.wait(0.5)
+                yield f"review-{players}-choice-{screen.step}"
             game.key("home", "space")
             yield f"review-{players}-playing"
             game.key("end", "s")

@@ -23,7 +23,9 @@ class Analysis:
         self.choices = [step for step, deal in enumerate(deals) if deal.to_move == seat and deal.legal_moves()[1:]]
         self.verdicts: dict[int, Verdict] = {}
         self.points: dict[int, Chances] = {}  # in the order of the deal
-        self._to_do = deque(sorted({*self.choices, *(self.last * at // POINTS for at in range(POINTS))}))
+        evenly = ((self.last - 1) * at // (POINTS - 1) for at in range(POINTS))
+        self._to_do = deque(sorted({*self.choices, *evenly}))
+        self._jobs = len(self._to_do)
         self._job: Job[Any] | None = None
 
     @property
@@ -32,7 +34,7 @@ class Analysis:
 
     @property
     def progress(self) -> float:
-        return len(self.points) / (len(self.points) + len(self._to_do))
+        return 1 - len(self._to_do) / self._jobs
 
     @property
     def mistakes(self) -> list[int]:
@@ -73,10 +75,12 @@ class Analysis:
         self._job = None
 
     def _note(self, step: int, result: Verdict | Chances) -> None:
-        if isinstance(result, Verdict):
-            self.verdicts[step] = result
-            result = result.best if result.better else result.played
-        self.points[step] = result
+        if isinstance(result, Chances):
+            self.points[step] = result
+        else:
+            self.verdicts[step], self.points[step] = result, result.played
+            if result.better:  # the graph falls by what the mistake cost
+                self.points[step], self.points[step + 1] = result.best, result.played
         if self.done:
             end = self._deals[-1].position
             won = end.winner is not None and end.rules.same_side(self.seat, end.winner)

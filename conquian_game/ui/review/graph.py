@@ -70,7 +70,7 @@ def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
     """In the order of the bands, with the chances at the cursor."""
     chances = analysis.chances_at(step)
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
-    for outcome, row in enumerate(box.rows(3)[::-1]):
+    for outcome, row in enumerate(box.cut_top(LANE - 3)[1].rows(3)[::-1]):
         figure, row = row.cut_right(58)
         draw_share(ui, row, outcome, labels[outcome])
         if chances:
@@ -78,11 +78,11 @@ def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
             ui.text(about + percents(chances)[outcome], figure, 16, theme.INK, align="right")
 
 
-def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
+def draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
     ui.plate(Box.around(centre, 9, 9), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=4.5)
 
 
-def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
+def draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
     mark = Box.around(centre, 20, 20)
     if rank <= NUMBERED:
         ui.plate(mark, theme.ROSA, theme.PAPER, radius=10, line=1)
@@ -90,15 +90,6 @@ def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
     else:
         ui.sign("diamond", centre, 16, theme.ROSA)
     return mark
-
-
-def draw_marks_legend(ui: Canvas, box: Box) -> None:
-    rows = box._replace(h=90).rows(3)
-    _draw_dot(ui, (box.x + 10, rows[0].cy), True)
-    for rank, row in zip((1, NUMBERED + 1), rows[1:], strict=True):
-        _draw_mistake(ui, (box.x + 10, row.cy), rank)
-    for label, row in zip((_("A sound choice"), _("The costliest mistake"), _("A lesser mistake")), rows, strict=True):
-        ui.text(label, row.cut_left(28)[1], 16, theme.INK, align="left")
 
 
 def draw_graph(
@@ -120,11 +111,11 @@ def draw_graph(
     ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
     mistakes = analysis.mistakes
     for at in analysis.choices:
-        _draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
+        draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
     for at in mistakes:
         ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
     ui.plate(Box.around((x_of(step), plot.cy + 1), 6, plot.h + 6), theme.COBALT, "#ffffff", radius=3, line=1)
     ui.plate(Box.around((x_of(step), plot.bottom), 15, 15), theme.COBALT, "#ffffff", radius=7.5)
     for rank, at in reversed(list(enumerate(mistakes, 1))):
-        mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
+        mark = draw_mistake(ui, (x_of(at), lane.cy), rank)
         ui.add(Control(("mistake", at), mark, partial(go, at), drag=scrub, focusable=False))

@@ -59,9 +59,22 @@ class Playback:
 
     def choice(self, step: int, names: Names) -> str:
         """The move that was made at this step, without what followed from it."""
-        first, *rest = self.events(step + 1)
-        events = first, *(event for event in rest if event.kind in ("discarded", "won"))
-        return " ".join(self._told(event, [first.seat], names) for event in events)
+        move, event = self.record.moves[step], self.events(step + 1)[0]
+        card, cards = names.card(move.card or event.card), names.cards(event.laid)
+        match move.kind:
+            case "cambio":
+                return _("Gave the {card}.", card=card)
+            case "force":
+                return _("Forced the {card} on {name}.", card=card, name=names.seats[move.seat or 0])
+            case "allow":
+                return _("Did not force the {card}.", card=card)
+            case "pass":
+                return _("Passed the {card}.", card=card)
+        if move.card is None:
+            return _("Took the {card} and went out.", card=card)
+        if cards:
+            return _("Took it, laid the {cards} and discarded the {card}.", cards=cards, card=card)
+        return _("Took it and discarded the {card}.", card=card)
 
     def practice(self, step: int, person: int) -> Match:
         record = self.record

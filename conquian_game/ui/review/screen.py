@@ -10,11 +10,11 @@ from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _, pgettext
+from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action, Control, Key
-from conquian_game.ui.review import graph, verdict
+from conquian_game.ui.review import graph, strip, verdict
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.playback import Playback
 from conquian_game.ui.screen import Screen
@@ -25,8 +25,6 @@ from conquian_game.ui.table.scene import Scene
 from conquian_game.ui.table.seats import Player, players_at
 from conquian_game.ui.table.zones import GAP, Zones, zones_for
 from conquian_game.ui.words.cards import Names
-
-STRIP = 156  # the height of the graph's sheet
 
 
 class ReviewScreen(Screen):
@@ -39,7 +37,7 @@ class ReviewScreen(Screen):
         ]
         self.step, self.open_hands = 0, False
         self.playing = not app.screens  # opened by `conquian replay`
-        self._dwelt = 0.0
+        self._dwelt, self._at_once = 0.0, True
         self._set_out(at_once=True)
 
     @property
@@ -87,7 +85,7 @@ class ReviewScreen(Screen):
 
     def draw(self, ui: Canvas) -> None:
         scene, seat, actions = self.scene, self.seat, self._actions()
-        zones, strip = self._zones(ui.box)
+        zones, below = self._zones(ui.box)
         own = Arrangement.of(self.tableau, seat)
         pointed = ui.focus if self.app.inputs.by_keyboard else ui.hover
         own.enlarged = next((other for other in zones.seats if pointed == ("seat", other)), None)
@@ -95,9 +93,11 @@ class ReviewScreen(Screen):
         if self._at_once:
             scene.motion.finish()
             self._at_once = False
-        names = Names([seat.name for seat in self.setup.seats], scene.faces)
+        names = Names([name for name, _level in self.setup.seats], scene.faces)
         self._draw_sheets(ui, zones, names, actions)
-        self._draw_strip(ui, strip, names, actions)
+        legend, plot = strip.draw_strip(ui, below, self.analysis, names, actions, self.playing).cut_left(156, 6)
+        graph.draw_legend(ui, legend, self.analysis, self.step)
+        graph.draw_graph(ui, plot, self.analysis, self.step, self.go, lambda: self.app.inputs.pointer)
         position = self.playback.deals[self.step].position
         lit = position.winner if position.to_move is None else position.to_move
         self._draw_table(ui, zones, players_at(self.setup, self.tableau, seat, lit))
@@ -111,8 +111,7 @@ class ReviewScreen(Screen):
         self.tableau = self.playback.tableau(self.step, self._shown, SORTS[self.app.settings.sort])
         self._at_once = at_once
 
-    def _actions(self) -> dict[str, Action | None]:
-        """By control; None where there is nowhere to go."""
+    def _actions(self) -> strip.Actions:
         step, last, analysis = self.step, self.playback.last, self.analysis
 
         def back(steps: Iterable[int]) -> Action | None:
@@ -159,15 +158,15 @@ class ReviewScreen(Screen):
 
     def _zones(self, window: Box) -> tuple[Zones, Box]:
         """A lower table, with the strip under it. The piles grow into the status line, which is not needed."""
-        zones = zones_for(window.cut_bottom(STRIP + GAP)[1], self.setup.rules, self.seat, side=True)
+        zones = zones_for(window.cut_bottom(strip.HEIGHT + GAP)[1], self.setup.rules, self.seat, side=True)
         middle = zones.middle._replace(h=zones.status.bottom - zones.middle.y)
         height = min(middle.h - 44, (zones.stock.x - zones.dead.x) * 1.3)
         dead, stock, centre = (
             pile._replace(y=middle.cy - 15, h=height) for pile in (zones.dead, zones.stock, zones.centre)
         )
         actions = Box.around((zones.actions.cx, middle.cy), zones.actions.w, min(middle.h - 8, 160))
-        strip = Box(zones.room.x, zones.room.bottom + GAP, zones.room.w, STRIP)
-        return replace(zones, middle=middle, dead=dead, stock=stock, centre=centre, actions=actions), strip
+        below = Box(zones.room.x, zones.room.bottom + GAP, zones.room.w, strip.HEIGHT)
+        return replace(zones, middle=middle, dead=dead, stock=stock, centre=centre, actions=actions), below
 
     def _better_move(self) -> Move | None:
         judged = self.analysis.verdicts.get(self.step)
@@ -188,16 +187,19 @@ class ReviewScreen(Screen):
             for seat, box in zones.seats.items():
                 ui.add(Control(("seat", seat), box))
 
-    def _draw_sheets(self, ui: Canvas, zones: Zones, names: Names, actions: dict[str, Action | None]) -> None:
+    def _draw_sheets(self, ui: Canvas, zones: Zones, names: Names, actions: strip.Actions) -> None:
         assert zones.side
         widgets.paper(ui, zones.actions)
         count, story = zones.actions.inset(12, 6).cut_top(22)
-        ui.text(_("Move {step} of {last}", step=self.step, last=self.playback.last), count, 15, theme.FADED_INK)
+        ui.text(_("Step {step} of {last}", step=self.step, last=self.playback.last), count, 15, theme.FADED_INK)
         ui.text(self.playback.story(self.step, self._shown, names), story, 18, theme.INK)
 
         widgets.paper(ui, zones.side)
         again, room = zones.side.inset(10, 8).cut_bottom(40, 6)
-        verdict.draw_verdict(ui, room, self.playback, self.analysis, self.step, names)
+        if self.step in self.analysis.choices:
+            verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
+        else:
+            verdict.draw_overview(ui, room, self.analysis, names, self.go)
         widgets.button(ui, "try", again, _("Try again from here"), actions["try"], "main", size=18)
 
         seat, hands, back = Box.around(zones.tools.centre, zones.tools.w, min(zones.tools.h, 140)).rows(3, 6)
@@ -205,37 +207,3 @@ class ReviewScreen(Screen):
         label = _("Hide other hands") if self.open_hands else _("Show all hands")
         widgets.button(ui, "hands", hands, label, actions["hands"], "wood", size=17)
         widgets.button(ui, "back", back, _("Back"), self.back, "wood", size=17)
-
-    def _draw_strip(self, ui: Canvas, box: Box, names: Names, actions: dict[str, Action | None]) -> None:
-        analysis = self.analysis
-        widgets.paper(ui, box)
-        keys, room = box.inset(14, 6).cut_bottom(20, 6)
-        buttons, room = room.cut_right(276, 8)
-        line, room = room.cut_top(24)
-        used = ui.text(verdict.summary(analysis, names), line, 19, theme.COBALT, "display", "left")
-        if not analysis.done:
-            bar = Box(used.right + 14, line.cy - 4, 200, 10)
-            ui.plate(bar, theme.SAND, "#bfa97c", radius=5, line=1)
-            ui.plate(bar._replace(w=10 + 190 * analysis.progress), theme.COBALT, radius=5)
-        legend, room = room.cut_left(156, 6)
-        graph.draw_legend(ui, legend.cut_top(graph.LANE - 4)[1], analysis, self.step)
-        graph.draw_graph(ui, room, analysis, self.step, self.go, lambda: self.app.inputs.pointer)
-
-        transport, choices, mistakes = buttons.cut_top(4)[1].rows(3, 5)
-        label = pgettext("playback", "Pause") if self.playing else pgettext("playback", "Play")
-        for id, cell, sign in (
-            ("first", transport.cut_left(40)[0], "first"),
-            ("previous", transport.cut_left(40)[0].moved(45, 0), "left"),
-            ("play", transport.inset(90, 0), None),
-            ("next", transport.cut_right(40)[0].moved(-45, 0), "right"),
-            ("last", transport.cut_right(40)[0], "last"),
-        ):
-            widgets.button(ui, id, cell, label, actions[id], "paper" if sign else "cobalt", size=17, sign=sign)
-        for id, row, label in (("choice", choices, _("Choices")), ("mistake", mistakes, _("Mistakes"))):
-            widgets.button(ui, f"previous-{id}", row.cut_left(85)[0], "", actions[f"previous-{id}"], sign="left")
-            ui.text(label, row.inset(88, 0), 17, theme.INK, "bold")
-            widgets.button(ui, f"next-{id}", row.cut_right(85)[0], "", actions[f"next-{id}"], sign="right")
-        text = _(
-            "← → step  ·  Home, End  ·  Space play  ·  ↑ ↓ choices  ·  M mistakes  ·  S seat  ·  H hands  ·  T try again  ·  Esc back"
-        )
-        ui.text(text, keys, 14, theme.FADED_INK)

@@ -1,15 +1,17 @@
 """Expert's opinion: of one choice, in words and on the cards, and of the whole deal."""
 
+from collections.abc import Callable
+from functools import partial
+
 from conquian_game.bots.review import Chances
 from conquian_game.rules.cards import cards_of, without
 from conquian_game.rules.moves import Move
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.i18n import _, ngettext
-from conquian_game.ui.kit import theme
+from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.review import graph
 from conquian_game.ui.review.analysis import Analysis
-from conquian_game.ui.review.playback import Playback
 from conquian_game.ui.table.marks import HINTED, PARTING
 from conquian_game.ui.table.tableau import Tableau, Token
 from conquian_game.ui.words.cards import Names
@@ -51,33 +53,43 @@ def rings(move: Move, tableau: Tableau, seat: int) -> dict[Token, str]:
     return colours
 
 
-def draw_verdict(ui: Canvas, box: Box, playback: Playback, analysis: Analysis, step: int, names: Names) -> None:
-    verdict, name = analysis.verdicts.get(step), names.seats[analysis.seat]
+def draw_overview(ui: Canvas, box: Box, analysis: Analysis, names: Names, go: Callable[[int], None]) -> None:
+    """For the steps between choices: what the marks mean, and a way to the costliest."""
     heading, box = box.cut_top(34, 2)
-    if step not in analysis.choices:
-        ui.text(_("Review"), heading, 25, theme.COBALT, "display")
-        text = _("Expert judges each choice only by what {name} could see at the time.", name=name)
-        box = _paragraph(ui, box, text, 120).cut_top(8)[1]
-        graph.draw_marks_legend(ui, box)
-        return
+    ui.text(_("Review"), heading, 25, theme.COBALT, "display")
+    words, box = box.cut_top(84)
+    text = _("Expert judges each choice only by what {name} could see at the time.", name=names.seats[analysis.seat])
+    ui.text(text, words, 16, theme.INK)
+    mistakes = analysis.mistakes
+    rows = (row.cut_left(24, 6) for row in box.inset(4, 0)._replace(h=180).rows(graph.NUMBERED + 2, 4))
+    for rank, (step, (mark, row)) in enumerate(zip(mistakes[: graph.NUMBERED], rows, strict=False), 1):
+        graph.draw_mistake(ui, mark.centre, rank)
+        widgets.button(ui, ("costly", rank), row, _("Mistake at step {step}", step=step), partial(go, step), size=16)
+    if mistakes[graph.NUMBERED :]:
+        mark, row = next(rows)
+        graph.draw_mistake(ui, mark.centre, len(mistakes))
+        ui.text(_("A lesser mistake"), row, 16, theme.INK, align="left")
+    mark, row = next(rows)
+    graph.draw_dot(ui, mark.centre, True)
+    ui.text(_("A sound choice"), row, 16, theme.INK, align="left")
+
+
+def draw_verdict(ui: Canvas, box: Box, analysis: Analysis, step: int, choice: str, names: Names) -> None:
+    verdict = analysis.verdicts.get(step)
+    heading, box = box.cut_top(34, 2)
     if verdict is None:
         ui.text(_("Not judged yet"), heading, 25, theme.COBALT, "display")
     elif verdict.better is None:
         ui.text(_("A sound choice"), heading, 25, theme.LEAF, "display")
     else:
         worst = analysis.done and step == analysis.mistakes[0] and len(analysis.mistakes) > 1
-        ui.text(_("The costliest mistake") if worst else _("A mistake"), heading, 25, theme.ROSA, "display")
-    played, better = box.cut_top(box.h * 0.48, 4)
-    _draw_move(ui, played, _("Played"), playback.choice(step, names), verdict.played if verdict else None)
+        ui.text(_("Costliest mistake") if worst else _("A mistake"), heading, 25, theme.ROSA, "display")
+    played, better = box.cut_top(box.h * 0.46, 4)
+    _draw_move(ui, played, _("Played"), choice, verdict.played if verdict else None)
     if verdict and verdict.better:
         _draw_move(ui, better, _("Better"), hint_text(verdict.better, names), verdict.best)
     elif verdict:
         ui.text(_("Expert found no move that was clearly better."), better, 16, theme.FADED_INK)
-
-
-def _paragraph(ui: Canvas, box: Box, text: str, height: float) -> Box:
-    used = ui.text(text, box._replace(h=height), 16, theme.INK, align="left", top=True)
-    return box.cut_top(used.h)[1]
 
 
 def _draw_move(ui: Canvas, box: Box, label: str, text: str, chances: Chances | None) -> None:
@@ -85,7 +97,7 @@ def _draw_move(ui: Canvas, box: Box, label: str, text: str, chances: Chances | N
     top, box = box.inset(8, 3).cut_top(20)
     ui.text(label, top, 15, theme.COBALT, "bold", "left")
     row, box = box.cut_bottom(26)
-    _paragraph(ui, box, text, box.h)
+    ui.text(text, box, 16, theme.INK, align="left", top=True)
     if chances:
         for outcome, (cell, percent) in enumerate(zip(row.columns(3), graph.percents(chances), strict=True)):
             graph.draw_share(ui, cell, outcome, percent)
