@@ -215,6 +215,13 @@ def test_trying_again_is_against_computers_and_outside_the_statistics(game):
     assert game.says("Lupe made")
 
 
+def test_trying_again_keeps_the_hand_in_order(game, screen):
+    game.key("down", "down")
+    hand = screen.tableau.cards(screen.tableau.hands[0])
+    game.click("try")
+    assert game.table.match.held(0) == hand != game.table.match.deal.hands[0]
+
+
 def test_it_opens_from_the_end_of_a_deal_and_from_the_history(game):
     record = recorded()
     match = unfinished(record, -1)

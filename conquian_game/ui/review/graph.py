@@ -111,7 +111,8 @@ def draw_graph(
     ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
     mistakes = analysis.mistakes
     for at in analysis.choices:
-        draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
+        if at not in mistakes:
+            draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
     for at in mistakes:
         ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
     ui.plate(Box.around((x_of(step), plot.cy + 1), 6, plot.h + 6), theme.COBALT, "#ffffff", radius=3, line=1)

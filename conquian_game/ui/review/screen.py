@@ -154,7 +154,9 @@ class ReviewScreen(Screen):
     def _try_again(self) -> None:
         self.analysis.pause()
         self.playing = False
-        routes.practise(self.app, self.playback.practice(self.step, self.seat))
+        match = self.playback.practice(self.step, self.seat)
+        match.orders[self.seat] = self.tableau.cards(self.tableau.hands[self.seat])
+        routes.practise(self.app, match)
 
     def _zones(self, window: Box) -> tuple[Zones, Box]:
         """A lower table, with the strip under it. The piles grow into the status line, which is not needed."""
