@@ -178,7 +178,7 @@ class ReviewScreen(Screen):
         scene, better = self.scene, self._better_move()
         scene.draw_cloth(ui, players)
         for box in scene.layout.melds[self.seat]:
-            ui.plate(box.inset(-5), "#f2b63255")
+            ui.plate(box.inset(-5), theme.TRAY, theme.BRASS, line=1)
         if better and better.seat is not None:
             marks.light(ui, zones.of(better.seat), marks.HINTED, strong=False)
         elif better and better.kind == "pass" and self.playback.deals[self.step].position.phase is Phase.OFFER:
