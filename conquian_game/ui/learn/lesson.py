@@ -1,0 +1,49 @@
+"""What a lesson is made of. Cards are written as codes with spaces between, and moves as move text."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from conquian_game.match.match import Match, Setup
+from conquian_game.match.shuffle import stacked_deck
+from conquian_game.rules.cards import by_suit, without
+from conquian_game.rules.moves import Move
+from conquian_game.rules.ruleset import Rules
+from conquian_game.ui.words.games import default_seats
+
+PUPIL, TEACHER = 0, 1  # seats
+
+# The "try" goals are forbidden things, and are met by being refused.
+Goal: TypeAlias = Literal["take", "give", "pass", "force", "try meld", "try hand", "try seat", "read"]
+
+
+class Step(NamedTuple):
+    """Its sentences may use {name} (the teacher), {card} (in the centre), {ace}, {jack}, {queen} and {king}."""
+
+    goal: Goal
+    say: str
+    do: str = ""
+    cards: str = ""  # to be lit and moved
+    spare: str = ""  # any one of these may be discarded or given
+    then: str = ""  # said in place of `say` once only the discard is left
+    why: str = ""  # the answer to any other legal move
+    reply: tuple[str, ...] = ()  # the teacher's moves, up to the pupil's next decision
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    emblem: str  # the cards shown in the list
+    hands: tuple[str, str]
+    stock: str  # from the top
+    steps: tuple[Step, ...]
+    played: tuple[str, ...] = ()  # before the pupil sits down
+    bottom: str = ""  # the end of the stock
+
+    def match(self) -> Match:
+        rules = Rules.preset("mexican", cambio=self.steps[0].goal == "give")
+        deck = stacked_deck(rules, [hand.split() for hand in self.hands], self.stock.split(), TEACHER)
+        deck = (*without(deck, self.bottom.split()), *self.bottom.split())
+        setup, moves = Setup(rules, default_seats([None, "easy"])), list(map(Move.parse, self.played))
+        match = Match(setup, deck, TEACHER, moves=moves, practice=True)
+        match.orders[PUPIL] = tuple(sorted(match.deal.hands[PUPIL], key=by_suit))
+        return match

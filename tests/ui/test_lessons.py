@@ -1,0 +1,87 @@
+import pytest
+
+from conquian_game.ui.learn.course import LESSONS
+from conquian_game.ui.learn.lesson_table import LessonTable
+from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
+
+AWKWARD = {"auto_pass": True, "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
+
+
+def sit_down(game, id, at=0):
+    """Play a lesson up to this step. Returns the rest of it."""
+    game.click("learn")
+    game.click(("lesson", id))
+    steps = play_lesson(game, "click")
+    next(step for step in steps if game.table.pupil.at == at)
+    return steps
+
+
+@pytest.mark.parametrize(("way", "settings"), [("drag", {}), ("click", AWKWARD), ("keys", {})])
+def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, settings):
+    game = launch(reduced_motion=True, **settings)
+    for lesson, step in lesson_tour(game, way):
+        assert [text.text for text in game.ui.texts if text.cut] == []
+        assert not game.app.store.saved_matches()
+        if lesson:
+            assert (lesson.id in game.app.settings.lessons_done) == (step is lesson.steps[-1])
+    assert not isinstance(game.table, LessonTable)
+    assert [seat.level for seat in game.table.match.setup.seats] == [None, "easy"]
+    assert launch().app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
+
+
+def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
+    game = launch(reduced_motion=True)
+    rest = sit_down(game, "melds")
+    game.click("pass")
+    assert game.says("closer to nine") and game.says("Drag the three 5s")
+    move(game, "12c", "felt", "drag")
+    assert game.says("The lit cards are the ones") and not game.table.pupil.draft.laid
+    move(game, "5o", "felt", "drag")
+    move(game, "6e", ("meld", 0), "drag")
+    assert game.says("neither a run") and len(game.table.pupil.draft.laid) == 1
+    game.click("put-back")
+    lay(game, ["5o", "5b", "5c"], "click")
+    move(game, "6e", "slot", "drag")
+    assert game.says("Keep that card") and not game.table.match.moves
+    list(rest)
+    assert game.says("Lesson complete")
+
+
+@pytest.mark.parametrize(
+    ("id", "at", "button", "reason"),
+    [
+        ("centre", 0, "pass", "First try it"),
+        ("forcing", 0, "pass", "Force the card"),
+        ("forcing", 1, "take", "pass this once"),
+        ("forcing", 3, "pass", "Force the card"),
+        ("tablas", 1, "take", "would win with either"),
+    ],
+)
+def test_a_legal_move_that_leaves_the_lesson_is_turned_back(launch, id, at, button, reason):
+    game = launch(reduced_motion=True)
+    rest = sit_down(game, id, at)
+    game.click(button)
+    settle(game)
+    assert game.says(reason)
+    list(rest)
+    assert game.says("Lesson complete")
+
+
+@pytest.mark.parametrize(
+    ("id", "at", "reason"), [("melds", 3, "turn the corner"), ("centre", 1, "never goes into"), ("corte", 1, "left")]
+)
+def test_a_forbidden_try_shows_the_table_s_own_reason(launch, id, at, reason):
+    game = launch(reduced_motion=True)
+    sit_down(game, id, at)
+    assert game.says(reason)
+
+
+def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
+    sit_down(game, "melds")
+    game.click("skip")
+    settle(game)
+    game.wait(2)
+    assert (game.table.lesson.id, game.app.settings.lessons_done) == ("centre", ())
+    assert not game.table.update(0.1)
+    game.click("lessons")
+    assert game.find(("lesson", "melds"))
