@@ -33,7 +33,7 @@ def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
     game = launch(reduced_motion=True)
     rest = sit_down(game, "melds")
     game.click("pass")
-    assert game.says("closer to nine") and game.says("Drag the three 5s")
+    assert game.says("closer to nine") and game.says("Drag a 5")
     move(game, "12c", "felt", "drag")
     assert game.says("The lit cards are the ones") and not game.table.pupil.draft.laid
     move(game, "5o", "felt", "drag")

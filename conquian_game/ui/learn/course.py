@@ -16,7 +16,7 @@ _MELDS = Lesson(
         Step(
             "take",
             N_("The first to lay nine cards in melds wins. Three or four cards of one rank make a meld called a set."),
-            N_("Drag the three 5s together onto your table."),
+            N_("Drag a 5 to the lit space below, then the other two onto it."),
             cards="5o 5b 5c",
             spare="1o 2e",
             then=N_("That is a set. Whenever you take the centre card, you put one from your hand in its place."),
@@ -90,14 +90,14 @@ _CAMBIO = Lesson(
     N_("The cambio"),
     N_("Give one card away before play."),
     "12c 5o",
-    ("3o 4o 7c 7e 1b 2b 12c 11e", "5o"),
+    ("3o 4o 7c 7e 1b 2b 12c 11o", "5o"),
     "6o 4e",
     (
         Step(
             "give",
             N_("A deal begins with an exchange, the cambio. You choose before you see what you will get."),
             N_("Click a card that goes with nothing, then give it."),
-            spare="12c 11e",
+            spare="12c 11o",
             reply=("cambio 5o",),
         ),
         Step(
@@ -105,7 +105,7 @@ _CAMBIO = Lesson(
             N_("{name} gave you a 5: just what you needed. With the {card}, it makes a run of four."),
             N_("Lay 3-4-5-6 on your table."),
             cards="3o 4o 5o 6o",
-            spare="12c 11e",
+            spare="12c 11o",
             reply=_LETS_BOTH_GO,
         ),
         Step("read", N_("Remember what you gave: it is the one card that you know to be in the other hand.")),
@@ -161,7 +161,7 @@ _CORTE = Lesson(
             cards="4b 4c 4o",
         ),
         Step("read", N_("The set is good, but the run is in pieces. Every meld must keep at least three cards.")),
-        Step("pass", N_("The cards are back where they were. Wait for a better chance.")),
+        Step("pass", N_("The cards are back where they were. Pass, and wait for a better chance.")),
         Step(
             "take",
             N_("Now a 6. Your run can spare the card at its end, since 3-4-5 is still a meld."),

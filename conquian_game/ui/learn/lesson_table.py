@@ -1,5 +1,6 @@
 """A lesson, played on the real table."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +13,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.learn import note
 from conquian_game.ui.learn.course import LESSONS
-from conquian_game.ui.learn.lesson import TEACHER, Lesson
+from conquian_game.ui.learn.lesson import TEACHER, Goal, Lesson
 from conquian_game.ui.learn.pupil import Pupil
 from conquian_game.ui.learn.teacher import Teacher
 from conquian_game.ui.table import marks
@@ -24,7 +25,12 @@ from conquian_game.ui.words.games import default_seats
 from conquian_game.ui.words.refusals import refusal_text
 
 _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
-_BUTTONS = {"pass": ["pass"], "give": ["give"], "force": ["force", ("force", TEACHER)], "read": ["next"]}
+_BUTTONS: dict[Goal, list[Hashable]] = {
+    "pass": ["pass"],
+    "give": ["give"],
+    "force": ["force", ("force", TEACHER)],
+    "read": ["next"],
+}
 
 
 def first_game(app: App) -> None:
@@ -120,6 +126,8 @@ class LessonTable(TableScreen):
         prompt = prompt_for(pupil, names)
         if waiting:  # the note has the reason for any refusal, so this line can keep showing the way forward
             prompt.status, prompt.alarm = self._worded(self._instruction(), names), False
+        if pupil.step.goal != "pass" and not prompt.text:  # the brightest button must not be the wrong one
+            prompt.answers = [each._replace(style="wood") if each.id == "pass" else each for each in prompt.answers]
         return prompt
 
     def _instruction(self) -> str:

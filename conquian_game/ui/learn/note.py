@@ -14,7 +14,7 @@ def draw_note(ui: Canvas, room: Box, heading: str, text: str, at: int, steps: in
     top, words = sheet.inset(16, 10).cut_top(32)
     beads, words = words.cut_bottom(10)
     ui.text(heading, top, 24, ink, "display")
-    ui.text(text, words, 20, theme.INK)
+    ui.text(text, words, 21, theme.INK)
     for step, cell in enumerate(Box.around(beads.centre, 16 * steps, 8).columns(steps)):
         ui.plate(Box.around(cell.centre, 8, 8), theme.COBALT if step <= at else "#cdbb92", radius=4)
 
