@@ -105,7 +105,7 @@ class Driver:
 
     def click(self, id: Hashable, times: int = 1) -> None:
         point = self.spot(id)
-        self.now += DOUBLE_CLICK
+        self.now += 2 * DOUBLE_CLICK
         for _ in range(times):
             self.press(point)
             self.release(point)
@@ -114,7 +114,7 @@ class Driver:
         """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""
         start, box = self.spot(id), self.box(id)
         end = to[0] + start[0] - box.cx, to[1] + start[1] - box.cy
-        self.now += DOUBLE_CLICK
+        self.now += 2 * DOUBLE_CLICK
         self.press(start)
         self.point_at((start[0], start[1] - 20), held=True)
         self.point_at(end, held=True)

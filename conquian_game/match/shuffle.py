@@ -32,7 +32,7 @@ def deal_number(rules: Rules, dealer: int, seed: int | None, ordinal: int) -> in
 
 
 def stacked_deck(rules: Rules, hands: Sequence[Sequence[Card]], stock: Sequence[Card], dealer: int) -> tuple[Card, ...]:
-    """A deck that deals each seat these cards, with `stock` on top of the rest. Short hands are filled from the rest."""
+    """A deck that deals each seat these cards, with `stock` on top of the rest, which also fills short hands."""
     rest = list(without(deck_of(rules, 0), [*stock, *(card for hand in hands for card in hand)]))
     full = [[*hand, *(rest.pop() for _ in range(rules.hand - len(hand)))] for hand in hands]
     return (*(full[seat][at] for at in range(rules.hand) for seat in (*rules.others(dealer), dealer)), *stock, *rest)

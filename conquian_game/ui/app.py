@@ -131,7 +131,7 @@ class App:
                 screen.draw(ui)
         if inputs.by_keyboard and (focused := focus_of(self.screen, ui.controls)):
             ui.plate(focused.box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
-            ui.plate(focused.box.inset(-4.5), theme.CLEAR, "#7fe3ff", radius=12.5, line=3)
+            ui.plate(focused.box.inset(-4.5), theme.CLEAR, "#ffffff", radius=12.5, line=3)
         ui.end()
         self._stale = False
 

@@ -1,6 +1,7 @@
 """The window. It repaints only what changed since the last frame, and stretches the picture while being resized."""
 
 import os
+from collections import Counter
 
 import pygame
 
@@ -106,8 +107,8 @@ def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
     old, new = set(before), set(after)
     stayed = zip((layer for layer in before if layer in new), (layer for layer in after if layer in old), strict=False)
     changed = (old ^ new).union(*(pair for pair in stayed if pair[0] != pair[1]))
-    if len(old) < len(before) or len(new) < len(after):  # the same layer twice: a shadow deepens
-        changed.update(layer for layer in old & new if before.count(layer) != after.count(layer))
+    if len(old) < len(before) or len(new) < len(after):  # the same layer twice: its shadow deepens
+        changed.update(layer for layer, _ in Counter(before).items() ^ Counter(after).items())
     areas: list[pygame.Rect] = []
     for _, rect in changed:
         area = pygame.Rect(rect)

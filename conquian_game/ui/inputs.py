@@ -21,6 +21,7 @@ class _Press:
     at: Point
     moment: Hashable
     second: bool  # half of a double click
+    stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
     drag: Drag | None = None
 
 
@@ -54,8 +55,10 @@ class Inputs:
         moment = screen.moment()
         if control is None or not control.drag:
             screen.skip()
-        if control and not (second and (control.decisive or (control.id != first and not control.drag))):
-            self._press = _Press(control, self.pointer, moment, second and control.id == first)
+        if control:
+            self._press = _Press(
+                control, self.pointer, moment, second, second and (control.decisive or control.id != first)
+            )
             screen.focus = control.id if control.focusable else screen.focus
 
     def move(self) -> None:
@@ -77,7 +80,7 @@ class Inputs:
         control = next((control for control in controls if control.id == press.control.id), None)
         if control is None or not (control.box.contains(self.pointer) or press.control.box.contains(self.pointer)):
             return
-        if control.decisive and press.moment != screen.moment():
+        if press.stray or (control.decisive and press.moment != screen.moment()):
             return
         if act := (control.double if press.second and control.double else control.act):
             act()

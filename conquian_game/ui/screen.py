@@ -15,6 +15,7 @@ class Screen:
 
     overlay = False  # the screen beneath shows through, dimmed
     shared = False  # several people are playing on it
+    reviewing = False  # it has the keys of a review, not those of the table
     focus: Hashable = None  # the id of the control that the keyboard is on
 
     def __init__(self, app: "App") -> None:

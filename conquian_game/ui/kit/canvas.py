@@ -34,7 +34,7 @@ class Canvas:
         self.pixels = pixels
         self.scale = min(pixels[0] / LEAST[0], pixels[1] / LEAST[1])
         self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self._cache = SurfaceCache(5 * pixels[0] * pixels[1])
+        self._cache = SurfaceCache(max(10 << 20, 5 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, self.px(124), threaded)
         self._room: tuple[str, pygame.Surface] | None = None
         self.settings = Settings()

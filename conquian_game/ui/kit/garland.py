@@ -9,7 +9,7 @@ from conquian_game.ui.kit.assets import ornament, render_svg
 from conquian_game.ui.kit.canvas import Canvas
 
 COLOURS = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
-_FLAGS, _SAG, _HEIGHT = 6, 30, 112  # flags to a swag; points
+_FLAGS, _SAG, _HEIGHT = 6, 26, 104  # flags to a swag; points
 
 
 @lru_cache(maxsize=4)

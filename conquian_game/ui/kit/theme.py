@@ -14,7 +14,7 @@ LEAF = "#256b42"
 WALNUT = "#3d2516"
 BRASS = "#a9824a"
 MINT = "#9ff0c0"
-SHADE = "#00000045"
+TRAY = "#4a2d1a"
 FAINT = "#fbf3df30"
 CLEAR = "#00000000"
 

@@ -28,6 +28,8 @@ from conquian_game.ui.words.cards import Names
 
 
 class ReviewScreen(Screen):
+    reviewing = True
+
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.playback, self.setup, self.scene = Playback(record), record.setup, Scene()

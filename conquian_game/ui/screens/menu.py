@@ -32,9 +32,16 @@ class Menu(Screen):
         ]
         if self._match.results and not self._match.practice:
             items.insert(5, ("end", _("End the match"), self._ask_to_end))
+        elif self._match.practice and len(app.screens) > 2:
+            items.insert(5, ("leave", _("Leave this deal"), self._leave_practice))
         room = widgets.panel(ui, 420, 100 + 60 * len(items), _("Menu"))
         for (id, label, act), cell in zip(items, room.rows(len(items), 10), strict=True):
             widgets.button(ui, id, cell, label, act, "main" if id == "resume" else "paper", size=21)
+
+    def _leave_practice(self) -> None:
+        self._match.ended = True
+        self.app.pop()
+        self.app.pop()
 
     def _ask_to_end(self) -> None:
         if self._match.deal.to_move is None:

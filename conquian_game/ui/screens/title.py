@@ -42,10 +42,10 @@ class Title(Screen):
         name = poster.cut_top(150)[0].moved(0, -26)
         ui.text("Conquian", name.moved(3, 4), 122, "#0d0805", "display", decoration=True)
         ui.text("Conquian", name, 122, theme.CREAM, "display")
-        ui.ornament("flourish", Box.around((poster.cx, name.bottom + 8), 260, 26))
+        ui.ornament("flourish", Box.around((poster.cx, name.bottom + 18), 260, 26))
         ui.text(
             _("The Mexican ancestor of rummy"),
-            Box.around((poster.cx, name.bottom + 40), 640, 34),
+            Box.around((poster.cx, name.bottom + 50), 640, 34),
             24,
             theme.CREAM,
             "display",
@@ -54,7 +54,7 @@ class Title(Screen):
             offset = at - (len(_FAN) - 1) / 2
             ui.card(
                 card,
-                Pose(poster.cx + offset * 132, poster.y + 346 + 9 * offset**2, 256, offset * 8),
+                Pose(poster.cx + offset * 146, poster.y + 346 + 9 * offset**2, 256, offset * 8),
                 ui.faces("spanish"),
                 plain=True,
             )

@@ -45,6 +45,7 @@ class Director:
         self._beats: deque[tuple[Callable[[], object], float]] = deque()
         self._wait = self._paused = 0.0
         self._settled = False
+        self._mover: int | None = None
         self._lookahead = self.look_ahead()
         if fresh:
             self._deal_out()
@@ -103,7 +104,7 @@ class Director:
 
     def play(self, move: Move, handled: Handled | None = None) -> None:
         before, tableau, company = self.position, self.tableau, self.company
-        seat = before.to_move or 0
+        seat = self._mover = before.to_move or 0
         if move.kind == "cambio" and handled is None:
             handled = Handled(card=tableau.find(seat, move.card))
         self.match.play(move)
@@ -120,7 +121,8 @@ class Director:
         while events and events[0].kind in ("chose", "took", "discarded"):
             self._queue(events.pop(0), before, handled)
         if after.to_move not in (company.viewer, None) or before.phase is Phase.CAMBIO:
-            self._beats.append((self.cover, 0))
+            last, hold = self._beats.pop() if self._beats else (lambda: None, 0)
+            self._beats.extend([(last, 0), (self.cover, hold)])  # as soon as his own cards are down
         for event in events:
             self._queue(event, before, None)
         self._start()
@@ -274,4 +276,5 @@ class Director:
         if seat != company.viewer and not (company.covering and len(company.asked(self.position)) > 1):
             self.cover()
             company.viewer = seat
-        self.cues.append(Cue("decide", seat))
+        if seat != self._mover:  # the chime is for a decision that comes round, not for one that stays
+            self.cues.append(Cue("decide", seat))

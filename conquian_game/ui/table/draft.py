@@ -47,9 +47,10 @@ class Draft:
 
     def suits(self, tokens: Sequence[Token], index: int) -> bool:
         """Whether adding these cards to that meld finishes it or brings it closer."""
-        if any(token in self.melds[index] for token in tokens):
-            return False
-        fault = self.fault((*self.melds[index], *tokens))
+        return not set(tokens) & set(self.melds[index]) and self.go_together((*self.melds[index], *tokens))
+
+    def go_together(self, tokens: Sequence[Token]) -> bool:
+        fault = self.fault(tokens)
         return fault is None or fault.reason in (Reason.TOO_FEW, Reason.LEFT_SHORT)
 
     def smallest_lays(self) -> list[Table]:

@@ -45,7 +45,6 @@ class Effects:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound = sound
         self._running: list[_Effect] = []
-        self._last_decider: int | None = None
 
     @property
     def active(self) -> bool:
@@ -54,12 +53,6 @@ class Effects:
     def start(self, cues: Sequence[Cue], match: Match) -> None:
         sounds = []
         for kind, seat in cues:
-            if kind == "decide" and seat == self._last_decider:
-                continue  # the chime is for a decision that comes round, not for one that stays
-            if kind in ("decide", "passed", "discarded", "chose", "forced") and (
-                kind == "decide" or seat != self._last_decider
-            ):
-                self._last_decider = seat if kind == "decide" else None
             sounds.append(_SOUNDS.get(kind))
             if kind in ("passed", "allowed") and match.setup.seats[seat].level:
                 self._running.append(
@@ -73,7 +66,7 @@ class Effects:
                 people = match.setup.people
                 happy = not people or any(match.rules.same_side(seat, person) for person in people)
                 sounds.append("win" if happy else "loss")
-                self._running += [_Effect(_fiesta, 3.4, moves=True)] * happy
+                self._running.append(_Effect(partial(_fiesta, 70 * happy), 3.4 if happy else 2, moves=True))
             if kind in ("won", "tablas"):
                 before, after = match.ledger_after(match.ordinal).chips, match.ledger.chips
                 if before != after:
@@ -137,10 +130,10 @@ def _chips(gains: list[int], ui: Canvas, zones: Zones, along: float) -> None:
                 ui.ornament("chip", Box.around((x + (to_x - x) * share, y + (to_y - y) * share), 38, 38))
 
 
-def _fiesta(ui: Canvas, zones: Zones, along: float) -> None:
+def _fiesta(confetti: int, ui: Canvas, zones: Zones, along: float) -> None:
     garland(ui, -170 * (1 - ease(min(along, 1 - along) * 6)))
     chance = random.Random(1)
-    for at in range(70):
+    for at in range(confetti):
         x, start, speed, spin = chance.random(), chance.random() * 0.35, 1.6 + chance.random(), chance.random() * 6
         if 0 < (fall := (along - start) * speed) < 1:
             centre = x * ui.box.w + 24 * math.sin(spin + fall * 9), fall * ui.box.h

@@ -1,16 +1,15 @@
 """The sheet at the end of a deal, and the running tally."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from conquian_game.match.match import Match
-from conquian_game.rules.cards import cards_of
-from conquian_game.rules.melds import in_order
+from conquian_game.rules.cards import Table, cards_of
 from conquian_game.rules.stakes import pay_value
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.table.layout import row_of
 from conquian_game.ui.table.panels import draw_answer
 from conquian_game.ui.table.prompts import Answer
 from conquian_game.ui.table.zones import Zones
@@ -42,7 +41,7 @@ def headline(match: Match, names: Names) -> str:
     return _("¡Conquián! You win!") if people == [winner] else _("{name} wins", name=names.seats[winner])
 
 
-def _payment(match: Match, names: Names) -> str:
+def _payment(match: Match) -> str:
     winner, stakes, ledger = match.deal.winner, match.rules.stakes, match.ledger
     before = match.ledger_after(match.ordinal)
     if winner is None:
@@ -52,14 +51,18 @@ def _payment(match: Match, names: Names) -> str:
         }.get(stakes, _("The stock ran out, and nobody wins this deal."))
     loser = match.rules.opponents(winner)[0]
     due = before.chips[loser] - ledger.chips[loser]
-    if stakes == "pay_cards":
-        paying = Counter(card for card in in_order(cards_of(match.deal.position.tables[winner])) if pay_value(card))
-        items = [f"{names.card(card)} {count} × {pay_value(card)}" for card, count in paying.items()]
-        total = ngettext("Each loser pays {count} chip.", "Each loser pays {count} chips.", due)
-        return "\n".join((" + ".join(item.replace(" ", "\u00a0") for item in items), total)).strip()
     if before.pool:
         return _("Each loser pays one chip, and the winner takes the pool of {chips}.", chips=before.pool)
     return ngettext("Each loser pays {count} chip.", "Each loser pays {count} chips.", due) if due else ""
+
+
+def _draw_pay_cards(ui: Canvas, room: Box, table: Table, faces: str) -> None:
+    """Each card that pays, over what it pays."""
+    paying = [card for card in cards_of(table) if pay_value(card)]
+    values, room = room.cut_bottom(22)
+    for card, box in zip(paying, row_of(room.inset(0, 2), [[card] for card in paying], 1, 5), strict=True):
+        ui.card(card, Pose(box.cx, box.cy, box.h), faces)
+        ui.text(f"+{pay_value(card)}", Box(box.x - 2, box.bottom + 2, box.w + 4, values.h), 17, theme.INK, "bold")
 
 
 def draw_ending(ui: Canvas, zones: Zones, match: Match, names: Names, answers: Sequence[Answer]) -> None:
@@ -77,7 +80,10 @@ def draw_ending(ui: Canvas, zones: Zones, match: Match, names: Names, answers: S
     )
     row, rest = rest.cut_bottom(50, 2)
     small, rest = rest.cut_bottom(22)
-    lines = [_payment(match, names)]
+    lines = [_payment(match)]
+    if match.rules.stakes == "pay_cards" and match.deal.winner is not None:
+        items, rest = rest.cut_left(rest.w * 0.62, 10)
+        _draw_pay_cards(ui, items, match.deal.position.tables[match.deal.winner], names.faces)
     if match.rules.players <= 3:
         wins = match.wins(len(match.results))
         tally = [f"{name}: {won}" for name, won in zip(names.seats, wins, strict=True)]

@@ -27,6 +27,7 @@ class Handling:
         self.choices: list[Table] = []  # several smallest melds
         self.warning: int | None = None  # forcing this seat would put him out
         self.hint: Hint | None = None
+        self.may_take_back = False  # kept, since finding out means replaying the deal
         self.update()
 
     @property
@@ -71,6 +72,7 @@ class Handling:
         director = self.director
         tableau, view = director.tableau, director.view
         self._moment, self.draft, self.picked = director.moment, None, None
+        self.may_take_back = director.decider is not None and director.match.can_take_back()
         self.dismiss()
         self.selected = [token for token in self.selected if token in self.hand and view and not director.finished]
         if self.giving and director.match.picked in tableau.cards(self.hand):
@@ -205,7 +207,6 @@ class Handling:
         elif target in position.force_targets() and not position.hand_count(target) and self.warning != target:
             self.dismiss()
             self.warning = target
-            self._moment = self.director.moment = self._moment + 1
         else:
             self._play(move)
 

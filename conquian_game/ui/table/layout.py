@@ -10,6 +10,7 @@ from conquian_game.ui.table.zones import HEADER, Zones
 STEP = 0.44  # of a card's width: enough to show its large index
 GRIP = 18  # the tab under each of the player's melds
 DEAD_SHOWN = 4
+FREE_FELT = 64  # kept at each end of his melds, so that there is always room to start another
 
 
 @dataclass
@@ -48,7 +49,9 @@ def lay_out(zones: Zones, tableau: Tableau, own: Arrangement) -> Layout:
     for seat, panel in zones.seats.items():
         layout.panels[seat] = zones.enlarged(seat) if seat == own.enlarged else panel
         _lay_out_seat(layout, tableau, seat)
-    boxes = layout.melds[zones.viewer] = row_of(zones.felt.inset(16, 7).cut_bottom(GRIP - 3)[1], own.melds, 0.52, 38)
+    boxes = layout.melds[zones.viewer] = row_of(
+        zones.felt.inset(FREE_FELT, 7).cut_bottom(GRIP - 3)[1], own.melds, 0.52, 38
+    )
     for meld, box in zip(own.melds, boxes, strict=True):
         poses.update(spread(meld, box))
     for seat, token in tableau.aside.items():
@@ -77,6 +80,9 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
         layout.poses.update(spread(group, box))
     if hand:
         layout.hands[seat] = boxes.pop(0)
+        for at, token in enumerate(hand if hand[0] in tableau.faces else ()):  # fanned, so as not to pass for a meld
+            pose = layout.poses[token]
+            layout.poses[token] = pose._replace(h=pose.h * 0.9, angle=(at - (len(hand) - 1) / 2) * 14 / len(hand) - 3)
     layout.melds[seat] = boxes
 
 

@@ -77,7 +77,7 @@ def draw_under(ui: Canvas, handling: Handling, scene: Scene, drag: CardDrag | No
     for at, box in enumerate(boxes):
         unfinished = bool(draft and draft.fault(draft.melds[at]))
         mat = Box(box.x - 5, box.y - 5, box.w + 10, (grip_of(box).bottom if draft else box.bottom + 5) - box.y + 5)
-        ui.plate(mat, theme.ROSA if unfinished else "#f2b63255")
+        ui.plate(mat, theme.ROSA if unfinished else theme.TRAY, theme.CREAM if unfinished else theme.BRASS, line=1)
         if unfinished:
             ui.text(_("unfinished"), grip_of(box).inset(0, -1), 13, "#ffffff", "bold")
         elif draft:

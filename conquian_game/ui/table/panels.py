@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from conquian_game.rules.cards import PACK, RANKS, Card
+from conquian_game.rules.cards import PACK, RANKS, SUITS, Card
 from conquian_game.rules.melds import in_order
 from conquian_game.rules.position import Event
 from conquian_game.ui.geometry import Box
@@ -73,12 +73,12 @@ def draw_choices(ui: Canvas, zones: Zones, handling: Handling, faces: str) -> No
     widgets.button(ui, "dismiss", close.cut_top(44)[0], "", handling.dismiss, sign="cross")
 
 
-def draw_side(ui: Canvas, box: Box, events: Sequence[Event], names: Names) -> None:
+def draw_side(ui: Canvas, box: Box, events: Sequence[Event], names: Names, packs: int = 1) -> None:
     widgets.paper(ui, box)
     room = box.inset(12, 8)
     if ui.settings.show_dead:
-        grid, room = room.cut_top(190, 4)
-        _draw_dead(ui, grid, [event.card for event in events if event.kind == "died"], names)
+        grid, room = room.cut_top(204, 2)
+        _draw_dead(ui, grid, [event.card for event in events if event.kind == "died"], names, packs)
     if ui.settings.show_log:
         heading, room = room.cut_top(32, 2)
         ui.text(_("Last turns"), heading, 21, theme.COBALT, "display")
@@ -92,17 +92,17 @@ def draw_side(ui: Canvas, box: Box, events: Sequence[Event], names: Names) -> No
             ui.text(text, line, 15, theme.FADED_INK if at else theme.INK, align="left", top=True)
 
 
-def _draw_dead(ui: Canvas, box: Box, dead: Sequence[Card], names: Names) -> None:
+def _draw_dead(ui: Canvas, box: Box, dead: Sequence[Card], names: Names, packs: int) -> None:
     heading, box = box.cut_top(30)
     ui.text(_("Dead cards"), heading, 21, theme.COBALT, "display")
+    ranks, box = box.cut_top(20)
+    for card, cell in zip(PACK, ranks.columns(len(RANKS), 2), strict=False):
+        ui.text(names.rank(card), cell, 15, theme.INK, "bold")
     counts = Counter(dead)
-    for start, row in zip(range(0, len(PACK), len(RANKS)), box.rows(4), strict=True):
-        label, row = row.cut_top(17)
-        ui.text(names.suit(PACK[start]), label, 13, theme.FADED_INK, "bold", "left")
+    for start, row in zip(range(0, len(PACK), len(RANKS)), box.rows(len(SUITS)), strict=True):
+        row, label = row.cut_top(20)
+        ui.text(names.suit(PACK[start]), label.moved(0, -1), 13, theme.FADED_INK, "bold")
         for card, cell in zip(PACK[start:], row.columns(len(RANKS), 2), strict=False):
             ui.plate(cell, theme.INK if counts[card] else theme.SAND, radius=4)
-            ui.text(names.rank(card), cell, 14, theme.CREAM if counts[card] else theme.FADED_INK, "bold")
-            if counts[card] > 1:
-                corner = Box.around((cell.right - 3, cell.y - 1), 14, 14)
-                ui.plate(corner, theme.ROSA, radius=7)
-                ui.text(str(counts[card]), corner.inset(-2), 11, "#ffffff", "bold")
+            if counts[card]:
+                ui.text(names.rank(card) if packs == 1 else f"×{counts[card]}", cell, 14, theme.CREAM, "bold")

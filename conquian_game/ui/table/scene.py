@@ -41,6 +41,8 @@ class Scene:
         """Everything that lies under the cards."""
         zones, tableau = self.zones, self._tableau
         ui.plate(zones.felt, "#00000022", "#fbf3df22", radius=18, line=1)
+        if (side := min(zones.notes.w, zones.notes.h - 8)) > 150:
+            ui.ornament("medallion", Box.around(zones.notes.centre, side, side), "#fbf3df2c")
         for pile in (zones.dead, zones.stock, zones.centre):
             ui.plate(pile.box.inset(-3), "#00000028", theme.FAINT, radius=9, line=1)
         for depth in reversed(range(min(5, math.ceil(tableau.stock_count / 5)))):
@@ -90,7 +92,7 @@ class Scene:
     def _draw_seat(self, ui: Canvas, seat: int, player: Player) -> None:
         seats.draw_other(ui, self.layout.panels[seat], player)
         for box in self.layout.melds[seat]:
-            ui.plate(box.inset(-min(4, box.h / 26)), "#f2b63255", radius=box.h / 12)
+            ui.plate(box.inset(-min(4.5, box.h / 24)), theme.TRAY, theme.BRASS, radius=box.h / 12, line=1)
 
     def _draw_count(self, ui: Canvas, seat: int) -> None:
         hand = self._tableau.hands[seat]

@@ -111,7 +111,7 @@ class TableScreen(Screen):
         marks.draw_under(ui, handling, scene, drag)
         self.draw_lights(ui)
         if zones.side:
-            panels.draw_side(ui, zones.side, director.tableau.events, names)
+            panels.draw_side(ui, zones.side, director.tableau.events, names, self.match.rules.packs)
         scene.draw_cards(ui, players, self.rings())
         self.draw_words(ui, zones, names)
         self._draw_seat_buttons(ui, zones, names)
@@ -179,6 +179,8 @@ class TableScreen(Screen):
             deciding = events[-1].seat
         wins, chips = match.wins(self._deals_shown), match.ledger_after(self._deals_shown).chips
         players = players_at(match.setup, director.tableau, self.handling.seat, deciding)
+        if draft := self.handling.draft:
+            players[draft.view.seat] = players[draft.view.seat]._replace(laid=len(draft.laid))
         staked = match.rules.stakes != "none"
         return [
             player._replace(wins=wins[at], chips=chips[at] if staked else None) for at, player in enumerate(players)
@@ -188,7 +190,9 @@ class TableScreen(Screen):
         handling = self.handling
         if handling.giving:
             return _("For {name}", name=names.seats[self.match.rules.next_seat(handling.seat)])
-        return _("Your discard") if handling.draft and handling.draft.centre in handling.draft.laid else None
+        if handling.draft and handling.draft.centre in handling.draft.laid:
+            return _("Your discard") if any(map(handling.may_discard, handling.hand[:1])) else ""
+        return None
 
     def _offer(self, ui: Canvas, answer: Answer, box: Box, id: Hashable = None, size: float = 17) -> None:
         self._answers.append(answer)
@@ -229,18 +233,16 @@ class TableScreen(Screen):
     def tools(self) -> list[Answer]:
         director, handling, app = self.director, self.handling, self.app
         company = director.company
-        holding = bool(
-            director.view and company.people and not director.dealing and not director.finished and not director.busy
-        )
+        holding = bool(director.view and company.people and not director.dealing and not director.finished)
 
         def sort(order: str) -> None:
             handling.sort(order)
             app.change(sort=order)
 
         if company.several:
-            fourth = _("Cover"), director.cover if company.covering and holding else None, "v"
+            fourth = _("Cover"), director.cover if company.covering and holding and not director.busy else None, "v"
         else:
-            fourth = _("Take back"), director.take_back if holding and self._can_take_back() else None, "b"
+            fourth = _("Take back"), director.take_back if handling.may_take_back else None, "b"
         tools = {
             "sort-suit": (_("By suit"), partial(sort, "suit") if holding else None, "s"),
             "sort-rank": (_("By rank"), partial(sort, "rank") if holding else None, "r"),
@@ -250,9 +252,6 @@ class TableScreen(Screen):
             "menu": (_("Menu"), partial(routes.menu, app, self), ""),
         }
         return [Answer(id, label, act, "wood", key, id == "take-back") for id, (label, act, key) in tools.items()]
-
-    def _can_take_back(self) -> bool:
-        return self.director.decider is not None and self.match.can_take_back()
 
     def _draw_tools(self, ui: Canvas, zones: Zones) -> None:
         rows = Box.around(zones.tools.centre, zones.tools.w, min(zones.tools.h, 156)).rows(3, 8)

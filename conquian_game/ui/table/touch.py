@@ -113,8 +113,17 @@ class Touch:
         """Cards selected elsewhere go on this meld, or on free felt; with none, the cards clicked are selected."""
         handling = self._handling
         meld = handling.draft.melds[index] if handling.draft and index is not None else ()
-        if any(token not in meld for token in handling.selected):
-            handling.place(handling.selected, index)
+        selected, draft = handling.selected, handling.draft
+        # A card that goes with the selection, in a meld that does not, is being picked for a corte.
+        borrowed = (
+            draft
+            and index is not None
+            and len(tokens) == 1
+            and not draft.suits(selected, index)
+            and draft.go_together([*{*selected, *tokens}])
+        )
+        if any(token not in meld for token in selected) and not borrowed:
+            handling.place(selected, index)
         else:
             handling.toggle(tokens)
 

@@ -1,5 +1,6 @@
 """Why not, in the player's words."""
 
+from conquian_game.rules.cards import PACK
 from conquian_game.rules.refusals import Reason, Refusal
 from conquian_game.rules.ruleset import Conflict
 from conquian_game.ui.i18n import N_, _, ngettext
@@ -27,7 +28,7 @@ _SENTENCES = {
     Reason.NO_TAKE: N_("The {cards} makes no meld with your cards."),
     Reason.TOO_FEW: N_("A meld needs at least three cards. So far: {cards}."),
     Reason.GAP: N_("A run cannot have a gap: {cards}."),
-    Reason.WRAPS: N_("The ace is low only: a run does not turn the corner after the king."),
+    Reason.WRAPS: N_("A run does not turn the corner: nothing comes after the {high}, and the {low} is low only."),
     Reason.TWICE_IN_RUN: N_("A run cannot hold the same card twice."),
     Reason.SAME_SUIT: N_("The cards of a set must all be of different suits."),
     Reason.NOT_IDENTICAL: N_("In Paco a set is of identical cards, all of one suit."),
@@ -52,7 +53,8 @@ def refusal_text(refusal: Refusal, names: Names) -> str:
             len(refusal.cards),
             cards=cards,
         )
-    return _(_SENTENCES[refusal.reason], cards=cards, name=names.seats[refusal.seat or 0])
+    low, high = names.rank(PACK[0]), names.rank(PACK[-1])
+    return _(_SENTENCES[refusal.reason], cards=cards, name=names.seats[refusal.seat or 0], low=low, high=high)
 
 
 def conflict_text(conflict: Conflict) -> str:

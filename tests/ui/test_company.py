@@ -1,0 +1,173 @@
+"""Several people on one screen."""
+
+import hashlib
+
+import pygame
+import pytest
+
+from conquian_game import Move
+from conquian_game.rules.position import Phase
+from tools.mouse_play import decisions, perform, seeded, setup_for, sit_down, stacked
+
+THREE = setup_for("human human human", cambio=False, claims=True)
+HANDS = ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b", "1c 3c 5c 7b 10c 12b 2e 4o"]
+
+
+def showing(game):
+    """The seats whose hands are face up."""
+    tableau = game.table.director.tableau
+    return [seat for seat, hand in enumerate(tableau.hands) if any(token in tableau.faces for token in hand)]
+
+
+def test_only_the_hand_of_the_one_who_decides_is_ever_uncovered(game):
+    match = sit_down(game, seeded(setup_for("human human human", claims=True), 4))
+    kinds = set()
+    for move in decisions(game):
+        assert showing(game) in ([], [match.deal.to_move])
+        assert not (match.deal.position.phase is Phase.CAMBIO and showing(game))
+        kinds.add(move.kind)
+    assert kinds >= {"cambio", "pass", "take", "force"} and match.deal.winner is not None
+
+
+def test_a_hand_is_covered_when_the_decision_moves_on(game):
+    sit_down(game, stacked(THREE, HANDS, "11b"))
+    game.click("uncover")
+    assert showing(game) == [0]
+    game.click("pass")
+    assert showing(game) == []
+
+
+def test_neither_a_double_click_nor_a_held_key_uncovers(launch):
+    game = launch(speed="fast", reduced_motion=True)
+    sit_down(game, stacked(setup_for("human human"), HANDS[:2], "11b"))
+    point = game.spot("uncover")
+    game.post(pygame.KEYDOWN, key=pygame.K_v, mod=0)
+    game.click(game.card("1o"))
+    game.key("space")
+    game.press(point)  # skips the animation
+    game.release(point)
+    game.frame(0.1)
+    assert game.find("uncover")
+    game.press(point)
+    game.release(point)
+    game.post(pygame.KEYDOWN, key=pygame.K_v, mod=0)
+    assert showing(game) == []
+
+
+def test_open_hands_are_never_covered(game):
+    sit_down(game, stacked(setup_for("human human", open_hands=True, cambio=False), HANDS[:2], "11b"))
+    game.click("pass")
+    game.settle()
+    assert showing(game) == [0, 1] and game.find("uncover") is None
+
+
+@pytest.mark.parametrize(("button", "moves"), [("pass", ["allow", "allow"]), ("force", ["force 0"])])
+def test_one_force_prompt_serves_everyone(game, button, moves):
+    match = sit_down(game, stacked(THREE, HANDS, "5b 6b", ["take 3b-4b-5b discard 12c"]))
+    while match.deal.position.phase is not Phase.ASK:
+        game.click("pass")
+        game.settle()
+    made = len(match.moves)
+    game.click(button)
+    game.settle()
+    assert list(map(str, match.moves[made:])) == moves and showing(game) == []
+
+
+def claim_prompt(game):
+    """Four people. Ana has turned the 5 of bastos and Beto has passed it; Carmen and Diego can both use it."""
+    setup = setup_for("human human human human", "navajo", hand=8)
+    match = sit_down(game, stacked(setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass", "pass"]))
+    assert game.says("Does anyone want the 5 of clubs?") and showing(game) == []
+    return match
+
+
+def test_nobody_passes_for_all(game):
+    match = claim_prompt(game)
+    game.click("pass")
+    game.settle()
+    assert match.deal.position.dead == ("5b",) and len(match.moves) == 4
+
+
+@pytest.mark.parametrize("carmen_wants_it", [False, True])
+def test_claims_go_in_order_of_play(game, carmen_wants_it):
+    match = claim_prompt(game)
+    game.click(("look", 3))
+    assert showing(game) == [3]
+    game.click("take")
+    assert showing(game) == [] and game.says("Diego wants the 5 of clubs") and len(match.moves) == 2
+    game.settle()
+    if not carmen_wants_it:
+        game.click("pass")
+        game.settle()
+    taker = 2 if carmen_wants_it else 3
+    perform(game, match.deal.legal_moves()[0])
+    assert [bool(table) for table in match.deal.position.tables] == [seat == taker for seat in range(4)]
+
+
+class Witness:
+    """Every frame's pixels and every sound."""
+
+    def __init__(self, game, monkeypatch):
+        self.seen, frame = [], game.app.frame
+
+        def watched():
+            frame()
+            self.seen.append(hashlib.md5(game.picture().get_buffer()).hexdigest())
+
+        monkeypatch.setattr(game.app, "frame", watched)
+        monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: self.seen.append(name))
+
+
+AIDS = {"mark_usable": True, "auto_pass": True, "show_dead": True, "show_log": True}
+
+
+@pytest.mark.parametrize("aids", [{}, AIDS])
+def test_unseen_cards_change_no_pixel_and_no_sound(launch, monkeypatch, aids):
+    """Beto and Carmen never uncover. In one world they could use most of the cards turned; in the other, none."""
+    stock = "5b 7o 6b 11o 4c"
+    worlds = [
+        ["5o 6o 5c 5e 6e 10o 12o 3c", "7c 7b 11c 11e 4o 4e 2c 1b"],
+        ["1c 1e 2e 3o 10c 12b 12e 7b", "1b 2c 3e 10b 11c 12o 5e 4e"],
+    ]
+    runs = []
+    for hidden in worlds:
+        game = launch(**aids)
+        witness = Witness(game, monkeypatch)
+        match = sit_down(game, stacked(THREE, [HANDS[0], *hidden], stock))
+        for id in ("uncover", "hint", "dismiss"):
+            game.click(id)
+            game.wait(0.5)
+        perform(game, Move.parse("take 3b-4b-5b discard 12c"))
+        phases = set()
+        while len(match.deal.position.dead) < 4:
+            game.settle()
+            phases.add(match.deal.position.phase)
+            game.key("h", "t")
+            game.click(game.card(match.deal.position.centre), times=2)
+            game.drag(game.card(match.deal.position.centre), game.table.scene.zones.hand.centre)
+            game.click("pass")
+        assert phases == {Phase.OFFER, Phase.ASK, Phase.CLAIM}
+        runs.append(witness.seen)
+    assert runs[0] == runs[1] and len(set(runs[0])) > 50
+
+
+@pytest.mark.parametrize("seats", ["human human human", "human greedy greedy"])
+def test_the_cambio_shows_nothing_of_the_other_hands(launch, monkeypatch, seats):
+    """Ana sees the deal, chooses, hands over, and sees the cards cross. Only the card that she gets is the same."""
+    worlds = [
+        ["5o 6o 1e 2c 11c 12e 3e 10b", "1c 2b 3c 4c 5c 1b 3o 11e"],
+        ["1c 5c 5e 6b 7o 10o 11o 6e", "2e 3e 4e 2c 3c 4o 2b 11e"],
+    ]
+    runs = []
+    for hidden in worlds:
+        game = launch(**AIDS)
+        witness = Witness(game, monkeypatch)
+        match = sit_down(game, stacked(setup_for(seats), [HANDS[0], *hidden], "5b"))
+        perform(game, Move("cambio", "12c"))
+        for gift in (hidden[0].split()[0], "11e") if "greedy" not in seats else ():
+            game.settle()
+            game.table.director.play(Move("cambio", gift))  # what they see while choosing is their own
+        game.settle()
+        assert match.deal.view(0).got == "11e"
+        runs.append(witness.seen)
+    assert runs[0] == runs[1] and len(set(runs[0])) > 15

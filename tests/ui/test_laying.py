@@ -1,0 +1,262 @@
+"""Laying cards by drag, click and key."""
+
+import pygame
+import pytest
+
+from tools.mouse_play import free_felt, meld_with, setup_for, sit_down, stacked
+
+LUPE = "1e 2c 5o 7e 10o 11c 12e 3o"
+
+
+def corte_position(game, hand="6c 1o 10e 2o"):
+    """Ana has 3b-4b-5b-6b down, and has just turned the 6o."""
+    moves = ["take 3b-4b-5b-6b discard 12c", "pass", "pass", "pass"]
+    setup = setup_for("human greedy", cambio=False)
+    return sit_down(game, stacked(setup, [f"3b 4b 5b 12c {hand}", LUPE], "6b 11o 6o", moves))
+
+
+def opening(game, hand, centre, **options):
+    return sit_down(game, stacked(setup_for("human greedy", cambio=False, **options), [hand, LUPE], centre))
+
+
+def draft(game):
+    return ["-".join(game.table.director.tableau.cards(meld)) for meld in game.table.handling.draft.melds]
+
+
+def hand(game):
+    return " ".join(game.table.director.tableau.cards(game.table.handling.hand))
+
+
+def centre(game):
+    return game.table.scene.zones.centre.box.centre
+
+
+def onto(game, card):
+    return meld_with(game, game.card(card)[1])
+
+
+def test_a_dragged_corte(game):
+    match = corte_position(game)
+    game.drag(game.card("6o"), free_felt(game))
+    assert game.says("unfinished") and game.says("A meld needs at least three cards")
+    game.drag(game.card("6c"), onto(game, "6o"))
+    game.drag(game.card("6b"), onto(game, "6o"))
+    assert not game.says("unfinished")
+    game.drag(game.card("1o"), centre(game))
+    assert str(match.moves[4]) == "take 3b-4b-5b 6o-6c-6b discard 1o"
+    assert game.says("¡Corte!")
+
+
+@pytest.mark.parametrize("borrowed_first", [True, False])
+def test_the_same_corte_by_clicks(game, borrowed_first):
+    match = corte_position(game)
+    pair = [game.card("6b"), game.card("6c")]
+    for id in (*(pair if borrowed_first else pair[::-1]), game.card("6o"), game.card("1o"), "slot"):
+        game.click(id)
+        game.wait(0.5)
+    assert str(match.moves[4]) == "take 3b-4b-5b 6o-6c-6b discard 1o"
+
+
+def test_the_same_corte_by_keyboard(game):
+    match = corte_position(game)
+
+    def enter(id):
+        for _ in game.ui.controls:
+            if game.table.focus != id:
+                game.key("tab")
+        assert game.table.focus == id
+        game.key("return")
+
+    enter(game.card("6b"))
+    enter("felt")
+    for card in ("6o", "6b", "6c", "6b", "1o"):  # each card, then the meld that it goes on; last the discard
+        enter(game.card(card))
+    game.key("d")
+    assert str(match.moves[4]) == "take 3b-4b-5b 6o-6c-6b discard 1o"
+
+
+def test_breaking_a_run_is_marked_and_the_discard_refused(game):
+    match = corte_position(game)
+    game.drag(game.card("5b"), free_felt(game))
+    assert draft(game) == ["3b-4b", "6b", "5b"]
+    assert game.says("3-4 of bastos would be left with only two cards")
+    game.drag(game.card("1o"), centre(game))
+    assert len(match.moves) == 4 and "1o" in hand(game)
+
+
+def test_the_card_that_closes_a_gap_joins_the_run(game):
+    corte_position(game)
+    game.drag(game.card("5b"), free_felt(game))
+    game.drag(game.card("5b"), onto(game, "3b"))
+    assert draft(game) == ["3b-4b-5b-6b"]
+
+
+def test_runs_are_split_and_joined(game):
+    opening(game, "1b 2b 3b 4b 5b 12c 12o 10e", "6b")
+    for card in ("1b", "2b", "3b", "4b", "5b", "6b"):
+        game.click(game.card(card))
+    game.wait(0.5)
+    assert draft(game) == ["1b-2b-3b-4b-5b-6b"]
+    for card in ("4b", "5b", "6b"):
+        game.click(game.card(card))
+    game.drag(game.card("6b"), free_felt(game))
+    assert draft(game) == ["1b-2b-3b", "4b-5b-6b"]
+    x, y = onto(game, "1b")
+    game.drag(("meld", 1), (x, y + 60))
+    assert draft(game) == ["1b-2b-3b-4b-5b-6b"]
+
+
+def test_undo_and_put_back(game):
+    corte_position(game)
+    before = hand(game)
+    game.drag(game.card("6o"), free_felt(game))
+    game.drag(game.card("6c"), onto(game, "6o"))
+    game.drag(game.card("6b"), onto(game, "6o"))
+    game.click("undo")
+    assert draft(game) == ["3b-4b-5b-6b", "6o-6c"]
+    game.click("put-back")
+    assert (draft(game), hand(game)) == (["3b-4b-5b-6b"], before)
+
+
+@pytest.mark.parametrize(
+    ("card", "place", "reason"),
+    [
+        ("1o", lambda zones: zones.centre.box, "only after laying the centre card"),
+        ("6o", lambda zones: zones.hand, "never goes into your hand"),
+        ("3b", lambda zones: zones.hand, "stays on the table"),
+        ("1o", lambda zones: zones.seats[1], "never go on another player's melds"),
+        ("6o", lambda zones: zones.seats[1], "does not fit the melds of Lupe"),
+    ],
+)
+def test_refused_drops_say_why_and_glide_back(game, card, place, reason):
+    match = corte_position(game)
+    home = game.table.scene.layout.poses[game.card(card)[1]]
+    game.release(game.hold(game.card(card), place(game.table.scene.zones).centre))
+    assert game.says(reason)
+    glide = game.table.scene.motion.glides[game.card(card)[1]]
+    assert glide.moving
+    game.point_at((-1, -1))
+    game.wait(1)
+    assert (glide.pose, len(match.moves), draft(game)) == (home, 4, ["3b-4b-5b-6b"])
+
+
+def test_a_pass_is_refused_in_mid_take(game):
+    match = corte_position(game)
+    game.drag(game.card("6o"), free_felt(game))
+    game.click("stock")
+    game.key("space")
+    assert game.says("put all back") and len(match.moves) == 4
+
+
+def test_the_card_keeps_its_grab_point(game):
+    corte_position(game)
+    box = game.box(game.card("6o"))
+    game.press((box.x + box.w * 0.1, box.y + box.h * 0.9))
+    game.point_at((300, 500), held=True)
+    held = game.table.touch.drag.box
+    assert ((300 - held.x) / held.w, (500 - held.y) / held.h) == pytest.approx((0.1, 0.9), abs=0.02)
+
+
+def test_a_drop_counts_by_overlap_not_by_the_pointer(game):
+    corte_position(game)
+    card, meld = game.box(game.card("6o")), game.table.scene.layout.melds[0][0]
+    game.press((card.right - 3, card.cy))
+    game.point_at((meld.right + 60, meld.cy), held=True)
+    game.release((meld.right + 60, meld.cy))
+    assert draft(game) == ["6o-3b-4b-5b-6b"]
+
+
+def test_a_discard_needs_the_card_mostly_over_the_centre(game):
+    match = corte_position(game)
+    game.click(game.card("6o"), times=2)
+    game.wait(0.5)
+    x, y = centre(game)
+    pointer = game.hold(game.card("1o"), (x + 85, y))
+    assert not any(text.text == "Discard" for text in game.ui.texts)
+    game.release(pointer)
+    game.wait(0.5)
+    assert len(match.moves) == 4
+    pointer = game.hold(game.card("1o"), (x + 20, y))
+    assert any(text.text == "Discard" for text in game.ui.texts)
+    game.release(pointer)
+    assert match.moves[4].card == "1o"
+
+
+def test_a_double_click_offers_the_choice_of_smallest_melds(game):
+    opening(game, "4c 6c 7c 5b 5e 12o 1b 10b", "5c")
+    game.click(game.card("5c"), times=2)
+    assert sorted("-".join(table[0]) for table in game.table.handling.choices) == ["4c-5c-6c", "5c-5e-5b", "5c-6c-7c"]
+    chosen = game.table.handling.choices[1]
+    game.click(("choice", 1))
+    assert draft(game) == ["-".join(chosen[0])]
+
+
+def test_laying_the_last_card_wins(game):
+    match = opening(game, "1b 2b 3b 4b 5b 6b 7b 10b", "11b")
+    game.click(game.card("11b"), times=2)
+    game.wait(0.5)
+    for card in ("6b", "5b", "4b", "3b", "2b", "1b"):
+        assert match.deal.winner is None
+        game.drag(game.card(card), onto(game, "11b"))
+    game.settle()
+    assert match.deal.winner == 0 and game.says("You win")
+
+
+def test_the_hand_keeps_its_owners_order(game):
+    corte_position(game)
+    game.click("sort-rank")
+    assert hand(game) == "1o 2o 6c 10e"
+    game.wait(0.5)
+    game.drag(game.card("1o"), game.box(game.card("10e")).centre)
+    game.click(game.card("6c"))
+    game.click("left")
+    game.key("escape")
+    assert hand(game) == "6c 2o 10e 1o"
+    game.click("pass")
+    game.settle()
+    assert hand(game) == "6c 2o 10e 1o"
+    game.click("sort-suit")
+    game.table.focus = game.card("1o")
+    game.key("right", mod=pygame.KMOD_SHIFT)
+    assert hand(game) == "2o 1o 6c 10e"
+
+
+def test_identical_cards_are_separate_cards(game):
+    setup = setup_for("human greedy", "paco", cambio=False, hand=8)
+    match = sit_down(game, stacked(setup, ["3e 3e 3e 3e 1o 5c 7b 12o", ""], "3e"))
+    handling = game.table.handling
+    first, second, third, fourth = handling.hand[3:7]
+    for token in (second, fourth, handling.draft.centre):
+        game.click(("card", token))
+    game.wait(0.5)
+    assert set(handling.draft.laid) == {second, fourth, handling.draft.centre}
+    game.drag(("card", first), centre(game))
+    assert str(match.moves[0]) == "take 3e-3e-3e discard 3e" and third in handling.hand and first not in handling.hand
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda game: game.key("escape"),
+        lambda game: game.post(pygame.WINDOWFOCUSLOST),
+        lambda game: game.release((-40, 300)),
+        lambda game: game.point_at(free_felt(game), held=False),
+    ],
+)
+def test_an_interrupted_drag_puts_the_card_back(game, interrupt):
+    corte_position(game)
+    pointer = game.hold(game.card("6o"), free_felt(game))
+    interrupt(game)
+    game.release(pointer)
+    assert game.app.screen is game.table and game.table.touch.drag is None and draft(game) == ["3b-4b-5b-6b"]
+
+
+def test_a_drag_survives_a_resize(game):
+    corte_position(game)
+    game.hold(game.card("6o"), free_felt(game))
+    game.resize((1500, 700))
+    game.wait(0.5)
+    assert game.ui.pixels == (1500, 700)
+    game.point_at(free_felt(game), held=True)
+    game.release(free_felt(game))
+    assert draft(game) == ["3b-4b-5b-6b", "6o"]

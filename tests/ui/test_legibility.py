@@ -1,0 +1,51 @@
+"""Every text on every screen fits its box and stands out from what is behind it."""
+
+import pygame
+import pytest
+
+from conquian_game.ui import routes
+from conquian_game.ui.display import paint
+from conquian_game.ui.i18n import LANGUAGES
+from conquian_game.ui.kit.theme import CLOTHS
+from tests.ui.learn_tour import lesson_tour, rules_tour
+from tests.ui.review_tour import review_tour
+from tests.ui.tour import menus_tour, table_tour
+
+TOURS = [menus_tour, table_tour, lesson_tour, rules_tour, review_tour]
+
+
+def luminance(colour):
+    linear = [
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(ui, text, scratch):
+    """WCAG's ratio, at the worst of three spots along the middle of the text."""
+    rect = pygame.Rect(text.layer[1])
+    spots = [pygame.Rect(rect.x + rect.w * share, rect.centery, 2, 2) for share in (0.25, 0.5, 0.75)]
+    paint(scratch, ui.layers[: ui.layers.index(text.layer)], spots[0].union(spots[2]))
+    pairs = [
+        sorted((luminance(text.colour), luminance(pygame.transform.average_color(scratch, spot)[:3]))) for spot in spots
+    ]
+    return min((light + 0.05) / (dark + 0.05) for dark, light in pairs)
+
+
+# Each language gets its own cloth, so that four runs cover both.
+@pytest.mark.parametrize(("language", "cloth"), list(zip(LANGUAGES, CLOTHS, strict=True)))
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
+    game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast")
+    routes.title(game.app)
+    scratch, checked, faults = game.picture().copy(), set(), set()
+    for _ in tour(game):
+        for text in game.ui.texts:
+            if text.text and text[:3] not in checked:
+                checked.add(text[:3])
+                if text.cut or not game.ui.box.inset(-1).overlap(text.box) >= 0.99 * text.box.w * text.box.h:
+                    faults.add(("cut", text.text))
+                if (ratio := contrast(game.ui, text, scratch)) < 4.5:
+                    faults.add((round(ratio, 1), text.text))
+    assert not faults and len(checked) > 30

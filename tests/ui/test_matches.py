@@ -1,0 +1,69 @@
+"""Whole matches of every game, from the new-game screen to the score sheet."""
+
+import pytest
+
+from conquian_game.rules.ruleset import GAMES
+from conquian_game.ui import routes
+from conquian_game.ui.screens.score_sheet import ScoreSheet
+from tools.mouse_play import decisions, seeded, setup_for, sit_down
+
+TABLES = sorted({(name, players) for name, game in GAMES.items() for players in (game.players[0], game.players[-1])})
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_a_whole_match(launch, name, players):
+    game = launch(speed="fast", reduced_motion=True)
+    game.app.seed = 5
+    game.click("new")
+    game.click(("game", name))
+    game.click(("players", players))
+    if players > 2:
+        game.click(("seat-2", None) if players <= 6 else "seat-2")
+    game.click("house")
+    game.click(("target", 1))
+    game.click("start")
+    match = game.table.match
+    assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)
+    match.bot_seed = 1
+    while not isinstance(game.app.screen, ScoreSheet):
+        list(decisions(game, "greedy"))
+        assert sum(match.ledger.chips) + match.ledger.pool == 0
+        game.click("next")
+    assert game.says(f"{match.setup.seats[match.deal.winner].name} wins the match")
+    assert game.app.store.saved_matches() == [] and game.app.store.history_count() == len(match.results)
+
+
+def test_the_cut_is_shown_and_the_lower_card_deals(game):
+    match = seeded(setup_for("human greedy", "anglo"), 1)
+    routes.play(game.app, match)
+    tableau = game.table.director.tableau
+    game.wait_for(lambda: tableau.aside)
+    assert tableau.cards(tableau.aside.values()) == match.cuts[0] and game.says("Cutting")
+
+
+def test_an_open_ended_match_is_ended_from_the_menu(game):
+    match = sit_down(game, seeded(setup_for("human greedy", stakes="pool"), 2))
+    list(decisions(game))
+    game.click("next")
+    game.key("escape")
+    game.click("end")
+    game.click("confirm")
+    assert isinstance(game.app.screen, ScoreSheet) and game.app.store.saved_matches() == []
+    game.click("again")
+    assert game.table.match.setup == match.setup and not game.table.match.results
+
+
+@pytest.mark.parametrize(("name", "next_is_right"), [("mexican", True), ("navajo", False)])
+def test_the_direction_of_play(game, name, next_is_right):
+    sit_down(game, seeded(setup_for("human greedy greedy", name), 1))
+    seats = game.table.scene.zones.seats
+    assert (seats[1].x > seats[2].x) == next_is_right
+
+
+def test_pointing_at_a_seat_of_a_crowded_table_enlarges_it(launch):
+    game = launch((1280, 720))
+    sit_down(game, seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1))
+    before = game.table.scene.layout.hands[4].h
+    game.point_at(game.table.scene.zones.seats[4].centre)
+    game.frame()
+    assert game.table.scene.layout.hands[4].h > 1.5 * before

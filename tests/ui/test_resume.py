@@ -1,0 +1,124 @@
+"""Nothing is lost: resuming, settings, bad files and unexpected errors, as a player meets them."""
+
+import pytest
+
+from conquian_game.rules.position import Phase
+from conquian_game.ui.screens.title import Title
+from conquian_game.ui.table.screen import TableScreen
+from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
+
+
+def pixels(game):
+    game.point_at((-1, -1))
+    game.wait(4)
+    return bytes(game.picture().get_buffer())
+
+
+def resumed(launch):
+    game = launch()
+    assert game.ui.controls[0].id == "continue"
+    game.click("continue")
+    game.settle()
+    return game
+
+
+def test_a_half_made_cambio_and_the_hands_order(launch):
+    game = launch()
+    sit_down(game, seeded(setup_for("human normal"), 1))
+    hand = game.table.handling.hand
+    game.drag(("card", hand[0]), game.box(("card", hand[5])).centre)
+    game.click(("card", hand[2]))
+    before = pixels(game)
+    assert pixels(resumed(launch)) == before
+
+
+def test_an_open_prompt_and_the_chips(launch):
+    game = launch()
+    match = sit_down(game, seeded(setup_for("human greedy", "anglo"), 5))
+    list(decisions(game))
+    game.click("next")
+    next(_ for _ in decisions(game) if len(match.moves) > 8)
+    texts = sorted(text.text for text in (pixels(game), game.ui.texts)[1])
+    game = resumed(launch)
+    assert game.table.match == match and any(match.ledger.chips)
+    assert sorted(text.text for text in (pixels(game), game.ui.texts)[1]) == texts
+
+
+def test_with_several_people_it_opens_covered_at_the_same_prompt(launch):
+    game = launch()
+    moves = ["pass", "take 5o-6o-7o discard 12e", "pass", "pass", "pass"]
+    sit_down(game, stacked(setup_for("human human", cambio=False), ["", "5o 6o 12e"], "7o 10o", moves))
+    game.click("uncover")
+    game = resumed(launch)
+    assert game.table.match.deal.position.phase is Phase.ASK and game.find("force") and game.find("uncover")
+    assert sorted(game.table.director.tableau.faces.values()) == ["10o", "5o", "6o", "7o"]
+
+
+def test_starting_another_match_keeps_the_first(launch):
+    game = launch()
+    first = sit_down(game, seeded(setup_for("human easy"), 1))
+    sit_down(game, seeded(setup_for("human normal"), 2))
+    game = launch()
+    for id in ("saved", ("delete", 0), "confirm", ("resume", 0)):
+        game.click(id)
+    assert game.table.match == first and len(game.app.store.saved_matches()) == 1
+
+
+def test_settings_persist_and_the_language_changes_at_once(launch):
+    game = launch()
+    for id in ("settings", ("cloth", "wine"), "muted", ("language", 1)):
+        game.click(id)
+    assert game.says("Idioma")
+    settings = launch().app.settings
+    assert (settings.cloth, settings.muted, settings.language) == ("wine", True, "es")
+
+
+def test_passing_for_me_is_not_offered_among_people(game):
+    sit_down(game, seeded(setup_for("human human"), 1))
+    game.click("menu")
+    game.click("settings")
+    assert game.find("show_dead") and not game.find("auto_pass")
+
+
+def test_the_game_waits_under_the_menu(game):
+    match = sit_down(game, stacked(setup_for("human greedy", cambio=False), ["", ""], ""))
+    game.key("space", "escape")
+    game.wait(30)
+    assert len(match.moves) == 1
+    game.click("resume")
+    game.wait(5)
+    assert len(match.moves) > 1
+
+
+def test_a_bad_file_is_named_and_the_game_starts(launch, tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    game = launch()
+    assert game.says("settings.json")
+    game.click("close")
+    assert isinstance(game.app.screen, Title)
+
+
+def test_an_unexpected_error_saves_the_match_and_names_the_log(game, monkeypatch, tmp_path):
+    match = sit_down(game, seeded(setup_for("human normal"), 1))
+    with monkeypatch.context() as patch:
+        patch.setattr(TableScreen, "update", lambda self, seconds: 1 / 0)
+        patch.setattr("time.sleep", lambda seconds: game.app.quit())
+        game.app.run()
+    game.frame()
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "ZeroDivisionError" in log.read_text() and game.says(str(log))
+    game.click("close")
+    game.click("continue")
+    assert game.table.match == match
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_a_finished_deal_reaches_the_statistics(game, helped):
+    sit_down(game, seeded(setup_for("human easy"), 2))
+    if helped:
+        game.click("hint")
+        game.click("dismiss")
+    list(decisions(game))
+    for id in ("menu", "title", "statistics"):
+        game.click(id)
+    assert game.says("Easy") and game.says("With help") == helped

@@ -1,0 +1,119 @@
+"""Walks through every screen and every kind of prompt, yielding a name at each."""
+
+from conquian_game.rules.position import Phase
+from conquian_game.ui import routes
+from tools.mouse_play import free_felt, seeded, setup_for, sit_down, stacked
+
+ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
+LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
+
+
+def finished(setup, seed, drawn=False):
+    match = seeded(setup, seed)
+    while match.deal.to_move is not None:
+        match.play(match.deal.legal_moves()[-1 if drawn else 0])
+    return match
+
+
+def menus_tour(game):
+    game.frame()
+    yield "title"
+    for id in ("settings", "statistics"):
+        game.click(id)
+        yield id
+        game.key("escape")
+    game.key("f1")
+    yield "keys"
+    game.key("escape")
+    game.click("new")
+    yield "new-game"
+    for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
+        game.click(id)
+    yield "house-rules"
+    game.click(("stakes", 1))
+    yield "impossible"
+    for setup, drawn in (
+        (setup_for("human expert", "anglo"), True),
+        (setup_for("human human human", stakes="pool"), True),
+        (setup_for("human normal", "anglo", target=3), False),
+        (setup_for("human" + " easy" * 11, "paco", teams=True), False),
+    ):
+        match = sit_down(game, finished(setup, 1, drawn))
+        yield f"end-{setup.rules.game}-{'tablas' if drawn else 'won'}"
+    game.click("menu")
+    yield "menu"
+    routes.score_sheet(game.app, match)
+    game.frame()
+    yield "score-sheet"
+    game.click("title")
+    yield "title-continue"
+    game.click("saved")
+    yield "saved"
+    game.click(("delete", 0))
+    yield "delete"
+    game.key("escape", "escape")
+    game.click("statistics")
+    yield "statistics-full"
+    game.click(("tab", "deals"))
+    yield "history"
+
+
+def table_tour(game):
+    plain, ready = setup_for("human expert", cambio=False), ["pass", "take 5o-6o-7o discard 12e", "pass"]
+    sit_down(game, stacked(setup_for("human normal"), [ANA, LUPE], "5b"))
+    yield "cambio"
+    game.click(game.card("12c"))
+    game.settle()
+    yield "cambio-picked"
+    game.click("give")
+    game.settle()
+    yield "received"
+    game.click("hint")
+    game.frame()
+    yield "hint"
+    game.drag(game.card("5b"), free_felt(game))
+    yield "unfinished"
+    game.click("stock")
+    yield "refused"
+    game.click("take" if game.find("take") else "put-back")
+    game.key("t")
+    game.click(game.card("10e"))
+    game.settle()
+    yield "discard"
+    sit_down(game, stacked(plain, ["4c 6c 7c 5b 5e 12o 1b 11b", ""], "5c"))
+    game.key("t")
+    yield "choices"
+    sit_down(game, stacked(plain, [ANA, LUPE], "7o 10o", ready))
+    yield "force"
+    game.click(("force", 1))
+    game.frame(0.25)
+    yield "forzada"
+    sit_down(game, stacked(plain, [ANA, LUPE], "7o 10o", [*ready, "pass", "pass"]))
+    yield "ask"
+    sit_down(game, stacked(plain, [ANA, LUPE], "5b 6b", ["take 3b-4b-5b discard 12c", "pass", "force 0"]))
+    yield "forced"
+    empty = ["pass", "take 1o-2o-3o-4o-5o-6o-7o-10o discard 12e", "pass"]
+    sit_down(game, stacked(plain, ["", "1o 2o 3o 4o 5o 6o 7o 12e"], "10o 11o", empty))
+    game.click(("force", 1))
+    yield "warning"
+    family = setup_for("human human human human", "navajo", hand=8)
+    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass"]))
+    yield "covered"
+    game.click("pass")
+    game.settle()
+    yield "claim"
+    game.click(("look", 3))
+    game.click("take")
+    game.settle()
+    yield "priority"
+    crowd = seeded(setup_for("human" + " normal" * 11, "paco", teams=True, target=10), 2)
+    while len(crowd.moves) < 150 or crowd.deal.to_move != 0 or crowd.deal.position.phase is not Phase.OFFER:
+        moves = crowd.deal.legal_moves()
+        crowd.play(moves[0] if len(crowd.moves) < 150 else moves[-1])
+    sit_down(game, crowd)
+    yield "twelve"
+    game.app.change(show_log=True, show_dead=True)
+    game.point_at(game.table.scene.zones.seats[2].centre)
+    game.wait(1)
+    yield "twelve-side"
+    game.app.change(show_log=False, show_dead=False)

@@ -1,0 +1,130 @@
+"""Random clicks, drags, keys and resizes on the real application: python -m tools.monkey [EVENTS] [SEED]"""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from conquian_game.rules.cards import cards_of
+from conquian_game.rules.ruleset import GAMES
+from conquian_game.ui import routes
+from conquian_game.ui.geometry import Point
+from conquian_game.ui.screens.title import Title
+from conquian_game.ui.table.screen import TableScreen
+from tools.driver import Driver
+from tools.mouse_play import seeded, setup_for
+
+KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]
+SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
+
+
+class Monkey:
+    def __init__(self, game: Driver, seed: int) -> None:
+        self.game, self.chance = game, random.Random(seed)
+        self.seen: Counter[str] = Counter()
+        self._stuck = 0
+        game.app.seed = seed
+
+    def run(self, events: int) -> None:
+        for count in range(events):
+            if count % 400 == 0:
+                self._change_scene()
+            self._act()
+            self.game.frame(self.chance.choice((0, 0.02, 0.25, 0.25)))
+            self.seen[type(self.game.app.screen).__name__] += 1
+            self._check()
+
+    def _change_scene(self) -> None:
+        """Left alone, a monkey seldom gets far into the larger games."""
+        chance, name = self.chance, self.chance.choice(list(GAMES))
+        if chance.random() < 0.25:
+            routes.title(self.game.app)
+            return
+        players = chance.choice([*GAMES[name].players, *GAMES[name].players[:2]])
+        seats = " ".join(["human", *chance.choices(("human", "easy", "greedy", "random"), k=players - 1)])
+        setup = setup_for(seats, name, chance.random() < 0.2, chance.choice((None, 1)), claims=chance.random() < 0.5)
+        match = seeded(setup, chance.randrange(10**6))
+        for _ in range(chance.randrange(25 * players)):
+            if match.deal.to_move is not None:
+                match.play(chance.choice(match.deal.legal_moves()))
+        routes.play(self.game.app, match, fresh=not match.moves)
+        self.seen[name] += 1
+
+    def _somewhere(self) -> Point:
+        chance, ui = self.chance, self.game.ui
+        box = chance.choice(ui.controls).box if ui.controls and chance.random() < 0.9 else ui.box.inset(-30)
+        return box.x + chance.random() * box.w, box.y + chance.random() * box.h
+
+    def _act(self) -> None:
+        game, chance = self.game, self.chance
+        roll, point = chance.random(), self._somewhere()
+        if roll < 0.4:
+            for _ in range(chance.choice((1, 1, 1, 2))):
+                game.press(point)
+                game.release(point)
+        elif roll < 0.6:
+            game.press(point)
+            game.point_at(point := self._somewhere(), held=True)
+            if chance.random() < 0.85:  # or else it goes on holding, through whatever comes next
+                game.release(point)
+        elif roll < 0.66:
+            game.point_at(point, held=chance.random() < 0.5)
+        elif roll < 0.68:
+            game.release(point)
+        elif roll < 0.98:
+            game.key(chance.choice(KEYS), mod=chance.choice((0,) * 8 + (pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))
+        elif roll < 0.99:
+            game.type(chance.choice(("ñ", "{0}", "7", "😀", " ")))
+        elif roll < 0.997:
+            game.post(pygame.WINDOWFOCUSLOST)
+        else:
+            game.resize(chance.choice(SIZES))
+        if game.app.settings.fullscreen:
+            game.app.change(fullscreen=False)
+
+    def _check(self) -> None:
+        game, screen = self.game, self.game.app.screen
+        assert any(control.act for control in game.ui.controls), "nothing to press"
+        assert not isinstance(screen, Title) or game.find("play")
+        if not isinstance(screen, TableScreen):
+            return
+        director, own = screen.director, screen.handling.arrangement()
+        tableau, deal, viewer = director.tableau, screen.match.deal, director.company.viewer
+        others = [seat for seat in range(len(tableau.hands)) if seat != viewer]
+        tokens = [*own.hand, *sum(own.melds, ()), own.centre, *tableau.dead, *tableau.aside.values()]
+        tokens += [token for seat in others for token in (*tableau.hands[seat], *sum(tableau.tables[seat], ()))]
+        placed = sorted(token for token in tokens if token is not None and token >= 0)
+        assert placed == list(range(len(tableau.rules.deck) - tableau.stock_count)), "a card is missing or doubled"
+        self._stuck = self._stuck + 1 if director.busy else 0
+        assert self._stuck < 300, "the table never comes to rest"
+        if director.busy:
+            return
+        for seat, hand in enumerate(tableau.hands):
+            assert sorted(tableau.cards(sum(tableau.tables[seat], ()))) == sorted(cards_of(deal.position.tables[seat]))
+            shown = Counter(tableau.faces[token] for token in hand if token in tableau.faces)
+            assert shown <= Counter(deal.hands[seat]), "the table shows a card that is not in the hand"
+            assert not shown or director.finished or director.company.shows(seat), "a covered hand shows"
+        if director.waiting and type(screen) is TableScreen:
+            onward = {"pass", "give", "next", "uncover", "dismiss", "put-back"}
+            has_cards_to_choose = screen.handling.deciding and screen.handling.hand
+            assert has_cards_to_choose or any(control.id in onward for control in game.ui.controls), "no way forward"
+
+
+def main() -> None:
+    events, seed = (*map(int, sys.argv[1:]), *(200_000, 1)[len(sys.argv) - 1 :])
+    with tempfile.TemporaryDirectory() as home:
+        game = Driver(Path(home))
+        monkey = Monkey(game, seed)
+        try:
+            monkey.run(events)
+        finally:
+            print(dict(monkey.seen))
+            game.close()
+    print(f"{events:,} events, no fault")
+
+
+if __name__ == "__main__":
+    main()
