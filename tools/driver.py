@@ -1,6 +1,7 @@
 """Works the real application with posted mouse and key events, on a clock of its own. For tests and screenshots."""
 
 import os
+import time
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
@@ -23,8 +24,9 @@ class Driver:
     def __init__(
         self, home: Path, size: tuple[int, int] = (960, 600), real_time: bool = False, **settings: Any
     ) -> None:
-        """With `real_time`, cards are drawn in their thread and bots think in their process, as in the game."""
-        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        """With `real_time`, cards are drawn in their thread, bots think in their process and the window is real."""
+        if not real_time:
+            os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.now = 0.0
         self.app = App(Display(size, real_time), Store(home), Thinker(not real_time), lambda: self.now, lang="en")
@@ -55,6 +57,8 @@ class Driver:
             if condition():
                 return
             self.frame(0.25)
+            if self.app.thinker.pid:
+                time.sleep(0.002)  # the worker lives by the real clock
         raise AssertionError("it never happened")
 
     def settle(self) -> None:

@@ -37,6 +37,20 @@ def seeded(setup: Setup, seed: int) -> Match:
     return match
 
 
+def play_until(match: Match, laid: int) -> Match:
+    """Let the greedy bot play every seat until so many cards are down and the first seat is on turn."""
+    while (seat := match.deal.to_move) is not None:
+        position = match.deal.position
+        if (
+            seat == 0
+            and position.phase is Phase.OFFER
+            and sum(map(position.laid_count, range(match.rules.players))) >= laid
+        ):
+            break
+        match.play(make_bot("greedy", 1).choose(match.deal.view(seat)))
+    return match
+
+
 def sit_down(game: Driver, match: Match) -> Match:
     routes.play(game.app, match, fresh=not match.moves)
     game.settle()

@@ -1,6 +1,7 @@
 """The window. It repaints only what changed since the last frame, and stretches the picture while being resized."""
 
 import os
+import sys
 from collections import Counter
 
 import pygame
@@ -21,6 +22,8 @@ class Display:
     def __init__(self, size: tuple[int, int] | None = None, threaded: bool = True) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
         try:
             pygame.display.init()
             # With no display SDL falls back, without a word, on a driver that shows nothing.
@@ -87,7 +90,7 @@ class Display:
 def _first_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
     if width >= 1280 and height >= 720:
-        grow = max(1, min(width / 1280, height / 720) * 0.8)
+        grow = max(1, min(width / 1280 * 0.8, height / 720 * 0.8, 1.5))
         return round(1280 * grow), round(720 * grow)
     return SMALLEST
 

@@ -5,6 +5,7 @@ import pytest
 
 from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
+from conquian_game.ui.table import marks
 from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
@@ -35,7 +36,7 @@ def test_the_cambio(game, dragged):
     game.settle()
     got = match.deal.view(0).got
     assert texts(match)[0] == "cambio 12c" and game.says("From Lupe")
-    assert game.table.rings() == {game.card(got)[1]: "#ffd968"}
+    assert game.table.rings() == {game.card(got)[1]: marks.RECEIVED}
     game.click("log")
     assert game.says("changed hands") and not game.says("12 of copas")
     game.click("pass")

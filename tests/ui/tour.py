@@ -1,8 +1,7 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
-from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
-from tools.mouse_play import free_felt, seeded, setup_for, sit_down, stacked
+from tools.mouse_play import free_felt, play_until, seeded, setup_for, sit_down, stacked
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
@@ -107,9 +106,7 @@ def table_tour(game):
     game.settle()
     yield "priority"
     crowd = seeded(setup_for("human" + " normal" * 11, "paco", teams=True, target=10), 2)
-    while len(crowd.moves) < 150 or crowd.deal.to_move != 0 or crowd.deal.position.phase is not Phase.OFFER:
-        moves = crowd.deal.legal_moves()
-        crowd.play(moves[0] if len(crowd.moves) < 150 else moves[-1])
+    play_until(crowd, laid=55)
     sit_down(game, crowd)
     yield "twelve"
     game.app.change(show_log=True, show_dead=True)

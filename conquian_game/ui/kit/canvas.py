@@ -1,7 +1,7 @@
 """What screens draw on. It takes points, and lists cached surfaces at pixels for the display to show."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
 
 import pygame
 
@@ -14,6 +14,10 @@ from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.room import room
 from conquian_game.ui.kit.sprites import Look, Sprites
+from conquian_game.ui.kit.typeset import Align, Face
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 # A surface to blit, or a colour to multiply by, and its x, y, width and height in pixels.
 Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
@@ -37,6 +41,8 @@ class Canvas:
         self._cache = SurfaceCache(max(10 << 20, 5 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, self.px(124), threaded)
         self._room: tuple[str, pygame.Surface] | None = None
+        self._last_frame: dict[object, Any] = {}
+        self._this_frame: dict[object, Any] = {}
         self.settings = Settings()
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
@@ -46,6 +52,7 @@ class Canvas:
         self.focus: Hashable = None
 
     def begin(self, settings: Settings) -> None:
+        self._last_frame, self._this_frame = self._this_frame if settings is self.settings else {}, {}
         self.settings, self.layers, self.controls, self.texts = settings, [], [], []
         if self._room is None or self._room[0] != settings.cloth:
             self._room = settings.cloth, room(self.pixels, self.scale, theme.CLOTHS[settings.cloth])
@@ -65,7 +72,12 @@ class Canvas:
         return game_faces if self.settings.faces == "game" else self.settings.faces
 
     def picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
-        self._centred(self._cache.get(key, make), centre)
+        self.layers.append(self._layer(self._cache.get(key, make), centre))
+
+    def slow_picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
+        """Decoration that no frame should wait for: it appears once it is drawn."""
+        if (surface := self.sprites.when_ready(key, make)) is not None:
+            self.layers.append(self._layer(surface, centre))
 
     def veil(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
@@ -75,14 +87,17 @@ class Canvas:
     def plate(
         self, box: Box, fill: str, edge: str = theme.CLEAR, radius: float = 10, line: float = 1.5, shadow: float = 0
     ) -> None:
+        self.layers.append(self._as_before(self._plate, box, fill, edge, radius, line, shadow))
+
+    def _plate(self, box: Box, fill: str, edge: str, radius: float, line: float, shadow: float) -> Layer:
         size = max(1, self.px(box.w)), max(1, self.px(box.h))
         stroke = 0 if edge == theme.CLEAR else max(1, self.px(line))
         recipe = size, self.px(radius), fill, edge, stroke, self.px(shadow)
-        self.picture(recipe, lambda: shapes.plate(*recipe), box.centre)
+        return self._layer(self._cache.get(recipe, lambda: shapes.plate(*recipe)), box.centre)
 
     def ornament(self, name: str, box: Box, tint: str | None = None) -> None:
         recipe = name, (self.px(box.w), self.px(box.h)), tint
-        self.picture(recipe, lambda: ornament(*recipe), box.centre)
+        (self.slow_picture if box.w > 100 else self.picture)(recipe, lambda: ornament(*recipe), box.centre)
 
     def sign(self, name: str, centre: Point, size: float, colour: str) -> None:
         recipe = name, self.px(size), colour
@@ -94,25 +109,34 @@ class Canvas:
         box: Box,
         size: float = 19,
         colour: str = theme.CREAM,
-        face: typeset.Face = "text",
-        align: typeset.Align = "centre",
+        face: Face = "text",
+        align: Align = "centre",
         *,
         top: bool = False,
         may_cut: bool = False,
         decoration: bool = False,
     ) -> Box:
         """Draw text within `box`, and return the part of it that is used. `may_cut` is for players' own words."""
+        drawn = self._as_before(self._text, text, box, size, colour, face, align, top, may_cut)
+        self.layers.append(drawn.layer)
+        if not decoration:
+            self.texts.append(drawn)
+        return drawn.box
+
+    def _text(
+        self, text: str, box: Box, size: float, colour: str, face: Face, align: Align, top: bool, may_cut: bool
+    ) -> Text:
         fitted = self._fit(text, box, size, face)
         surface = self._cache.get((fitted, face, colour, align), lambda: typeset.render(fitted, face, colour, align))
         w, h = surface.width / self.scale, surface.height / self.scale
         used = Box(box.x + (box.w - w) * typeset.SHARES[align], box.y if top else box.cy - h / 2, w, h)
-        self._centred(surface, used.centre)
-        if not decoration:
-            self.texts.append(Text(text, used, colour, fitted.cut and not may_cut, self.layers[-1]))
-        return used
+        return Text(text, used, colour, fitted.cut and not may_cut, self._layer(surface, used.centre))
 
-    def measure(self, text: str, box: Box, size: float = 19, face: typeset.Face = "text") -> Point:
+    def measure(self, text: str, box: Box, size: float = 19, face: Face = "text") -> Point:
         """The width and height that `text` would take within `box`."""
+        return self._as_before(self._measure, text, box, size, face)
+
+    def _measure(self, text: str, box: Box, size: float, face: Face) -> Point:
         fitted = self._fit(text, box, size, face)
         width = max(typeset.font(face, fitted.size).size(line)[0] for line in fitted.lines)
         return (width + 2) / self.scale, (len(fitted.lines) * fitted.size * typeset.LEADING + 2) / self.scale
@@ -142,14 +166,19 @@ class Canvas:
             surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
         else:
             surface = self.sprites.sharp(look, self.px(pose.h), round(pose.angle * 2) / 2)
-        self._centred(surface, (pose.x, pose.y))
+        self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
-    def _fit(self, text: str, box: Box, size: float, face: typeset.Face) -> typeset.Fitted:
+    def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:
         largest = self.px(size * theme.TEXT_SCALES[self.settings.text_size])
         return typeset.fit(text, face, largest, self.px(size * 0.78), self.px(box.w), self.px(box.h))
 
-    def _centred(self, surface: pygame.Surface, centre: Point) -> None:
+    def _layer(self, surface: pygame.Surface, centre: Point) -> Layer:
         w, h = surface.size
-        self.layers.append(
-            (surface, (round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2), w, h))
-        )
+        return surface, (round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2), w, h)
+
+    def _as_before(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
+        """Most of a frame is just as in the last one, and need not be worked out again."""
+        key = work, args
+        result: T = self._last_frame.get(key) or work(*args)
+        self._this_frame[key] = result
+        return result

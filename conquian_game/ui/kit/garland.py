@@ -36,6 +36,6 @@ def garland(ui: Canvas, top: float) -> None:
         tilt = math.atan(4 * _SAG * (1 - 2 * along) / span)
         x, y = (at + 0.5) * span / _FLAGS, top + 4 * _SAG * along * (1 - along)
         centre = x - math.sin(tilt) * _HEIGHT / 2, y + math.cos(tilt) * _HEIGHT / 2 - 1
-        ui.picture(("flag", at), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
+        ui.slow_picture(("flag", at), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
     for swag in range(swags):
         ui.picture("cord", partial(_cord, ui.px(span), ui.px(_SAG)), ((swag + 0.5) * span, top + _SAG / 2))

@@ -5,7 +5,9 @@ go of the interpreter meanwhile). Until it is ready, and while a card moves, a r
 """
 
 import math
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +18,7 @@ from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.shapes import soft_shadow
 
 _W, _H, _RADIUS, _MARGIN = 200, 310, 14, 14
+_NOTHING = pygame.Surface((0, 0))
 
 
 class Look(NamedTuple):
@@ -50,8 +53,8 @@ class Sprites:
         self._cache, self._master_height = cache, master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[str, pygame.Surface] = {}
-        self._ordered: dict[tuple[Look, int, float], Future[pygame.Surface]] = {}
-        self._wanted: set[tuple[Look, int, float]] = set()
+        self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
+        self._wanted: set[Hashable] = set()
         self._faces = ""
         self._to_prepare: list[str] = []
         self._preparing: Future[pygame.Surface] | None = None
@@ -71,16 +74,26 @@ class Sprites:
 
     def sharp(self, look: Look, height: int, angle: float) -> pygame.Surface:
         key = look, height, angle
+        if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
+            return surface
+        if (
+            look.name not in self._masters and not self._faces
+        ):  # before any game: better a moment late than a slow launch
+            return _NOTHING
+        return self._cache.get(("rough", key), lambda: self.rough(look, height, angle))
+
+    def when_ready(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+        """A picture that is slow to draw, once the thread has drawn it."""
         if self._thread is None:
-            return self._cache.get(key, lambda: draw_card(*key))
+            return self._cache.get(key, draw)
         if (surface := self._cache.find(key)) is not None:
             return surface
         if key not in self._ordered:
-            self._ordered[key] = self._thread.submit(draw_card, *key)
+            self._ordered[key] = self._thread.submit(draw)
         if self._ordered[key].done():
             return self._cache.get(key, self._ordered.pop(key).result)
         self._wanted.add(key)
-        return self._cache.get(("rough", key), lambda: self.rough(look, height, angle))
+        return None
 
     def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
         master, zoom = self._master(look.name), height / self._master_height

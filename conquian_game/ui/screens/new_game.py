@@ -15,10 +15,17 @@ from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.screen import Screen
 from conquian_game.ui.screens.settings import face_options
 from conquian_game.ui.screens.setup_form import SetupForm
+from conquian_game.ui.table.panels import draw_cards
 from conquian_game.ui.words.games import game_description, game_name, level_name, stakes_name
 from conquian_game.ui.words.refusals import conflict_text
 
 _EMBLEMS = {"mexican": "1o", "anglo": "1e", "paco": "11c", "navajo": "12c"}
+_WINNING_TABLES = {
+    "mexican": ("1o 1c 1e", "5b 6b 7b", "10c 11c 12c"),
+    "anglo": ("1e 2e 3e 4e", "7o 7c 7b", "7e 10e 11e 12e"),
+    "paco": ("3e 3e 3e", "4b 5b 6b 7b 10b", "6o 7o 10o"),
+    "navajo": ("2c 3c 4c 5c", "10o 10c 10e 10b", "12o 12e 12b"),
+}
 _TARGETS = (1, 2, 3, 5, 7, 10)
 
 
@@ -127,6 +134,11 @@ class NewGame(Screen):
             form.names[at].draw(ui, ("name", at), name, seat.name)
             choose = widgets.segments if len(columns) == 1 else widgets.spinner
             choose(ui, f"seat-{at}", kind, kinds, seat.level, partial(form.levels.__setitem__, at))
+        if form.players <= 3:
+            sample = room.cut_top(cells[form.players].y - room.y + 8)[1].cut_bottom(0, 4)[1]
+            ui.plate(sample, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
+            melds = [meld.split() for meld in _WINNING_TABLES[form.game]]
+            draw_cards(ui, sample.inset(16, 10), melds, ui.faces(Rules.preset(form.game).faces))
         claims, hands, teams = switches.rows(3, 4)
         note = _("Take a card out of turn before it dies. Far fewer draws, with three or more players.")
         widgets.switch(ui, "claims", claims, _("Me sirve"), form.options["claims"], partial(self._set, "claims"), note)

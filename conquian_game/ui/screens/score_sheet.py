@@ -28,13 +28,15 @@ class ScoreSheet(Screen):
         shares, (top, *lines, won, chips) = (1.4, *(1,) * len(names)), body.rows(self._pager.size + 3, 2)
         listing.heading(ui, top, shares, (_("Deal"), *names), 1, may_cut=True)
         staked = match.rules.stakes != "none"
+        for line in lines[1::2]:
+            ui.plate(line, theme.SAND, radius=8)
         for at, line in zip(self._pager.shown(len(match.results)), lines, strict=False):
             result, before = match.results[at], match.ledger_after(at)
             label = _("{number}: tablas", number=at + 1) if result.winner is None else str(at + 1)
             gains = [
                 signed(new - old) if staked else "" for old, new in zip(before.chips, result.ledger.chips, strict=True)
             ]
-            listing.line(ui, line, shares, (label, *gains), 1, at % 2 == 1)
+            listing.line(ui, line, shares, (label, *gains), 1, shaded=False)
             if result.winner is not None:
                 cell = listing.cells(line, shares)[1 + result.winner]
                 ui.sign("star", (cell.cx - 30 * staked, cell.cy), 18, theme.ROSA)

@@ -74,11 +74,12 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
     room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
     wide = room.w > 380
     hand_step = STEP if hand and hand[0] in tableau.faces else 0.2 if wide else 0.05
-    groups = [hand, *melds] if hand else [*melds]
-    boxes = row_of(room, groups, STEP, 16 if wide else 5, hand_step if hand else STEP)
+    holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
+    groups = [hand, *melds] if holding else [*melds]
+    boxes = row_of(room, groups, STEP, 16 if wide else 5, hand_step if holding else STEP)
     for group, box in zip(groups, boxes, strict=True):
         layout.poses.update(spread(group, box))
-    if hand:
+    if holding:
         layout.hands[seat] = boxes.pop(0)
         for at, token in enumerate(hand if hand[0] in tableau.faces else ()):  # fanned, so as not to pass for a meld
             pose = layout.poses[token]
@@ -90,7 +91,7 @@ def row_of(room: Box, groups: Sequence[Sequence[object]], step: float, gap: floa
     """A box for each group of overlapping cards, side by side and as large as the room allows."""
     if not groups:
         return []
-    widths = [1 + (len(group) - 1) * (step if at else first_step or step) for at, group in enumerate(groups)]
+    widths = [1 + max(0, len(group) - 1) * (step if at else first_step or step) for at, group in enumerate(groups)]
     gap = min(gap, room.w * 0.3 / len(groups))
     gaps = gap * (len(groups) - 1)
     # In steps of two points, so that few sizes of card are ever drawn.

@@ -13,6 +13,7 @@ from conquian_game.ui.table.touch import grip_of
 from conquian_game.ui.words.cards import Names
 
 SELECTED, USABLE, HINTED, PARTING = theme.GLOW, theme.MINT, "#7fe3ff", "#ff6fae"
+RECEIVED = "#ff9440"
 
 
 def light(ui: Canvas, box: Box, colour: str = USABLE, strong: bool = True) -> None:
@@ -45,7 +46,7 @@ def received(handling: Handling) -> Token | None:
 
 def rings(handling: Handling, mark_usable: bool) -> dict[Token, str]:
     draft, hint, tableau = handling.draft, handling.hint, handling.director.tableau
-    colours: dict[Token | None, str] = {received(handling): SELECTED}
+    colours: dict[Token | None, str] = {received(handling): RECEIVED}
     if draft and mark_usable and draft.centre not in draft.laid and draft.view.lays():
         colours[draft.centre] = USABLE
     if hint:
@@ -84,7 +85,7 @@ def draw_under(ui: Canvas, handling: Handling, scene: Scene, drag: CardDrag | No
             ui.sign("grip", grip_of(box).centre, 16, theme.GLOW if ui.hover == ("meld", at) else theme.CREAM)
         if draft and not drag and handling.selected and draft.suits(handling.selected, at):
             light(ui, mat.inset(-4), strong=False)
-    if not boxes and not handling.director.tableau.aside:
+    if not (boxes or handling.director.tableau.aside or handling.director.finished):
         ui.text(_("Your melds go here"), zones.felt, 19, "#d5dfd0", "display")
     if drag:
         over = drag.target()
@@ -121,7 +122,7 @@ def draw_over(ui: Canvas, handling: Handling, scene: Scene, drag: CardDrag | Non
     token = received(handling)
     if token is not None and not drag and not scene.motion.glides[token].flying:
         giver = names.seats[handling.seat - 1]
-        tag(ui, scene.motion.glides[token].pose.box, _("From {name}", name=giver), theme.MARIGOLD, theme.INK)
+        tag(ui, scene.motion.glides[token].pose.box, _("From {name}", name=giver), RECEIVED, theme.INK)
     if drag and (target := drag.target()) and target.valid:
         if target.kind == "discard":
             tag(ui, drag.box, _("Discard"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from conquian_game.rules.cards import Card
 from conquian_game.rules.stakes import pay_value
-from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -96,15 +96,20 @@ class Scene:
 
     def _draw_count(self, ui: Canvas, seat: int) -> None:
         hand = self._tableau.hands[seat]
-        if hand and hand[0] not in self._tableau.faces and hand[-1] in self.layout.poses:
-            top = self.layout.poses[hand[-1]]
-            badge(ui, Box.around((top.x, top.y), 26, 26), str(len(hand)), theme.WALNUT, theme.CREAM)
+        box = self.layout.hands.get(seat)
+        if box and not (hand and hand[0] in self._tableau.faces):
+            top = box.cut_right(box.h * CARD_RATIO)[0]
+            if not hand:
+                ui.plate(top, theme.CLEAR, theme.FAINT, radius=6, line=1)
+            badge(ui, Box.around(top.centre, 26, 26), str(len(hand)), theme.WALNUT, theme.CREAM)
 
     def _draw_card(self, ui: Canvas, token: Token, ring: str | None) -> None:
         glide = self.motion.glides[token]
         pose, card = glide.pose, glide.showing
         # A card that only slides looks as it will at rest, which is both sharper and quicker to draw.
-        changing = glide.turn < 1 or (glide.progress < 1 and glide.start[2:] != glide.end[2:])
+        sliding = glide.start.h == glide.end.h and abs(glide.start.angle - glide.end.angle) <= 2
+        changing = glide.turn < 1 or (glide.progress < 1 and not sliding)
+        pose = pose if changing else pose._replace(h=glide.end.h, angle=glide.end.angle)
         ui.card(card, pose, self.faces, moving=changing, squeeze=glide.squeeze)
         if ring and glide.turn >= 1:
             ui.ring(pose, ring, moving=changing)

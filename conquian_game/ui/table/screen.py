@@ -223,11 +223,11 @@ class TableScreen(Screen):
         asked = company.asked(position) if company.several and not begun else []
         if company.covering and not company.uncovered and company.viewer in (*asked, director.decider):
             label = _("{name}: show my hand", name=names.seats[company.viewer])
-            show = Answer("uncover", label, partial(director.uncover, company.viewer), "cobalt", "v")
+            show = Answer("uncover", label, partial(director.uncover, company.viewer), "paper", "v")
             self._offer(ui, show, Box.around(zones.hand.centre, 340, 56), size=21)
         for seat in asked:
             if seat != company.viewer:
-                look = Answer("look", _("Check hand"), partial(director.uncover, seat), "cobalt")
+                look = Answer("look", _("Check hand"), partial(director.uncover, seat), "paper")
                 self._offer(ui, look, under(seat), ("look", seat))
 
     def tools(self) -> list[Answer]:

@@ -1,0 +1,110 @@
+"""Starting the game, and being told plainly when it cannot start."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from conquian_game import __version__
+from conquian_game.cli import main, play
+
+ROOT = Path(__file__).parents[2]
+# Plays for half a second on the real loop, and says what was on the screen.
+BRIEFLY = """
+import threading
+from conquian_game.ui.app import App
+run = App.run
+def briefly(app):
+    threading.Timer(0.5, app.quit).start()
+    run(app)
+    app.sound("win")
+    print(type(app.screen).__name__, *(text.text for text in app.display.canvas.texts))
+App.run = briefly
+"""
+
+
+def launch(tmp_path, *flags, before="", **env):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR", "LANGUAGE", "LC_ALL")
+    env = (
+        {name: value for name, value in os.environ.items() if name not in hidden}
+        | {"CONQUIAN_HOME": str(tmp_path)}
+        | env
+    )
+    script = f"import sys\n{before}\nfrom conquian_game.cli import main\nsys.exit(main())"
+    return subprocess.run(
+        [sys.executable, "-c", script, *flags], cwd=ROOT, env=env, capture_output=True, encoding="utf-8"
+    )
+
+
+@pytest.mark.parametrize("entry", [["main.py"], ["-m", "conquian_game"]])
+def test_each_way_of_starting(entry):
+    assert (
+        subprocess.check_output([sys.executable, *entry, "--version"], cwd=ROOT, text=True)
+        == f"conquian {__version__}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--seats human,wizard", "'wizard' is not a kind of seat"),
+        ("--seats human", "mexican is for 2 to 3 players, not 1"),
+        ("--variant anglo --seats human,easy,easy", "anglo is for 2 players, not 3"),
+        ("--variant gin", "invalid choice"),
+        ("--seed soon", "'soon' is not a whole number"),
+        ("--deal -1", "a deal's number is from 0"),
+        ("--lang tlh", "invalid choice"),
+    ],
+)
+def test_a_bad_flag_gets_a_clear_message(capsys, flags, message):
+    with pytest.raises(SystemExit) as stop:
+        main(flags.split())
+    assert stop.value.code == 2 and message in capsys.readouterr().err
+
+
+def test_flags_lead_straight_to_the_table(monkeypatch):
+    opened = []
+    monkeypatch.setattr(play, "open_window", lambda table, **options: opened.append((table, options)) or 0)
+    main(["--variant", "paco", "--seats", "Human, expert,easy", "--seed", "7", "--lang", "fr"])
+    ((table, options),) = opened
+    assert (table.rules.game, table.levels, options) == ("paco", [None, "expert", "easy"], {"seed": 7, "lang": "fr"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_no_display(tmp_path):
+    result = launch(tmp_path)
+    assert result.returncode == 1 and result.stderr.splitlines() == [
+        "conquian: there is no display to open a window on. Start it from a desktop."
+    ]
+
+
+def test_it_plays_on_with_no_audio_device(tmp_path):
+    result = launch(
+        tmp_path, "--seats", "human,easy", before=BRIEFLY, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none-such"
+    )
+    assert (result.returncode, result.stderr) == (0, "") and "TableScreen" in result.stdout
+    assert not (tmp_path / "logs").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in LANG")
+def test_the_systems_language_is_the_default(tmp_path):
+    env = {"SDL_VIDEODRIVER": "dummy", "LANG": "de_DE.UTF-8", "PYTHONUTF8": "1"}
+    assert "Einstellungen" in launch(tmp_path, before=BRIEFLY, **env).stdout
+    assert "Settings" in launch(tmp_path, "--lang", "en", before=BRIEFLY, **env).stdout
+
+
+@pytest.mark.parametrize(
+    ("before", "flags", "advice"),
+    [
+        ("sys.modules['pygame'] = None", [], "pygame-ce is not installed. Run: "),
+        ("sys.modules['platformdirs'] = None", [], "platformdirs is not installed. Run: "),
+        ("sys.modules['tqdm'] = None", ["arena", "easy", "easy"], "tqdm is not installed. Run: "),
+        ("import pygame; del pygame.IS_CE", [], "another pygame is installed. Run: "),
+    ],
+)
+def test_a_missing_or_wrong_dependency_gets_the_command_that_mends_it(tmp_path, before, flags, advice):
+    result = launch(tmp_path, *flags, before=before)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1 and advice in line and " install " in line

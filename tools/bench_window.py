@@ -1,0 +1,152 @@
+"""Launch, frame, idle and memory figures for docs/performance.md: python -m tools.bench_window [MEASURE ...]
+
+Needs an X display of at least 3840x2160, xdotool and xev; and Aisleriot for the launch comparison.
+"""
+
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from conquian_game.ui import routes
+from tools.driver import Driver
+from tools.mouse_play import decisions, seeded, setup_for, sit_down
+
+_ANNOUNCE_FIRST_FRAME = """
+from conquian_game.cli import main
+import conquian_game.ui.display as display
+present = display.Display.present
+def announced(self):
+    present(self)
+    print("drawn", flush=True)
+display.Display.present = announced
+main([])
+"""
+
+
+@contextmanager
+def running(*command: str) -> Iterator["subprocess.Popen[str]"]:
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"CONQUIAN_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        with subprocess.Popen(
+            command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+
+def _until(process: "subprocess.Popen[str]", word: str) -> None:
+    next(line for line in process.stdout or () if word in line)
+
+
+def launch() -> None:
+    ours, theirs = [], []
+    for _ in range(9):
+        start = time.perf_counter()
+        with running(sys.executable, "-c", _ANNOUNCE_FIRST_FRAME) as game:
+            _until(game, "drawn")
+            ours.append(time.perf_counter() - start)
+        with running("stdbuf", "-oL", "xev", "-root", "-event", "substructure") as watcher:
+            time.sleep(0.3)
+            start = time.perf_counter()
+            with running("/usr/games/sol"):
+                _until(watcher, "MapNotify")
+                theirs.append(time.perf_counter() - start)
+    for name, seconds in (("our first frame", ours), ("Aisleriot's window", theirs)):
+        print(f"launch to {name}: median {statistics.median(seconds):.2f} s, first run {seconds[0]:.2f} s")
+
+
+@contextmanager
+def _game(size: tuple[int, int]) -> Iterator[Driver]:
+    with tempfile.TemporaryDirectory() as home:
+        game = Driver(Path(home), size, real_time=True)
+        try:
+            yield game
+        finally:
+            game.close()
+
+
+def _frame_work(size: tuple[int, int], seats: str, variant: str) -> list[float]:
+    """Milliseconds in each frame that drew, at 60 frames a second, from the first frame of a new table on."""
+    spent = []
+    with _game(size) as game:
+        frame = game.app.frame
+
+        def timed() -> bool:
+            start = time.perf_counter()
+            if drew := frame():
+                spent.append(1000 * (time.perf_counter() - start))
+            game.now += 1 / 60
+            time.sleep(max(0, start + 1 / 60 - time.perf_counter()))
+            return drew
+
+        game.app.frame = timed  # type: ignore[method-assign]
+        for seed in range(4):
+            routes.play(game.app, seeded(setup_for(seats, variant), seed))
+            while not game.table.director.waiting:
+                game.frame()
+            hand = game.table.scene.zones.hand
+            pointer = game.hold(("card", game.table.handling.hand[2]), hand.centre)
+            for step in range(180):  # along the hand, whose cards make room, and up over the table
+                rise = max(0, -math.sin(step / 18)) * 330
+                game.point_at(pointer := (hand.cx + 300 * math.cos(step / 18), hand.cy - rise), held=True)
+            game.release(pointer)
+    return spent
+
+
+def frames() -> None:
+    for size, seats, variant in (
+        ((1920, 1080), "human normal", "mexican"),
+        ((3840, 2160), "human normal", "mexican"),
+        ((1920, 1080), "human" + " normal" * 11, "paco"),
+    ):
+        spent = _frame_work(size, seats, variant)
+        cuts = statistics.quantiles(spent, n=100)
+        figures = f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(spent):.0f} ms"
+        print(f"{variant} at {size}, {len(spent)} frames: {figures}")
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    return [psutil.Process(pid), *psutil.Process(pid).children()]
+
+
+def idle() -> None:
+    for screen, flags in (("title", ()), ("table", ("--seats", "human,expert"))):
+        with running(sys.executable, "main.py", *flags) as game:
+            time.sleep(10)
+            before = sum(sum(process.cpu_times()[:2]) for process in _family(game.pid))
+            time.sleep(20)
+            used = sum(sum(process.cpu_times()[:2]) for process in _family(game.pid)) - before
+            print(f"waiting at the {screen}: {100 * used / 20:.2f}% of a core")
+
+
+def memory() -> None:
+    with _game((1920, 1080)) as game:
+        sit_down(game, seeded(setup_for("human expert"), 1))
+        for deal in range(1, 201):
+            list(decisions(game, "greedy"))
+            if deal in (1, 10, 50, 100, 150, 200):
+                sizes = [process.memory_info().rss / 2**20 for process in _family(os.getpid())]
+                print(
+                    f"after {deal} deals: {sum(sizes):.0f} MiB resident, the worker's {sum(sizes[1:]):.0f} included",
+                    flush=True,
+                )
+            game.click("next")
+
+
+if __name__ == "__main__":
+    measures = {"launch": launch, "frames": frames, "idle": idle, "memory": memory}
+    for name in sys.argv[1:]:
+        measures[name]()
+    for name in () if sys.argv[1:] else measures:  # each in a process of its own, so that none inherits memory
+        subprocess.run([sys.executable, "-m", "tools.bench_window", name], check=True)
