@@ -120,8 +120,7 @@ class App:
 
     def _draw(self) -> None:
         ui, inputs = self.display.canvas, self.inputs
-        under = None if inputs.dragging else inputs.under(ui.controls)
-        ui.hover, ui.pressed, ui.focus = under and under.id, inputs.pressed, self.screen.focus
+        ui.hover, ui.pressed, ui.focus = inputs.hovered(ui.controls), inputs.pressed, self.screen.focus
         ui.begin(self.settings)
         first = max((at for at, screen in enumerate(self.screens) if not screen.overlay), default=0)
         for screen in self.screens[first:]:
@@ -133,7 +132,7 @@ class App:
             ui.plate(focused.box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
             ui.plate(focused.box.inset(-4.5), theme.CLEAR, "#ffffff", radius=12.5, line=3)
         ui.end()
-        self._stale = False
+        self._stale = inputs.hovered(ui.controls) != ui.hover  # something else has come under the pointer
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         inputs = self.inputs

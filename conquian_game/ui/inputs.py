@@ -44,6 +44,10 @@ class Inputs:
     def under(self, controls: list[Control]) -> Control | None:
         return next((control for control in reversed(controls) if control.box.contains(self.pointer)), None)
 
+    def hovered(self, controls: list[Control]) -> Hashable:
+        control = self.under(controls)
+        return control.id if control and not self.dragging else None
+
     def press(self, screen: Screen, controls: list[Control], now: float) -> None:
         self.cancel()
         self.by_keyboard = False

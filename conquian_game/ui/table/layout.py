@@ -73,7 +73,8 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
     hand, melds = tableau.hands[seat], tableau.tables[seat]
     room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
     wide = room.w > 380
-    hand_step = STEP if hand and hand[0] in tableau.faces else 0.2 if wide else 0.05
+    face_up = bool(hand) and hand[0] in tableau.faces
+    hand_step = STEP if face_up else 0.2 if wide else 0.05
     holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
     groups = [hand, *melds] if holding else [*melds]
     boxes = row_of(room, groups, STEP, 16 if wide else 5, hand_step if holding else STEP)
@@ -81,7 +82,7 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
         layout.poses.update(spread(group, box))
     if holding:
         layout.hands[seat] = boxes.pop(0)
-        for at, token in enumerate(hand if hand[0] in tableau.faces else ()):  # fanned, so as not to pass for a meld
+        for at, token in enumerate(hand if face_up else ()):  # fanned, so as not to pass for a meld
             pose = layout.poses[token]
             layout.poses[token] = pose._replace(h=pose.h * 0.9, angle=(at - (len(hand) - 1) / 2) * 14 / len(hand) - 3)
     layout.melds[seat] = boxes

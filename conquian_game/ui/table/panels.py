@@ -7,7 +7,7 @@ from functools import partial
 from conquian_game.rules.cards import PACK, RANKS, SUITS, Card
 from conquian_game.rules.melds import in_order
 from conquian_game.rules.position import Event
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -96,13 +96,13 @@ def _draw_dead(ui: Canvas, box: Box, dead: Sequence[Card], names: Names, packs: 
     heading, box = box.cut_top(30)
     ui.text(_("Dead cards"), heading, 21, theme.COBALT, "display")
     ranks, box = box.cut_top(20)
-    for card, cell in zip(PACK, ranks.columns(len(RANKS), 2), strict=False):
+    for card, cell in zip(PACK, ranks.cut_left(28)[1].columns(len(RANKS), 1), strict=False):
         ui.text(names.rank(card), cell, 15, theme.INK, "bold")
     counts = Counter(dead)
     for start, row in zip(range(0, len(PACK), len(RANKS)), box.rows(len(SUITS)), strict=True):
-        row, label = row.cut_top(20)
-        ui.text(names.suit(PACK[start]), label.moved(0, -1), 13, theme.FADED_INK, "bold")
-        for card, cell in zip(PACK[start:], row.columns(len(RANKS), 2), strict=False):
+        ace, row = row.cut_left(28)
+        ui.card(PACK[start], Pose(ace.cx - 2, ace.cy, 35), names.faces, plain=True)
+        for card, cell in zip(PACK[start:], row.inset(0, 4).columns(len(RANKS), 1), strict=False):
             ui.plate(cell, theme.INK if counts[card] else theme.SAND, radius=4)
             if counts[card]:
                 ui.text(names.rank(card) if packs == 1 else f"×{counts[card]}", cell, 14, theme.CREAM, "bold")
