@@ -1,0 +1,60 @@
+"""Remakes the pictures in the README and the manual from the real game: python -m tools.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+from conquian_game.match.records import Record
+from conquian_game.ui import routes
+from conquian_game.ui.review.screen import ReviewScreen
+from tools.driver import Driver
+from tools.mouse_play import decisions, free_felt, meld_with, play_until, seeded, setup_for, sit_down, stacked
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def shoot(game: Driver, name: str) -> None:
+    if not game.app.inputs.dragging:
+        game.point_at((-1, -1))
+    game.wait(4)
+    game.save(PICTURES / f"{name}.jpg")
+
+
+def corte(game: Driver) -> None:
+    hands = ["3b 4b 5b 2c 6c 1o 12e 11c", "10o 11o 1e 2e 7c 4c 5e 12b"]
+    moves = ["take 3b-4b-5b-6b discard 2c", "pass", "take 10o-11o-12o discard 12b", "pass"]
+    sit_down(game, stacked(setup_for("human expert", cambio=False), hands, "6b 12o 6o", moves))
+    shoot(game, "table")
+    game.drag(game.card("6o"), free_felt(game))
+    game.drag(game.card("6c"), meld_with(game, game.table.director.tableau.centre or 0))
+    x, y = game.table.scene.layout.melds[0][1].centre
+    pointer = game.hold(game.card("6b"), (x + 56, y - 34))
+    shoot(game, "corte")
+    game.release(pointer)
+
+
+def review(game: Driver) -> None:
+    match = sit_down(game, seeded(setup_for("human normal"), 2))
+    list(decisions(game, "random"))
+    routes.review(game.app, Record.of(match))
+    screen = game.app.screen
+    assert isinstance(screen, ReviewScreen)
+    game.wait_for(lambda: not screen.analysis.update())
+    game.key("m")
+    shoot(game, "review")
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        game = Driver(Path(home), (1600, 900), lessons_offered=True)
+        routes.title(game.app)
+        shoot(game, "title")
+        corte(game)
+        sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
+        shoot(game, "paco")
+        review(game)
+        game.close()
+
+
+if __name__ == "__main__":
+    main()
