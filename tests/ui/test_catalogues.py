@@ -1,0 +1,120 @@
+"""The translations are complete, safe to format, and the ones that the game shows."""
+
+import re
+from string import Formatter
+
+import polib
+import pytest
+
+from conquian_game.ui import i18n
+from tools import catalogues
+
+each_language = pytest.mark.parametrize("language", catalogues.TRANSLATED)
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return catalogues.template()
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    i18n.set_language("en")
+
+
+def read(name, folder=i18n.CATALOGUES):
+    return polib.pofile(str(folder / name))
+
+
+def keys(entries):
+    return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in entries}
+
+
+def forms(entry):
+    return [text for _, text in sorted(entry.msgstr_plural.items())] if entry.msgid_plural else [entry.msgstr]
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize("name", ["conquian.pot", *(f"{language}.po" for language in catalogues.TRANSLATED)])
+def test_a_catalogue_holds_exactly_the_messages_in_the_source(name, messages):
+    assert keys(read(name)) == keys(messages), "run python -m tools.catalogues"
+    assert len(read(name)) == len(messages) > 500
+
+
+@each_language
+def test_nothing_is_empty_or_fuzzy(language):
+    assert [entry.msgid for entry in read(f"{language}.po") if not entry.translated()] == []
+
+
+@each_language
+def test_a_translation_has_the_fields_and_the_forms_of_its_message(language):
+    catalogue = read(f"{language}.po")
+    plurals = int(re.match(r"nplurals=(\d);", catalogue.metadata["Plural-Forms"])[1])
+    for entry in catalogue:
+        wanted = fields(entry.msgid) | fields(entry.msgid_plural)
+        assert len(forms(entry)) == (plurals if entry.msgid_plural else 1), entry.msgid
+        for at, text in enumerate(forms(entry)):
+            spelt_out = {"count"} if entry.msgid_plural and at == 0 else set()
+            assert wanted - spelt_out <= fields(text) <= wanted, text
+
+
+@each_language
+def test_every_message_reaches_the_player_translated_and_filled_in(language):
+    i18n.set_language(language)
+    for entry in read(f"{language}.po"):
+        values = {name: f"<{name}>" for name in fields(entry.msgid) | fields(entry.msgid_plural)}
+        if entry.msgid_plural:
+            values.pop("count", None)
+            for count, text in ((1, forms(entry)[0]), (2, forms(entry)[1])):
+                shown = i18n.ngettext(entry.msgid, entry.msgid_plural, count, **values)
+                assert shown == text.format(count=count, **values)
+        elif entry.msgctxt:
+            assert i18n.pgettext(entry.msgctxt, entry.msgid, **values) == entry.msgstr.format(**values)
+        else:
+            assert i18n._(entry.msgid, **values) == entry.msgstr.format(**values)
+
+
+@pytest.mark.parametrize(
+    ("language", "hands"),
+    [
+        ("en", ["0 cards in hand", "1 card in hand", "2 cards in hand"]),
+        ("es", ["0 cartas en mano", "1 carta en mano", "2 cartas en mano"]),
+        ("fr", ["0 carte en main", "1 carte en main", "2 cartes en main"]),
+        ("de", ["0 Handkarten", "1 Handkarte", "2 Handkarten"]),
+    ],
+)
+def test_each_language_counts_in_its_own_way(language, hands):
+    i18n.set_language(language)
+    assert [i18n.ngettext("{count} card in hand", "{count} cards in hand", count) for count in range(3)] == hands
+
+
+def test_french_punctuation_never_starts_a_line():
+    texts = [re.sub(r"¡.*?!", "", text) for entry in read("fr.po") for text in forms(entry)]  # Spanish calls aside
+    assert [text for text in texts if re.search(r"(?<!\u00a0)[:;!?»]|«(?!\u00a0)", text)] == []
+
+
+def test_the_tool_keeps_translations_drops_the_obsolete_and_lists_the_new(tmp_path, capsys):
+    code = tmp_path / "screen.py"
+    code.write_text('_("Kept"), N_("Gone"), ngettext("{count} ace", "{count} aces", n)')
+    catalogues.main(tmp_path, tmp_path)
+    spanish = read("es.po", tmp_path)
+    spanish[0].msgstr, spanish[0].tcomment, spanish[1].msgstr = "Se quedó", "a note", "Se fue"
+    spanish[2].msgstr_plural = {0: "{count} as", 1: "{count} ases"}
+    spanish.save()
+    code.write_text('_("Kept"), ngettext("{count} ace", "{count} aces", n), pgettext("key", "Kept")')
+    capsys.readouterr()
+    catalogues.main(tmp_path, tmp_path)
+
+    spanish = read("es.po", tmp_path)
+    assert list(map(forms, spanish)) == [["Se quedó"], ["{count} as", "{count} ases"], [""]]
+    assert spanish[0].tcomment == "a note"
+    assert "es.po: 2 of 3 translated\n  key | Kept\n" in capsys.readouterr().out
+
+    code.write_text("\n\n" + code.read_text())
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    catalogues.main(tmp_path, tmp_path)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
