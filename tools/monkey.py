@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -29,6 +30,10 @@ class Monkey:
         game.app.seed = seed
 
     def run(self, events: int) -> None:
+        with patch("secrets.randbits", self.chance.getrandbits):  # so that a fault can be had again
+            self._run(events)
+
+    def _run(self, events: int) -> None:
         for count in range(events):
             if count % 400 == 0:
                 self._change_scene()
@@ -44,7 +49,7 @@ class Monkey:
             routes.title(self.game.app)
             return
         players = chance.choice([*GAMES[name].players, *GAMES[name].players[:2]])
-        seats = " ".join(["human", *chance.choices(("human", "easy", "greedy", "random"), k=players - 1)])
+        seats = " ".join(chance.choices(("human", "human", "easy", "greedy", "random"), k=players))
         setup = setup_for(seats, name, chance.random() < 0.2, chance.choice((None, 1)), claims=chance.random() < 0.5)
         match = seeded(setup, chance.randrange(10**6))
         for _ in range(chance.randrange(25 * players)):

@@ -27,7 +27,7 @@ def corte(game: Driver) -> None:
     game.drag(game.card("6o"), free_felt(game))
     game.drag(game.card("6c"), meld_with(game, game.table.director.tableau.centre or 0))
     x, y = game.table.scene.layout.melds[0][1].centre
-    pointer = game.hold(game.card("6b"), (x + 56, y - 34))
+    pointer = game.hold(game.card("6b"), (x + 74, y + 6))
     shoot(game, "corte")
     game.release(pointer)
 
@@ -38,8 +38,8 @@ def review(game: Driver) -> None:
     routes.review(game.app, Record.of(match))
     screen = game.app.screen
     assert isinstance(screen, ReviewScreen)
-    game.wait_for(lambda: not screen.analysis.update())
-    game.key("m")
+    game.wait_for(lambda: screen.analysis.done)
+    screen.go(screen.analysis.mistakes[0])
     shoot(game, "review")
 
 

@@ -240,7 +240,7 @@ def test_a_deal_is_played_again_outside_the_statistics_and_exported(game, tmp_pa
 
 def test_computers_alone_play_deal_after_deal(game):
     match = seeded(setup_for("greedy normal"), 1)
-    game.app.change(speed="fast")
+    game.app.change(speed="fast", auto_pass=True)  # which is for people only
     routes.play(game.app, match)
     game.wait_for(lambda: len(match.results) == 2)
     assert match.results[0].number != match.results[1].number

@@ -178,7 +178,7 @@ class Director:
         position, company = self.position, self.company
         if position.to_move in company.waived:
             return ALLOW if position.phase is Phase.ASK else PASS, 0
-        if company.several or position.to_move != company.viewer:
+        if company.people != [position.to_move]:
             return None
         claim = position.phase is Phase.CLAIM
         if (claim or self.settings().auto_pass) and self.match.deal.legal_moves() == [PASS]:

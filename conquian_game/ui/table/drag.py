@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from conquian_game.rules.refusals import Reason, Refusal
 from conquian_game.ui.geometry import CARD_RATIO, Box, Point, Pose
 from conquian_game.ui.table.handling import Handling
-from conquian_game.ui.table.layout import STEP, fan_places
+from conquian_game.ui.table.layout import GRIP, STEP, fan_places
 from conquian_game.ui.table.scene import Scene
 from conquian_game.ui.table.tableau import Token
 
@@ -60,7 +60,9 @@ class CardDrag:
             return [*targets, *(Target("gift", box, single) for box in (zones.middle, zones.felt, neighbour))]
         targets.append(Target("felt", zones.felt, draft is not None))
         for at, box in enumerate(self._scene.layout.melds[zones.viewer][: len(draft.melds)] if draft else ()):
-            targets.append(Target("meld", box.inset(-8), bool(draft and draft.suits(tokens, at)), at))
+            targets.append(
+                Target("meld", box._replace(h=box.h + GRIP - 4).inset(-8), bool(draft and draft.suits(tokens, at)), at)
+            )
         slot, is_centre = zones.centre.box.inset(-24, -18), tokens == [director.tableau.centre]
         if is_centre:
             targets.append(Target("centre", slot, False))
