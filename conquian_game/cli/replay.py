@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from conquian_game.match.records import BadFile, Record, read_record
 from conquian_game.ui.i18n import LANGUAGES, _, set_language
 from conquian_game.ui.words.files import problem_text
+from conquian_game.ui.words.games import game_name
 
 
 def main(argv: list[str]) -> int:
@@ -39,7 +40,7 @@ def _lines(record: Record) -> Iterator[str]:
     deals, rules = record.history(), record.setup.rules
     names = [seat.name for seat in record.setup.seats]
     width = max(map(len, names))
-    yield f"Conquian ({rules.game}), {record.finished_at:%Y-%m-%d %H:%M}"
+    yield f"{game_name(rules.game)}, {record.finished_at:%Y-%m-%d %H:%M}"
     if record.number is not None:
         yield _("Deal number {number}", number=record.number)
     yield _("{name} deals.", name=names[record.dealer])

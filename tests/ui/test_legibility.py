@@ -1,5 +1,7 @@
 """Every text on every screen fits its box and stands out from what is behind it."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 
@@ -34,7 +36,7 @@ def contrast(ui, text, scratch):
 
 
 # Each language gets its own cloth, so that four runs cover both.
-@pytest.mark.parametrize(("language", "cloth"), list(zip(LANGUAGES, CLOTHS, strict=True)))
+@pytest.mark.parametrize(("language", "cloth"), list(zip(LANGUAGES, cycle(CLOTHS))))
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
     game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast")

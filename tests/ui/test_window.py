@@ -5,6 +5,7 @@ import pytest
 
 from conquian_game.ui.display import paint
 from conquian_game.ui.kit.controls import Key, neighbour
+from conquian_game.ui.kit.theme import INK
 from tests.ui.review_tour import review_tour
 from tests.ui.tour import menus_tour, table_tour
 from tools.mouse_play import decisions, seeded, setup_for, sit_down
@@ -44,7 +45,8 @@ def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
         assert reached == {control.id for control in controls if control.focusable}, name
     game.key("tab")
     ring = game.find(game.app.screen.focus).box.inset(-3)
-    assert game.picture().get_at((game.ui.px(ring.cx), game.ui.px(ring.y))) == pygame.Color("white")
+    x, y = game.ui.px(ring.cx), game.ui.px(ring.y)
+    assert {"#ffffffff", f"{INK}ff"} <= {game.picture().get_at((x, y + down)).hex for down in range(-3, 4)}
 
 
 def test_from_the_title_to_a_deal_by_keyboard_alone(game):

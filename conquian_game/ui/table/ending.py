@@ -86,7 +86,7 @@ def draw_ending(ui: Canvas, zones: Zones, match: Match, names: Names, answers: S
         _draw_pay_cards(ui, items, match.deal.position.tables[match.deal.winner], names.faces)
     if match.rules.players <= 3:
         wins = match.wins(len(match.results))
-        tally = [f"{name}: {won}" for name, won in zip(names.seats, wins, strict=True)]
+        tally = [_("{name}: {wins}", name=name, wins=won) for name, won in zip(names.seats, wins, strict=True)]
         lines.append("  ·  ".join([*tally, _("Tablas: {draws}", draws=len(match.results) - sum(wins))]))
     ui.text("\n".join(filter(None, lines)), rest, 18, theme.INK)
     number = "" if match.number is None else _("Deal number {number}", number=match.number)
