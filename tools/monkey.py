@@ -4,6 +4,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ from conquian_game.rules.cards import cards_of
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
+from conquian_game.ui.kit import sprites
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tools.driver import Driver
@@ -30,7 +32,9 @@ class Monkey:
         game.app.seed = seed
 
     def run(self, events: int) -> None:
-        with patch("secrets.randbits", self.chance.getrandbits):  # so that a fault can be had again
+        repeatable = patch("secrets.randbits", self.chance.getrandbits)
+        quicker = patch.object(sprites, "draw_card", lru_cache(maxsize=8000)(sprites.draw_card))
+        with repeatable, quicker:
             self._run(events)
 
     def _run(self, events: int) -> None:
