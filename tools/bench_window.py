@@ -132,6 +132,7 @@ def idle() -> None:
 
 def memory() -> None:
     with _game((1920, 1080)) as game:
+        game.app.change(speed="fast")
         sit_down(game, seeded(setup_for("human expert"), 1))
         for deal in range(1, 201):
             list(decisions(game, "greedy"))

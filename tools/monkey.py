@@ -32,7 +32,7 @@ class Monkey:
         game.app.seed = seed
 
     def run(self, events: int) -> None:
-        repeatable = patch("secrets.randbits", self.chance.getrandbits)
+        repeatable = patch("random.SystemRandom", lambda: self.chance)
         quicker = patch.object(sprites, "draw_card", lru_cache(maxsize=8000)(sprites.draw_card))
         with repeatable, quicker:
             self._run(events)

@@ -107,7 +107,7 @@ def _take(game: Driver, move: Move) -> None:
         game.drag(("card", discard), game.table.scene.zones.centre.box.centre)
 
 
-def decisions(game: Driver, level: str = "normal") -> Iterator[Move]:
+def decisions(game: Driver, level: str = "greedy") -> Iterator[Move]:
     """Play the deal out as this bot would, yielding each move before it is made."""
     match = game.table.match
     while True:

@@ -1,6 +1,6 @@
 """A match: who sits where, the deal in progress and the score."""
 
-import secrets
+import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Match:
     results: list[Result] = field(default_factory=list)  # includes the deal on the table once it is over
     seed: int | None = None
     bot_seed: int = field(default_factory=lambda: draw(None))
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
     practice: bool = False  # the cards are known beforehand, so it stays out of the statistics
     helped: bool = False  # this deal had a hint or a take-back
     ended: bool = False  # the players closed an open-ended match

@@ -1,7 +1,10 @@
-"""Numbered deals. The number alone gives the deck and the dealer, on every Python version."""
+"""Numbered deals. The number alone gives the deck and the dealer.
 
-import hashlib
-import secrets
+Only `Random.random` is used, the one method whose sequence Python promises to keep. (hashlib and secrets would load
+OpenSSL, which is four megabytes.)
+"""
+
+import random
 from collections.abc import Sequence
 
 from conquian_game.rules.cards import Card, without
@@ -12,14 +15,13 @@ NUMBERS = 10**12
 
 def draw(seed: int | None, *purpose: object) -> int:
     """A large random number: the system's without a seed, else fixed by the seed and what it is for."""
-    if seed is None:
-        return secrets.randbits(64)
-    return int.from_bytes(hashlib.sha256(" ".join(map(str, (seed, *purpose))).encode()).digest()[:8])
+    chance = random.SystemRandom() if seed is None else random.Random(" ".join(map(str, (seed, *purpose))))
+    return int(chance.random() * 2**53)
 
 
 def deck_of(rules: Rules, number: int) -> tuple[Card, ...]:
-    cards = rules.deck
-    return tuple(cards[at] for at in sorted(range(len(cards)), key=lambda at: draw(number, "card", at)))
+    chance = random.Random(f"deck {number}")
+    return tuple(sorted(rules.deck, key=lambda card: chance.random()))
 
 
 def dealer_of(rules: Rules, number: int) -> int:

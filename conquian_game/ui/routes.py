@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from conquian_game.rules.ruleset import Rules
     from conquian_game.ui.app import App
     from conquian_game.ui.kit.controls import Action
-    from conquian_game.ui.table.screen import TableScreen
 
 
 def title(app: "App") -> None:
@@ -47,10 +46,10 @@ def new_game(app: "App") -> None:
     app.push(NewGame(app))
 
 
-def menu(app: "App", table: "TableScreen") -> None:
+def menu(app: "App", match: "Match") -> None:
     from conquian_game.ui.screens.menu import Menu
 
-    app.push(Menu(app, table.match))
+    app.push(Menu(app, match))
 
 
 def settings(app: "App") -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.screens.score_sheet import ScoreSheet
@@ -31,6 +32,22 @@ def test_a_whole_match(launch, name, players):
         game.click("next")
     assert game.says(f"{match.setup.seats[match.deal.winner].name} wins the match")
     assert game.app.store.saved_matches() == [] and game.app.store.history_count() == len(match.results)
+
+
+@pytest.mark.parametrize(("seats", "seed"), [("human random", 213), ("human human human", 21)])
+def test_two_deals_by_mouse_alone_with_every_kind_of_move(game, seats, seed):
+    match, seen = sit_down(game, seeded(setup_for(seats), seed)), set()
+    for _ in range(2):
+        wanted = {}
+        for move in decisions(game, "random"):
+            view = match.deal.view(match.deal.to_move)
+            corte = move.kind == "take" and broken(view.table, move.melds)
+            seen.add(f"{view.position.phase.value} {'corte' if corte else move.kind}")
+            wanted[len(match.moves)] = move
+        assert all(match.moves[at] == move for at, move in wanted.items())
+        seen.add("tablas" if game.says("nobody wins") else "win" if game.says("win") else "")
+        game.click("next")
+    assert seen >= {"cambio cambio", "offer corte", "offer force", "ask force", "forced take", "win", "tablas"}
 
 
 def test_the_cut_is_shown_and_the_lower_card_deals(game):

@@ -60,7 +60,7 @@ def test_the_buttons_and_the_keys_step_alike(game, screen):
         ("next", "right", 1),
         ("last", "end", last),
         ("previous", "left", last - 1),
-        ("previous-choice", "up", choices[-1]),
+        ("previous-choice", "up", max(step for step in choices if step < last - 1)),
         ("first", "home", 0),
         ("next-mistake", "m", mistakes[0]),
         ("next-choice", "down", choices[choices.index(mistakes[0]) + 1]),

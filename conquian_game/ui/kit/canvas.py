@@ -38,8 +38,8 @@ class Canvas:
         self.pixels = pixels
         self.scale = min(pixels[0] / LEAST[0], pixels[1] / LEAST[1])
         self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self._cache = SurfaceCache(max(10 << 20, 5 * pixels[0] * pixels[1]))
-        self.sprites = Sprites(self._cache, self.px(124), threaded)
+        self._cache = SurfaceCache(max(7 << 20, 4 * pixels[0] * pixels[1]))
+        self.sprites = Sprites(self._cache, self.px(104), threaded)
         self._room: tuple[str, pygame.Surface] | None = None
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}

@@ -28,7 +28,7 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(_FILES[face], size)
 

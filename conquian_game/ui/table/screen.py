@@ -1,11 +1,8 @@
 """The table screen: it joins the director, the player's handling and the picture."""
 
 from collections.abc import Hashable
-from functools import partial
 
 from conquian_game.match.match import Match
-from conquian_game.match.records import Record
-from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
@@ -14,7 +11,7 @@ from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.screen import Screen
-from conquian_game.ui.table import ending, marks, pacing, panels
+from conquian_game.ui.table import buttons, ending, marks, pacing, panels
 from conquian_game.ui.table.director import Director
 from conquian_game.ui.table.effects import Effects
 from conquian_game.ui.table.handling import Handling
@@ -25,7 +22,6 @@ from conquian_game.ui.table.seats import Player, players_at
 from conquian_game.ui.table.touch import Touch
 from conquian_game.ui.table.zones import Zones, zones_for
 from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.files import path_text
 
 
 class TableScreen(Screen):
@@ -74,7 +70,7 @@ class TableScreen(Screen):
         if self.handling.selected:
             self.handling.selected = []
         elif not self.handling.dismiss():
-            routes.menu(self.app, self)
+            routes.menu(self.app, self.match)
 
     def leave(self) -> None:
         self.director.save()
@@ -114,11 +110,13 @@ class TableScreen(Screen):
             panels.draw_side(ui, zones.side, director.tableau.events, names, self.match.rules.packs)
         scene.draw_cards(ui, players, self.rings())
         self.draw_words(ui, zones, names)
-        self._draw_seat_buttons(ui, zones, names)
-        self._draw_tools(ui, zones)
+        self._draw_buttons(ui, zones, names)
         scene.draw_flying(ui)
         marks.draw_over(ui, handling, scene, drag, names)
         self.effects.draw(ui, zones)
+
+    def tools(self) -> list[Answer]:
+        return buttons.tool_answers(self.app, self.handling)
 
     def rings(self) -> dict[int, str]:
         return marks.rings(self.handling, self.app.settings.mark_usable)
@@ -128,7 +126,7 @@ class TableScreen(Screen):
 
     def draw_words(self, ui: Canvas, zones: Zones, names: Names) -> None:
         if self.director.finished and not self.director.busy:
-            answers = self._ending_answers()
+            answers = buttons.ending_answers(self.app, self.match, self._next_deal)
             self._answers += answers
             ending.draw_ending(ui, zones, self.match, names, answers)
         else:
@@ -194,104 +192,20 @@ class TableScreen(Screen):
             return _("Your discard") if any(map(handling.may_discard, handling.hand[:1])) else ""
         return None
 
-    def _offer(self, ui: Canvas, answer: Answer, box: Box, id: Hashable = None, size: float = 17) -> None:
-        self._answers.append(answer)
-        widgets.button(
-            ui, id or answer.id, box, answer.label, answer.act, answer.style, size=size, decisive=answer.decisive
-        )
-
-    def _draw_seat_buttons(self, ui: Canvas, zones: Zones, names: Names) -> None:
-        director, handling = self.director, self.handling
-        position, company = director.position, director.company
-        if director.decider is None or handling.choices:
-            return
-
-        def under(seat: int) -> Box:
-            panel = zones.seats[seat]
-            return (
-                Box.around((panel.cx, panel.bottom - 8), 130, 32)
-                if zones.crowded
-                else Box(panel.right - 134, panel.bottom - 46, 124, 38)
-            )
-
-        begun = handling.draft and handling.draft.changed
-        if position.phase is Phase.OFFER and not begun and handling.warning is None:
-            targets = position.force_targets()
-            for seat in targets:
-                force = Answer("force", _("Force"), partial(handling.force, seat), "rosa", "f" * (len(targets) == 1))
-                self._offer(ui, force, under(seat), ("force", seat), 19)
-        asked = company.asked(position) if company.several and not begun else []
-        if company.covering and not company.uncovered and company.viewer in (*asked, director.decider):
-            label = _("{name}: show my hand", name=names.seats[company.viewer])
-            show = Answer("uncover", label, partial(director.uncover, company.viewer), "paper", "v")
-            self._offer(ui, show, Box.around(zones.hand.centre, 340, 56), size=21)
-        for seat in asked:
-            if seat != company.viewer:
-                look = Answer("look", _("Check hand"), partial(director.uncover, seat), "paper")
-                self._offer(ui, look, under(seat), ("look", seat))
-
-    def tools(self) -> list[Answer]:
-        director, handling, app = self.director, self.handling, self.app
-        company = director.company
-        holding = bool(director.view and company.people and not director.dealing and not director.finished)
-
-        def sort(order: str) -> None:
-            handling.sort(order)
-            app.change(sort=order)
-
-        if company.several:
-            fourth = _("Cover"), director.cover if company.covering and holding and not director.busy else None, "v"
-        else:
-            fourth = _("Take back"), director.take_back if handling.may_take_back else None, "b"
-        tools = {
-            "sort-suit": (_("By suit"), partial(sort, "suit") if holding else None, "s"),
-            "sort-rank": (_("By rank"), partial(sort, "rank") if holding else None, "r"),
-            "hint": (_("Hint"), handling.ask_hint if handling.deciding else None, "h"),
-            "cover" if company.several else "take-back": fourth,
-            "log": (_("Log"), lambda: app.change(show_log=not app.settings.show_log), "l"),
-            "menu": (_("Menu"), partial(routes.menu, app, self), ""),
-        }
-        return [Answer(id, label, act, "wood", key, id == "take-back") for id, (label, act, key) in tools.items()]
-
-    def _draw_tools(self, ui: Canvas, zones: Zones) -> None:
+    def _draw_buttons(self, ui: Canvas, zones: Zones, names: Names) -> None:
         rows = Box.around(zones.tools.centre, zones.tools.w, min(zones.tools.h, 156)).rows(3, 8)
-        for tool, cell in zip(self.tools(), [cell for row in rows for cell in row.columns(2, 8)], strict=False):
-            self._offer(ui, tool, cell)
-        handling = self.handling
-        if len(handling.selected) == 1 and handling.selected[0] in handling.hand and not self.touch.drag:
-            for by, sign, x in ((-1, "left", zones.hand.x + 20), (1, "right", zones.hand.right - 20)):
-                nudge = partial(handling.nudge, handling.selected[0], by)
-                widgets.button(
-                    ui, sign, Box.around((x, zones.hand.cy), 32, 44), "", nudge, "wood", sign=sign, focusable=False
-                )
-
-    def _ending_answers(self) -> list[Answer]:
-        app, match = self.app, self.match
-        if match.practice:
-            onward = Answer("next", _("Done"), app.pop, "main", "space")
-        elif match.over:
-            onward = Answer("next", _("Score sheet"), partial(routes.score_sheet, app, match), "main", "space")
-        else:
-            onward = Answer("next", _("Next deal"), self._next_deal, "main", "space")
-        again = (
-            None
-            if match.number is None
-            else lambda: routes.practise(app, Match.start(match.setup, number=match.number))
-        )
-        return [
-            Answer("review", _("Review"), lambda: routes.review(app, Record.of(match)), key="r"),
-            Answer("again", _("Same cards again"), again),
-            Answer("export", _("Export"), self._export),
-            onward,
-        ]
+        cells = [cell for row in rows for cell in row.columns(2, 8)]
+        tools = [(tool.id, tool, cell) for tool, cell in zip(self.tools(), cells, strict=True)]
+        for id, answer, box in (*buttons.seat_answers(self.handling, zones, names), *tools):
+            self._answers.append(answer)
+            size = 17 if answer.style == "wood" else 19
+            widgets.button(ui, id, box, answer.label, answer.act, answer.style, size=size, decisive=answer.decisive)
+        if not self.touch.drag:
+            buttons.draw_nudges(ui, self.handling, zones.hand)
 
     def _next_deal(self) -> None:
         self.effects.clear()
         self.director.next_deal()
-
-    def _export(self) -> None:
-        if path := self.app.store.export(Record.of(self.match)):
-            routes.notice(self.app, _("Deal exported"), _("The deal is saved as {path}", path=path_text(path)))
 
 
 def _subject(id: Hashable, kind: str) -> int | None:
