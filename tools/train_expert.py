@@ -23,17 +23,18 @@ from conquian_game.rules.view import View
 Array: TypeAlias = NDArray[np.float32]
 
 TABLES = {
-    ("mexican", (2,)): 62,
-    ("mexican", (3,)): 11,
-    ("anglo", (2,)): 11,
-    ("navajo", (2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 7)): 8,
-    ("paco", (2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 8, 12)): 8,
+    ("mexican", (2,)): 78,
+    ("mexican", (3,)): 7,
+    ("anglo", (2,)): 7,
+    ("navajo", (2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 7)): 4,
+    ("paco", (2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 8, 12)): 4,
 }
+SELF_PLAY = 6  # the rounds after these are played against greedy, to learn what naive opponents allow
 UNITS = 48
-TRACE = 0.6  # the lambda of TD(lambda)
+TRACE = 0.4  # the lambda of TD(lambda)
 TEMPERATURE = 0.015
 WATCHED = 0.1  # how often a seat's chances are noted between its choices
-DECAY = 2e-5
+DECAY = 3e-6
 
 
 class Step(NamedTuple):
@@ -88,25 +89,29 @@ def explore(view: View, values: dict[Move, Chances], chance: Random) -> Move:
     return move
 
 
-def self_play(learner: Learner, chance: Random, beginner: bool) -> list[tuple[list[Step], Chances]]:
+def self_play(learner: Learner, chance: Random, beginner: bool, naive: bool) -> list[tuple[list[Step], Chances]]:
     """One deal: each seat's steps, and how it ended for that seat. Normal plays while the weights know nothing."""
     rules = any_rules(chance)
     deal = Deal.start(rules, chance.sample(rules.deck, len(rules.deck)))
     steps: list[list[Step]] = [[] for _ in range(rules.players)]
+    own = chance.randrange(rules.players)
+    learners = [seat for seat in range(rules.players) if not naive or rules.same_side(own, seat)]
     while (seat := deal.to_move) is not None:
         learner.asked.clear()
         view, moves = deal.view(seat), candidates(deal.legal_moves())
         move = moves[0]
-        if moves[1:]:
-            outlook = Outlook(view, learner)
+        if seat not in learners:
+            move = make_bot("greedy", 0).choose(view)
+        elif moves[1:]:
+            outlook = Outlook(view, naive, learner)
             values = {} if beginner else {move: outlook.after(move) for move in moves}
             move = make_bot("normal", 0).choose(view) if beginner else explore(view, values, chance)
             chosen = values[move] = values.get(move) or outlook.after(move)
             best = max(values.values(), key=lambda chances: worth(chances, rules))
             steps[seat].append(Step(learner.asked.get(chosen), chosen, best))
         elif chance.random() < WATCHED:
-            watcher = chance.choice([seat, chance.randrange(rules.players)])
-            now = Outlook(deal.view(watcher), learner).now()
+            watcher = chance.choice([seat, chance.choice(learners)])
+            now = Outlook(deal.view(watcher), naive, learner).now()
             steps[watcher].append(Step(learner.asked.get(now), now, now))
         deal = deal.play(move)
     winner = deal.winner
@@ -163,7 +168,7 @@ def blank() -> Learner:
         return TABLAS
 
     rules, chance = Rules.preset("mexican"), np.random.default_rng(0)
-    Outlook(Deal.start(rules, rules.deck).view(0), measure).now()
+    Outlook(Deal.start(rules, rules.deck).view(0), network=measure).now()
     return Learner(
         [chance.normal(0, 0.1, size).astype(np.float32) for size in ((widths[0] + 1, UNITS), (UNITS + 1, 3))]
     )
@@ -177,8 +182,8 @@ def save(learner: Learner) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=20)
-    parser.add_argument("--deals", type=int, default=2500, help="in each round")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--deals", type=int, default=4000, help="in each round")
     args = parser.parse_args()
     args.folder.mkdir(exist_ok=True)
     rounds = [np.load(path) for path in sorted(args.folder.glob("*.npy"))]
@@ -186,15 +191,16 @@ def main() -> None:
     if rounds:
         learner = Learner([np.array(layer, np.float32).T.copy() for layer in json.loads(WEIGHTS.read_text()).values()])
     for number in range(len(rounds), args.rounds):
-        chance = Random(f"training {number}")
-        games = [game for _ in range(args.deals) for game in self_play(learner, chance, beginner=not number)]
+        chance, naive = Random(f"training {number}"), number >= SELF_PLAY
+        games = [game for _ in range(args.deals) for game in self_play(learner, chance, not number, naive)]
         rounds.append(as_rows(games, len(learner.layers[0]) - 1))
         np.save(args.folder / f"{number:03}.npy", rounds[-1])
-        # The earliest rounds were played too badly to be worth keeping for long.
-        rows = np.vstack(rounds[min(3, len(rounds) // 3) :])
-        fit(learner, rows, TRACE if number else 0.9, updates=3000 + len(rows) // 100)
+        fit(learner, np.vstack(rounds), TRACE if number else 0.9, updates=6000)
         save(learner)
-        print(f"round {number + 1}: {len(rows)} positions", flush=True)
+        print(f"round {number + 1}: {sum(map(len, rounds))} positions", flush=True)
+    # Against greedy only one side's positions are kept, so they count twice.
+    fit(learner, np.vstack(rounds + rounds[SELF_PLAY:]), TRACE, updates=80_000)
+    save(learner)
 
 
 if __name__ == "__main__":

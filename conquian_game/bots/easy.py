@@ -2,14 +2,16 @@
 
 from random import Random
 
-from conquian_game.bots.greedy import largest_lay, loneliest
-from conquian_game.rules.melds import broken
+from conquian_game.bots.greedy import largest_lay
+from conquian_game.bots.outs import Holding
+from conquian_game.rules.cards import Card, rank, suit
+from conquian_game.rules.melds import bag_of, broken, could_meld
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
 
-FORCES = 0.15  # how often he thinks of forcing a refused card
-OVERLOOKS = 0.3  # how often a card escapes him when he looks for one to part with
+FORCES = 0.1  # how often he thinks of forcing a refused card
+WHIM = 3.5  # how many companions' worth of mere liking he may have for a card
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
@@ -25,4 +27,16 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
         if not plain and position.phase is not Phase.FORCED:
             return moves[-1]
         moves = largest_lay(plain or takes, chance)
-    return loneliest(view, [move for move in moves if chance.random() > OVERLOOKS] or moves, chance)
+
+    def attachment(move: Move) -> tuple[bool, float]:
+        card = move.card or ""
+        rest = Holding.of(view, move).hand
+        melded = could_meld(bag_of(rest), card, position.rules.identical_sets)
+        return melded, sum(_companions(card, other) for other in rest) + WHIM * chance.random()
+
+    return min(moves, key=attachment)
+
+
+def _companions(card: Card, other: Card) -> bool:
+    """The pairs that leap to the eye, which those with a gap do not, nor a 7 and a 10."""
+    return abs(rank(card) - rank(other)) <= (suit(card) == suit(other))

@@ -6,7 +6,7 @@ from random import Random
 from conquian_game.bots.features import features, in_line
 from conquian_game.bots.network import Chances, trained
 from conquian_game.bots.reading import Reading
-from conquian_game.rules.cards import cards_of, without
+from conquian_game.rules.cards import Card, cards_of, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import bag_of, fits, holds
 from conquian_game.rules.moves import ALLOW, Move
@@ -16,12 +16,13 @@ from conquian_game.rules.unseen import suppose
 from conquian_game.rules.view import View
 
 WON, TABLAS, LOST = Chances(1.0, 0.0, 0.0), Chances(0.0, 1.0, 0.0), Chances(0.0, 0.0, 1.0)
+NAIVE = 0.8  # what to expect of opponents who have yet to show skill
 FORCES = 0.9  # how often an opponent forces a card that was passed
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
     moves = candidates(moves)
-    return Outlook(view).best(moves)[0] if moves[1:] else moves[0]
+    return Outlook(view, NAIVE).best(moves)[0] if moves[1:] else moves[0]
 
 
 def candidates(moves: list[Move]) -> list[Move]:
@@ -39,10 +40,15 @@ def worth(chances: Chances, rules: Rules) -> float:
 
 
 class Outlook:
-    """A seat's chances, now and after any of its moves."""
+    """A seat's chances, now and after any of its moves.
 
-    def __init__(self, view: View, network: Callable[[list[float]], Chances] | None = None) -> None:
+    `naive` is what to expect of opponents until one shows skill: from 0, who play as Expert does, to 1, who take
+    whatever they can and never force.
+    """
+
+    def __init__(self, view: View, naive: float = 0, network: Callable[[list[float]], Chances] | None = None) -> None:
         self._view, self._reading, self._network = view, Reading(view), network or trained()
+        self._naive = naive if self._reading.skilled.isdisjoint(view.position.rules.opponents(view.seat)) else 0
         # The rules need a whole deal to play a move in. Its hidden cards are made up and never looked at.
         self._deal = suppose(view, [card for card, copies in self._reading.live.items() for _ in range(copies)])
 
@@ -61,7 +67,7 @@ class Outlook:
         view = self._view
         if move.kind == "cambio" and move.card:
             position = view.position._replace(centre=move.card, on_turn=self._reading.next_seat)
-            return self._network(features(self._reading, position, without(view.hand, [move.card])))
+            return self._estimate(position, without(view.hand, [move.card]))
         return self._chances(self._deal.play(move))
 
     def _worth(self, chances: Chances) -> float:
@@ -80,11 +86,16 @@ class Outlook:
             while deal.position.phase is Phase.ASK:
                 deal = deal.play(ALLOW)
             pairs = zip(forced, self._chances(deal), strict=True)
-            odds = FORCES if position.hand_count(seat) else 0  # nobody forces a player out knowingly
+            odds = (
+                FORCES * (1 - self._naive) if position.hand_count(seat) else 0
+            )  # nobody forces a player out knowingly
             return Chances(*(odds * one + (1 - odds) * other for one, other in pairs))
         elif (winner := _plain_winner(position, seat)) is not None:
             return self._won_by(winner)
-        return self._network(features(self._reading, position, deal.hands[seat]))
+        return self._estimate(position, deal.hands[seat])
+
+    def _estimate(self, position: Position, hand: tuple[Card, ...]) -> Chances:
+        return self._network([*features(self._reading, position, hand), self._naive])
 
     def _won_by(self, winner: int) -> Chances:
         return WON if self._view.position.rules.same_side(self._view.seat, winner) else LOST

@@ -4,10 +4,10 @@ from math import exp, log, sqrt
 
 from conquian_game.bots.outs import Holding
 from conquian_game.bots.reading import Reading, related
-from conquian_game.rules.cards import Card, cards_of
+from conquian_game.rules.cards import Card, cards_of, without
 from conquian_game.rules.melds import bag_of, fits, lays
 from conquian_game.rules.position import Event, Phase, Position
-from conquian_game.rules.shapes import near, partners
+from conquian_game.rules.shapes import fitting, near, partners
 
 
 def features(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list[float]:
@@ -22,6 +22,7 @@ def features(reading: Reading, position: Position, hand: tuple[Card, ...]) -> li
         *_others(reading, position, hand),
         *_centre(reading, position),
         *_refusals(reading, position),
+        *_spare(reading, holding),
     ]
 
 
@@ -66,7 +67,7 @@ def _own(reading: Reading, position: Position, holding: Holding) -> list[float]:
         return reading.prospects(Holding(hand, laid + taken, identical))
 
     now, winners = prospects(), holding.winners(live)
-    unwanted = [card for card in reading.fitting(laid) if live[card] and card not in winners] if rules.forcing else []
+    unwanted = [card for card in holding.fitting(live) if card not in winners] if rules.forcing else []
     harm = [0.0] * len(now)  # what being forced would take from the prospects
     for card in unwanted if hand and now[-1] else ():
         rate = reading.rate([card])
@@ -116,8 +117,8 @@ def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> lis
             continue
         forced = position.phase is Phase.FORCED and seat == position.on_turn
         laid += (position.centre,) * forced
-        left, fitting = max(0, rules.hand - len(laid)), reading.fitting(laid)
-        rate = 10 * reading.rate(fitting)
+        left, wanted = max(0, rules.hand - len(laid)), fitting(laid, rules.identical_sets)
+        rate = 10 * reading.rate(wanted)
         if rules.same_side(own, seat):
             allies[min(2, (left + 1) // 3)] += weight * (1 + rate)
             continue
@@ -126,7 +127,7 @@ def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> lis
         if (forced or seat in reading.broken) and left:
             broken[min(left - 1, 2)] += weight
         if seat == reading.next_seat or rules.claims:
-            blocked[min(left, 2)] += weight * sum(card in fitting for card in hand)
+            blocked[min(left, 2)] += weight * sum(card in wanted for card in hand)
     return [*counts, *outs, *broken, *blocked, *allies, *droughts, reading.gift is not None]
 
 
@@ -142,14 +143,14 @@ def _centre(reading: Reading, position: Position) -> list[float]:
         if position.phase is Phase.FORCED:
             forced[max(0, min(left - 1, 2))] = 1
             forced[3] = Event("passed", seat, card) in position.events[-rules.players - 1 :]
-        elif card in reading.fitting(laid):
+        elif card in fitting(laid, rules.identical_sets):
             fit[min(left, 3)] += 1
         pairs = partners(rules.identical_sets)[card]
         if left >= 2:
-            both = sum(reading.holds(seat, first) * reading.holds(seat, second) for first, second in pairs)
+            both = sum(reading.holds_pair(seat, two) for two in pairs)
             pair[0 if left == 2 else 1 if laid else 2] += min(1.0, both * (left - 1) / left) * (20 if left == 2 else 4)
         if left and laid:
-            grown = reading.fitting((*laid, card))
+            grown = fitting((*laid, card), rules.identical_sets)
             single[min(left - 1, 2)] += (
                 3
                 * min(1.0, sum(reading.holds(seat, other) for other in grown))
@@ -163,3 +164,11 @@ def _refusals(reading: Reading, position: Position) -> list[float]:
     seats = reading.refusing.intersection(position.rules.opponents(reading.view.seat))
     left = [position.hand_count(seat) for seat in seats if (position.phase, position.on_turn) != (Phase.FORCED, seat)]
     return [any(count <= 2 for count in left), any(count > 2 for count in left)]
+
+
+def _spare(reading: Reading, holding: Holding) -> list[float]:
+    """Each take costs a discard. The futures assume the right one, which is easy only with a useless card in hand."""
+    spare = sum(
+        holding._replace(hand=without(holding.hand, [card])).useless(card, reading.live) for card in holding.hand
+    )
+    return [not spare and len(holding.hand) > 2, min(spare, 3) / 3]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from conquian_game.bots import decide
 from conquian_game.bots.normal import feeds
 from conquian_game.bots.outs import Holding
-from conquian_game.rules.cards import Card, cards_of, without
+from conquian_game.rules.cards import Card, cards_of
 from conquian_game.rules.melds import fits, in_order
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
@@ -75,16 +75,8 @@ def _copies(cards: list[Card] | dict[Card, int], live: dict[Card, int]) -> int:
     return sum(live[card] for card in cards)
 
 
-def _useless(card: Card, kept: Holding, live: dict[Card, int]) -> bool:
-    """Whether no card, live or held, makes a meld of three with this card and another of the player's."""
-    own, thirds = kept.hand + kept.laid, completions(kept.identical)
-    return not any(
-        live[third] or third in without(own, [other]) for other in own for third in thirds.get((card, other), ())
-    )
-
-
 def _give(view: View, move: Move, live: dict[Card, int]) -> Hint:
-    if _useless(move.card or "", Holding.of(view, move), live):
+    if Holding.of(view, move).useless(move.card or "", live):
         return Hint(move, Why.GIVE_USELESS)
     outs = {gift: _copies(Holding.of(view, gift).outs(live), live) for gift in view.legal_moves()}
     return Hint(move, Why.GIVE_LEAST if outs[move] == max(outs.values()) else Why.GIVE, number=outs[move])
@@ -115,7 +107,7 @@ def _take(view: View, move: Move, live: dict[Card, int]) -> Hint:
         for pair in combinations(in_order(kept.hand), 2)
         if (outs := [card for card in thirds.get(pair, ()) if live[card]])
     }
-    if _useless(move.card, kept, live) and (kept.hand[2:] or not pairs):
+    if kept.useless(move.card, live) and (kept.hand[2:] or not pairs):
         return Hint(move, Why.DISCARD_USELESS)
     if pairs:
         pair = max(pairs, key=lambda pair: _copies(pairs[pair], live))
@@ -147,7 +139,7 @@ def _pass(view: View, move: Move, live: dict[Card, int]) -> Hint:
         return Hint(move, Why.PASS_NOT_DISCARD, seat=position.rules.next_seat(view.seat))
     if all(_copies(after.outs(live), live) < outs for after in taken):
         return Hint(move, Why.PASS_KEEP_OUTS, number=outs)
-    spare = any(_useless(take.card or "", after, live) for take, after in zip(takes, taken, strict=True))
+    spare = any(after.useless(take.card or "", live) for take, after in zip(takes, taken, strict=True))
     return Hint(move, Why.PASS if spare else Why.PASS_NO_SPARE, number=outs)
 
 

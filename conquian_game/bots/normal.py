@@ -2,7 +2,6 @@
 
 from random import Random
 
-from conquian_game.bots.greedy import largest_lay
 from conquian_game.bots.outs import Holding
 from conquian_game.rules.cards import Card
 from conquian_game.rules.melds import fits
@@ -10,8 +9,6 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.unseen import live_cards
 from conquian_game.rules.view import View
-
-WINNER = 6  # what a card that would put him out is worth, beyond the cards that it lays
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
@@ -24,11 +21,8 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
     live = live_cards(view)
 
     def worth(move: Move) -> tuple[bool, int, float]:
-        holding = Holding.of(view, move)
-        promise = sum(
-            live[card] * (laid - len(holding.laid) + WINNER * (laid == position.rules.to_go_out))
-            for card, laid in holding.outs(live).items()
-        )
+        # A live card counts double for each card more that it would leave on the table.
+        promise = sum(live[card] << laid for card, laid in Holding.of(view, move).outs(live).items())
         return not feeds(view, move.card), promise, chance.random()
 
     def wait(move: Move | None) -> int:
@@ -37,7 +31,7 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
     if position.phase is Phase.CAMBIO:
         return max(moves, key=worth)
     if takes:
-        take = max(largest_lay(takes, chance), key=worth)
+        take = max(takes, key=worth)
         if position.phase is Phase.FORCED or (wait(take) >= wait(None) and not feeds(view, take.card)):
             return take
     # Two cards kept in hand are most often a pair that waits for the last meld.

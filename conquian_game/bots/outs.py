@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from conquian_game.rules.cards import Card, cards_of, without
-from conquian_game.rules.melds import bag_of, fits, lays
+from conquian_game.rules.melds import bag_of, lays
 from conquian_game.rules.moves import Move
-from conquian_game.rules.shapes import near
+from conquian_game.rules.shapes import completions, fitting, near
 from conquian_game.rules.view import View
 
 
@@ -35,12 +35,15 @@ class Holding(NamedTuple):
 
     def winners(self, live: dict[Card, int]) -> list[Card]:
         """The live cards that would put the player out."""
-        return self._fitting(self.hand + self.laid, live)
+        return [card for card in fitting(self.hand + self.laid, self.identical) if live[card]]
 
     def fitting(self, live: dict[Card, int]) -> list[Card]:
         """The live cards that fit the table."""
-        return self._fitting(self.laid, live)
+        return [card for card in fitting(self.laid, self.identical) if live[card]]
 
-    def _fitting(self, cards: tuple[Card, ...], live: dict[Card, int]) -> list[Card]:
-        bag = bag_of(cards)
-        return [card for card in near(cards, self.identical) if live[card] and fits(bag, card, self.identical)]
+    def useless(self, card: Card, live: dict[Card, int]) -> bool:
+        """Whether this card makes no meld of three with one of the player's and another, held or live."""
+        own, thirds = self.hand + self.laid, completions(self.identical)
+        return not any(
+            live[third] or third in without(own, [other]) for other in own for third in thirds.get((card, other), ())
+        )

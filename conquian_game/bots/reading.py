@@ -9,22 +9,27 @@ from conquian_game.bots.futures import HORIZONS, Futures, arriving, going_out, s
 from conquian_game.bots.outs import Holding
 from conquian_game.rules.cards import PACK, Card, cards_of
 from conquian_game.rules.deal import Deal
-from conquian_game.rules.position import Phase
-from conquian_game.rules.shapes import partners
+from conquian_game.rules.shapes import completions, fitting, partners
 from conquian_game.rules.unseen import gift_held, live_cards, suppose
 from conquian_game.rules.view import View
 
-# How much less likely a player is to hold a card, for each related card that he let go, or if it fits his table.
-DOUBT = {"passed": 0.78, "declined": 0.78, "discarded": 0.45, "gave": 0.2, "fits": 0.5}
-LEAST = 0.04  # he may be playing in some other way, so no card is ruled out
+# The odds that a player holds a card are multiplied by each of these that applies. They were fitted to bots' play.
+BESIDE_GIFT = 0.13  # it is related to the card that he gave in the cambio
+BESIDE_DISCARD = 0.42
+BESIDE_PASS = 0.78  # with one more live card, it would have let him take a card that he passed
+WOULD_HAVE_TAKEN = 0.2  # it would have done so with cards that he is known to have
+FITS = 0.4  # it fits his table
+PROMISING = 1.12  # for each live card related to it, at each discard that it has survived
+LEAST = 0.03  # he may be playing in some other way, so no card is ruled out
+
 DISCARDED = 0.012  # the chance, at each offer, that a given card in the previous seat's hand comes as a discard
 INTERCEPTED = 0.4  # the chance that a card which fits another's table is taken before it comes
 
 
 @cache
-def related(identical: bool) -> dict[Card, set[Card]]:
+def related(identical: bool) -> dict[Card, list[Card]]:
     """For each card, those that share a meld of three with it."""
-    return {card: {other for pair in pairs for other in pair} for card, pairs in partners(identical).items()}
+    return {card: sorted({other for pair in pairs for other in pair}) for card, pairs in partners(identical).items()}
 
 
 class Reading:
@@ -33,69 +38,85 @@ class Reading:
     def __init__(self, view: View) -> None:
         position, rules = view.position, view.position.rules
         self.view, self.live, self.gift = view, live_cards(view), gift_held(view)
-        self.next_seat = rules.next_seat(view.seat)
+        self.next_seat, self._identical = rules.next_seat(view.seat), rules.identical_sets
+        # Since each seat last took a card: how many he has passed, and whether one of them fitted him.
+        self.drought, self.refusing = [0] * rules.players, set[int]()
         self.broken: set[int] = set()  # the seats whose last take was forced on them
-        self.refusing: set[int] = set()  # those who have passed a card that fitted them since they last took one
-        self.drought = [0] * rules.players  # the cards that each seat has passed since it last took one
-        self._fitting: dict[tuple[Card, ...], list[Card]] = {}
+        self.skilled: set[int] = set()  # those who have forced a card, or refused one that fitted
+        self._passed: list[set[Card]] = [set() for _ in range(rules.players)]
         self._comes: dict[tuple[Card, int], Futures] = {}
         self._prospects: dict[Holding, list[float]] = {}
         self._contested: set[Card] = set()
         self._held: dict[int, dict[Card, float]] = {}  # by seat, the chance that he holds any one live copy
-        self._unknown: dict[int, int] = {}  # by seat, how many of his cards are not known
-        doubts, stocked = self._recall(), dict.fromkeys(PACK, 1.0)
+        odds, stocked = self._recall(), dict.fromkeys(PACK, 1.0)
         for seat in rules.others(view.seat):
-            for card in self.fitting(cards_of(position.tables[seat])):
-                doubts[seat][card] *= DOUBT["fits"]
+            for card in fitting(cards_of(position.tables[seat]), self._identical):
+                odds[seat][card] *= FITS
                 self._contested.add(card)
-            unknown = self._unknown[seat] = position.hand_count(seat) - (seat == self.next_seat and bool(self.gift))
-            self._held[seat] = self._spread(
-                {card: LEAST + doubt for card, doubt in doubts[seat].items()}, unknown, 0.85
-            )
+            self._held[seat] = self._spread(odds[seat], self._unknown(seat), 0.85)
             for card, chance in self._held[seat].items():
                 stocked[card] *= 1 - chance
         self._stocked = self._spread(stocked, position.stock_count, 1.0)
 
     def _recall(self) -> list[dict[Card, float]]:
-        """Go through the deal so far, and return how plausible each card remains in each seat's hand."""
-        position, rules, forced, passer = self.view.position, self.view.position.rules, None, 0
-        doubts = [dict.fromkeys(PACK, 1.0) for _ in range(rules.players)]
-        kin = related(rules.identical_sets)
-        for card in kin[self.view.got] if self.view.got else ():
-            doubts[self.view.seat - 1][card] *= DOUBT["gave"]
-        for kind, seat, card, target, *_ in position.events:
+        """Go through the deal so far, and return the odds of each card in each seat's hand."""
+        view, seats, kin = self.view, range(len(self.drought)), related(self._identical)
+        odds, tables = [dict.fromkeys(PACK, 1.0) for _ in seats], [tuple[Card, ...]() for _ in seats]
+        discards, forced = [0 for _ in seats], None
+        for card in kin[view.got] if view.got else ():
+            odds[view.seat - 1][card] *= BESIDE_GIFT
+        for kind, seat, card, target, melds, _ in view.position.events:
             if kind == "forced":
                 forced = target
-            elif kind == "allowed":
-                self.refusing.add(passer)
+                self.skilled.add(seat)
             elif kind == "took":
                 (self.broken.add if seat == forced else self.broken.discard)(seat)
                 self.refusing.discard(seat)
-                self.drought[seat], forced = 0, None
-            elif kind in DOUBT:
-                passer = seat
-                self.drought[seat] += 1
+                tables[seat], self.drought[seat], forced = cards_of(melds), 0, None
+            elif kind == "discarded":
+                discards[seat] += 1
                 for other in kin[card]:
-                    doubts[seat][other] *= DOUBT[kind]
-        if position.phase is Phase.ASK:
-            self.refusing.add(position.on_turn)
-        return doubts
+                    odds[seat][other] *= BESIDE_DISCARD
+            elif kind in ("passed", "declined"):
+                self.drought[seat] += 1
+                if card in fitting(tables[seat], self._identical):
+                    self.refusing.add(seat)
+                    self.skilled.add(seat)
+                if seat != view.seat and card not in self._passed[seat]:
+                    self._passed[seat].add(card)
+                    self._doubt(odds[seat], card, tables[seat], self.gift if seat == self.next_seat else None)
+        if any(discards):
+            for card in PACK:
+                promise = sum(self.live[other] > 0 for other in kin[card])
+                for seat in seats:
+                    odds[seat][card] *= PROMISING ** (promise * min(2, discards[seat]))
+        return odds
+
+    def _doubt(self, odds: dict[Card, float], passed: Card, laid: tuple[Card, ...], known: Card | None) -> None:
+        """A player who passed this card is less likely to hold what would have melded it."""
+        for pair in partners(self._identical)[passed]:
+            for card, other in (pair, pair[::-1]):
+                odds[card] *= WOULD_HAVE_TAKEN if other == known else BESIDE_PASS if self.live[other] else 1
+        if laid and passed not in fitting(laid, self._identical):
+            for card in fitting((*laid, passed), self._identical):
+                odds[card] *= WOULD_HAVE_TAKEN
+
+    def _unknown(self, seat: int) -> int:
+        return self.view.position.hand_count(seat) - (seat == self.next_seat and bool(self.gift))
 
     def _spread(self, odds: dict[Card, float], count: int, most: float) -> dict[Card, float]:
         """Each live copy's chance of being among `count` cards that are drawn at these odds."""
-        scale = count / (sum(odds[card] * copies for card, copies in self.live.items()) or 1)
-        return {card: min(most, odd * scale) for card, odd in odds.items()}
-
-    def fitting(self, laid: tuple[Card, ...]) -> list[Card]:
-        """The cards, live or not, that fit such a table."""
-        if laid not in self._fitting:
-            table = Holding((), laid, self.view.position.rules.identical_sets)
-            self._fitting[laid] = table.fitting(dict.fromkeys(PACK, 1))
-        return self._fitting[laid]
+        scale = count / (sum((LEAST + odds[card]) * copies for card, copies in self.live.items()) or 1)
+        return {card: min(most, (LEAST + odd) * scale) for card, odd in odds.items()}
 
     def holds(self, seat: int, card: Card) -> float:
         """The chance that another seat holds this card."""
         return 1.0 if (seat, card) == (self.next_seat, self.gift) else min(1, self.live[card] * self._held[seat][card])
+
+    def holds_pair(self, seat: int, pair: tuple[Card, Card]) -> float:
+        """Roughly the chance that another seat holds both of two related cards."""
+        waited = self._passed[seat].isdisjoint(completions(self._identical)[pair])
+        return self.holds(seat, pair[0]) * self.holds(seat, pair[1]) * (1 if waited else WOULD_HAVE_TAKEN)
 
     def rate(self, cards: Iterable[Card]) -> float:
         """The chance that the next card turned is one of these."""
@@ -105,7 +126,7 @@ class Reading:
         """A deal that agrees with the view, with likely cards more often in each hand."""
         stock, hands = [card for card, copies in self.live.items() for _ in range(copies)], list[Card]()
         for seat, odds in self._held.items():
-            for _ in range(self._unknown[seat]):
+            for _ in range(self._unknown(seat)):
                 hands += chance.choices(stock, [odds[card] for card in stock])
                 stock.remove(hands[-1])
         chance.shuffle(stock)

@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from conquian_game.bots import dice, normal
-from conquian_game.bots.expert import Outlook, candidates, worth
+from conquian_game.bots import decide, dice, normal
+from conquian_game.bots.expert import Outlook, worth
 from conquian_game.bots.hints import Hint, explain
 from conquian_game.bots.network import Chances
 from conquian_game.bots.reading import Reading
@@ -38,12 +38,13 @@ def judge(view: View, played: Move, seed: int | None = None) -> Verdict:
     if refusal := view.refusal(played):
         raise IllegalMove(refusal)
     outlook, rules = Outlook(view), view.position.rules
-    was, (move, best) = outlook.after(played), outlook.best(candidates(view.legal_moves()))
+    move = decide("expert", seed, view)
+    was, best = outlook.after(played), outlook.after(move)
     cost = (worth(best, rules) - worth(was, rules)) / (1 - worth(Chances(0, 0, 1), rules))
     if cost <= 0:
         return Verdict(was, was, None, 0.0)
     clear = cost >= SLIGHT and _borne_out(view, played, move, dice(seed, view))
-    return Verdict(was, best, explain(view, view.tidied(move)) if clear else None, cost)
+    return Verdict(was, best, explain(view, move) if clear else None, cost)
 
 
 def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:

@@ -1,10 +1,10 @@
 """The short melds, listed for those who plan ahead. Any longer meld is two or more of these."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
 
 from conquian_game.rules.cards import PACK, RANKS, Card, Meld
-from conquian_game.rules.melds import is_meld
+from conquian_game.rules.melds import bag_of, fits, is_meld
 
 
 @cache
@@ -45,3 +45,10 @@ def near(cards: tuple[Card, ...], identical: bool) -> list[Card]:
     """The cards that make a meld with some two of these."""
     thirds = completions(identical)
     return list(dict.fromkeys(third for pair in combinations(cards, 2) for third in thirds.get(pair, ())))
+
+
+@lru_cache(maxsize=512)
+def fitting(cards: tuple[Card, ...], identical: bool) -> tuple[Card, ...]:
+    """Each card that splits into melds together with all of these."""
+    bag = bag_of(cards)
+    return tuple(card for card in near(cards, identical) if fits(bag, card, identical))

@@ -41,8 +41,9 @@ def test_the_weights_tell_winners_from_losers():
 def test_experts_own_move_costs_nothing():
     for deal in choices(TABLES[0], 12)[:15]:
         view = deal.view(deal.to_move)
-        now = chances(view, 1)
-        assert judge(view, make_bot("expert", 1).choose(view), 1) == (now, now, None, 0)
+        verdict = judge(view, make_bot("expert", 1).choose(view), 1)
+        assert verdict[1:] == (verdict.played, None, 0)
+        assert verdict.played == pytest.approx(chances(view, 1), abs=0.1)
 
 
 def test_a_blunder_is_marked():

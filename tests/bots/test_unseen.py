@@ -8,6 +8,7 @@ import pytest
 from conquian_game.bots.reading import Reading
 from conquian_game.rules.unseen import gift_held, live_cards, suppose
 from tests.bots.samples import TABLES, played, stock_of
+from tests.rules.stacking import play, position
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game}{rules.players}")
@@ -52,3 +53,9 @@ def test_reading_the_table_beats_knowing_nothing():
         thought += sum(reading.holds(1, card) for card in held)
         plain += len(held) ** 2 / sum(reading.live.values())
     assert thought > 1.15 * plain
+
+
+def test_forcing_and_refusing_show_skill():
+    offered = position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c")
+    moves = [], ["pass"], ["pass", "force 0"]
+    assert [Reading(play(offered, *texts).view(1)).skilled for texts in moves] == [set(), {0}, {0, 1}]
