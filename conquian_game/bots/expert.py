@@ -86,9 +86,8 @@ class Outlook:
             while deal.position.phase is Phase.ASK:
                 deal = deal.play(ALLOW)
             pairs = zip(forced, self._chances(deal), strict=True)
-            odds = (
-                FORCES * (1 - self._naive) if position.hand_count(seat) else 0
-            )  # nobody forces a player out knowingly
+            # Nobody knowingly forces a player out.
+            odds = FORCES * (1 - self._naive) if position.hand_count(seat) else 0
             return Chances(*(odds * one + (1 - odds) * other for one, other in pairs))
         elif (winner := _plain_winner(position, seat)) is not None:
             return self._won_by(winner)
@@ -103,11 +102,10 @@ class Outlook:
 
 def _plain_winner(position: Position, seat: int) -> int | None:
     """Who goes out with the centre card, as anyone can see, unless this seat is offered it first."""
+    identical = position.rules.identical_sets
     for other in in_line(position):
         if other == seat:
             break
-        if not position.hand_count(other) and fits(
-            position.table_bags[other], position.centre, position.rules.identical_sets
-        ):
+        if not position.hand_count(other) and fits(position.table_bags[other], position.centre, identical):
             return other
     return None

@@ -106,6 +106,7 @@ def _own(reading: Reading, position: Position, holding: Holding) -> list[float]:
 def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list[float]:
     """How near the others are to going out, by the cards left in their hands."""
     rules, own = position.rules, reading.view.seat
+    # By hand size: opponents, their outs, those who were forced, their outs that are held here, and partners.
     counts, outs, broken, blocked, allies = [0.0] * 8, [0.0] * 5, [0.0] * 3, [0.0] * 3, [0.0] * 3
     droughts, weight = [0.0] * 3, 1 / sqrt(len(rules.opponents(own)))
     for seat in rules.others(own):
@@ -132,30 +133,26 @@ def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> lis
 
 
 def _centre(reading: Reading, position: Position) -> list[float]:
-    """What the centre card may do for the opponents in line for it."""
+    """What the centre card may do for the opponents in line for it: alone, with a pair or with one hand card."""
     rules, card = position.rules, position.centre
     fit, pair, single, forced = [0.0] * 4, [0.0] * 3, [0.0] * 3, [0.0] * 4
     for seat in in_line(position):
         if rules.same_side(reading.view.seat, seat):
             continue
         laid, left = cards_of(position.tables[seat]), position.hand_count(seat)
-        table = position.table_bags[seat]
+        fitted = card in fitting(laid, rules.identical_sets)
         if position.phase is Phase.FORCED:
             forced[max(0, min(left - 1, 2))] = 1
             forced[3] = Event("passed", seat, card) in position.events[-rules.players - 1 :]
-        elif card in fitting(laid, rules.identical_sets):
+        elif fitted:
             fit[min(left, 3)] += 1
         pairs = partners(rules.identical_sets)[card]
         if left >= 2:
             both = sum(reading.holds_pair(seat, two) for two in pairs)
             pair[0 if left == 2 else 1 if laid else 2] += min(1.0, both * (left - 1) / left) * (20 if left == 2 else 4)
-        if left and laid:
+        if left and laid and (left == 1 or not fitted):
             grown = fitting((*laid, card), rules.identical_sets)
-            single[min(left - 1, 2)] += (
-                3
-                * min(1.0, sum(reading.holds(seat, other) for other in grown))
-                * (left == 1 or not fits(table, card, rules.identical_sets))
-            )
+            single[min(left - 1, 2)] += 3 * min(1.0, sum(reading.holds(seat, other) for other in grown))
     return [bool(card), *fit, *pair, *single, *forced]
 
 

@@ -1,9 +1,12 @@
 """Positions from real play, for every game."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 from conquian_game import Deal, Rules, make_bot
+from conquian_game.rules.position import Event
+from tests.rules.stacking import position
 
 TABLES = (
     Rules.preset("mexican"),
@@ -33,3 +36,10 @@ def choices(rules, deals):
 
 def stock_of(deal):
     return deal.stock[len(deal.stock) - deal.position.stock_count :]
+
+
+def waiting():
+    """Seat 0 has laid six cards and holds a pair, and is offered a card that fits him but would break it."""
+    deal = position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c")
+    took = Event("took", 0, "7c", melds=deal.position.tables[0])
+    return replace(deal, position=deal.position._replace(events=(took,)))

@@ -9,7 +9,7 @@ from conquian_game.bots import BOTS, LEVELS, decide
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.position import Phase
 from conquian_game.rules.ruleset import GAMES
-from tests.bots.samples import TABLES, choices, played
+from tests.bots.samples import TABLES, choices, played, waiting
 from tests.rules.oracle import LADDER
 from tests.rules.stacking import play, position
 
@@ -104,7 +104,7 @@ def test_easy_overlooks_a_corte_that_normal_sees():
 
 
 def test_easy_seldom_forces():
-    deal = play(position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c"), "pass")
+    deal = play(waiting(), "pass")
     assert 0 < sum(move_of("easy", deal, seed).kind == "force" for seed in range(60)) < 20
 
 
@@ -114,7 +114,7 @@ class TestSense:
         assert move_of(name, position("3b-3e-3c 7c-10c-11c | 5o 6o", "", centre="12c")).kind == "pass"
 
     def test_forces_a_refused_card(self, name):
-        deal = play(position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c"), "pass")
+        deal = play(waiting(), "pass")
         assert move_of(name, deal).kind == "force"
 
     def test_holds_back_a_winning_card(self, name):

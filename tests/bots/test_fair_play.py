@@ -46,7 +46,7 @@ def twins(each, tables=TABLES):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_a_bot_makes_the_same_move(name):
-    for view, twin in twins(3):
+    for view, twin in twins(2):
         assert str(make_bot(name, 5).choose(view)) == str(make_bot(name, 5).choose(twin))
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from conquian_game.bots.reading import Reading
 from conquian_game.rules.unseen import gift_held, live_cards, suppose
-from tests.bots.samples import TABLES, played, stock_of
-from tests.rules.stacking import play, position
+from tests.bots.samples import TABLES, played, stock_of, waiting
+from tests.rules.stacking import play
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game}{rules.players}")
@@ -56,6 +56,5 @@ def test_reading_the_table_beats_knowing_nothing():
 
 
 def test_forcing_and_refusing_show_skill():
-    offered = position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c")
     moves = [], ["pass"], ["pass", "force 0"]
-    assert [Reading(play(offered, *texts).view(1)).skilled for texts in moves] == [set(), {0}, {0, 1}]
+    assert [Reading(play(waiting(), *texts).view(1)).skilled for texts in moves] == [set(), {0}, {0, 1}]
