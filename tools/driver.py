@@ -29,12 +29,15 @@ class Driver:
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.now = 0.0
-        self.app = App(Display(size, real_time), Store(home), Thinker(not real_time), lambda: self.now, lang="en")
+        display = Display(size, real_time)
+        display.window.size = size  # even if larger than the desktop
+        self.app = App(display, Store(home), Thinker(not real_time), lambda: self.now, lang="en")
         if settings:
             self.app.change(**settings)
         pygame.event.clear()
         routes.title(self.app)
         self.frame()
+        self.wait_for(lambda: self.ui.pixels == size)
 
     @property
     def ui(self) -> Canvas:

@@ -27,23 +27,26 @@ def open_window(
     from conquian_game.ui import routes
     from conquian_game.ui.app import App
     from conquian_game.ui.display import Display, NoDisplay
-    from conquian_game.ui.words.games import default_seats
+    from conquian_game.ui.words.games import usual_seats
 
+    store = Store()
     try:
-        display = Display()
+        display = Display(store.load_settings().window)
     except NoDisplay:
         return _fail("conquian: there is no display to open a window on. Start it from a desktop.")
-    store = Store()
     try:
         app = App(display, store, Thinker(), seed=seed, lang=lang)
         try:
             if table:
-                routes.play(app, Match.start(Setup(table.rules, default_seats(table.levels)), seed, table.number))
+                setup = Setup(table.rules, usual_seats(app.settings.setup, table.levels))
+                routes.play(app, Match.start(setup, seed, table.number))
             elif record:
                 routes.review(app, record)
             else:
                 routes.title(app)
             app.run()
+            if not app.settings.fullscreen:
+                app.change(window=display.window.size)
         finally:
             app.close()
     except Exception as error:

@@ -28,6 +28,7 @@ class Settings:
     volume: int = 8
     muted: bool = False
     fullscreen: bool = False
+    window: tuple[int, ...] = ()  # its width and height when the game was last closed
     mark_usable: bool = True
     auto_pass: bool = False
     show_dead: bool = False

@@ -132,7 +132,8 @@ class App:
             ui.plate(focused.box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
             ui.plate(focused.box.inset(-4.5), theme.CLEAR, "#ffffff", radius=12.5, line=3)
         ui.end()
-        self._stale = inputs.hovered(ui.controls) != ui.hover  # something else has come under the pointer
+        # Drawing may itself have put something else under the pointer, or moved the focus.
+        self._stale = inputs.hovered(ui.controls) != ui.hover or self.screen.focus != ui.focus
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         inputs = self.inputs

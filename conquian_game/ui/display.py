@@ -19,7 +19,7 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None, threaded: bool = True) -> None:
+    def __init__(self, last_size: tuple[int, ...] = (), threaded: bool = True) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
@@ -29,7 +29,7 @@ class Display:
             # With no display SDL falls back, without a word, on a driver that shows nothing.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay
-            self.window = pygame.Window("Conquian", size or _first_size(), resizable=True, allow_high_dpi=True)
+            self.window = pygame.Window("Conquian", _first_size(last_size), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplay from error
         pygame.font.init()
@@ -87,8 +87,10 @@ class Display:
         self.window.destroy()
 
 
-def _first_size() -> tuple[int, int]:
+def _first_size(last: tuple[int, ...]) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
+    if len(last) == 2:
+        return max(SMALLEST[0], min(last[0], width)), max(SMALLEST[1], min(last[1], height))
     if width >= 1280 and height >= 720:
         grow = max(1, min(width / 1280 * 0.8, height / 720 * 0.8, 1.5))
         return round(1280 * grow), round(720 * grow)

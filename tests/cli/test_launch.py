@@ -1,5 +1,6 @@
 """Starting the game, and being told plainly when it cannot start."""
 
+import json
 import os
 import subprocess
 import sys
@@ -78,6 +79,12 @@ def test_no_display(tmp_path):
     assert result.returncode == 1 and result.stderr.splitlines() == [
         "conquian: there is no display to open a window on. Start it from a desktop."
     ]
+
+
+def test_the_windows_size_is_remembered(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": "conquian-settings", "version": 1, "window": [1000, 1]}')
+    launch(tmp_path, before=BRIEFLY, SDL_VIDEODRIVER="dummy")
+    assert json.loads((tmp_path / "settings.json").read_text())["window"] == [1000, 600]
 
 
 def test_it_plays_on_with_no_audio_device(tmp_path):

@@ -86,6 +86,15 @@ def test_nobody_passes_for_all(game):
     assert match.deal.position.dead == ("5b",) and len(match.moves) == 4
 
 
+def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
+    match = claim_prompt(game)
+    game.key("v")
+    assert showing(game) == [2]
+    game.click("not-me")
+    game.settle()
+    assert showing(game) == [] and match.deal.to_move == 3 and game.says("Diego, do you want the 5 of clubs?")
+
+
 @pytest.mark.parametrize("carmen_wants_it", [False, True])
 def test_claims_go_in_order_of_play(game, carmen_wants_it):
     match = claim_prompt(game)

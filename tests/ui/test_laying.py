@@ -125,7 +125,7 @@ def test_undo_and_put_back(game):
         ("6o", lambda zones: zones.hand, "never goes into your hand"),
         ("3b", lambda zones: zones.hand, "stays on the table"),
         ("1o", lambda zones: zones.seats[1], "never go on another player's melds"),
-        ("6o", lambda zones: zones.seats[1], "does not fit the melds of Lupe"),
+        ("6o", lambda zones: zones.seats[1], "does not fit Lupe's melds"),
     ],
 )
 def test_refused_drops_say_why_and_glide_back(game, card, place, reason):
@@ -189,6 +189,23 @@ def test_a_double_click_offers_the_choice_of_smallest_melds(game):
     chosen = game.table.handling.choices[1]
     game.click(("choice", 1))
     assert draft(game) == ["-".join(chosen[0])]
+
+
+def test_the_choice_of_melds_takes_the_keyboards_focus(game):
+    opening(game, "4c 6c 7c 5b 5e 12o 1b 10b", "5c")
+    game.key("t")
+    chosen = game.table.handling.choices[1]
+    game.key("right", "return", "return")
+    assert draft(game) == ["-".join(chosen[0])] and game.table.handling.selected == game.table.handling.hand[:1]
+
+
+@pytest.mark.parametrize("marked", [True, False])
+def test_a_winning_card_is_pointed_out_only_with_the_mark_on(launch, marked):
+    game = launch(mark_usable=marked)
+    match = opening(game, "1b 2b 3b 4b 5b 6b 7b 10b", "11b")
+    assert game.says("puts you out") == marked
+    game.click("take")
+    assert (match.deal.winner == 0) == marked
 
 
 def test_laying_the_last_card_wins(game):

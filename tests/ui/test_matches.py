@@ -6,7 +6,7 @@ from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.screens.score_sheet import ScoreSheet
-from tools.mouse_play import decisions, seeded, setup_for, sit_down
+from tools.mouse_play import decisions, play_until, seeded, setup_for, sit_down
 
 TABLES = sorted({(name, players) for name, game in GAMES.items() for players in (game.players[0], game.players[-1])})
 
@@ -34,7 +34,7 @@ def test_a_whole_match(launch, name, players):
     assert game.app.store.saved_matches() == [] and game.app.store.history_count() == len(match.results)
 
 
-@pytest.mark.parametrize(("seats", "seed"), [("human random", 213), ("human human human", 21)])
+@pytest.mark.parametrize(("seats", "seed"), [("human random", 213), ("human human human", 190)])
 def test_two_deals_by_mouse_alone_with_every_kind_of_move(game, seats, seed):
     match, seen = sit_down(game, seeded(setup_for(seats), seed)), set()
     for _ in range(2):
@@ -79,8 +79,8 @@ def test_the_direction_of_play(game, name, next_is_right):
 
 def test_pointing_at_a_seat_of_a_crowded_table_enlarges_it(launch):
     game = launch((1280, 720))
-    sit_down(game, seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1))
-    before = game.table.scene.layout.hands[4].h
-    game.point_at(game.table.scene.zones.seats[4].centre)
-    game.frame()
-    assert game.table.scene.layout.hands[4].h > 1.5 * before
+    match = sit_down(game, play_until(seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1), laid=40))
+    seat = max(range(1, 12), key=match.deal.position.laid_count)
+    before = game.table.scene.layout.melds[seat][0].h
+    game.point_at(game.table.scene.zones.seats[seat].centre)
+    assert game.table.scene.layout.melds[seat][0].h > 1.5 * before >= 70

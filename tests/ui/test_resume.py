@@ -73,6 +73,13 @@ def test_settings_persist_and_the_language_changes_at_once(launch):
     assert (settings.cloth, settings.muted, settings.language) == ("wine", True, "es")
 
 
+def test_an_unnamed_player_stays_one_player_in_another_language(launch):
+    for language in ("en", "es"):
+        game = launch(language=language)
+        game.click("play")
+        assert game.table.match.setup.seats[0].name == "Player"
+
+
 def test_passing_for_me_is_not_offered_among_people(game):
     sit_down(game, seeded(setup_for("human human"), 1))
     game.click("menu")

@@ -191,7 +191,7 @@ def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen, monkeypa
     assert game.says("Costliest mistake") and game.says("Took it") and game.says(hint_text(verdict.better, NAMES))
     assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.loss:.0%}")
     lit, move = {}, verdict.better.move
-    monkeypatch.setattr(screen.scene, "draw_cards", lambda ui, players, rings: lit.update(rings))
+    monkeypatch.setattr(screen.scene, "draw_cards", lambda ui, rings: lit.update(rings))
     game.point_at((0, 0))
     laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
     expected = {**dict.fromkeys(laid, HINTED), move.card: PARTING}

@@ -1,11 +1,28 @@
 """Sound, if there is anything to play it on."""
 
 import itertools
+import os
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
 from conquian_game.ui.kit.assets import ASSETS
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a page of errors of its own."""
+    if sys.platform != "linux":
+        yield
+        return
+    with open(os.devnull, "w") as nowhere, os.fdopen(os.dup(2), "w") as stderr:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), 2)
 
 
 class Speaker:
@@ -27,9 +44,10 @@ class Speaker:
         """The device is opened at the first sound, so that it costs the launch nothing."""
         if self._working is None:
             try:
-                pygame.mixer.init(44100, channels=1, buffer=1024)
+                with _hushed():
+                    pygame.mixer.init(44100, channels=1, buffer=1024)
                 pygame.mixer.set_num_channels(16)
                 self._working = True
-            except (pygame.error, NotImplementedError):
+            except (pygame.error, NotImplementedError, OSError):
                 self._working = False
         return self._working

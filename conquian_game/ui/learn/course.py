@@ -61,7 +61,7 @@ _CENTRE = Lesson(
         Step(
             "try seat",
             N_("{name} has laid a run that ends in a 6, and you hold the 7 of that suit. Can you add it?"),
-            N_("Try it: drag the lit 7 onto the melds of {name}."),
+            N_("Try it: drag the lit 7 onto {name}'s melds."),
             cards="7o",
         ),
         Step("read", N_("No. Your cards go on your own table only.")),
@@ -186,7 +186,7 @@ _FORCING = Lesson(
     (
         Step(
             "force",
-            N_("The {card} fits the run of {name}. You may force it there, and {name} must then give up a card."),
+            N_("The {card} fits {name}'s run. You may force it there, and {name} must then give up a card."),
             N_("Drag the centre card to {name}, or press Force."),
             cards="12c",
             reply=("take 7c-10c-11c-12c discard 6e",),

@@ -21,7 +21,7 @@ from conquian_game.ui.table.prompts import Answer, Prompt, prompt_for
 from conquian_game.ui.table.screen import TableScreen
 from conquian_game.ui.table.zones import Zones
 from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.games import default_seats
+from conquian_game.ui.words.games import usual_seats
 from conquian_game.ui.words.refusals import refusal_text
 
 _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
@@ -34,7 +34,8 @@ _BUTTONS: dict[Goal, list[Hashable]] = {
 
 
 def first_game(app: App) -> None:
-    routes.play(app, Match.start(Setup(Rules.preset("mexican"), default_seats([None, "easy"])), app.seed))
+    seats = usual_seats(app.settings.setup, [None, "easy"])
+    routes.play(app, Match.start(Setup(Rules.preset("mexican"), seats), app.seed))
 
 
 class LessonTable(TableScreen):
@@ -95,7 +96,7 @@ class LessonTable(TableScreen):
         if not self.director.waiting or self.touch.drag:
             return
         for token in self._lit():
-            if token not in self.pupil.selected:
+            if token not in (*self.pupil.selected, marks.received(self.pupil)):  # which has a tag already
                 note.point_at(ui, self.scene.motion.glides[token].pose.box)
         for control in ui.controls:
             if control.id in _BUTTONS.get(self.pupil.step.goal, ()):
@@ -112,7 +113,9 @@ class LessonTable(TableScreen):
             return []
         if pupil.parting:
             return [token for token in pupil.tokens(pupil.step.spare) if token in pupil.hand]
-        return pupil.tokens(pupil.step.cards)
+        wanted = pupil.tokens(pupil.step.cards)
+        begun = [meld for meld in pupil.draft.melds if set(meld) <= set(wanted)] if pupil.draft else []
+        return [token for token in wanted if token not in max(begun, key=len, default=())]
 
     def _prompt(self, names: Names) -> Prompt:
         pupil, waiting = self.pupil, self.director.waiting

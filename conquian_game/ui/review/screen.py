@@ -185,7 +185,8 @@ class ReviewScreen(Screen):
             marks.light(ui, zones.of(better.seat), marks.HINTED, strong=False)
         elif better and better.kind == "pass" and self.playback.deals[self.step].position.phase is Phase.OFFER:
             marks.light(ui, zones.stock.box.inset(-6), marks.HINTED, strong=False)
-        scene.draw_cards(ui, players, verdict.rings(better, self.tableau, self.seat) if better else {})
+        scene.draw_cards(ui, verdict.rings(better, self.tableau, self.seat) if better else {})
+        scene.draw_enlarged(ui, players)
         scene.draw_flying(ui)
         if zones.crowded:  # pointing at a seat enlarges it
             for seat, box in zones.seats.items():

@@ -26,7 +26,9 @@ class SavedMatches(Screen):
         listing.heading(ui, top, _SHARES, (_("Last played"), _("Game"), _("Deals won"), ""), 3)
         for at, row in zip(self._pager.shown(len(self._saved)), body.rows(self._pager.size, 2), strict=False):
             saved = self._saved[at]
-            score = " · ".join(f"{seat.name} {wins}" for seat, wins in zip(saved.setup.seats, saved.wins, strict=True))
+            leaders = sorted(zip(saved.setup.seats, saved.wins, strict=True), key=lambda entry: -entry[1])
+            scores = [_("{name}: {wins}", name=seat.name, wins=wins) for seat, wins in leaders]
+            score = " · ".join(scores if len(scores) <= 3 else [*scores[:3], "…"])
             texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", game_name(saved.setup.rules.game), score
             listing.line(ui, row, _SHARES, texts, 3, at % 2 == 1)
             resume, delete = listing.cells(row, _SHARES)[-1].inset(0, 5).columns(2, 10)

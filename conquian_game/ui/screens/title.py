@@ -3,7 +3,6 @@
 from functools import partial
 
 from conquian_game.match.match import Match, Setup
-from conquian_game.match.seating import told_apart
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
@@ -14,7 +13,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.screen import Screen
-from conquian_game.ui.words.games import default_seats
+from conquian_game.ui.words.games import usual_seats
 
 _FAN = ("10b", "11e", "12c", "1o")
 
@@ -65,7 +64,7 @@ class Title(Screen):
         rows: list[list[tuple[str, str, Action]]] = [
             [("play", _("Play the computer"), self._play)],
             [("new", _("New game…"), partial(routes.new_game, app))],
-            [("learn", _("Learn to play"), self._learn), ("rules", _("Rules"), self._rules)],
+            [("learn", _("Learn to play"), self._learn), ("rules", _("How to play"), self._rules)],
             [("statistics", _("Statistics"), partial(routes.statistics, app))],
             [("settings", _("Settings"), partial(routes.settings, app)), ("quit", _("Quit"), app.quit)],
         ]
@@ -100,10 +99,9 @@ class Title(Screen):
         routes.how_to_play(self.app, last.rules if last else Rules.preset("mexican"))
 
     def _play(self) -> None:
-        """Mexican Conquian for two, with the name and the level last chosen."""
-        last = self.app.settings.setup.seats if self.app.settings.setup else ()
-        seats = [
-            next((seat for seat in last if bool(seat.level) == bool(usual.level)), usual)
-            for usual in default_seats([None, "normal"])
-        ]
-        routes.play(self.app, Match.start(Setup(Rules.preset("mexican"), told_apart(seats)), self.app.seed))
+        """Mexican Conquian for two, at the level last chosen."""
+        last = self.app.settings.setup
+        level = next((seat.level for seat in (last.seats if last else ()) if seat.level), "normal")
+        setup = Setup(Rules.preset("mexican"), usual_seats(last, [None, level]))
+        self.app.change(setup=last or setup)
+        routes.play(self.app, Match.start(setup, self.app.seed))

@@ -23,7 +23,7 @@ from conquian_game.ui.words.files import path_text
 def _by_seat(zones: Zones, seat: int) -> Box:
     panel = zones.seats[seat]
     if zones.crowded:
-        return Box.around((panel.cx, panel.bottom - 8), 130, 32)
+        return Box.around((panel.cx, panel.bottom - 5), 120, 28)
     return Box(panel.right - 134, panel.bottom - 46, 124, 38)
 
 
@@ -44,11 +44,8 @@ def seat_answers(handling: Handling, zones: Zones, names: Names) -> Iterator[tup
         yield show.id, show, Box.around(zones.hand.centre, 340, 56)
     for seat in asked:
         if seat != company.viewer:
-            yield (
-                ("look", seat),
-                Answer("look", _("Check hand"), partial(director.uncover, seat)),
-                _by_seat(zones, seat),
-            )
+            look = Answer("look", _("Check hand"), partial(director.uncover, seat), key="" if director.view else "v")
+            yield ("look", seat), look, _by_seat(zones, seat)
 
 
 def tool_answers(app: App, handling: Handling) -> list[Answer]:

@@ -57,6 +57,11 @@ class Draft:
         lays = self.view.lays()
         return [table for table in lays if len(cards_of(table)) == len(cards_of(lays[0]))]
 
+    def way_out(self) -> Table | None:
+        """The table that the centre card and the whole hand make, if they do."""
+        goal = self.view.position.rules.to_go_out
+        return next((table for table in self.view.lays() if len(cards_of(table)) == goal), None)
+
     def lay(self, table: Table, preferred: Sequence[Token] = ()) -> None:
         """Make the table one that the rules offered, disturbing it as little as possible."""
         tokens = dict.fromkeys((*self._before, self.centre, *preferred, *self._tableau.hands[self.view.seat]))

@@ -38,6 +38,7 @@ class _Effect:
     draw: Callable[[Canvas, Zones, float], None]  # given how far along it is, from 0 to 1
     lasts: float
     moves: bool = False  # is left out with reduced motion
+    spoken: bool = False
     age: float = 0
 
 
@@ -54,9 +55,11 @@ class Effects:
         sounds = []
         for kind, seat in cues:
             sounds.append(_SOUNDS.get(kind))
+            if kind in ("turned", "discarded"):  # what was said of the last card must not seem to be of this one
+                self._running = [effect for effect in self._running if not effect.spoken]
             if kind in ("passed", "allowed") and match.setup.seats[seat].level:
                 self._running.append(
-                    _Effect(partial(_bubble, _("Pass") if kind == "passed" else _("Let it go"), seat), 0.9)
+                    _Effect(partial(_bubble, _("Pass") if kind == "passed" else _("Let it go"), seat), 0.9, spoken=True)
                 )
             elif kind in ("forced", "corte"):
                 self._running.append(
@@ -94,7 +97,7 @@ class Effects:
 
 def _bubble(word: str, seat: int, ui: Canvas, zones: Zones, along: float) -> None:
     panel, width = zones.of(seat), ui.measure(word, Box(0, 0, 200, 28), 17, "bold")[0] + 26
-    box = Box.around((panel.cx, panel.bottom - 14 + 10 * ease(along * 5)), width, 28)
+    box = Box.around((panel.x + 16 + width / 2, panel.y + 40 + 8 * ease(along * 5)), width, 28)
     ui.plate(box, theme.CREAM, radius=14, shadow=4)
     ui.text(word, box, 17, theme.INK, "bold")
 

@@ -20,7 +20,8 @@ def draw_tally(ui: Canvas, box: Box, match: Match, deals: int) -> None:
     """The match after its first `deals` deals. Each seat's own wins are by its name."""
     draws, ledger = sum(result.winner is None for result in match.results[:deals]), match.ledger_after(deals)
     first, second = box.inset(12, 2).rows(2)
-    ui.text(_("Deal {number} · Tablas: {draws}", number=match.ordinal + 1, draws=draws), first, 16, align="left")
+    tally = _("Deal {number} · Tablas: {draws}", number=match.ordinal + 1, draws=draws)
+    ui.text(_("Practice deal") if match.practice else tally, first, 16, align="left")
     facts = {"double": [_("Stake: {chips}", chips=ledger.stake)], "pool": [_("Pool: {chips}", chips=ledger.pool)]}.get(
         match.rules.stakes, []
     )

@@ -74,17 +74,20 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
     room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
     wide = room.w > 380
     face_up = bool(hand) and hand[0] in tableau.faces
-    hand_step = STEP if face_up else 0.2 if wide else 0.05
     holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
-    groups = [hand, *melds] if holding else [*melds]
-    boxes = row_of(room, groups, STEP, 16 if wide else 5, hand_step if holding else STEP)
-    for group, box in zip(groups, boxes, strict=True):
-        layout.poses.update(spread(group, box))
+    if holding and not (wide or face_up):  # backs are not worth the room that melds need to be read
+        corner, room = room.cut_left(28, 5)
+        boxes = [Box.around(corner.centre, 28, 28 / CARD_RATIO), *row_of(room, melds, STEP, 5)]
+    else:
+        groups = [hand, *melds] if holding else [*melds]
+        boxes = row_of(room, groups, STEP, 16 if wide else 5, 0.2 if holding and not face_up else STEP)
     if holding:
         layout.hands[seat] = boxes.pop(0)
-        for at, token in enumerate(hand if face_up else ()):  # fanned, so as not to pass for a meld
-            pose = layout.poses[token]
-            layout.poses[token] = pose._replace(h=pose.h * 0.9, angle=(at - (len(hand) - 1) / 2) * 14 / len(hand) - 3)
+        for at, (token, pose) in enumerate(spread(hand, layout.hands[seat]).items()):
+            fanned = pose._replace(h=pose.h * 0.9, angle=(at - (len(hand) - 1) / 2) * 14 / len(hand) - 3)
+            layout.poses[token] = fanned if face_up else pose  # so that a shown hand does not pass for a meld
+    for meld, box in zip(melds, boxes, strict=True):
+        layout.poses.update(spread(meld, box))
     layout.melds[seat] = boxes
 
 

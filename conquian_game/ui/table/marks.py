@@ -80,7 +80,8 @@ def draw_under(ui: Canvas, handling: Handling, scene: Scene, drag: CardDrag | No
         mat = Box(box.x - 5, box.y - 5, box.w + 10, (grip_of(box).bottom if draft else box.bottom + 5) - box.y + 5)
         ui.plate(mat, theme.ROSA if unfinished else theme.TRAY, theme.CREAM if unfinished else theme.BRASS, line=1)
         if unfinished:
-            ui.text(_("unfinished"), grip_of(box).inset(0, -1), 13, "#ffffff", "bold")
+            word = _("unfinished") if draft and draft.go_together(draft.melds[at]) else _("not a meld")
+            ui.text(word, grip_of(box).inset(0, -1), 13, "#ffffff", "bold")
         elif draft:
             ui.sign("grip", grip_of(box).centre, 16, theme.GLOW if ui.hover == ("meld", at) else theme.CREAM)
         if draft and not drag and handling.selected and draft.suits(handling.selected, at):

@@ -74,7 +74,7 @@ def draw_choices(ui: Canvas, zones: Zones, handling: Handling, faces: str) -> No
 
 
 def draw_side(ui: Canvas, box: Box, events: Sequence[Event], names: Names, packs: int = 1) -> None:
-    widgets.paper(ui, box)
+    widgets.paper(ui, box if ui.settings.show_log else box.cut_top(222)[0])
     room = box.inset(12, 8)
     if ui.settings.show_dead:
         grid, room = room.cut_top(204, 2)

@@ -107,21 +107,28 @@ def _cambio(handling: Handling, names: Names) -> Prompt:
     return Prompt(status, [give], _("Cambio"), _("Everyone gives a card away. Yours goes to {name}.", name=neighbour))
 
 
-def _take_answer(handling: Handling, label: str, style: Style, marked: bool) -> list[Answer]:
+def _way_out(handling: Handling) -> list[Answer]:
+    """A winning card is pointed out along with the mark on a usable one."""
+    table = handling.draft.way_out() if handling.draft and handling.director.settings().mark_usable else None
+    return [Answer("take", _("Go out"), partial(handling.choose, table), "main", "t")] if table else []
+
+
+def _take_answer(handling: Handling, label: str, style: Style) -> list[Answer]:
     """With the mark switched off the button is always there, so that it gives nothing away."""
-    if handling.draft and (handling.draft.view.lays() or not marked):
-        return [
-            Answer("take", label, handling.lay_selection if handling.selected else handling.take, style, "t", False)
-        ]
+    if handling.draft and (handling.draft.view.lays() or not handling.director.settings().mark_usable):
+        act = handling.lay_selection if handling.selected else handling.take
+        return _way_out(handling) or [Answer("take", label, act, style, "t", False)]
     return []
 
 
 def _offer(handling: Handling, names: Names) -> Prompt:
-    position = handling.director.position
+    position, marked = handling.director.position, handling.director.settings().mark_usable
     card, targets = names.card(position.centre), [names.seats[seat] for seat in position.force_targets()]
-    takes = _take_answer(handling, _("Take it"), "cobalt", handling.director.settings().mark_usable)
+    takes = _take_answer(handling, _("Take it"), "main" if marked else "cobalt")
     if not handling.deciding:
         status = _("{name}: show your hand, or decide without looking.", name=names.seats[handling.seat])
+    elif _way_out(handling):
+        status = _("The {card} puts you out!", card=card)
     elif targets:
         status = _("The {card} fits {name}: you may force it.", card=card, name=listed(targets[:3]))
     elif takes:
@@ -134,7 +141,9 @@ def _offer(handling: Handling, names: Names) -> Prompt:
         "turn": _("Pass and turn a new card"),
         "tablas": _("Pass: tablas"),
     }[position.after_pass()]
-    return Prompt(status, [*takes, Answer("pass", label, handling.pass_, "main", "space")])
+    return Prompt(
+        status, [*takes, Answer("pass", label, handling.pass_, "wood" if takes and marked else "main", "space")]
+    )
 
 
 def _taking(handling: Handling, draft: Draft, names: Names) -> Prompt:
@@ -151,7 +160,7 @@ def _taking(handling: Handling, draft: Draft, names: Names) -> Prompt:
         status = _("Lay more cards if you like, then put your discard in the centre.")
     chosen = handling.selected[0] if len(handling.selected) == 1 and handling.selected[0] in draft.hand else None
     if chosen is None:
-        discard = Answer("discard", _("Choose a discard"), None, "wood")
+        discard = (*_way_out(handling), Answer("discard", _("Choose a discard"), None, "wood"))[0]
     else:
         label = _("Discard the {card}", card=names.card(handling.director.tableau.faces[chosen]))
         discard = Answer("discard", label, partial(handling.discard, chosen), "main", "d")
@@ -175,27 +184,34 @@ def _force_or_allow(handling: Handling, names: Names) -> Prompt:
             Answer("pass", _("Let it go"), handling.pass_, "paper", "space"),
         ],
         _("It fits!"),
-        _("{name} passed the {card}, which fits those melds.", name=name, card=card),
+        _("{name} passed the {card}, although it fits {name}'s melds.", name=name, card=card),
     )
 
 
 def _claim(handling: Handling, names: Names) -> Prompt:
     director, heading = handling.director, _("¡Me sirve!")
     company, card = director.company, names.card(director.position.centre)
-    take = _take_answer(handling, heading, "rosa", director.settings().mark_usable)
-    if not company.several:
-        answers = [*take, Answer("pass", _("Let it go"), handling.pass_, "paper", "space")]
-        return Prompt(
-            _("Take the card out of turn, or let it go."), answers, heading, _("You may claim the {card}.", card=card)
-        )
     asked, viewer = company.asked(director.position), company.viewer
-    status = _("In order of priority: {names}.", names=listed([names.seats[seat] for seat in asked[:4]]))
-    text, nobody = _("Does anyone want the {card}?", card=card), _("Nobody")
-    if company.claimant in asked[1:]:
-        name = names.seats[company.claimant or 0]
-        text, nobody = _("{name} wants the {card}. Does anyone with priority?", name=name, card=card), _("Nobody else")
-    elif company.claimant in asked:
-        text, nobody = _("The {card} is yours to take, {name}.", card=card, name=names.seats[asked[0]]), _("Let it go")
-    if director.view and viewer in asked[1:] and viewer != company.claimant and director.view.lays():
-        take = [Answer("take", heading, director.claim, "rosa", "t")]
-    return Prompt(status, [*take, Answer("pass", nobody, handling.pass_, "paper", "space")], heading, text)
+    answers, nobody = _take_answer(handling, heading, "rosa"), _("Let it go")
+    status, text = _("Take the card out of turn, or let it go."), _("You may claim the {card}.", card=card)
+    if len(asked) > 1:
+        status = _("In order of priority: {names}.", names=listed([names.seats[seat] for seat in asked[:4]]))
+        text, nobody = _("Does anyone want the {card}? Check your hand to claim it.", card=card), _("Nobody")
+        if company.claimant is not None and company.claimant in asked:
+            name = names.seats[company.claimant]
+            text, nobody = (
+                _("{name} wants the {card}. Does anyone with priority?", name=name, card=card),
+                _("Nobody else"),
+            )
+        if director.view and viewer in asked and viewer != company.claimant:
+            if not handling.draft and director.view.lays():
+                answers = [Answer("take", heading, director.claim, "rosa", "t")]
+            answers.append(Answer("not-me", _("Not me"), partial(director.let_go, [viewer])))
+    elif company.several:
+        text = _("{name}, do you want the {card}?", card=card, name=names.seats[asked[0]])
+        status = (
+            status
+            if director.view
+            else _("{name}: show your hand, or decide without looking.", name=names.seats[asked[0]])
+        )
+    return Prompt(status, [*answers, Answer("pass", nobody, handling.pass_, "paper", "space")], heading, text)

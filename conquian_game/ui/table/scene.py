@@ -63,23 +63,29 @@ class Scene:
                 self._draw_seat(ui, seat, players[seat])
         seats.draw_own(ui, zones.plate.cut_top(104)[0], players[zones.viewer], len(self._own.hand))
 
-    def draw_cards(self, ui: Canvas, players: Sequence[Player], rings: Mapping[Token, str]) -> None:
-        """The cards on the cloth. Those in the air come later, above any prompt."""
-        enlarged, tableau = self._own.enlarged, self._tableau
-        above = () if enlarged is None else (*tableau.hands[enlarged], *sum(tableau.tables[enlarged], ()))
-        lying = [token for token, glide in self.motion.glides.items() if not glide.flying and token not in self._held]
-        for token in lying:
-            if token not in above:
+    def draw_cards(self, ui: Canvas, rings: Mapping[Token, str]) -> None:
+        """The cards on the cloth. An enlarged seat and the cards in the air come later, above any prompt."""
+        raised = self._enlarged_cards()
+        uppermost = {glide.end: token for token, glide in self.motion.glides.items() if not glide.moving}
+        for token, glide in self.motion.glides.items():
+            hidden = not glide.moving and uppermost[glide.end] != token
+            if not (hidden or glide.flying or token in self._held or token in raised):
                 self._draw_card(ui, token, rings.get(token))
-        for seat in self.layout.hands.keys() - {enlarged}:
+        for seat in self.layout.hands.keys() - {self._own.enlarged}:
             self._draw_count(ui, seat)
-        if enlarged is not None:
-            ui.plate(self.layout.panels[enlarged], theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
-            self._draw_seat(ui, enlarged, players[enlarged])
-            for token in lying:
-                if token in above:
-                    self._draw_card(ui, token, rings.get(token))
-            self._draw_count(ui, enlarged)
+
+    def draw_enlarged(self, ui: Canvas, players: Sequence[Player]) -> None:
+        if (seat := self._own.enlarged) is not None:
+            ui.plate(self.layout.panels[seat], theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
+            self._draw_seat(ui, seat, players[seat])
+            for token in self._enlarged_cards():
+                if not self.motion.glides[token].flying:
+                    self._draw_card(ui, token, None)
+            self._draw_count(ui, seat)
+
+    def _enlarged_cards(self) -> tuple[Token, ...]:
+        seat = self._own.enlarged
+        return () if seat is None else (*self._tableau.hands[seat], *sum(self._tableau.tables[seat], ()))
 
     def draw_flying(self, ui: Canvas) -> None:
         for token, glide in self.motion.glides.items():
@@ -101,7 +107,9 @@ class Scene:
             top = box.cut_right(box.h * CARD_RATIO)[0]
             if not hand:
                 ui.plate(top, theme.CLEAR, theme.FAINT, radius=6, line=1)
-            badge(ui, Box.around(top.centre, 26, 26), str(len(hand)), theme.WALNUT, theme.CREAM)
+            badge(
+                ui, Box.around(top.centre, side := min(26, top.w - 5), side), str(len(hand)), theme.WALNUT, theme.CREAM
+            )
 
     def _draw_card(self, ui: Canvas, token: Token, ring: str | None) -> None:
         glide = self.motion.glides[token]

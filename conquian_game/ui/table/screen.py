@@ -94,7 +94,8 @@ class TableScreen(Screen):
             handling.take()
         elif name == "space" and handling.draft:
             handling.pass_()
-        return answer is not None or name == "space"
+        self.app.inputs.by_keyboard |= name == "t" and bool(handling.choices)
+        return answer is not None or name in ("space", "t")
 
     def draw(self, ui: Canvas) -> None:
         director, handling, scene, drag = self.director, self.handling, self.scene, self.touch.drag
@@ -108,12 +109,14 @@ class TableScreen(Screen):
         self.draw_lights(ui)
         if zones.side:
             panels.draw_side(ui, zones.side, director.tableau.events, names, self.match.rules.packs)
-        scene.draw_cards(ui, players, self.rings())
+        scene.draw_cards(ui, self.rings())
         self.draw_words(ui, zones, names)
+        scene.draw_enlarged(ui, players)
         self._draw_buttons(ui, zones, names)
         scene.draw_flying(ui)
         marks.draw_over(ui, handling, scene, drag, names)
         self.effects.draw(ui, zones)
+        self._keep_focus(ui)
 
     def tools(self) -> list[Answer]:
         return buttons.tool_answers(self.app, self.handling)
@@ -146,6 +149,14 @@ class TableScreen(Screen):
         """The score changes when the table shows the deal's end, not when the last move is made."""
         return self.match.ordinal + self.director.finished
 
+    def _keep_focus(self, ui: Canvas) -> None:
+        """On the choice of melds while it is open; and on the hand when what had it is gone."""
+        ids = [control.id for control in ui.controls if control.focusable]
+        if self.handling.choices and self.focus != "dismiss" and _subject(self.focus, "choice") is None:
+            self.focus = "choice", 0
+        elif self.focus not in ids and not self.director.busy:
+            self.focus = next((id for id in ids if _subject(id, "card") in self.handling.hand), None)
+
     def _focused_card(self) -> int | None:
         return _subject(self.focus, "card")
 
@@ -159,14 +170,17 @@ class TableScreen(Screen):
             others, at = [token for token in own.hand if token not in drag.tokens], drag.hand_index()
             own.hand = [*others[:at], *drag.tokens, *others[at:]]
         self.scene.arrange(ui, zones, self.director.tableau, own, drag.poses if drag else {})
+        if self.app.screen is not self:  # time stands still under a menu, and no card may hang in the air
+            self.scene.motion.finish()
         return zones
 
     def _point(self, ui: Canvas, zones: Zones, own: Arrangement) -> None:
-        card = _subject(ui.hover, "card")
-        own.hovered = card if card in own.hand else None
         pointed = ui.focus if self.app.inputs.by_keyboard else ui.hover
+        card = _subject(pointed, "card")
+        own.hovered = card if card in own.hand else None
         seats = (_subject(pointed, kind) for kind in ("seat", "force", "look"))
-        own.enlarged = next((seat for seat in seats if seat in zones.seats and zones.crowded), None)
+        readable = [seat for seat in zones.seats if zones.crowded and self.director.tableau.shows_cards(seat)]
+        own.enlarged = next((seat for seat in seats if seat in readable), None)
 
     def _players(self) -> list[Player]:
         director, match = self.director, self.match
@@ -178,7 +192,9 @@ class TableScreen(Screen):
         wins, chips = match.wins(self._deals_shown), match.ledger_after(self._deals_shown).chips
         players = players_at(match.setup, director.tableau, self.handling.seat, deciding)
         if draft := self.handling.draft:
-            players[draft.view.seat] = players[draft.view.seat]._replace(laid=len(draft.laid))
+            players[draft.view.seat] = players[draft.view.seat]._replace(
+                laid=sum(len(meld) for meld in draft.melds if not draft.fault(meld))
+            )
         staked = match.rules.stakes != "none"
         return [
             player._replace(wins=wins[at], chips=chips[at] if staked else None) for at, player in enumerate(players)

@@ -52,6 +52,9 @@ class Tableau:
     def cards(self, tokens: Iterable[Token]) -> tuple[Card, ...]:
         return tuple(self.faces[token] for token in tokens)
 
+    def shows_cards(self, seat: int) -> bool:
+        return bool(self.tables[seat]) or any(token in self.faces for token in self.hands[seat])
+
     def deal(self, face: Card | None = None) -> None:
         self.hands[self.next_dealt].append(self._from_stock(face))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from conquian_game.match.match import Seat
-from conquian_game.match.seating import COMPUTERS
+from conquian_game.match.match import Seat, Setup
+from conquian_game.match.seating import COMPUTERS, told_apart
 from conquian_game.ui.i18n import N_, _
 
 _GAMES = {
@@ -46,3 +46,9 @@ def default_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:
         Seat(COMPUTERS[at] if level else _("Player") if alone else _("Player {number}", number=at + 1), level)
         for at, level in enumerate(levels)
     )
+
+
+def usual_seats(last: Setup | None, levels: Sequence[str | None]) -> tuple[Seat, ...]:
+    """People keep the names that they last had, in whatever language, so that their statistics stay together."""
+    known = iter([seat for seat in last.seats if seat.level is None] if last else [])
+    return told_apart([seat if seat.level else next(known, seat) for seat in default_seats(levels)])

@@ -18,7 +18,7 @@ _SENTENCES = {
     Reason.CLAIMER_CANNOT_FORCE: N_("Out of turn you may take the card, but not force it."),
     Reason.NO_FORCING: N_("This game is played without forcing."),
     Reason.NOT_AN_OPPONENT: N_("Only an opponent can be forced."),
-    Reason.DOES_NOT_FIT: N_("The {cards} does not fit the melds of {name}, so it cannot be forced."),
+    Reason.DOES_NOT_FIT: N_("The {cards} does not fit {name}'s melds, so it cannot be forced."),
     Reason.NOT_IN_HAND: N_("Not in your hand: {cards}."),
     Reason.CENTRE_NOT_LAID: N_("You discard only after laying the centre card in a meld."),
     Reason.CENTRE_TO_HAND: N_("The centre card never goes into your hand. Meld it, or pass."),
