@@ -75,7 +75,7 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
     wide = room.w > 380
     face_up = bool(hand) and hand[0] in tableau.faces
     holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
-    if holding and not (wide or face_up):  # backs are not worth the room that melds need to be read
+    if holding and melds and not (wide or face_up):  # backs are not worth the room that melds need to be read
         corner, room = room.cut_left(28, 5)
         boxes = [Box.around(corner.centre, 28, 28 / CARD_RATIO), *row_of(room, melds, STEP, 5)]
     else:
