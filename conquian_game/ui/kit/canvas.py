@@ -81,8 +81,12 @@ class Canvas:
 
     def veil(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
-        self.layers.append(("#6a6460", (0, 0, *self.pixels)))
+        self.dim(self.box.h, "#6a6460")
         self.controls, self.texts = [], []
+
+    def dim(self, depth: float, colour: str) -> None:
+        """Darken the window from its top down to `depth`."""
+        self.layers.append((colour, (0, 0, self.pixels[0], min(self.px(depth), self.pixels[1]))))
 
     def plate(
         self, box: Box, fill: str, edge: str = theme.CLEAR, radius: float = 10, line: float = 1.5, shadow: float = 0

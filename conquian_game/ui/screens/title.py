@@ -64,7 +64,7 @@ class Title(Screen):
         rows: list[list[tuple[str, str, Action]]] = [
             [("play", _("Play the computer"), self._play)],
             [("new", _("New game…"), partial(routes.new_game, app))],
-            [("learn", _("Learn to play"), self._learn), ("rules", _("How to play"), self._rules)],
+            [("learn", _("Learn to play"), self._learn), ("rules", _("Rules"), self._rules)],
             [("statistics", _("Statistics"), partial(routes.statistics, app))],
             [("settings", _("Settings"), partial(routes.settings, app)), ("quit", _("Quit"), app.quit)],
         ]

@@ -69,7 +69,10 @@ class Effects:
                 people = match.setup.people
                 happy = not people or any(match.rules.same_side(seat, person) for person in people)
                 sounds.append("win" if happy else "loss")
-                self._running.append(_Effect(partial(_fiesta, 70 * happy), 3.4 if happy else 2, moves=True))
+                # A computer's winning melds are what the loser wants to see, so nothing is hung over them.
+                self._running.append(
+                    _Effect(_fiesta, 3.4, moves=True) if happy else _Effect(partial(_call, "¡Conquián!", seat), 1.0)
+                )
             if kind in ("won", "tablas"):
                 before, after = match.ledger_after(match.ordinal).chips, match.ledger.chips
                 if before != after:
@@ -133,10 +136,12 @@ def _chips(gains: list[int], ui: Canvas, zones: Zones, along: float) -> None:
                 ui.ornament("chip", Box.around((x + (to_x - x) * share, y + (to_y - y) * share), 38, 38))
 
 
-def _fiesta(confetti: int, ui: Canvas, zones: Zones, along: float) -> None:
-    garland(ui, -170 * (1 - ease(min(along, 1 - along) * 6)))
+def _fiesta(ui: Canvas, zones: Zones, along: float) -> None:
+    lowered = ease(min(along, 1 - along) * 6)
+    ui.dim(zones.middle.y - 3, "#" + f"{round(255 - 190 * lowered):02x}" * 3)  # lace over cards would be a muddle
+    garland(ui, -170 * (1 - lowered))
     chance = random.Random(1)
-    for at in range(confetti):
+    for at in range(70):
         x, start, speed, spin = chance.random(), chance.random() * 0.35, 1.6 + chance.random(), chance.random() * 6
         if 0 < (fall := (along - start) * speed) < 1:
             centre = x * ui.box.w + 24 * math.sin(spin + fall * 9), fall * ui.box.h
