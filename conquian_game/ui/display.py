@@ -8,6 +8,7 @@ import pygame
 
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.assets import ornament
+from conquian_game.ui.kit.cache import return_freed_surfaces
 from conquian_game.ui.kit.canvas import Canvas, Layer
 
 SMALLEST = (960, 600)
@@ -33,6 +34,7 @@ class Display:
         except pygame.error as error:
             raise NoDisplay from error
         pygame.font.init()
+        return_freed_surfaces()
         self.window.minimum_size = SMALLEST
         self.window.set_icon(ornament("icon", (128, 128)))
         self._threaded = threaded

@@ -1,7 +1,9 @@
 """Surfaces kept between frames, within a budget of bytes."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 import pygame
 
@@ -33,6 +35,17 @@ class SurfaceCache:
         while self._bytes > self._budget and next(iter(self._surfaces)) not in self._in_use:
             self._bytes -= _bytes(self._surfaces.popitem(last=False)[1])
         self._in_use.clear()
+
+
+def return_freed_surfaces() -> None:
+    """Left to itself, glibc keeps the memory of dropped surfaces, in one heap per thread: some ten megabytes."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            from ctypes import CDLL
+
+            mmap_threshold, arena_max = -3, -8
+            for option, value in ((mmap_threshold, 256 << 10), (arena_max, 1)):
+                CDLL(None).mallopt(option, value)
 
 
 def _bytes(surface: pygame.Surface) -> int:
