@@ -30,6 +30,14 @@ def announced(self):
 display.Display.present = announced
 main([])
 """
+_BARE_WINDOW = """
+import pygame
+pygame.display.init()
+window = pygame.Window(size=(1920, 1080))
+window.get_surface().fill("green")
+window.flip()
+print("drawn", flush=True)
+"""
 
 
 @contextmanager
@@ -50,19 +58,22 @@ def _until(process: "subprocess.Popen[str]", word: str) -> None:
 
 
 def launch() -> None:
-    ours, theirs = [], []
+    ours: list[float] = []
+    bare: list[float] = []
+    theirs = []
     for _ in range(9):
-        start = time.perf_counter()
-        with running(sys.executable, "-c", _ANNOUNCE_FIRST_FRAME) as game:
-            _until(game, "drawn")
-            ours.append(time.perf_counter() - start)
+        for script, times in ((_ANNOUNCE_FIRST_FRAME, ours), (_BARE_WINDOW, bare)):
+            start = time.perf_counter()
+            with running(sys.executable, "-c", script) as game:
+                _until(game, "drawn")
+                times.append(time.perf_counter() - start)
         with running("stdbuf", "-oL", "xev", "-root", "-event", "substructure") as watcher:
             time.sleep(0.3)
             start = time.perf_counter()
             with running("/usr/games/sol"):
                 _until(watcher, "MapNotify")
                 theirs.append(time.perf_counter() - start)
-    for name, seconds in (("our first frame", ours), ("Aisleriot's window", theirs)):
+    for name, seconds in (("our first frame", ours), ("a bare pygame window", bare), ("Aisleriot's window", theirs)):
         print(f"launch to {name}: median {statistics.median(seconds):.2f} s, first run {seconds[0]:.2f} s")
 
 

@@ -61,7 +61,8 @@ def lay_out(zones: Zones, tableau: Tableau, own: Arrangement) -> Layout:
         poses[own.centre] = zones.centre
     elif own.centre is not None and tableau.forced_on is not None:
         poses[own.centre] = Pose(*zones.of(tableau.forced_on).centre, zones.centre.h * 0.9, -12)
-    poses.update(_fan(zones.hand, own.hand))
+    # Each card is dealt straight to its place, so that those before it need not keep making room.
+    poses.update(zip(own.hand, fan_places(zones.hand, len(own.hand) + tableau.to_come(zones.viewer)), strict=False))
     for token, pose in poses.items():
         if token in own.raised or token == own.hovered:
             lift = 7 if token not in own.raised else 22 if token in own.hand else 10
@@ -74,17 +75,18 @@ def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
     room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
     wide = room.w > 380
     face_up = bool(hand) and hand[0] in tableau.faces
+    places = range(len(hand) + tableau.to_come(seat))
     holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
     if holding and melds and not (wide or face_up):  # backs are not worth the room that melds need to be read
         corner, room = room.cut_left(28, 5)
         boxes = [Box.around(corner.centre, 28, 28 / CARD_RATIO), *row_of(room, melds, STEP, 5)]
     else:
-        groups = [hand, *melds] if holding else [*melds]
+        groups = [places, *melds] if holding else [*melds]
         boxes = row_of(room, groups, STEP, 16 if wide else 5, 0.2 if holding and not face_up else STEP)
     if holding:
         layout.hands[seat] = boxes.pop(0)
-        for at, (token, pose) in enumerate(spread(hand, layout.hands[seat]).items()):
-            fanned = pose._replace(h=pose.h * 0.9, angle=(at - (len(hand) - 1) / 2) * 14 / len(hand) - 3)
+        for token, (at, pose) in zip(hand, spread(places, layout.hands[seat]).items(), strict=False):
+            fanned = pose._replace(h=pose.h * 0.9, angle=(at - (len(places) - 1) / 2) * 14 / len(places) - 3)
             layout.poses[token] = fanned if face_up else pose  # so that a shown hand does not pass for a meld
     for meld, box in zip(melds, boxes, strict=True):
         layout.poses.update(spread(meld, box))
@@ -119,7 +121,3 @@ def fan_places(room: Box, count: int) -> list[Pose]:
     step = min(width * 0.8, (room.w - 90 - width) / max(1, count - 1))
     offsets = [at - (count - 1) / 2 for at in range(count)]
     return [Pose(room.cx + offset * step, room.cy - 7 + 0.5 * offset**2, height, offset) for offset in offsets]
-
-
-def _fan(room: Box, hand: Sequence[Token]) -> dict[Token, Pose]:
-    return dict(zip(hand, fan_places(room, len(hand)), strict=True))

@@ -214,4 +214,6 @@ def _claim(handling: Handling, names: Names) -> Prompt:
             if director.view
             else _("{name}: show your hand, or decide without looking.", name=names.seats[asked[0]])
         )
+    if handling.draft and not handling.draft.view.lays() and len(asked) == 1 and not answers:
+        status = _("You cannot meld the {card}. Pass, with a click or the space bar.", card=card)
     return Prompt(status, [*answers, Answer("pass", nobody, handling.pass_, "paper", "space")], heading, text)

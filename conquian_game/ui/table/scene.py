@@ -103,7 +103,7 @@ class Scene:
     def _draw_count(self, ui: Canvas, seat: int) -> None:
         hand = self._tableau.hands[seat]
         box = self.layout.hands.get(seat)
-        if box and not (hand and hand[0] in self._tableau.faces):
+        if box and not self._tableau.to_come(seat) and not (hand and hand[0] in self._tableau.faces):
             top = box.cut_right(box.h * CARD_RATIO)[0]
             if not hand:
                 ui.plate(top, theme.CLEAR, theme.FAINT, radius=6, line=1)

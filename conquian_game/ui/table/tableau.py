@@ -49,6 +49,10 @@ class Tableau:
     def next_dealt(self) -> int:
         return (self.dealer + 1 + sum(map(len, self.hands))) % self.rules.players
 
+    def to_come(self, seat: int) -> int:
+        """How many cards this seat has yet to be dealt."""
+        return 0 if self.events else self.rules.hand - len(self.hands[seat])
+
     def cards(self, tokens: Iterable[Token]) -> tuple[Card, ...]:
         return tuple(self.faces[token] for token in tokens)
 
