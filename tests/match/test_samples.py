@@ -32,6 +32,7 @@ def test_settings_version_1(launch, home):
     settings = store.load_settings()
     assert (settings.language, settings.volume, settings.cloth, settings.auto_pass) == ("es", 3, "wine", True)
     assert (settings.lessons_done, settings.setup, store.problems) == (("cambio",), SETUP, [])
+    assert settings.window == (1280, 720)
 
 
 def test_match_version_1(launch, home):
