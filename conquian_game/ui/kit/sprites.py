@@ -99,7 +99,12 @@ class Sprites:
         master, zoom = self._master(look.name), height / self._master_height
         size = max(1, round(master.width * zoom * squeeze)), round(master.height * zoom)
         picture = (pygame.transform.smoothscale if height < 300 else pygame.transform.scale)(master, size)
-        return pygame.transform.rotate(picture, -angle) if abs(angle) > 0.3 else picture
+        if abs(angle) <= 0.3:
+            return picture
+        # Smooth turning is slow, but only a small card's steps can be seen.
+        return (
+            pygame.transform.rotozoom(picture, -angle, 1) if height < 180 else pygame.transform.rotate(picture, -angle)
+        )
 
     def end_frame(self) -> None:
         for key in self._ordered.keys() - self._wanted:
