@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -9,9 +10,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, monkeypatch):
     """Starts the game on this test's data folder, quitting any copy that is running."""
-    running = []
+    running, chance = [], random.Random(0)
+    monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
 
     def start(size=(960, 600), **settings):
         while running:

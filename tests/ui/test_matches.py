@@ -25,7 +25,6 @@ def test_a_whole_match(launch, name, players):
     game.click("start")
     match = game.table.match
     assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)
-    match.bot_seed = 1
     while not isinstance(game.app.screen, ScoreSheet):
         list(decisions(game, "greedy"))
         assert sum(match.ledger.chips) + match.ledger.pool == 0

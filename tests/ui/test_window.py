@@ -54,8 +54,8 @@ def test_from_the_title_to_a_deal_by_keyboard_alone(game):
     assert game.says("New game")
     game.key("return")
     game.settle()
-    game.key("tab", "right", "return", "space")
-    assert game.table.match.moves[0].kind == "cambio"
+    game.key("right", "return", "space")
+    assert game.table.match.deal.view(0).gave
 
 
 def test_the_picture_is_stretched_while_the_edge_moves_and_sharp_afterwards(game):
