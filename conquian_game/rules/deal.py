@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from conquian_game.rules.cards import Card, cards_of, parse_card, without
@@ -14,6 +15,8 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.view import View, legal_moves
 
 T = TypeVar("T")
+
+_event = cache(Event)  # for those of one seat and one card, which are few and come again and again
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -76,8 +79,7 @@ class Deal:
         if move.seat is None:
             position = _let_go(position, self.stock, seat)
         else:
-            events = (*position.events, Event("forced", seat, position.centre, move.seat))
-            position = position._replace(phase=FORCED, to_move=move.seat, on_turn=move.seat, events=events)
+            position = position.asking(FORCED, move.seat, move.seat, Event("forced", seat, position.centre, move.seat))
         return Deal(position, self.hands, self.stock, self.gifts)
 
     def _give(self, seat: int, card: Card | None) -> "Deal":
@@ -122,22 +124,21 @@ def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
     """Follow a pass or an allow to the next decision."""
     rules, passer, card = position.rules, position.on_turn, position.centre
     if position.phase is OFFER:
-        event = Event("passed", seat, card)
+        event = _event("passed", seat, card)
         to_ask = rules.opponents(passer) if position.forcible(passer) else ()
     elif position.phase is ASK:
-        event, opponents = Event("allowed", seat, card), rules.opponents(passer)
+        event, opponents = _event("allowed", seat, card), rules.opponents(passer)
         to_ask = opponents[opponents.index(seat) + 1 :]
     else:
-        event, to_ask = Event("declined", seat, card), ()
-    events = (*position.events, event)
+        event, to_ask = _event("declined", seat, card), ()
     if to_ask:
-        return position._replace(phase=ASK, to_move=to_ask[0], events=events)
+        return position.asking(ASK, to_ask[0], passer, event)
     if position.offered_on():
         following = rules.next_seat(passer)
-        return position._replace(phase=OFFER, to_move=following, on_turn=following, events=events)
+        return position.asking(OFFER, following, following, event)
     if claimers := position.claimers()[position.phase is CLAIM :]:
-        return position._replace(phase=CLAIM, to_move=claimers[0], events=events)
-    return _turn(position, stock, (event, Event("died", passer, card)), False)
+        return position.asking(CLAIM, claimers[0], passer, event)
+    return _turn(position, stock, (event, _event("died", passer, card)), False)
 
 
 def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...], opening: bool) -> Position:
@@ -148,14 +149,8 @@ def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...]
         events = (*position.events, *before, Event("tablas", seat))
         return position._replace(phase=OVER, to_move=None, centre="", dead=dead, events=events)
     card = stock[-left]
-    return position._replace(
-        phase=OFFER,
-        to_move=seat,
-        stock_count=left - 1,
-        centre=card,
-        source=seat,
-        turned=True,
-        opening=opening,
-        dead=dead,
-        events=(*position.events, *before, Event("turned", seat, card)),
+    events = (*position.events, *before, _event("turned", seat, card))
+    rules, dealer, tables, bags = position.rules, position.dealer, position.tables, position.table_bags
+    return Position(
+        rules, dealer, OFFER, seat, seat, tables, bags, left - 1, card, seat, True, opening, dead, None, events
     )

@@ -6,8 +6,9 @@ counter guards against borrowing, so that one subtraction tells whether a bag ho
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import TypeAlias
 
 from conquian_game.rules.cards import INDEX, PACK, RANKS, SUITS, Card, Meld, Table, cards_of, without
@@ -30,6 +31,12 @@ def holds(bag: Bag, part: Bag) -> bool:
     return (bag | _GUARDS) - part & _GUARDS == _GUARDS
 
 
+def _counters(bag: Bag) -> int:
+    """A mask of the counters that are not zero."""
+    held = (bag | _GUARDS) - _ONES & _GUARDS
+    return held - (held >> _WIDTH - 1)
+
+
 def _all_melds(identical: bool) -> dict[Bag, Meld]:
     size = len(RANKS)
     suits = [PACK[start : start + size] for start in range(0, len(PACK), size)]
@@ -48,6 +55,8 @@ _MELDS = (_all_melds(False), _all_melds(True))
 _THREES = tuple(
     {card: [bag for bag, meld in melds.items() if len(meld) == 3 and card in meld] for card in PACK} for melds in _MELDS
 )
+# A mask of the counters that those melds touch.
+_NEAR = tuple({card: _counters(reduce(or_, bags)) for card, bags in threes.items()} for threes in _THREES)
 
 
 def _families(melds: dict[Bag, Meld]) -> dict[Card, dict[Bag, list[Bag]]]:
@@ -71,11 +80,12 @@ def in_order(cards: Iterable[Card]) -> Meld:
 
 def could_meld(pool: Bag, card: Card, identical: bool) -> bool:
     """Whether `card` makes any meld with cards of `pool`, whatever becomes of the rest."""
-    guarded = pool + _ONE[card] | _GUARDS
-    for three in _THREES[identical][card]:  # noqa: SIM110 - the hottest loop; any() takes twice as long
-        if guarded - three & _GUARDS == _GUARDS:
-            return True
-    return False
+    return _makes_three(pool & _NEAR[identical][card], card, identical)
+
+
+@lru_cache(maxsize=4096)  # one pack has fewer cases than this
+def _makes_three(near: Bag, card: Card, identical: bool) -> bool:
+    return any(holds(near + _ONE[card], three) for three in _THREES[identical][card])
 
 
 def _lowest(bag: Bag) -> Card:
@@ -113,15 +123,20 @@ def splits(bag: Bag, identical: bool) -> Iterator[Table]:
             yield (_MELDS[identical][meld], *rest)
 
 
-@lru_cache(maxsize=4096)
 def fits(table: Bag, card: Card, identical: bool) -> bool:
     """Whether the table plus this card alone splits into melds."""
-    return could_meld(table, card, identical) and any(splits(table + _ONE[card], identical))
+    near = table & _NEAR[identical][card]
+    return near != 0 and _makes_three(near, card, identical) and _splits_up(table + _ONE[card], identical)
+
+
+@lru_cache(maxsize=4096)
+def _splits_up(bag: Bag, identical: bool) -> bool:
+    return any(splits(bag, identical))
 
 
 def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...]:
     """Each table that taking `card` can leave, once per bag of cards, smallest first."""
-    if not could_meld(table + hand, card, identical):
+    if not _makes_three(table + hand & _NEAR[identical][card], card, identical):
         return ()
     return _lays(table + _ONE[card], hand, identical)
 
@@ -135,11 +150,12 @@ def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
         card = _lowest(left)
         left -= _ONE[card]  # a card held twice comes round twice, and so may its melds
         for meld in _starting(card, pool, identical):
-            for bag, table in list(reached.items()):
-                if holds(pool, bag + meld):
-                    reached.setdefault(bag + meld, (*table, _MELDS[identical][meld]))
-    found = [table for bag, table in reached.items() if holds(bag, needed)]
-    return tuple(sorted(found, key=lambda table: len(cards_of(table))))
+            room = (pool | _GUARDS) - meld  # `holds` is written out here and below: this is the hottest loop
+            for bag in [bag for bag in reached if room - bag & _GUARDS == _GUARDS and bag + meld not in reached]:
+                reached[bag + meld] = (*reached[bag], _MELDS[identical][meld])
+    short = _GUARDS - needed
+    found = [table for bag, table in reached.items() if bag + short & _GUARDS == _GUARDS]
+    return tuple(sorted(found, key=lambda table: len(cards_of(table))) if len(found) > 1 else found)
 
 
 def broken(before: Table, after: Table) -> int:

@@ -64,6 +64,10 @@ class Position(NamedTuple):
     winner: int | None = None
     events: tuple[Event, ...] = ()
 
+    def asking(self, phase: Phase, to_move: int, on_turn: int, event: Event) -> "Position":
+        """The same cards, and another decision. Most moves end here, and `_replace` is slow."""
+        return tuple.__new__(Position, (*self[:2], phase, to_move, on_turn, *self[5:-1], (*self.events, event)))
+
     def laid_count(self, seat: int) -> int:
         return sum(map(len, self.tables[seat]))
 
