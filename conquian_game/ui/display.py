@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import Counter
+from operator import itemgetter
 
 import pygame
 
@@ -101,16 +102,16 @@ def _first_size(last: tuple[int, ...]) -> tuple[int, int]:
 
 def paint(target: pygame.Surface, layers: list[Layer], area: pygame.Rect) -> None:
     target.set_clip(area)
-    for source, rect in layers:
+    for source, rect in area.collideobjectsall(layers, key=itemgetter(1)):
         if isinstance(source, str):
             target.fill(source, area.clip(rect), pygame.BLEND_MULT)
-        elif area.colliderect(rect):
+        else:
             target.blit(source, rect)
     target.set_clip(None)
 
 
 def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
-    """Areas, none overlapping, that cover every layer that came, went or changed its depth."""
+    """Areas that cover every layer that came, went or changed its depth."""
     old, new = set(before), set(after)
     stayed = zip((layer for layer in before if layer in new), (layer for layer in after if layer in old), strict=False)
     changed = (old ^ new).union(*(pair for pair in stayed if pair[0] != pair[1]))
@@ -119,7 +120,13 @@ def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
     areas: list[pygame.Rect] = []
     for _, rect in changed:
         area = pygame.Rect(rect)
-        while (at := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(at))
+        while near := [at for at in area.collidelistall(areas) if _worth_joining(area, areas[at])]:
+            area.union_ip(areas.pop(near[0]))
         areas.append(area)
     return areas
+
+
+def _worth_joining(one: pygame.Rect, other: pygame.Rect) -> bool:
+    """Not a diagonal stream of cards, whose bounds would take in half the table."""
+    both = one.union(other)
+    return both.w * both.h <= one.w * one.h + other.w * other.h

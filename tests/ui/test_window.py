@@ -1,9 +1,15 @@
 """Drawing only what changed, resting when nothing does, and the keyboard's reach."""
 
+from dataclasses import replace
+from threading import Event
+
 import pygame
 import pytest
 
 from conquian_game.ui.display import paint
+from conquian_game.ui.geometry import Pose
+from conquian_game.ui.kit.cache import SurfaceCache
+from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key, neighbour
 from conquian_game.ui.kit.theme import INK
 from tests.ui.review_tour import review_tour
@@ -24,6 +30,39 @@ def test_repainting_what_changed_gives_the_whole_picture(game, monkeypatch):
     list(decisions(game))
     game.key("escape")
     assert all(frames) and len(frames) > 100
+
+
+def test_repeated_parts_look_as_if_drawn_afresh(game):
+    for name in table_tour(game):
+        game.point_at((-1, -1))
+        repeated = game.picture().get_buffer().raw
+        game.app.settings = replace(game.app.settings)  # new settings make the canvas forget the last frame
+        game.point_at((-1, -1))
+        same = game.picture().get_buffer().raw == repeated
+        assert same, name
+
+
+def test_a_part_is_not_repeated_until_its_cards_are_sharp(game):
+    ui = Canvas((1280, 720), threaded=True)
+
+    def widths():
+        ui.begin(game.app.settings)
+        ui.part(Canvas.card, "12o", Pose(300, 300, 310), "spanish")
+        ui.end()
+        return [surface.width for surface, _ in ui.layers[1:]]
+
+    ui.sprites._thread.submit((gate := Event()).wait)
+    early = widths()
+    gate.set()
+    ui.sprites._thread.shutdown()
+    assert (early, widths()) == ([0], [228])
+
+
+def test_the_cache_drops_the_oldest_that_is_not_shown():
+    cache = SurfaceCache(100_000)
+    surfaces = [cache.get(key, lambda: pygame.Surface((100, 100))) for key in range(4)]
+    cache.trim({surfaces[0]})
+    assert [key for key in range(4) if cache.find(key)] == [0, 3]
 
 
 @pytest.mark.parametrize("tour", [menus_tour, table_tour])

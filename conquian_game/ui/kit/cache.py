@@ -2,7 +2,7 @@
 
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from contextlib import suppress
 
 import pygame
@@ -13,13 +13,11 @@ class SurfaceCache:
         self._budget = budget
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._bytes = 0
-        self._in_use: set[Hashable] = set()
 
     def find(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
-            self._in_use.add(key)
         return surface
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -27,14 +25,18 @@ class SurfaceCache:
         if surface is None:
             surface = self._surfaces[key] = make()
             self._bytes += _bytes(surface)
-            self._in_use.add(key)
         return surface
 
-    def end_frame(self) -> None:
-        """Drop the oldest, but never what this frame drew: the next would only make it again."""
-        while self._bytes > self._budget and next(iter(self._surfaces)) not in self._in_use:
-            self._bytes -= _bytes(self._surfaces.popitem(last=False)[1])
-        self._in_use.clear()
+    def trim(self, shown: Container[object]) -> None:
+        """Drop the oldest, but never what is shown: the next frame would only make it again."""
+        for _ in range(len(self._surfaces)):
+            if self._bytes <= self._budget:
+                break
+            key, surface = self._surfaces.popitem(last=False)
+            if surface in shown:
+                self._surfaces[key] = surface
+            else:
+                self._bytes -= _bytes(surface)
 
 
 def return_freed_surfaces() -> None:

@@ -60,7 +60,7 @@ class Canvas:
 
     def end(self) -> None:
         self.sprites.end_frame()
-        self._cache.end_frame()
+        self._cache.trim(dict(self.layers))
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -70,6 +70,19 @@ class Canvas:
 
     def faces(self, game_faces: str) -> str:
         return game_faces if self.settings.faces == "game" else self.settings.faces
+
+    def part(self, draw: Callable[["Canvas", *Ts], None], *args: *Ts) -> None:
+        """Draw, or repeat the last frame's drawing. It must depend on `args` alone, and add no controls."""
+        key = draw, args
+        if drawn := self._last_frame.get(key):
+            self.layers += drawn[0]
+            self.texts += drawn[1]
+            self._this_frame[key] = drawn
+            return
+        layers, texts, stand_ins = len(self.layers), len(self.texts), self.sprites.stand_ins
+        draw(self, *args)
+        if self.sprites.stand_ins == stand_ins:
+            self._this_frame[key] = self.layers[layers:], self.texts[texts:]
 
     def picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
         self.layers.append(self._layer(self._cache.get(key, make), centre))
@@ -166,7 +179,10 @@ class Canvas:
         self._sprite(Look(colour), pose, moving, 1)
 
     def _sprite(self, look: Look, pose: Pose, moving: bool, squeeze: float) -> None:
-        if moving:
+        if moving and squeeze == 1 and look.name.startswith("backs"):  # dealt cards all pass through the same sizes
+            recipe = look, self.px(pose.h // 3 * 3 + 1), round(pose.angle / 2) * 2
+            surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe))
+        elif moving:
             surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
         else:
             surface = self.sprites.sharp(look, self.px(pose.h), round(pose.angle * 2) / 2)

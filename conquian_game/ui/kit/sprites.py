@@ -55,6 +55,7 @@ class Sprites:
         self._masters: dict[str, pygame.Surface] = {}
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
+        self.stand_ins = 0  # how often a picture was asked for before it was ready
         self._faces = ""
         self._to_prepare: list[str] = []
         self._preparing: Future[pygame.Surface] | None = None
@@ -93,6 +94,7 @@ class Sprites:
         if self._ordered[key].done():
             return self._cache.get(key, self._ordered.pop(key).result)
         self._wanted.add(key)
+        self.stand_ins += 1
         return None
 
     def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:

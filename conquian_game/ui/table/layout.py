@@ -1,7 +1,8 @@
 """A pose for every card on the table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.tableau import Melds, Tableau, Token
@@ -33,7 +34,7 @@ class Arrangement:
 class Layout:
     poses: dict[Token, Pose] = field(default_factory=dict)  # from the bottom up
     panels: dict[int, Box] = field(default_factory=dict)
-    melds: dict[int, list[Box]] = field(default_factory=dict)
+    melds: dict[int, Sequence[Box]] = field(default_factory=dict)
     hands: dict[int, Box] = field(default_factory=dict)
 
 
@@ -48,7 +49,15 @@ def lay_out(zones: Zones, tableau: Tableau, own: Arrangement) -> Layout:
             poses[-1 - at] = zones.stock._replace(x=zones.stock.x + side * (44 + 3 * at), angle=side * (10 + at))
     for seat, panel in zones.seats.items():
         layout.panels[seat] = zones.enlarged(seat) if seat == own.enlarged else panel
-        _lay_out_seat(layout, tableau, seat)
+        hand, melds = tableau.hands[seat], tableau.tables[seat]
+        holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
+        face_up = bool(hand) and hand[0] in tableau.faces
+        seated, hand_box, layout.melds[seat] = _lay_out_seat(
+            layout.panels[seat], tuple(hand), melds, tableau.to_come(seat), holding, face_up
+        )
+        poses.update(seated)
+        if hand_box:
+            layout.hands[seat] = hand_box
     boxes = layout.melds[zones.viewer] = row_of(
         zones.felt.inset(FREE_FELT, 7).cut_bottom(GRIP - 3)[1], own.melds, 0.52, 38
     )
@@ -70,27 +79,28 @@ def lay_out(zones: Zones, tableau: Tableau, own: Arrangement) -> Layout:
     return layout
 
 
-def _lay_out_seat(layout: Layout, tableau: Tableau, seat: int) -> None:
-    hand, melds = tableau.hands[seat], tableau.tables[seat]
-    room = layout.panels[seat].cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
+@lru_cache(maxsize=32)  # at a large table, few seats change from one frame to the next
+def _lay_out_seat(
+    panel: Box, hand: tuple[Token, ...], melds: Melds, to_come: int, holding: bool, face_up: bool
+) -> tuple[Mapping[Token, Pose], Box | None, Sequence[Box]]:
+    """Another seat's cards, the box of its hand and those of its melds."""
+    room = panel.cut_top(HEADER)[1].inset(7, 0).cut_bottom(7)[1]
     wide = room.w > 380
-    face_up = bool(hand) and hand[0] in tableau.faces
-    places = range(len(hand) + tableau.to_come(seat))
-    holding = bool(hand) or 0 < sum(map(len, melds)) < tableau.rules.to_go_out  # an empty hand keeps its place
+    places = range(len(hand) + to_come)
     if holding and melds and not (wide or face_up):  # backs are not worth the room that melds need to be read
         corner, room = room.cut_left(28, 5)
         boxes = [Box.around(corner.centre, 28, 28 / CARD_RATIO), *row_of(room, melds, STEP, 5)]
     else:
         groups = [places, *melds] if holding else [*melds]
         boxes = row_of(room, groups, STEP, 16 if wide else 5, 0.2 if holding and not face_up else STEP)
-    if holding:
-        layout.hands[seat] = boxes.pop(0)
-        for token, (at, pose) in zip(hand, spread(places, layout.hands[seat]).items(), strict=False):
+    poses, hand_box = {}, boxes.pop(0) if holding else None
+    if hand_box:
+        for token, (at, pose) in zip(hand, spread(places, hand_box).items(), strict=False):
             fanned = pose._replace(h=pose.h * 0.9, angle=(at - (len(places) - 1) / 2) * 14 / len(places) - 3)
-            layout.poses[token] = fanned if face_up else pose  # so that a shown hand does not pass for a meld
+            poses[token] = fanned if face_up else pose  # so that a shown hand does not pass for a meld
     for meld, box in zip(melds, boxes, strict=True):
-        layout.poses.update(spread(meld, box))
-    layout.melds[seat] = boxes
+        poses.update(spread(meld, box))
+    return poses, hand_box, boxes
 
 
 def row_of(room: Box, groups: Sequence[Sequence[object]], step: float, gap: float, first_step: float = 0) -> list[Box]:

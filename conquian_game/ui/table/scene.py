@@ -61,7 +61,7 @@ class Scene:
         for seat in zones.seats:
             if seat != self._own.enlarged:
                 self._draw_seat(ui, seat, players[seat])
-        seats.draw_own(ui, zones.plate.cut_top(104)[0], players[zones.viewer], len(self._own.hand))
+        ui.part(seats.draw_own, zones.plate.cut_top(104)[0], players[zones.viewer], len(self._own.hand))
 
     def draw_cards(self, ui: Canvas, rings: Mapping[Token, str]) -> None:
         """The cards on the cloth. An enlarged seat and the cards in the air come later, above any prompt."""
@@ -96,7 +96,7 @@ class Scene:
             self._draw_card(ui, token, None)
 
     def _draw_seat(self, ui: Canvas, seat: int, player: Player) -> None:
-        seats.draw_other(ui, self.layout.panels[seat], player)
+        ui.part(seats.draw_other, self.layout.panels[seat], player)
         for box in self.layout.melds[seat]:
             ui.plate(box.inset(-min(4.5, box.h / 24)), theme.TRAY, theme.BRASS, radius=box.h / 12, line=1)
 
@@ -104,15 +104,13 @@ class Scene:
         hand = self._tableau.hands[seat]
         box = self.layout.hands.get(seat)
         if box and not self._tableau.to_come(seat) and not (hand and hand[0] in self._tableau.faces):
-            top = box.cut_right(box.h * CARD_RATIO)[0]
-            if not hand:
-                ui.plate(top, theme.CLEAR, theme.FAINT, radius=6, line=1)
-            badge(
-                ui, Box.around(top.centre, side := min(26, top.w - 5), side), str(len(hand)), theme.WALNUT, theme.CREAM
-            )
+            ui.part(_draw_hand_count, box, len(hand))
 
     def _draw_card(self, ui: Canvas, token: Token, ring: str | None) -> None:
-        glide = self.motion.glides[token]
+        glide, pays = self.motion.glides[token], self._tableau.rules.stakes == "pay_cards"
+        if not (ring or glide.moving):
+            ui.part(_draw_resting, glide.face, glide.end, self.faces, pays)
+            return
         pose, card = glide.pose, glide.showing
         # A card that only slides looks as it will at rest, which is both sharper and quicker to draw.
         sliding = glide.start.h == glide.end.h and abs(glide.start.angle - glide.end.angle) <= 2
@@ -121,13 +119,27 @@ class Scene:
         ui.card(card, pose, self.faces, moving=changing, squeeze=glide.squeeze)
         if ring and glide.turn >= 1:
             ui.ring(pose, ring, moving=changing)
-        if card and glide.turn >= 1 and self._tableau.rules.stakes == "pay_cards":
+        if card and glide.turn >= 1 and pays:
             _draw_pay(ui, card, pose, glide.end.h)
 
 
 def badge(ui: Canvas, box: Box, text: str, fill: str, ink: str) -> None:
     ui.plate(box, fill, theme.BRASS, radius=box.h / 2, line=1)
     ui.text(text, box.inset(0, -2), box.h * 0.64, ink, "bold")
+
+
+def _draw_hand_count(ui: Canvas, hand: Box, count: int) -> None:
+    top = hand.cut_right(hand.h * CARD_RATIO)[0]
+    if not count:
+        ui.plate(top, theme.CLEAR, theme.FAINT, radius=6, line=1)
+    side = min(26, top.w - 5)
+    badge(ui, Box.around(top.centre, side, side), str(count), theme.WALNUT, theme.CREAM)
+
+
+def _draw_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pays: bool) -> None:
+    ui.card(card, pose, faces)
+    if card and pays:
+        _draw_pay(ui, card, pose, pose.h)
 
 
 def _draw_pay(ui: Canvas, card: Card, pose: Pose, height: float) -> None:

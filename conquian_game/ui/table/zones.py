@@ -1,6 +1,7 @@
 """How the window is shared out, for two to twelve seats."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.geometry import Box, Pose
@@ -44,6 +45,7 @@ class Zones:
         )
 
 
+@lru_cache(maxsize=2)
 def zones_for(window: Box, rules: Rules, viewer: int, side: bool) -> Zones:
     room = Box.around(window.centre, min(window.w - 32, 1640), min(window.h - 48, 900))
     stretch = room.h / 672
