@@ -31,15 +31,16 @@ def gin_rummy(chance: random.Random) -> int:
 
 def rate(play: Callable[[random.Random], int], chance: random.Random) -> float:
     start, decisions = time.process_time(), 0
-    while (spent := time.process_time() - start) < 0.5:
+    while (spent := time.process_time() - start) < 0.05:
         decisions += play(chance)
     return decisions / spent
 
 
 def main() -> None:
     chance = random.Random(1)
-    rounds = [(rate(conquian, chance), rate(gin_rummy, chance)) for _ in range(11)]
-    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    # Short turns, so that a machine whose speed drifts treats both sides alike.
+    rounds = [(rate(conquian, chance), rate(gin_rummy, chance)) for _ in range(110)]
+    ours, theirs = map(statistics.mean, zip(*rounds, strict=True))
     print(f"Conquian {ours:,.0f}, gin rummy {theirs:,.0f} decisions per CPU second: {ours / theirs:.2f} times")
 
 
