@@ -58,7 +58,8 @@ class Learner:
     def forward(self, inputs: Array) -> tuple[Array, Array]:
         hidden, output = self.layers
         units = np.tanh(inputs @ hidden[:-1] + hidden[-1])
-        odds = np.exp(units @ output[:-1] + output[-1])
+        scores = units @ output[:-1] + output[-1]
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))  # or a fit to few deals overflows
         return units, odds / odds.sum(axis=1, keepdims=True)
 
     def gradients(self, inputs: Array, targets: Array) -> list[Array]:
@@ -176,7 +177,8 @@ def blank() -> Learner:
 
 def save(learner: Learner) -> None:
     hidden, output = (layer.T.astype(float).round(4).tolist() for layer in learner.layers)
-    WEIGHTS.write_text(json.dumps({"hidden": hidden, "output": output}, separators=(",", ":")) + "\n", "utf-8")
+    text = json.dumps({"hidden": hidden, "output": output}, separators=(",", ":"), allow_nan=False)
+    WEIGHTS.write_text(text + "\n", "utf-8")
 
 
 def main() -> None:
