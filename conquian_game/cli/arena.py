@@ -21,10 +21,6 @@ from conquian_game.rules.ruleset import GAMES, Rules
 def main(argv: list[str]) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
-    seats = GAMES[args.variant].players
-    if args.players not in seats:
-        allowed = f"{seats[0]} to {seats[-1]}" if seats[1:] else seats[0]
-        parser.error(f"{args.variant} is played by {allowed} players, not {args.players}")
     try:
         rules = Rules.preset(args.variant, args.players, teams=args.teams)
     except ValueError as error:

@@ -44,9 +44,8 @@ def main(argv: list[str]) -> int:
     table = None
     if args.seats or args.variant or args.deal is not None:
         game, levels = args.variant or "mexican", args.seats or [None, "normal"]
-        allowed = GAMES[game].players
-        if len(levels) not in allowed:
-            counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-            parser.error(f"argument --seats: {game} is for {counts} players, not {len(levels)}")
-        table = Table(Rules.preset(game, len(levels)), levels, args.deal)
+        try:
+            table = Table(Rules.preset(game, len(levels)), levels, args.deal)
+        except ValueError as error:
+            parser.error(f"argument --seats: {error}")
     return open_window(table, seed=args.seed, lang=args.lang)

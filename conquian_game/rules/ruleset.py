@@ -22,12 +22,12 @@ class Conflict(Enum):
 
 
 class ImpossibleRules(ValueError):
-    def __init__(self, conflict: Conflict) -> None:
-        super().__init__(conflict)
-        self.conflict = conflict
+    def __init__(self, conflict: Conflict, detail: str = "") -> None:
+        super().__init__(conflict, detail)
+        self.conflict, self._detail = conflict, detail
 
     def __str__(self) -> str:
-        return self.conflict.value
+        return self._detail or self.conflict.value
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,8 @@ class Rules:
             raise ValueError(f"unknown option {unknown[0]!r}; choose from {', '.join(OPTIONS)}")
         game = GAMES[name]
         if players not in game.players:
-            raise ImpossibleRules(Conflict.PLAYERS)
+            allowed = f"{game.players[0]} to {game.players[-1]}" if game.players[1:] else game.players[0]
+            raise ImpossibleRules(Conflict.PLAYERS, f"{name} is played by {allowed} players, not {players!r}")
         packs = max(game.packs, -(-2 * players // 3)) if game.adds_packs else game.packs
         return cls(name, players, packs, **game.rules | options)
 

@@ -51,8 +51,8 @@ def test_each_way_of_starting(entry):
     ("flags", "message"),
     [
         ("--seats human,wizard", "'wizard' is not a kind of seat"),
-        ("--seats human", "mexican is for 2 to 3 players, not 1"),
-        ("--variant anglo --seats human,easy,easy", "anglo is for 2 players, not 3"),
+        ("--seats human", "--seats: mexican is played by 2 to 3 players, not 1"),
+        ("--variant anglo --seats human,easy,easy", "--seats: anglo is played by 2 players, not 3"),
         ("--variant gin", "invalid choice"),
         ("--seed soon", "'soon' is not a whole number"),
         ("--deal -1", "a deal's number is from 0"),
