@@ -5,7 +5,7 @@ from pathlib import Path
 import polib
 from babel.messages.extract import extract
 
-from conquian_game.ui.i18n import CATALOGUES, LANGUAGES
+from conquian_game.words.i18n import CATALOGUES, LANGUAGES
 
 SOURCE = CATALOGUES.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -7,7 +7,7 @@ from conquian_game.bots import BOTS
 from conquian_game.cli.window import Table, open_window
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.rules.ruleset import GAMES, Rules
-from conquian_game.ui.i18n import LANGUAGES
+from conquian_game.words.i18n import LANGUAGES
 
 
 def _seats(text: str) -> list[str | None]:

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterator
 
 from conquian_game.match.records import BadFile, Record, read_record
-from conquian_game.ui.i18n import LANGUAGES, _, set_language
-from conquian_game.ui.words.files import problem_text
-from conquian_game.ui.words.games import game_name
+from conquian_game.words.files import problem_text
+from conquian_game.words.games import game_name
+from conquian_game.words.i18n import LANGUAGES, _, set_language
 
 
 def main(argv: list[str]) -> int:

@@ -27,7 +27,7 @@ def open_window(
     from conquian_game.ui import routes
     from conquian_game.ui.app import App
     from conquian_game.ui.display import Display, NoDisplay
-    from conquian_game.ui.words.games import usual_seats
+    from conquian_game.words.games import usual_seats
 
     store = Store()
     try:

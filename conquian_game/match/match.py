@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, draw
+from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, roll
 from conquian_game.rules.cards import Card, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -46,7 +46,7 @@ class Match:
     moves: list[Move] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)  # includes the deal on the table once it is over
     seed: int | None = None
-    bot_seed: int = field(default_factory=lambda: draw(None))
+    bot_seed: int = field(default_factory=lambda: roll(None))
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     practice: bool = False  # the cards are known beforehand, so it stays out of the statistics
     helped: bool = False  # this deal had a hint or a take-back
@@ -65,9 +65,9 @@ class Match:
         rules, practice = setup.rules, number is not None
         cuts: tuple[tuple[Card, ...], ...] = ()
         if number is None:
-            dealer = draw(seed, "dealer") % rules.players
+            dealer = roll(seed, "dealer") % rules.players
             if rules.cut_for_deal:
-                shuffles = (deck_of(rules, draw(seed, "cut", attempt)) for attempt in range(1000))
+                shuffles = (deck_of(rules, roll(seed, "cut", attempt)) for attempt in range(1000))
                 dealer, cuts = cut_for_deal(lambda: next(shuffles)[: rules.players])
             number = deal_number(rules, dealer, seed, 0)
         deck = deck_of(rules, number)

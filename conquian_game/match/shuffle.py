@@ -13,7 +13,7 @@ from conquian_game.rules.ruleset import Rules
 NUMBERS = 10**12
 
 
-def draw(seed: int | None, *purpose: object) -> int:
+def roll(seed: int | None, *purpose: object) -> int:
     """A large random number: the system's without a seed, else fixed by the seed and what it is for."""
     chance = random.SystemRandom() if seed is None else random.Random(" ".join(map(str, (seed, *purpose))))
     return int(chance.random() * 2**53)
@@ -30,7 +30,7 @@ def dealer_of(rules: Rules, number: int) -> int:
 
 def deal_number(rules: Rules, dealer: int, seed: int | None, ordinal: int) -> int:
     """The number of a match's next deal, among those that this seat deals."""
-    return draw(seed, "deal", ordinal) % (NUMBERS // rules.players) * rules.players + dealer
+    return roll(seed, "deal", ordinal) % (NUMBERS // rules.players) * rules.players + dealer
 
 
 def stacked_deck(rules: Rules, hands: Sequence[Sequence[Card]], stock: Sequence[Card], dealer: int) -> tuple[Card, ...]:

@@ -10,12 +10,13 @@ import pygame
 
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
-from conquian_game.ui import i18n, routes
+from conquian_game.ui import routes
 from conquian_game.ui.display import Display
 from conquian_game.ui.inputs import Inputs, focus_of
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.sound import Speaker
 from conquian_game.ui.screen import Screen
+from conquian_game.words import i18n
 
 FRAME = 1 / 60
 DOZE = 1 / 25  # how often input is looked for once nothing has happened for a second

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from conquian_game.ui.i18n import _
-from conquian_game.ui.words.files import path_text, problem_text
+from conquian_game.words.files import path_text, problem_text
+from conquian_game.words.i18n import _
 
 if TYPE_CHECKING:
     from conquian_game.match.match import Match

@@ -11,8 +11,8 @@ from conquian_game import IllegalMove, Move, make_bot
 from conquian_game.bots.hints import Why, explain, hint
 from conquian_game.rules.cards import PACK, cards_of, without
 from conquian_game.rules.position import Phase
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.hints import hint_text
+from conquian_game.words.cards import Names
+from conquian_game.words.hints import hint_text
 from tests.bots.samples import TABLES, choices, played, stock_of
 from tests.rules import oracle
 from tests.rules.stacking import play, position

@@ -6,7 +6,7 @@ import pytest
 
 from conquian_game.cli.replay import main
 from conquian_game.match.records import Record, dump_record, read_record
-from conquian_game.ui import i18n
+from conquian_game.words import i18n
 from tests.match.playing import ASCII_LOCALE, SAMPLES, python, won_by
 
 DEAL = SAMPLES / "deal-1.json"

@@ -9,7 +9,7 @@ import pytest
 from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
 from conquian_game.match.problems import Cause, Problem
 from conquian_game.match.settings import Settings
-from conquian_game.ui.words.files import problem_text
+from conquian_game.words.files import problem_text
 from tests.match.playing import SAMPLES, causes, edit, won_by
 
 PLACES = {"settings": "settings.json", "match": "matches/a.json", "deal": "deals/a.json"}

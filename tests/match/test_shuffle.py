@@ -1,7 +1,7 @@
 from collections import Counter
 
 from conquian_game import Rules
-from conquian_game.match.shuffle import NUMBERS, deal_number, dealer_of, deck_of, draw
+from conquian_game.match.shuffle import NUMBERS, deal_number, dealer_of, deck_of, roll
 
 MEXICAN = Rules.preset("mexican", 3)
 
@@ -36,5 +36,5 @@ def test_a_deal_number_names_its_dealer():
 
 
 def test_only_a_seed_repeats():
-    assert draw(0, "deal") == draw(0, "deal") != draw(0, "cut")
-    assert draw(None, "deal") != draw(None, "deal")
+    assert roll(0, "deal") == roll(0, "deal") != roll(0, "cut")
+    assert roll(None, "deal") != roll(None, "deal")

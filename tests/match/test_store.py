@@ -114,7 +114,7 @@ def test_a_folder_with_accents_and_spaces_works_in_an_ascii_locale(tmp_path):
     (home / "matches" / "vacío.json").touch()
     script = """
 from conquian_game.match.store import Store
-from conquian_game.ui.words.files import problem_text
+from conquian_game.words.files import problem_text
 from tests.match.playing import *
 store = Store()
 store.save_match(won_by(0, setup_of(Seat("\\xd1u"), CHELA)))

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from conquian_game.ui.i18n import set_language
+from conquian_game.words.i18n import set_language
 from tools.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"

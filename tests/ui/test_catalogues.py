@@ -6,7 +6,7 @@ from string import Formatter
 import polib
 import pytest
 
-from conquian_game.ui import i18n
+from conquian_game.words import i18n
 from tools import catalogues
 
 each_language = pytest.mark.parametrize("language", catalogues.TRANSLATED)

@@ -7,8 +7,8 @@ import pytest
 
 from conquian_game.ui import routes
 from conquian_game.ui.display import paint
-from conquian_game.ui.i18n import LANGUAGES
 from conquian_game.ui.kit.theme import CLOTHS
+from conquian_game.words.i18n import LANGUAGES
 from tests.ui.learn_tour import lesson_tour, rules_tour
 from tests.ui.review_tour import review_tour
 from tests.ui.tour import menus_tour, table_tour

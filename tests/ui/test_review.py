@@ -10,12 +10,13 @@ from conquian_game.match.records import dump_record
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.cards import cards_of, without
 from conquian_game.rules.position import Phase
-from conquian_game.ui import i18n, routes
+from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.review.screen import ReviewScreen
 from conquian_game.ui.table.marks import HINTED, PARTING
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.hints import hint_text
+from conquian_game.words import i18n
+from conquian_game.words.cards import Names
+from conquian_game.words.hints import hint_text
 from tests.ui.review_tour import finish, open_review, quick_chances, quick_judge, recorded, review_tour, stand_ins
 
 NAMES = Names([seat.name for seat in recorded().setup.seats], "spanish")

@@ -1,7 +1,7 @@
 """The lessons, in order. The teacher always deals, so the pupil turns the first card."""
 
-from conquian_game.ui.i18n import N_
 from conquian_game.ui.learn.lesson import Lesson, Step
+from conquian_game.words.i18n import N_
 
 _LETS_BOTH_GO = ("pass", "pass")  # the pupil's discard, and the card that the teacher then turns
 

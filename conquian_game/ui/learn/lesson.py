@@ -7,7 +7,7 @@ from conquian_game.match.shuffle import stacked_deck
 from conquian_game.rules.cards import by_suit, without
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.words.games import default_seats
+from conquian_game.words.games import default_seats
 
 PUPIL, TEACHER = 0, 1  # seats
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
@@ -13,6 +12,7 @@ from conquian_game.ui.learn.lesson import Lesson
 from conquian_game.ui.learn.lesson_table import LessonTable, first_game
 from conquian_game.ui.screen import Screen
 from conquian_game.ui.table.panels import draw_cards
+from conquian_game.words.i18n import _
 
 
 class LessonList(Screen):

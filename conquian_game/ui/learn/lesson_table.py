@@ -8,7 +8,6 @@ from conquian_game.match.match import Match, Setup
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
-from conquian_game.ui.i18n import N_, _
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.learn import note
@@ -20,9 +19,10 @@ from conquian_game.ui.table import marks
 from conquian_game.ui.table.prompts import Answer, Prompt, prompt_for
 from conquian_game.ui.table.screen import TableScreen
 from conquian_game.ui.table.zones import Zones
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.games import usual_seats
-from conquian_game.ui.words.refusals import refusal_text
+from conquian_game.words.cards import Names
+from conquian_game.words.games import usual_seats
+from conquian_game.words.i18n import N_, _
+from conquian_game.words.refusals import refusal_text
 
 _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
 _BUTTONS: dict[Goal, list[Hashable]] = {

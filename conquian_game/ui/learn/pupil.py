@@ -6,11 +6,11 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.refusals import Reason, Refusal
-from conquian_game.ui.i18n import N_
 from conquian_game.ui.learn.lesson import Goal, Step
 from conquian_game.ui.table.director import Cue, Director
 from conquian_game.ui.table.handling import Handling
 from conquian_game.ui.table.tableau import Handled, Token
+from conquian_game.words.i18n import N_
 
 _MOVES: dict[Goal, str] = {"take": "take", "give": "cambio", "pass": "pass", "force": "force"}
 _FORBIDDEN: dict[Goal, Reason] = {"try hand": Reason.CENTRE_TO_HAND, "try seat": Reason.OTHERS_TABLE}

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.i18n import _, ngettext, pgettext
-from conquian_game.ui.words.cards import Names, listed
+from conquian_game.words.cards import Names, listed
+from conquian_game.words.i18n import _, ngettext, pgettext
 
 
 class Entry(NamedTuple):

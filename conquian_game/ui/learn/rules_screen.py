@@ -5,15 +5,15 @@ from functools import partial
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.learn.rules_pages import Entry, pages
 from conquian_game.ui.screen import Screen
 from conquian_game.ui.table.panels import draw_cards
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.games import game_name
+from conquian_game.words.cards import Names
+from conquian_game.words.games import game_name
+from conquian_game.words.i18n import _
 
 _TURNS = {"left": -1, "page up": -1, "right": 1, "page down": 1}
 

@@ -8,12 +8,12 @@ import pygame
 
 from conquian_game.bots.review import Chances
 from conquian_game.ui.geometry import Box, Point
-from conquian_game.ui.i18n import _, pgettext
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.review.analysis import Analysis
+from conquian_game.words.i18n import _, pgettext
 
 WIN, TABLAS, LOSS, HATCH, FRAME = theme.LEAF, "#f6dc8e", "#dd9672", theme.TERRACOTTA, "#8d7b62"
 NUMBERED = 3  # the costliest mistakes

@@ -7,11 +7,11 @@ from conquian_game.match.match import Match, Seat
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Event
-from conquian_game.ui.i18n import _
 from conquian_game.ui.table import pacing
 from conquian_game.ui.table.tableau import Handled, Tableau
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.events import event_text
+from conquian_game.words.cards import Names
+from conquian_game.words.events import event_text
+from conquian_game.words.i18n import _
 
 STAND_IN = "normal"  # plays for the other people when a position is tried again
 READING = 0.7  # seconds on each step, besides what the table would take to show it

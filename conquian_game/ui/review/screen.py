@@ -10,7 +10,6 @@ from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action, Control, Key
@@ -24,7 +23,8 @@ from conquian_game.ui.table.layout import Arrangement
 from conquian_game.ui.table.scene import Scene
 from conquian_game.ui.table.seats import Player, players_at
 from conquian_game.ui.table.zones import GAP, Zones, zones_for
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _
 
 
 class ReviewScreen(Screen):

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _, pgettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.verdict import summary
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _, pgettext
 
 Actions: TypeAlias = Mapping[str, Action | None]  # by control; None where there is nowhere to go
 

@@ -7,15 +7,15 @@ from conquian_game.bots.review import Chances
 from conquian_game.rules.cards import cards_of, without
 from conquian_game.rules.moves import Move
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.review import graph
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.table.marks import HINTED, PARTING
 from conquian_game.ui.table.tableau import Tableau, Token
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.hints import hint_text
+from conquian_game.words.cards import Names
+from conquian_game.words.hints import hint_text
+from conquian_game.words.i18n import _, ngettext
 
 
 def summary(analysis: Analysis, names: Names) -> str:

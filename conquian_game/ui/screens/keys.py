@@ -1,9 +1,9 @@
 """The list of keys."""
 
-from conquian_game.ui.i18n import _, pgettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.screen import Screen
+from conquian_game.words.i18n import _, pgettext
 
 
 class Keys(Screen):

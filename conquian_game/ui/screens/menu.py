@@ -5,11 +5,11 @@ from functools import partial
 from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.screen import Screen
+from conquian_game.words.i18n import _
 
 
 class Menu(Screen):

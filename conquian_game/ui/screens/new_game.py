@@ -8,7 +8,6 @@ from conquian_game.rules.ruleset import GAMES, HAND_SIZES, STAKES, ImpossibleRul
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
@@ -16,8 +15,9 @@ from conquian_game.ui.screen import Screen
 from conquian_game.ui.screens.settings import face_options
 from conquian_game.ui.screens.setup_form import SetupForm
 from conquian_game.ui.table.panels import draw_cards
-from conquian_game.ui.words.games import game_description, game_name, level_name, stakes_name
-from conquian_game.ui.words.refusals import conflict_text
+from conquian_game.words.games import game_description, game_name, level_name, stakes_name
+from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.refusals import conflict_text
 
 _EMBLEMS = {"mexican": "1o", "anglo": "1e", "paco": "11c", "navajo": "12c"}
 _WINNING_TABLES = {

@@ -1,11 +1,11 @@
 """A message to be read, or a step to be confirmed."""
 
 from conquian_game.ui.app import App
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.screen import Screen
+from conquian_game.words.i18n import _
 
 
 class Notice(Screen):

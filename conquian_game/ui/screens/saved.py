@@ -5,11 +5,11 @@ from functools import partial
 from conquian_game.match.store import Saved
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.screen import Screen
-from conquian_game.ui.words.games import game_name
+from conquian_game.words.games import game_name
+from conquian_game.words.i18n import _
 
 _SHARES = (2.1, 2.9, 3.6, 3.4)
 

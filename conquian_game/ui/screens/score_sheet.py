@@ -5,12 +5,12 @@ from functools import partial
 from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.screen import Screen
 from conquian_game.ui.table.seats import signed
-from conquian_game.ui.words.cards import listed
+from conquian_game.words.cards import listed
+from conquian_game.words.i18n import _
 
 
 class ScoreSheet(Screen):

@@ -5,10 +5,10 @@ from functools import partial
 
 from conquian_game.match.settings import CHOICES
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.i18n import LANGUAGES, _, pgettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.screen import Screen
+from conquian_game.words.i18n import LANGUAGES, _, pgettext
 
 
 def face_options() -> dict[str, str]:

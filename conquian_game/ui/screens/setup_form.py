@@ -7,7 +7,7 @@ from conquian_game.match.seating import NAME_LIMIT, told_apart
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.rules.ruleset import GAMES, OPTIONS, Rules
 from conquian_game.ui.kit.field import Field
-from conquian_game.ui.words.games import default_seats
+from conquian_game.words.games import default_seats
 
 MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 

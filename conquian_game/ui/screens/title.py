@@ -7,13 +7,13 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.screen import Screen
-from conquian_game.ui.words.games import usual_seats
+from conquian_game.words.games import usual_seats
+from conquian_game.words.i18n import _
 
 _FAN = ("10b", "11e", "12c", "1o")
 

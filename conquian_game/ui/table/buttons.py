@@ -9,15 +9,15 @@ from conquian_game.rules.position import Phase
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.table.handling import Handling
 from conquian_game.ui.table.prompts import Answer
 from conquian_game.ui.table.zones import Zones
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.files import path_text
+from conquian_game.words.cards import Names
+from conquian_game.words.files import path_text
+from conquian_game.words.i18n import _
 
 
 def _by_seat(zones: Zones, seat: int) -> Box:

@@ -8,12 +8,12 @@ from functools import partial
 
 from conquian_game.match.match import Match
 from conquian_game.ui.geometry import Box, Point, ease
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.garland import COLOURS, garland
 from conquian_game.ui.table.director import Cue
 from conquian_game.ui.table.zones import Zones
+from conquian_game.words.i18n import _
 
 _SOUNDS = {
     "shuffle": "shuffle",

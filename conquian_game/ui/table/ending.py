@@ -6,14 +6,14 @@ from conquian_game.match.match import Match
 from conquian_game.rules.cards import Table, cards_of
 from conquian_game.rules.stakes import pay_value
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import row_of
 from conquian_game.ui.table.panels import draw_answer
 from conquian_game.ui.table.prompts import Answer
 from conquian_game.ui.table.zones import Zones
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _, ngettext
 
 
 def draw_tally(ui: Canvas, box: Box, match: Match, deals: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from conquian_game.bots.hints import Hint, hint
-from conquian_game.match.shuffle import draw
+from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Job, Thinker
 from conquian_game.rules.cards import Table
 from conquian_game.rules.moves import PASS, Move
@@ -217,7 +217,7 @@ class Handling:
             self.dismiss()
             self.selected, director.match.helped = [], True
             director.save()
-            self._hint_job = self._thinker.submit(hint, director.view, draw(director.match.bot_seed, "hint"))
+            self._hint_job = self._thinker.submit(hint, director.view, roll(director.match.bot_seed, "hint"))
 
     def play_hint(self) -> None:
         if self.hint and self.draft and self.hint.move.kind == "take":

@@ -4,7 +4,7 @@ from collections import deque
 
 from conquian_game.bots import decide
 from conquian_game.match.match import Match
-from conquian_game.match.shuffle import draw
+from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Job, Thinker
 from conquian_game.rules.moves import Move
 
@@ -28,7 +28,7 @@ class Lookahead:
                 if len(moves := self._deal.legal_moves()) == 1:
                     self._add(self._deal.view(seat).tidied(moves[0]))
                     continue
-                seed = draw(self._match.bot_seed, self._match.ordinal, seat)
+                seed = roll(self._match.bot_seed, self._match.ordinal, seat)
                 self._job = self._thinker.submit(decide, level, seed, self._deal.view(seat))
             if not self._job.done():
                 return

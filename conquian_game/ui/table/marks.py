@@ -2,7 +2,6 @@
 
 from conquian_game.rules.position import Phase
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.drag import CardDrag
@@ -10,7 +9,8 @@ from conquian_game.ui.table.handling import Handling
 from conquian_game.ui.table.scene import Scene
 from conquian_game.ui.table.tableau import Token
 from conquian_game.ui.table.touch import grip_of
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _
 
 SELECTED, USABLE, HINTED, PARTING = theme.GLOW, theme.MINT, "#7fe3ff", "#ff6fae"
 RECEIVED = "#ff9440"

@@ -8,7 +8,6 @@ from conquian_game.rules.cards import PACK, RANKS, SUITS, Card
 from conquian_game.rules.melds import in_order
 from conquian_game.rules.position import Event
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
@@ -16,8 +15,9 @@ from conquian_game.ui.table.handling import Handling
 from conquian_game.ui.table.layout import STEP, row_of, spread
 from conquian_game.ui.table.prompts import Answer, Prompt
 from conquian_game.ui.table.zones import Zones
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.events import event_text
+from conquian_game.words.cards import Names
+from conquian_game.words.events import event_text
+from conquian_game.words.i18n import _
 
 
 def draw_status(ui: Canvas, room: Box, text: str, alarm: bool = False) -> None:

@@ -5,15 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.rules.position import Phase
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.kit.widgets import Style
 from conquian_game.ui.table.draft import Draft
 from conquian_game.ui.table.handling import Handling
-from conquian_game.ui.words.cards import Names, listed
-from conquian_game.ui.words.events import event_text
-from conquian_game.ui.words.hints import hint_text
-from conquian_game.ui.words.refusals import refusal_text
+from conquian_game.words.cards import Names, listed
+from conquian_game.words.events import event_text
+from conquian_game.words.hints import hint_text
+from conquian_game.words.i18n import _
+from conquian_game.words.refusals import refusal_text
 
 
 class Answer(NamedTuple):

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from conquian_game.rules.cards import Card
 from conquian_game.rules.stakes import pay_value
 from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
-from conquian_game.ui.i18n import _, ngettext
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table import seats
@@ -15,8 +14,9 @@ from conquian_game.ui.table.motion import Motion
 from conquian_game.ui.table.seats import Player
 from conquian_game.ui.table.tableau import Tableau, Token
 from conquian_game.ui.table.zones import Zones
-from conquian_game.ui.words.cards import Names
-from conquian_game.ui.words.events import source_text
+from conquian_game.words.cards import Names
+from conquian_game.words.events import source_text
+from conquian_game.words.i18n import _, ngettext
 
 
 class Scene:

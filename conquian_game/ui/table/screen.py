@@ -6,7 +6,6 @@ from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _
 from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
@@ -21,7 +20,8 @@ from conquian_game.ui.table.scene import Scene
 from conquian_game.ui.table.seats import Player, players_at
 from conquian_game.ui.table.touch import Touch
 from conquian_game.ui.table.zones import Zones, zones_for
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _
 
 
 class TableScreen(Screen):

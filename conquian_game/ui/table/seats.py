@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from conquian_game.match.match import Setup
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.i18n import _, ngettext, pgettext
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.tableau import Tableau
 from conquian_game.ui.table.zones import HEADER
-from conquian_game.ui.words.games import level_name
+from conquian_game.words.games import level_name
+from conquian_game.words.i18n import _, ngettext, pgettext
 
 
 class Player(NamedTuple):

@@ -3,8 +3,8 @@
 from conquian_game.rules.cards import PACK
 from conquian_game.rules.refusals import Reason, Refusal
 from conquian_game.rules.ruleset import Conflict
-from conquian_game.ui.i18n import N_, _, ngettext
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import N_, _, ngettext
 
 _SENTENCES = {
     Reason.DEAL_OVER: N_("The deal is over."),

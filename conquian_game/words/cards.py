@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from conquian_game.rules.cards import Card, place, rank, suit
 from conquian_game.rules.melds import in_order
-from conquian_game.ui.i18n import N_, _, pgettext
+from conquian_game.words.i18n import N_, _, pgettext
 
 _SUITS = {
     "spanish": {"o": N_("oros"), "c": N_("copas"), "e": N_("espadas"), "b": N_("bastos")},

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import COMPUTERS, told_apart
-from conquian_game.ui.i18n import N_, _
+from conquian_game.words.i18n import N_, _
 
 _GAMES = {
     "mexican": (N_("Mexican Conquian"), N_("For 2 or 3. Eight cards, a cambio, and nine on the table to go out.")),

@@ -6,7 +6,7 @@ from pathlib import Path
 from conquian_game.match.codec import printable
 from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
 from conquian_game.match.problems import Cause, Problem
-from conquian_game.ui.i18n import N_, _
+from conquian_game.words.i18n import N_, _
 
 _CAUSES = {
     Cause.MISSING: N_("There is no file {file}."),

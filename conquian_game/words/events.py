@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from conquian_game.rules.position import Event
-from conquian_game.ui.i18n import N_, _
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import N_, _
 
 _SENTENCES = {
     "chose": N_("{name} chose a card for the cambio."),

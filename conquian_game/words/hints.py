@@ -1,8 +1,8 @@
 """A hint as one sentence: what to do, and why."""
 
 from conquian_game.bots.hints import Hint, Why
-from conquian_game.ui.i18n import _, ngettext
-from conquian_game.ui.words.cards import Names
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import _, ngettext
 
 
 def hint_text(hint: Hint, names: Names) -> str:
