@@ -18,7 +18,7 @@ from conquian_game.rules.refusals import IllegalMove
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.rules.stakes import Ledger
 
-_CARD_FIELDS = re.compile(r"(deck|cuts|orders|picked)\b")  # to the annotations, a card is any string
+_CARD_FIELDS = re.compile(r"(deck|cuts|orders|past_orders|picked)\b")  # to the annotations, a card is any string
 _LONGEST_MOVE = 200  # characters; the rules would labour for minutes over a take of a million cards
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -1,9 +1,11 @@
 """A match: who sits where, the deal in progress and the score."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from conquian_game.match.score import Score
 from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, roll
 from conquian_game.rules.cards import Card, without
 from conquian_game.rules.deal import Deal
@@ -53,6 +55,7 @@ class Match:
     ended: bool = False  # the players closed an open-ended match
     cuts: tuple[tuple[Card, ...], ...] = ()  # each round of cutting for the first deal
     orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
+    past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, for taking it back
     picked: Card | None = None  # chosen for the cambio, not yet confirmed
     deal: Deal = field(init=False)
 
@@ -88,10 +91,9 @@ class Match:
 
     @property
     def over(self) -> bool:
-        target = self.setup.target
         if self.practice:  # a single deal
             return self.ended or self.deal.to_move is None
-        return self.ended or (target is not None and max(self.wins(len(self.results))) >= target)
+        return self.ended or self.score(len(self.results)).reaches(self.setup.target)
 
     def ledger_after(self, deals: int) -> Ledger:
         return self.results[deals - 1].ledger if deals else Ledger((0,) * self.rules.players)
@@ -101,6 +103,11 @@ class Match:
         winners = [result.winner for result in self.results[:deals] if result.winner is not None]
         return [sum(self.rules.same_side(seat, won) for won in winners) for seat in range(self.rules.players)]
 
+    def score(self, deals: int) -> Score:
+        """After the first `deals` deals."""
+        tablas = sum(result.winner is None for result in self.results[:deals])
+        return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals))
+
     def history(self) -> list[Deal]:
         """The deal on the table before each move, and as it is now."""
         deals = [Deal.start(self.rules, self.deck, self.dealer)]
@@ -109,12 +116,14 @@ class Match:
         return deals
 
     def held(self, seat: int) -> tuple[Card, ...]:
-        """The seat's hand in its owner's order, new cards last."""
-        hand, order = self.deal.hands[seat], self.orders.get(seat, ())
-        return (*without(order, without(order, hand)), *without(hand, order))
+        return in_owners_order(self.deal.hands[seat], self.orders.get(seat, ()))
 
     def play(self, move: Move) -> None:
-        self.deal = self.deal.play(move)
+        seat = self.deal.to_move
+        after = self.deal.play(move)
+        if seat is not None and self.setup.people == [seat] and move.kind in ("cambio", "take"):
+            self.past_orders[len(self.moves)] = self.held(seat)
+        self.deal = after
         self.moves.append(move)
         self.picked = None
         if self.deal.to_move is None:
@@ -124,7 +133,11 @@ class Match:
         self.dealer = next_dealer(self.rules, self.dealer, self.deal.winner)
         self.number = deal_number(self.rules, self.dealer, self.seed, len(self.results))
         self.deck = deck_of(self.rules, self.number)
-        self.moves, self.orders, self.cuts, self.helped = [], {}, (), False
+        self.moves = []
+        self.orders = {}
+        self.past_orders = {}
+        self.cuts = ()
+        self.helped = False
         self.deal = Deal.start(self.rules, self.deck, self.dealer)
 
     def can_take_back(self) -> bool:
@@ -132,9 +145,15 @@ class Match:
         return len(self.setup.people) == 1 and self.deal.to_move is not None and self._last_decision() is not None
 
     def take_back(self) -> None:
-        if self.can_take_back():
-            del self.moves[self._last_decision() :]
-            self.deal, self.helped, self.picked = self.history()[-1], True, None
+        if not self.can_take_back():
+            return
+        del self.moves[self._last_decision() :]
+        self.deal = self.history()[-1]
+        self.helped = True
+        self.picked = None
+        for at in sorted(self.past_orders, reverse=True):  # so that the earliest has the last word
+            if at >= len(self.moves):
+                self.orders[self.setup.people[0]] = self.past_orders.pop(at)
 
     def _last_decision(self) -> int | None:
         """The person's last real choice: going back to a lone pass would change nothing."""
@@ -143,3 +162,9 @@ class Match:
             if deal.to_move in people and len(deal.legal_moves()) > 1:
                 return at
         return None
+
+
+def in_owners_order(hand: Sequence[Card], order: Sequence[Card]) -> tuple[Card, ...]:
+    """The hand as its owner last arranged it, with any new cards last."""
+    gone = without(order, hand)
+    return (*without(order, gone), *without(hand, order))

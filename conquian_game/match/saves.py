@@ -23,6 +23,7 @@ def read_match(path: Path) -> tuple[Match, datetime]:
 
 
 def _build(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
+    data = {"past_orders": {}} | data  # files from 1.0 have none
     fields = decode_fields(field_types(Match) | {"saved_at": datetime}, data | {"id": ""})
     saved_at, fields["id"] = fields.pop("saved_at"), id
     replayed(fields["setup"], fields["deck"], fields["dealer"], fields["moves"])  # to name the move at fault

@@ -98,3 +98,9 @@ def test_a_hand_keeps_its_owners_order_with_the_new_card_last():
     for _ in gifts:
         match.play(Move("cambio", gifts[match.deal.to_move]))
     assert match.held(0) == (*order[:3], *order[4:], gifts[1])
+
+
+def test_the_score_after_a_deal_is_the_one_that_the_match_keeps():
+    teams = setup_of(ANA, BETO, CHELA, Seat("Dora"), game="paco", teams=True)
+    for match in (won_by(3, teams), won_by(0, setup_of(game="anglo")), won_by(None, setup_of(game="anglo"))):
+        assert match.score(0).after(match.deal.position) == match.score(1) != match.score(0)
