@@ -103,11 +103,11 @@ def _frame_work(size: tuple[int, int], seats: str, variant: str) -> list[float]:
 
         game.app.frame = timed  # type: ignore[method-assign]
         for seed in range(4):
-            routes.play(game.app, seeded(setup_for(seats, variant), seed))
-            while not game.table.director.waiting:
+            game.app.go(routes.Play(seeded(setup_for(seats, variant), seed)))
+            while not game.waiting:
                 game.frame()
             hand = game.table.scene.zones.hand
-            pointer = game.hold(("card", game.table.handling.hand[2]), hand.centre)
+            pointer = game.hold(("card", game.state.hand[2]), hand.centre)
             for step in range(180):  # along the hand, whose cards make room, and up over the table
                 rise = max(0, -math.sin(step / 18)) * 330
                 game.point_at(pointer := (hand.cx + 300 * math.cos(step / 18), hand.cy - rise), held=True)

@@ -8,15 +8,18 @@ from typing import Any
 
 import pygame
 
+from conquian_game.match.match import Match
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
-from conquian_game.ui import routes
+from conquian_game.table.description import Activity
+from conquian_game.table.state import State
 from conquian_game.ui.app import App
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.inputs import DOUBLE_CLICK
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.routes import Page
 from conquian_game.ui.table.screen import TableScreen
 
 
@@ -35,7 +38,7 @@ class Driver:
         if settings:
             self.app.change(**settings)
         pygame.event.clear()
-        routes.title(self.app)
+        self.app.go(Page.TITLE)
         self.frame()
         self.wait_for(lambda: self.ui.pixels == size)
 
@@ -46,6 +49,19 @@ class Driver:
     @property
     def table(self) -> TableScreen:
         return next(screen for screen in reversed(self.app.screens) if isinstance(screen, TableScreen))
+
+    @property
+    def match(self) -> Match:
+        return self.table.session.match
+
+    @property
+    def state(self) -> State:
+        return self.table.session.state
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing will happen at the table until a person acts."""
+        return self.table.description.activity is Activity.WAITING
 
     def frame(self, seconds: float = 0) -> None:
         self.now += seconds
@@ -67,7 +83,7 @@ class Driver:
     def settle(self) -> None:
         """Until the table is still and waits for a person."""
         self.frame()
-        self.wait_for(lambda: self.table.director.waiting and not self.table.scene.motion.moving)
+        self.wait_for(lambda: self.waiting and not self.table.motion.moving)
 
     def find(self, id: Hashable) -> Control | None:
         return next((control for control in self.ui.controls if control.id == id), None)
@@ -88,7 +104,7 @@ class Driver:
 
     def card(self, code: str) -> Hashable:
         """The id of a card that can be touched, the centre card before any twin of it."""
-        tableau = self.table.director.tableau
+        tableau = self.state.tableau
         tokens = sorted(
             (token for token, face in tableau.faces.items() if face == code), key=lambda token: token != tableau.centre
         )
@@ -133,8 +149,16 @@ class Driver:
 
     def key(self, *names: str, mod: int = 0) -> None:
         for name in names:
-            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
-            self.post(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
+            self.stroke(pygame.key.key_code(name), mod=mod)
+
+    def stroke(self, key: int, scancode: int = pygame.KSCAN_UNKNOWN, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        self.post(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    def wheel(self, notches: int) -> None:
+        """Toward the player, which is down the page; or away, if negative."""
+        for _ in range(abs(notches)):
+            self.post(pygame.MOUSEWHEEL, x=0, y=-1 if notches > 0 else 1)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

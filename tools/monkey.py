@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 import pygame
 
-from conquian_game.rules.cards import cards_of
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
@@ -19,8 +18,10 @@ from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tools.driver import Driver
 from tools.mouse_play import seeded, setup_for
+from tools.table_checks import check_table
 
 KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]
+MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
 
 
@@ -50,7 +51,7 @@ class Monkey:
         """Left alone, a monkey seldom gets far into the larger games."""
         chance, name = self.chance, self.chance.choice(list(GAMES))
         if chance.random() < 0.25:
-            routes.title(self.game.app)
+            self.game.app.go(routes.Page.TITLE)
             return
         players = chance.choice([*GAMES[name].players, *GAMES[name].players[:2]])
         seats = " ".join(chance.choices(("human", "human", "easy", "greedy", "random"), k=players))
@@ -59,7 +60,7 @@ class Monkey:
         for _ in range(chance.randrange(25 * players)):
             if match.deal.to_move is not None:
                 match.play(chance.choice(match.deal.legal_moves()))
-        routes.play(self.game.app, match, fresh=not match.moves)
+        self.game.app.go(routes.Play(match, fresh=not match.moves))
         self.seen[name] += 1
 
     def _somewhere(self) -> Point:
@@ -81,10 +82,12 @@ class Monkey:
                 game.release(point)
         elif roll < 0.66:
             game.point_at(point, held=chance.random() < 0.5)
-        elif roll < 0.68:
+        elif roll < 0.67:
             game.release(point)
+        elif roll < 0.68:
+            game.wheel(chance.choice((-1, 1)))
         elif roll < 0.98:
-            game.key(chance.choice(KEYS), mod=chance.choice((0,) * 8 + (pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))
+            game.key(chance.choice(KEYS), mod=chance.choice((0,) * 8 + MODIFIERS))
         elif roll < 0.99:
             game.type(chance.choice(("ñ", "{0}", "7", "😀", " ")))
         elif roll < 0.997:
@@ -100,26 +103,11 @@ class Monkey:
         assert not isinstance(screen, Title) or game.find("play")
         if not isinstance(screen, TableScreen):
             return
-        director, own = screen.director, screen.handling.arrangement()
-        tableau, deal, viewer = director.tableau, screen.match.deal, director.company.viewer
-        others = [seat for seat in range(len(tableau.hands)) if seat != viewer]
-        tokens = [*own.hand, *sum(own.melds, ()), own.centre, *tableau.dead, *tableau.aside.values()]
-        tokens += [token for seat in others for token in (*tableau.hands[seat], *sum(tableau.tables[seat], ()))]
-        placed = sorted(token for token in tokens if token is not None and token >= 0)
-        assert placed == list(range(len(tableau.rules.deck) - tableau.stock_count)), "a card is missing or doubled"
-        self._stuck = self._stuck + 1 if director.busy else 0
+        description = screen.description
+        check_table(screen.session.state, description)
+        self._stuck = self._stuck + 1 if description.busy else 0
         assert self._stuck < 300, "the table never comes to rest"
-        if director.busy:
-            return
-        for seat, hand in enumerate(tableau.hands):
-            assert sorted(tableau.cards(sum(tableau.tables[seat], ()))) == sorted(cards_of(deal.position.tables[seat]))
-            shown = Counter(tableau.faces[token] for token in hand if token in tableau.faces)
-            assert shown <= Counter(deal.hands[seat]), "the table shows a card that is not in the hand"
-            assert not shown or director.finished or director.company.shows(seat), "a covered hand shows"
-        if director.waiting and type(screen) is TableScreen:
-            onward = {"pass", "give", "next", "uncover", "dismiss", "put-back"}
-            has_cards_to_choose = screen.handling.deciding and screen.handling.hand
-            assert has_cards_to_choose or any(control.id in onward for control in game.ui.controls), "no way forward"
+        assert game.app.inputs.dragging == bool(description.lifted), "a drag has outlived its cards, or they their drag"
 
 
 def main() -> None:

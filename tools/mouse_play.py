@@ -8,6 +8,7 @@ from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.seating import COMPUTERS
 from conquian_game.match.shuffle import stacked_deck
 from conquian_game.rules.position import Phase
+from conquian_game.table.tableau import Melds, Tokens, tokens_for
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
 from tools.driver import Driver
@@ -52,7 +53,7 @@ def play_until(match: Match, laid: int) -> Match:
 
 
 def sit_down(game: Driver, match: Match) -> Match:
-    routes.play(game.app, match, fresh=not match.moves)
+    game.app.go(routes.Play(match, fresh=not match.moves))
     game.settle()
     return match
 
@@ -63,29 +64,30 @@ def free_felt(game: Driver) -> Point:
 
 
 def meld_with(game: Driver, token: int) -> Point:
-    table = game.table
-    melds = table.handling.arrangement().melds
-    return next(
-        box.centre
-        for meld, box in zip(melds, table.scene.layout.melds[table.handling.seat], strict=True)
-        if token in meld
-    )
+    boxes = game.table.scene.layout.melds
+    return next(box.centre for meld, box in zip(melds_of(game), boxes, strict=True) if token in meld)
+
+
+def melds_of(game: Driver) -> Melds:
+    """The bottom seat's, as they lie now."""
+    description = game.table.description
+    return description.tableau.tables[description.viewer]
 
 
 def perform(game: Driver, move: Move) -> None:
     """Make the move for the person whose decision it is."""
-    director = game.table.director
-    seat, phase = director.decider, director.position.phase
-    if move.kind in ("cambio", "take") and not game.table.handling.deciding:
-        game.click("uncover" if seat == director.company.viewer else ("look", seat))
+    state = game.state
+    seat, phase = state.position.to_move, state.position.phase
+    if move.kind in ("cambio", "take") and not state.deciding:
+        game.click("uncover" if seat == state.viewer else ("look", seat))
         game.settle()
     if move.kind == "cambio" and move.card:
         game.click(game.card(move.card))
         game.click("give")
     elif move.kind == "force":
         game.click("force" if phase is Phase.ASK else ("force", move.seat))
-        if game.find("force-anyway"):
-            game.click("force-anyway")
+        if game.find("force_anyway"):
+            game.click("force_anyway")
     elif move.kind == "take":
         _take(game, move)
     else:
@@ -93,23 +95,29 @@ def perform(game: Driver, move: Move) -> None:
 
 
 def _take(game: Driver, move: Move) -> None:
-    handling, tableau = game.table.handling, game.table.director.tableau
-    if (draft := handling.draft) is None:  # forced, and out with it
+    state = game.state
+    if state.draft is None:  # forced, and out with it
         return
-    for meld in tableau.tokens_for(move.melds, dict.fromkeys((*draft.laid, draft.centre, *draft.hand))):
-        if handling.draft is draft and not any(set(lying) == set(meld) for lying in draft.melds):
-            game.drag(("card", meld[0]), free_felt(game))
-            for token in meld[1:]:
-                if handling.draft is draft and not any({meld[0], token} <= set(lying) for lying in draft.melds):
-                    game.drag(("card", token), meld_with(game, meld[0]))
+
+    def apart(tokens: Tokens) -> bool:
+        still_deciding = game.state.deal is state.deal  # the last card laid goes out by itself
+        return still_deciding and not any(set(tokens) <= set(lying) for lying in melds_of(game))
+
+    for meld in tokens_for(move.melds, (*state.draft.laid, state.draft.centre, *state.hand), state.tableau.faces):
+        if game.state.deal is not state.deal or set(meld) in map(set, melds_of(game)):
+            continue
+        game.drag(("card", meld[0]), free_felt(game))
+        for token in meld[1:]:
+            if apart((meld[0], token)):
+                game.drag(("card", token), meld_with(game, meld[0]))
     if move.card:
-        discard = next(token for token in draft.hand if tableau.faces[token] == move.card)
+        discard = next(token for token in game.state.hand if state.tableau.faces[token] == move.card)
         game.drag(("card", discard), game.table.scene.zones.centre.box.centre)
 
 
 def decisions(game: Driver, level: str = "greedy") -> Iterator[Move]:
     """Play the deal out as this bot would, yielding each move before it is made."""
-    match = game.table.match
+    match = game.match
     while True:
         game.settle()
         if (seat := match.deal.to_move) is None:

@@ -25,8 +25,8 @@ def corte(game: Driver) -> None:
     sit_down(game, stacked(setup_for("human expert", cambio=False), hands, "6b 12o 6o", moves))
     shoot(game, "table")
     game.drag(game.card("6o"), free_felt(game))
-    game.drag(game.card("6c"), meld_with(game, game.table.director.tableau.centre or 0))
-    x, y = game.table.scene.layout.melds[0][1].centre
+    game.drag(game.card("6c"), meld_with(game, game.state.tableau.centre or 0))
+    x, y = game.table.scene.layout.melds[1].centre
     pointer = game.hold(game.card("6b"), (x + 74, y + 6))
     shoot(game, "corte")
     game.release(pointer)
@@ -35,7 +35,7 @@ def corte(game: Driver) -> None:
 def review(game: Driver) -> None:
     match = sit_down(game, seeded(setup_for("human normal"), 2))
     list(decisions(game, "random"))
-    routes.review(game.app, Record.of(match))
+    game.app.go(routes.Review(Record.of(match)))
     screen = game.app.screen
     assert isinstance(screen, ReviewScreen)
     game.wait_for(lambda: screen.analysis.done)
@@ -47,7 +47,6 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), (1600, 900), lessons_offered=True)
-        routes.title(game.app)
         shoot(game, "title")
         corte(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))

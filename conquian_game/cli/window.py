@@ -39,11 +39,11 @@ def open_window(
         try:
             if table:
                 setup = Setup(table.rules, usual_seats(app.settings.setup, table.levels))
-                routes.play(app, Match.start(setup, seed, table.number))
+                app.go(routes.Play(Match.start(setup, seed, table.number)))
             elif record:
-                routes.review(app, record)
+                app.go(routes.Review(record, playing=True))
             else:
-                routes.title(app)
+                app.go(routes.Page.TITLE)
             app.run()
             if not app.settings.fullscreen:
                 app.change(window=display.window.size)

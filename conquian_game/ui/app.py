@@ -3,6 +3,7 @@
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,16 +11,30 @@ import pygame
 
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
-from conquian_game.ui import routes
+from conquian_game.ui import opener, routes
 from conquian_game.ui.display import Display
-from conquian_game.ui.inputs import Inputs, focus_of
-from conquian_game.ui.kit import theme
-from conquian_game.ui.kit.sound import Speaker
+from conquian_game.ui.geometry import Point
+from conquian_game.ui.inputs import NOWHERE, Inputs
+from conquian_game.ui.keyboard import Keyboard
+from conquian_game.ui.kit import widgets
+from conquian_game.ui.kit.controls import Editor, with_id
+from conquian_game.ui.kit.sound import Sound, Speaker
+from conquian_game.ui.routes import Action, Destination, Go, Page
 from conquian_game.ui.screen import Screen
 from conquian_game.words import i18n
+from conquian_game.words.files import path_text, problem_text
+from conquian_game.words.i18n import _
 
 FRAME = 1 / 60
-DOZE = 1 / 25  # how often input is looked for once nothing has happened for a second
+DOZE = 1 / 25  # how often input is looked for once nothing has happened for a while
+DOZE_AFTER = 1.0
+LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
+REPEAT_AFTER_MS = 400
+REPEAT_EVERY_MS = 60
+LOUDEST = 10
+
+_AIMED_AT_A_CONTROL = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_WITH_A_POSITION = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -32,72 +47,84 @@ class App:
         seed: int | None = None,
         lang: str | None = None,
     ) -> None:
-        self.display, self.store, self.thinker, self.seed = display, store, thinker, seed
+        self.display = display
+        self.store = store
+        self.thinker = thinker
+        self.seed = seed
         self.settings = store.load_settings()
         self.screens: list[Screen] = []
         self.inputs = Inputs()
         self.speaker = Speaker()
         self.running = True
-        self._clock, self._then = clock, clock()
+        self._keyboard = Keyboard()
+        self._clock = clock
+        self._last_frame = clock()
         self._lang = lang  # from the command line: it holds until a language is chosen in Settings
         self._stale = True
         self._apply_settings()
-        pygame.key.set_repeat(400, 60)
+        pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
 
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
 
-    def push(self, screen: Screen) -> None:
-        self.inputs.cancel()
-        self.screens.append(screen)
-        self._stale = True
+    @property
+    def pointer(self) -> Point:
+        return self.inputs.pointer
 
-    def pop(self) -> None:
-        self.inputs.cancel()
-        self.screens.pop().leave()
-        if self.screens:
-            self.screen.resurface()
-        else:
-            routes.title(self)
-        self._stale = True
-
-    def show(self, screen: Screen) -> None:
-        """Close every screen, and open this one."""
-        self.inputs.cancel()
-        while self.screens:
-            self.screens.pop().leave()
-        self.push(screen)
+    @property
+    def by_keyboard(self) -> bool:
+        return self.inputs.by_keyboard
 
     def change(self, **settings: Any) -> None:
         self.settings = replace(self.settings, **settings)
-        self._lang = None if "language" in settings else self._lang
+        if "language" in settings:
+            self._lang = None
         self._apply_settings()
         self.store.save_settings(self.settings)
+        for screen in self.screens:
+            screen.settings_changed()
+        self._stale = True
 
-    def sound(self, name: str) -> None:
-        self.speaker.play(name, 0 if self.settings.muted else self.settings.volume / 10)
+    def sound(self, sound: Sound) -> None:
+        self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST)
 
-    def quit(self) -> None:
-        self.running = False
+    def go(self, action: Action | None) -> None:
+        route = action() if callable(action) else action
+        match route:
+            case None | Go.STAY:
+                pass
+            case Go.QUIT:
+                self.running = False
+            case Go.BACK:
+                self._close_top()
+            case routes.Instead(following):
+                self._close_top()
+                self.go(following)
+            case _:
+                self._open(route)
+        self._stale = True
 
     def run(self) -> None:
-        active_at, faults = self._clock(), 0
+        active_at = self._clock()
+        failed = False
         while self.running:
             start = self._clock()
             try:
-                active_at, faults = start if self.frame() else active_at, 0
+                if self.frame():
+                    active_at = start
+                failed = False
             except Exception:
-                faults += 1
-                if faults > 1:  # even the apology cannot be drawn
+                if failed:  # even the apology cannot be drawn
                     raise
-                routes.apologise(self, traceback.format_exc())
-            time.sleep(max(0, start + (FRAME if start - active_at < 1 else DOZE) - self._clock()))
+                failed = True
+                self._apologise(traceback.format_exc())
+            interval = FRAME if start - active_at < DOZE_AFTER else DOZE
+            time.sleep(max(0, start + interval - self._clock()))
 
     def close(self) -> None:
         try:
-            while self.screens:
-                self.screens.pop().leave()
+            self._close_all()
         finally:
             self.thinker.close()
             self.store.close()
@@ -106,51 +133,84 @@ class App:
     def frame(self) -> bool:
         """Handle input, let time pass and draw. Returns whether anything happened."""
         now = self._clock()
-        # After a sleep of the whole machine, play goes on from where it was.
-        seconds, self._then = min(now - self._then, 0.25), now
+        seconds = min(now - self._last_frame, LONGEST_FRAME)
+        self._last_frame = now
         for event in pygame.event.get():
             self._handle(event, now)
         if self.store.problems:
-            routes.report_problem(self)
-        self._stale |= self.display.follow_size(now) | self.screen.update(seconds)
+            self.go(routes.Notice(_("A problem with a file"), problem_text(self.store.problems.pop())))
+        self._stale |= self.display.follow_size(now)
+        self._stale |= self.screen.update(seconds)
         if not (self._stale or self.display.canvas.sprites.unfinished):
             return False
         self._draw()
         self.display.present()
         return True
 
+    def _open(self, destination: Destination) -> None:
+        self.inputs.cancel()
+        if opener.closes_the_rest(destination):
+            self._close_all()
+        elif self.screens:
+            self.screen.pause()
+        self.screens.append(opener.open_screen(self, destination))
+
+    def _close_top(self) -> None:
+        self.inputs.cancel()
+        self.screens.pop().leave()
+        if self.screens:
+            self.screen.resurface()
+        else:
+            self._open(Page.TITLE)
+
+    def _close_all(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def _apologise(self, details: str) -> None:
+        """After an unexpected error: keep the match, write the log, and say where it is."""
+        with suppress(Exception):
+            self.inputs.cancel()
+        while self.screens:
+            with suppress(Exception):  # one broken screen must not keep the table beneath it from saving
+                self.screens.pop().leave()
+        if log := self.store.write_error_log(details):
+            path = path_text(log)
+            text = _("Your match is saved, and Continue will take you back to it. The details are in {path}", path=path)
+        else:
+            text = _("Continue will take you back to your match. The details could not be written to a file.")
+        self.go(Page.TITLE)
+        self.go(routes.Notice(_("Something went wrong"), text))
+
     def _draw(self) -> None:
-        ui, inputs = self.display.canvas, self.inputs
-        ui.hover, ui.pressed, ui.focus = inputs.hovered(ui.controls), inputs.pressed, self.screen.focus
+        ui, top = self.display.canvas, self.screen
+        ui.hover = self.inputs.hovered(ui.controls)
+        ui.pressed = self.inputs.pressed
+        ui.focus = top.focus
         ui.begin(self.settings)
-        first = max((at for at, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        for screen in self.screens[first:]:
-            if screen is self.screen and screen.overlay:
-                ui.veil()
-            if screen is self.screen or not screen.overlay:
-                screen.draw(ui)
-        if inputs.by_keyboard and (focused := focus_of(self.screen, ui.controls)):
-            ui.plate(focused.box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
-            ui.plate(focused.box.inset(-4.5), theme.CLEAR, "#ffffff", radius=12.5, line=3)
+        if top.overlay:
+            beneath = next(screen for screen in reversed(self.screens) if not screen.overlay)
+            beneath.arrange(ui)
+            beneath.draw(ui)
+            ui.veil()
+        top.arrange(ui)
+        top.draw(ui)
+        if self.by_keyboard and (focused := with_id(ui.controls, top.focus)):
+            widgets.focus_ring(ui, focused.box)
         ui.end()
-        # Drawing may itself have put something else under the pointer, or moved the focus.
-        self._stale = inputs.hovered(ui.controls) != ui.hover or self.screen.focus != ui.focus
+        # The new arrangement may have put something else under the pointer, or moved the focus.
+        self._stale = self.inputs.hovered(ui.controls) != ui.hover or top.focus != ui.focus
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         inputs = self.inputs
-        if self._stale and event.type in (
-            pygame.MOUSEBUTTONDOWN,
-            pygame.MOUSEBUTTONUP,
-            pygame.KEYDOWN,
-            pygame.TEXTINPUT,
-        ):
+        if self._stale and event.type in _AIMED_AT_A_CONTROL:
             self._draw()  # an earlier event of this frame may have changed which controls exist
         controls = self.display.canvas.controls
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if event.type in _WITH_A_POSITION:
             inputs.pointer = self.display.point(event.pos)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+                self.go(Go.QUIT)
             case pygame.MOUSEMOTION if inputs.dragging and not event.buttons[0]:  # released where we could not see
                 inputs.cancel()
             case pygame.MOUSEMOTION:
@@ -160,29 +220,43 @@ class App:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 if not self.display.canvas.box.contains(inputs.pointer):
                     inputs.cancel()
-                inputs.release(self.screen, controls)
+                self.go(inputs.release(self.screen, controls))
+            case pygame.MOUSEWHEEL if event.y:
+                self.screen.scroll(-1 if event.y > 0 else 1)
             case pygame.KEYDOWN:
                 self._key(event)
             case pygame.KEYUP:
-                inputs.key_up(event)
-            case pygame.TEXTINPUT if (focused := focus_of(self.screen, controls)) and focused.editor:
-                focused.editor.insert(event.text)
+                self._keyboard.release(event)
+            case pygame.TEXTINPUT if editor := self._editor():
+                editor.insert(event.text)
             case pygame.WINDOWFOCUSLOST:
-                inputs.lose_focus()
+                inputs.cancel()
+                self._keyboard.release_all()
             case pygame.WINDOWLEAVE if not inputs.dragging:
-                inputs.pointer = (-1, -1)
+                inputs.pointer = NOWHERE
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 self.display.invalidate()
         self._stale = True
 
+    def _editor(self) -> Editor | None:
+        focused = with_id(self.display.canvas.controls, self.screen.focus)
+        return focused.editor if focused else None
+
     def _key(self, event: pygame.Event) -> None:
-        key = self.inputs.read_key(event)
-        if key.name == "f11" and not key.repeat:
-            self.change(fullscreen=not self.settings.fullscreen)
-        elif key.name == "f1" and not key.repeat:
-            routes.keys(self)
-        else:
-            self.inputs.key(self.screen, self.display.canvas.controls, key)
+        key = self._keyboard.press(event, typing=self._editor() is not None)
+        if key is None:
+            return
+        match key.combination:
+            case "ctrl+q":
+                self.go(Go.QUIT)
+            case "f11" if not key.repeat:
+                self.change(fullscreen=not self.settings.fullscreen)
+            case "f1" if not key.repeat:
+                self.go(self.screen.keys_page())
+            case _:
+                self.go(self.inputs.key(self.screen, self.display.canvas.controls, key))
+                if self.screen.needs_focus():
+                    self.inputs.show_focus()
 
     def _apply_settings(self) -> None:
         language = self._lang or self.settings.language

@@ -48,7 +48,8 @@ class Display:
 
     def point(self, position: tuple[int, int]) -> Point:
         """A pointer position in points. On a HiDPI screen the window's own units are not pixels."""
-        (width, height), box = self.window.size, self.canvas.box
+        width, height = self.window.size
+        box = self.canvas.box
         return position[0] * box.w / width, position[1] * box.h / height
 
     def set_fullscreen(self, on: bool) -> None:
@@ -65,17 +66,22 @@ class Display:
         """Keep up with the window's size. Returns whether there is anything to redraw for it."""
         size = self.window.get_surface().size
         if size != self._size:
-            self._size, self._resized_at, self._shown = size, now, []
+            self._size = size
+            self._resized_at = now
+            self.invalidate()
             self._stretched = self._stretched or pygame.Surface(self.canvas.pixels)
             return True
         if self._stretched and now - self._resized_at >= SETTLE and min(size) >= 100:
             self.canvas.sprites.close()
-            self.canvas, self._stretched, self._shown = Canvas(size, self._threaded), None, []
+            self.canvas = Canvas(size, self._threaded)
+            self._stretched = None
+            self.invalidate()
             return True
         return False
 
     def present(self) -> None:
-        layers, surface = self.canvas.layers, self.window.get_surface()
+        layers = self.canvas.layers
+        surface = self.window.get_surface()
         if layers == self._shown:
             return
         for area in _changed(self._shown, layers):

@@ -42,6 +42,10 @@ class Box(NamedTuple):
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         return Box.around(self.centre, self.w - 2 * dx, self.h - 2 * (dx if dy is None else dy))
 
+    def at_most(self, w: float, h: float) -> "Box":
+        """Made no larger than this, about its centre."""
+        return Box.around(self.centre, min(self.w, w), min(self.h, h))
+
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 

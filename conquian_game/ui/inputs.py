@@ -3,16 +3,27 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
-
-import pygame
+from functools import partial
+from typing import NamedTuple
 
 from conquian_game.ui.geometry import Point
-from conquian_game.ui.kit.controls import Control, Drag, Key, neighbour
+from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
+from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Screen
 
 DOUBLE_CLICK = 0.4  # seconds
-SLACK = 6  # points that the pointer may stray before a click is a drag
-_REPEATING = ("left", "right", "up", "down", "tab")
+SLACK = 6  # points that a resting pointer may stray
+NOWHERE = (-1, -1)
+
+_REPEATING = ("left", "right", "up", "down", "tab", "page up", "page down")
+_SIDEWAYS = {"left": -1, "right": 1}
+_PAGES = {"page up": -1, "page down": 1}
+
+
+class _Click(NamedTuple):
+    when: float = -math.inf
+    where: Point = NOWHERE
+    on: ControlId | None = None
 
 
 @dataclass
@@ -26,111 +37,117 @@ class _Press:
 
 
 class Inputs:
+    """`release` and `key` return what is to be done, for the application to carry out."""
+
     def __init__(self) -> None:
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = NOWHERE
         self.by_keyboard = False  # the focus is shown only to those who use it
+        self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
-        self._last: tuple[float, Point, Hashable] = (-math.inf, (0, 0), None)
-        self._held: set[int] = set()
+        self._last_click = _Click()
 
     @property
-    def pressed(self) -> Hashable:
+    def pressed(self) -> ControlId | None:
         return self._press.control.id if self._press and not self._press.drag else None
 
     @property
     def dragging(self) -> bool:
-        return bool(self._press and self._press.drag)
+        return bool(self._press and self._press.drag and not self._press.drag.ended)
 
-    def under(self, controls: list[Control]) -> Control | None:
-        return next((control for control in reversed(controls) if control.box.contains(self.pointer)), None)
-
-    def hovered(self, controls: list[Control]) -> Hashable:
-        control = self.under(controls)
+    def hovered(self, controls: list[Control]) -> ControlId | None:
+        control = self._under(controls)
         return control.id if control and not self.dragging else None
+
+    def show_focus(self) -> None:
+        self.by_keyboard = True
+        self._left_at = self.pointer
 
     def press(self, screen: Screen, controls: list[Control], now: float) -> None:
         self.cancel()
         self.by_keyboard = False
-        control = self.under(controls)
-        when, where, first = self._last
-        second = now - when < DOUBLE_CLICK and math.dist(where, self.pointer) < SLACK
-        self._last = now, self.pointer, control and control.id
+        control = self._under(controls)
+        first = self._last_click
+        second = now - first.when < DOUBLE_CLICK and math.dist(first.where, self.pointer) < SLACK
+        self._last_click = _Click(now, self.pointer, control.id if control else None)
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
         moment = screen.moment()
         if control is None or not control.drag:
             screen.skip()
-        if control:
-            self._press = _Press(
-                control, self.pointer, moment, second, second and (control.decisive or control.id != first)
-            )
-            screen.focus = control.id if control.focusable else screen.focus
+        if control is None:
+            return
+        stray = second and (control.decisive or control.id != first.on)
+        self._press = _Press(control, self.pointer, moment, second, stray)
+        if control.focusable:
+            screen.focus = control.id
 
     def move(self) -> None:
+        if math.dist(self._left_at, self.pointer) > SLACK:
+            self.by_keyboard = False
         press = self._press
         if press and not press.drag and press.control.drag and math.dist(press.at, self.pointer) > SLACK:
             press.drag = press.control.drag(press.at)
         if press and press.drag:
             press.drag.move(self.pointer)
 
-    def release(self, screen: Screen, controls: list[Control]) -> None:
+    def release(self, screen: Screen, controls: list[Control]) -> Action | None:
         self.move()
-        press, self._press = self._press, None
+        press = self._press
+        self._press = None
         if press is None:
-            return
+            return None
         if press.drag:
-            self._last = -math.inf, self.pointer, None
-            press.drag.drop()
-            return
-        control = next((control for control in controls if control.id == press.control.id), None)
+            self._last_click = _Click()
+            return press.drag.drop
+        control = with_id(controls, press.control.id)
         if control is None or not (control.box.contains(self.pointer) or press.control.box.contains(self.pointer)):
-            return
+            return None
         if press.stray or (control.decisive and press.moment != screen.moment()):
-            return
-        if act := (control.double if press.second and control.double else control.act):
-            act()
+            return None
+        return control.double if press.second and control.double else control.act
 
-    def cancel(self) -> bool:
-        """Put back whatever is being dragged. Returns whether anything was."""
-        press, self._press = self._press, None
+    def cancel(self) -> None:
+        """Forget the press, and put back whatever is being dragged."""
+        press = self._press
+        self._press = None
         if press and press.drag:
             press.drag.cancel()
-        return bool(press and press.drag)
 
-    def lose_focus(self) -> None:
-        self.cancel()
-        self._held.clear()
-
-    def key_up(self, event: pygame.Event) -> None:
-        self._held.discard(event.key)
-
-    def read_key(self, event: pygame.Event) -> Key:
-        repeat = event.key in self._held
-        self._held.add(event.key)
-        # Windows reports AltGr as Ctrl with Alt.
-        ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
-        name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
-        return Key(name, bool(event.mod & pygame.KMOD_SHIFT), ctrl, repeat)
-
-    def key(self, screen: Screen, controls: list[Control], key: Key) -> None:
-        focused = focus_of(screen, controls)
+    def key(self, screen: Screen, controls: list[Control], key: Key) -> Action | None:
+        focused = with_id(controls, screen.focus)
         if self.dragging:
-            if key.name == "escape":
-                self.cancel()
-        elif (focused and focused.editor and focused.editor.key(key)) or (key.repeat and key.name not in _REPEATING):
-            pass
-        elif screen.key(key):
-            self._press = None
-        elif key.name == "escape":
-            screen.back()
-        elif focused and focused.step and key.name in ("left", "right"):
-            self.by_keyboard = True
-            focused.step(1 if key.name == "right" else -1)
-        elif focused and focused.act and key.name in ("return", "space"):
-            self.by_keyboard = True
-            focused.act()
-        elif following := neighbour(controls, focused, key._replace(name="tab") if key.name == "return" else key):
-            self.by_keyboard, screen.focus = True, following.id
+            return self.cancel if key.name == "escape" else None
+        if focused and focused.editor and focused.editor.key(key):
+            return None
+        if key.repeat and key.name not in _REPEATING:
+            return None
+        action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, controls, focused, key)
+        if action:  # the button under a held mouse may be about to mean something else
+            self.cancel()
+        return action
 
+    def _plain_key(self, screen: Screen, controls: list[Control], focused: Control | None, key: Key) -> Action | None:
+        if key.name in ("space", "return") and screen.skip():
+            return None
+        if key.name == "space" and self.by_keyboard and focused and focused.act and focused.takes_space:
+            return focused.act
+        if shortcut := screen.shortcut(key):
+            return shortcut
+        if key.name == "escape":
+            return screen.back
+        if key.name in _PAGES:
+            return partial(screen.scroll, _PAGES[key.name])
+        if focused and focused.adjust and key.name in _SIDEWAYS:
+            self.show_focus()
+            return partial(focused.adjust, _SIDEWAYS[key.name])
+        if focused and focused.act and key.name in ("return", "space"):
+            self.show_focus()
+            return focused.act
+        if key.name == "return":  # in a text field, or with no focus yet
+            key = key._replace(name="tab")
+        if following := neighbour(controls, focused, key):
+            self.show_focus()
+            screen.focus = following.id
+        return None
 
-def focus_of(screen: Screen, controls: list[Control]) -> Control | None:
-    return next((control for control in controls if control.id == screen.focus), None)
+    def _under(self, controls: list[Control]) -> Control | None:
+        return next((control for control in reversed(controls) if control.box.contains(self.pointer)), None)

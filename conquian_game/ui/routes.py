@@ -1,126 +1,108 @@
-"""The ways from one screen to another. Screens are imported when first opened, which keeps the launch quick."""
+"""Where a screen can ask to go. It returns one of these values, and never imports the screen that follows."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, TypeAlias
 
-from conquian_game.words.files import path_text, problem_text
-from conquian_game.words.i18n import _
-
-if TYPE_CHECKING:
-    from conquian_game.match.match import Match
-    from conquian_game.match.records import Record
-    from conquian_game.rules.ruleset import Rules
-    from conquian_game.ui.app import App
-    from conquian_game.ui.kit.controls import Action
+from conquian_game.match.match import Match
+from conquian_game.match.records import Record
+from conquian_game.rules.ruleset import Rules
+from conquian_game.table.shortcuts import Shortcut
 
 
-def title(app: "App") -> None:
-    from conquian_game.ui.screens.title import Title
-
-    app.show(Title(app))
-
-
-def play(app: "App", match: "Match", fresh: bool = True) -> None:
-    from conquian_game.ui.table.screen import TableScreen
-
-    app.show(TableScreen(app, match, fresh))
+class Go(Enum):
+    STAY = auto()
+    BACK = auto()
+    QUIT = auto()
 
 
-def practise(app: "App", match: "Match") -> None:
+class Page(Enum):
+    """A screen that needs to be told nothing."""
+
+    TITLE = auto()
+    NEW_GAME = auto()
+    SAVED_MATCHES = auto()
+    STATISTICS = auto()
+    LESSONS = auto()
+    FIRST_GAME = auto()
+    REVIEW_KEYS = auto()
+
+
+class Item(NamedTuple):
+    """A button of a menu or a footer. Without an action it is shown as unavailable."""
+
+    id: StrEnum
+    label: str
+    action: "Action | None"
+
+
+class Play(NamedTuple):
+    match: Match
+    fresh: bool = True  # it is shuffled and dealt before the players' eyes
+
+
+class TryAgain(NamedTuple):
     """Play one deal outside the statistics, and come back."""
-    from conquian_game.ui.table.screen import TableScreen
 
-    app.push(TableScreen(app, match, fresh=not match.moves))
-
-
-def resume(app: "App", id: str) -> None:
-    if match := app.store.load_match(id):
-        play(app, match, fresh=False)
-    else:
-        title(app)
+    match: Match
 
 
-def new_game(app: "App") -> None:
-    from conquian_game.ui.screens.new_game import NewGame
-
-    app.push(NewGame(app))
+class Resume(NamedTuple):
+    id: str
 
 
-def menu(app: "App", match: "Match") -> None:
-    from conquian_game.ui.screens.menu import Menu
-
-    app.push(Menu(app, match))
+class Lesson(NamedTuple):
+    id: str
 
 
-def settings(app: "App") -> None:
-    from conquian_game.ui.screens.settings import SettingsScreen
-
-    app.push(SettingsScreen(app))
+class Keys(NamedTuple):
+    on_offer: frozenset[Shortcut] = frozenset(Shortcut)
 
 
-def keys(app: "App") -> None:
-    from conquian_game.ui.screens.keys import Keys
-
-    if not isinstance(app.screen, Keys):
-        app.push(Keys(app))
-
-
-def saved_matches(app: "App") -> None:
-    from conquian_game.ui.screens.saved import SavedMatches
-
-    app.push(SavedMatches(app))
+class Menu(NamedTuple):
+    rules: Rules
+    among_people: bool
+    keys: Keys
+    items: tuple[Item, ...]  # the table's own
 
 
-def statistics(app: "App") -> None:
-    from conquian_game.ui.screens.statistics import Statistics
-
-    app.push(Statistics(app))
+class Settings(NamedTuple):
+    among_people: bool = False
 
 
-def score_sheet(app: "App", match: "Match") -> None:
-    from conquian_game.ui.screens.score_sheet import ScoreSheet
-
-    app.show(ScoreSheet(app, match))
+class ScoreSheet(NamedTuple):
+    match: Match
 
 
-def how_to_play(app: "App", rules: "Rules") -> None:
-    from conquian_game.ui.learn.rules_screen import RulesScreen
-
-    app.push(RulesScreen(app, rules))
+class HowToPlay(NamedTuple):
+    rules: Rules
 
 
-def lessons(app: "App") -> None:
-    from conquian_game.ui.learn.lesson_list import LessonList
-
-    app.push(LessonList(app))
-
-
-def review(app: "App", record: "Record") -> None:
-    from conquian_game.ui.review.screen import ReviewScreen
-
-    app.push(ReviewScreen(app, record))
+class Review(NamedTuple):
+    record: Record
+    playing: bool = False
 
 
-def notice(app: "App", heading: str, text: str, confirm: "tuple[str, Action] | None" = None) -> None:
-    from conquian_game.ui.screens.notice import Notice
-
-    app.push(Notice(app, heading, text, confirm))
-
-
-def report_problem(app: "App") -> None:
-    notice(app, _("A problem with a file"), problem_text(app.store.problems.pop()))
+class Confirm(NamedTuple):
+    label: str
+    action: "Action"
 
 
-def apologise(app: "App", details: str) -> None:
-    """After an unexpected error: keep the match, write the log, and say where it is."""
-    while app.screens:
-        with suppress(Exception):  # one broken screen must not keep the table beneath it from saving
-            app.screens.pop().leave()
-    log = app.store.write_error_log(details)
-    path = log and path_text(log)
-    title(app)
-    if path:
-        text = _("Your match is saved, and Continue will take you back to it. The details are in {path}", path=path)
-    else:
-        text = _("Continue will take you back to your match. The details could not be written to a file.")
-    notice(app, _("Something went wrong"), text)
+class Notice(NamedTuple):
+    heading: str
+    text: str
+    confirm: Confirm | None = None
+
+
+class Instead(NamedTuple):
+    """Close the top screen, and then do this."""
+
+    action: "Action"
+
+
+Destination: TypeAlias = (
+    Page | Play | TryAgain | Resume | Lesson | Keys | Menu | Settings | ScoreSheet | HowToPlay | Review | Notice
+)
+Route: TypeAlias = Go | Instead | Destination
+# What a button or a key does: it goes somewhere, or it does something and may then go somewhere.
+Action: TypeAlias = Route | Callable[[], Route | None]

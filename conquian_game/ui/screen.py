@@ -1,36 +1,62 @@
-"""What every screen has in common."""
+"""What every screen has in common, and what it may ask of the application."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
+from conquian_game.match.settings import Settings
+from conquian_game.match.store import Store
+from conquian_game.match.thinker import Thinker
+from conquian_game.ui import routes
+from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.controls import ControlId, Key
+from conquian_game.ui.kit.sound import Sound
+from conquian_game.ui.routes import Action, Go, Route
 
-if TYPE_CHECKING:
-    from conquian_game.ui.app import App
+
+class Host(Protocol):
+    settings: Settings
+    store: Store
+    thinker: Thinker
+    seed: int | None
+
+    @property
+    def pointer(self) -> Point: ...
+
+    @property
+    def by_keyboard(self) -> bool:
+        """Whether the keyboard is in use, and its focus is shown."""
+
+    def change(self, **settings: Any) -> None: ...
+
+    def sound(self, sound: Sound) -> None: ...
 
 
 class Screen:
     """Only the topmost screen gets input and time, so a game waits under a menu."""
 
     overlay = False  # the screen beneath shows through, dimmed
-    shared = False  # several people are playing on it
-    reviewing = False  # it has the keys of a review, not those of the table
-    focus: Hashable = None  # the id of the control that the keyboard is on
+    focus: ControlId | None = None
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
-
-    def draw(self, ui: Canvas) -> None:
-        raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the screen must be drawn again."""
         return False
 
-    def key(self, key: Key) -> bool:
-        """A shortcut. Returns whether the key was one."""
-        return False
+    def arrange(self, ui: Canvas) -> None:
+        """Before each drawing: settle where things go, so that `draw` need change nothing."""
+
+    def draw(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def shortcut(self, key: Key) -> Action | None:
+        """What this key does here, if it is a shortcut."""
+        return None
+
+    def scroll(self, pages: int) -> None:
+        """The wheel, or Page Up and Page Down."""
 
     def skip(self) -> bool:
         """Finish any animation at once. Returns whether there was one."""
@@ -40,9 +66,23 @@ class Screen:
         """Changes with each decision, so that a press made at one cannot answer the next."""
         return None
 
-    def back(self) -> None:
+    def needs_focus(self) -> bool:
+        """Whether the keyboard can go on from here only with its focus shown."""
+        return False
+
+    def back(self) -> Route | None:
         """Esc."""
-        self.app.pop()
+        return Go.BACK
+
+    def keys_page(self) -> Route:
+        """F1."""
+        return routes.Keys()
+
+    def settings_changed(self) -> None:
+        """Called on every open screen, not only the topmost."""
+
+    def pause(self) -> None:
+        """Another screen has opened over this one."""
 
     def resurface(self) -> None:
         """The screen above this one has closed."""

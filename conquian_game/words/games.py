@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import COMPUTERS, told_apart
-from conquian_game.words.i18n import N_, _
+from conquian_game.words.i18n import N_, _, pgettext
 
 _GAMES = {
     "mexican": (N_("Mexican Conquian"), N_("For 2 or 3. Eight cards, a cambio, and nine on the table to go out.")),
@@ -52,3 +52,11 @@ def usual_seats(last: Setup | None, levels: Sequence[str | None]) -> tuple[Seat,
     """People keep the names that they last had, in whatever language, so that their statistics stay together."""
     known = iter([seat for seat in last.seats if seat.level is None] if last else [])
     return told_apart([seat if seat.level else next(known, seat) for seat in default_seats(levels)])
+
+
+def face_options() -> dict[str, str]:
+    return {"game": _("As the game"), "spanish": pgettext("cards", "Spanish"), "french": pgettext("cards", "French")}
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+}".replace("-", "−") if chips else "0"

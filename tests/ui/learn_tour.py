@@ -2,8 +2,10 @@
 
 from conquian_game.rules.cards import suit
 from conquian_game.rules.ruleset import Rules
+from conquian_game.table.lessons.course import LESSONS
+from conquian_game.table.lessons.lesson import Goal
+from conquian_game.table.lessons.vetting import parting
 from conquian_game.ui import routes
-from conquian_game.ui.learn.course import LESSONS
 
 # Between them, these bring out every sentence of the Rules screen.
 RULES = (
@@ -17,7 +19,7 @@ RULES = (
 def rules_tour(game, games=RULES):
     """Yields (rules, page) with each page on the screen."""
     for rules in games:
-        routes.how_to_play(game.app, rules)
+        game.app.go(routes.HowToPlay(rules))
         game.frame()
         for page in game.app.screen.pages:
             game.click(("page", page))
@@ -38,22 +40,21 @@ def lesson_tour(game, way="drag"):
 
 def play_lesson(game, way="drag"):
     """Yields each step before doing it, and a take again before its discard. Stops on the closing words."""
-    table = game.table
-    for at, step in enumerate(table.lesson.steps):
+    for at, step in enumerate(game.state.mode.lesson.tasks):
         settle(game)
-        assert table.pupil.at == at, (table.lesson.id, at, table.pupil.objection, table.pupil.refusal)
+        assert game.state.mode.at == at, game.table.description.note
         yield step
-        if step.goal in ("take", "try meld") and not table.pupil.parting:
+        if step.goal in (Goal.TAKE, Goal.TRY_MELD) and not parting(game.state, step):
             lay(game, step.cards.split(), way)
             if step.spare:
                 yield step
-        if not table.pupil.done:
+        if not game.state.mode.done:
             _finish(game, step, way)
 
 
 def settle(game):
     """Hurries the table on, as an impatient player does, to keep the tests quick."""
-    game.wait_for(lambda: game.table.skip() is None or game.table.director.waiting)
+    game.wait_for(lambda: game.table.skip() is None or game.waiting)
     game.point_at((0, 0))  # so that it is drawn again
     game.frame(0.25)
     game.settle()
@@ -79,7 +80,6 @@ def move(game, card, place, way):
 
 
 def lay(game, cards, way):
-    pupil = game.table.pupil
     melds = [cards[:3], cards[3:]] if len(cards) > 4 and suit(cards[0]) != suit(cards[-1]) else [cards]
     for meld in melds:
         if len(meld) == 1:
@@ -88,33 +88,32 @@ def lay(game, cards, way):
             felt = game.box("felt")
             game.drag(game.card(meld[0]), (felt.right - 40, felt.cy))
             for card in meld[1:]:
-                move(game, card, ("meld", len(pupil.draft.melds) - 1), way)
+                move(game, card, ("meld", len(game.state.draft.melds) - 1), way)
         else:
             for card in meld:
                 use(game, game.card(card), way)
-            if pupil.selected:  # the centre card, clicked last, lays them by itself
+            if game.state.selected:  # the centre card, clicked last, lays them by itself
                 use(game, "felt", way)
         game.settle()
 
 
 def _finish(game, step, way):
-    pupil = game.table.pupil
-    spare = [card for card in step.spare.split() if set(pupil.tokens(card)) & set(pupil.hand)]
+    spare = [card for card in step.spare.split() if card in game.state.tableau.cards(game.state.hand)]
     match step.goal:
-        case "take":
+        case Goal.TAKE:
             move(game, spare[-(way == "drag")], "slot", way)
-        case "give":
+        case Goal.GIVE:
             use(game, game.card(spare[-(way == "drag")]), way)
             use(game, "give", way)
-        case "try hand":
+        case Goal.TRY_HAND:
             move(game, step.cards, "hand", way)
-        case "force" if way == "keys":
+        case Goal.FORCE if way == "keys":
             game.key("f")
-        case "force" if way == "click":
+        case Goal.FORCE if way == "click":
             game.click("force" if game.find("force") else ("force", 1))
-        case "try seat" | "force":
+        case Goal.TRY_SEAT | Goal.FORCE:
             move(game, step.cards, ("seat", 1), way)
-        case "pass" | "read" if way == "keys":
+        case Goal.PASS | Goal.READ if way == "keys":
             game.key("space")
-        case "pass" | "read":
-            game.click("pass" if step.goal == "pass" else "next")
+        case Goal.PASS | Goal.READ:
+            game.click("pass" if step.goal is Goal.PASS else "next")

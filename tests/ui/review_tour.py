@@ -47,7 +47,7 @@ def stand_ins(judge=quick_judge, chances=quick_chances):
 
 
 def open_review(game, record):
-    routes.review(game.app, record)
+    game.app.go(routes.Review(record))
     game.frame()
     return game.app.screen
 
@@ -71,7 +71,7 @@ def review_tour(game):
             game.key("h", "home")
             game.wait(0.5)
             yield f"review-{players}-overview"
-            while game.find("next-choice"):
+            while game.find("next_choice"):
                 game.key("down")
                 game.wait(0.5)
                 yield f"review-{players}-choice-{screen.step}"

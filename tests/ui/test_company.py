@@ -7,6 +7,7 @@ import pytest
 
 from conquian_game import Move
 from conquian_game.rules.position import Phase
+from conquian_game.table.intents import Centre, Command, Look, Put
 from tools.mouse_play import decisions, perform, seeded, setup_for, sit_down, stacked
 
 THREE = setup_for("human human human", cambio=False, claims=True)
@@ -15,7 +16,7 @@ HANDS = ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b", "1c 3c 5c 7b
 
 def showing(game):
     """The seats whose hands are face up."""
-    tableau = game.table.director.tableau
+    tableau = game.state.tableau
     return [seat for seat, hand in enumerate(tableau.hands) if any(token in tableau.faces for token in hand)]
 
 
@@ -39,7 +40,7 @@ def test_neither_a_double_click_nor_a_held_key_uncovers(launch):
     game = launch(speed="fast", reduced_motion=True)
     sit_down(game, stacked(setup_for("human human"), HANDS[:2], "11b"))
     point = game.spot("uncover")
-    game.post(pygame.KEYDOWN, key=pygame.K_v, mod=0)
+    game.post(pygame.KEYDOWN, key=pygame.K_v, scancode=pygame.KSCAN_V, mod=0)
     game.click(game.card("1o"))
     game.key("space")
     game.press(point)  # skips the animation
@@ -48,7 +49,7 @@ def test_neither_a_double_click_nor_a_held_key_uncovers(launch):
     assert game.find("uncover")
     game.press(point)
     game.release(point)
-    game.post(pygame.KEYDOWN, key=pygame.K_v, mod=0)
+    game.post(pygame.KEYDOWN, key=pygame.K_v, scancode=pygame.KSCAN_V, mod=0)
     assert showing(game) == []
 
 
@@ -90,7 +91,7 @@ def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
     match = claim_prompt(game)
     game.key("v")
     assert showing(game) == [2]
-    game.click("not-me")
+    game.click("not_me")
     game.settle()
     assert showing(game) == [] and match.deal.to_move == 3 and game.says("Diego, do you want the 5 of clubs?")
 
@@ -169,11 +170,15 @@ def test_the_cambio_shows_nothing_of_the_other_hands(launch, monkeypatch, seats)
     for hidden in worlds:
         game = launch(**AIDS)
         witness = Witness(game, monkeypatch)
-        match = sit_down(game, stacked(setup_for(seats), [HANDS[0], *hidden], "5b"))
+        match = stacked(setup_for(seats), [HANDS[0], *hidden], "5b")
+        match.orders = {seat: tuple(hand.split()) for seat, hand in enumerate(hidden, 1)}
+        sit_down(game, match)
         perform(game, Move("cambio", "12c"))
-        for gift in (hidden[0].split()[0], "11e") if "greedy" not in seats else ():
+        for seat in match.setup.people[1:]:  # each gives his last card, between two frames: what he sees is his own
             game.settle()
-            game.table.director.play(Move("cambio", gift))  # what they see while choosing is their own
+            game.table.send(Look(seat))
+            game.table.send(Put(game.state.hand[-1:], Centre()))
+            game.table.send(Command.GIVE)
         game.settle()
         assert match.deal.view(0).got == "11e"
         runs.append(witness.seen)

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from conquian_game.rules.position import Phase
+from conquian_game.table.description import Mark
 from conquian_game.ui import routes
-from conquian_game.ui.table import marks
 from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
@@ -20,7 +20,7 @@ def texts(match):
 def test_one_click_on_the_title_starts_a_game(game):
     game.click("play")
     game.settle()
-    assert [seat.level for seat in game.table.match.setup.seats] == [None, "normal"] and game.says("Cambio")
+    assert [seat.level for seat in game.match.setup.seats] == [None, "normal"] and game.says("Cambio")
 
 
 @pytest.mark.parametrize("dragged", [False, True])
@@ -36,7 +36,7 @@ def test_the_cambio(game, dragged):
     game.settle()
     got = match.deal.view(0).got
     assert texts(match)[0] == "cambio 12c" and game.says("From Lupe")
-    assert game.table.rings() == {game.card(got)[1]: marks.RECEIVED}
+    assert game.table.description.rings == {game.card(got)[1]: Mark.RECEIVED}
     game.click("log")
     assert game.says("changed hands") and not game.says("12 of copas")
     game.click("pass")
@@ -72,7 +72,7 @@ def test_the_second_half_of_a_double_click_never_passes(launch):
 def test_a_held_key_passes_once(game):
     match = own_turn_twice(game)
     for _ in range(12):
-        game.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+        game.post(pygame.KEYDOWN, key=pygame.K_SPACE, scancode=pygame.KSCAN_SPACE, mod=0)
         game.wait(0.25)
     assert len(match.moves) == 4
 
@@ -82,13 +82,13 @@ def test_a_press_that_skips_an_animation_does_not_pass(game, how):
     match = own_turn_twice(game)
     point = game.spot("pass")
     game.key("space")
-    assert game.table.director.busy
+    assert game.table.description.busy
     if how == "click":
         game.press(point)
         game.release(point)
     else:
         game.key("space")
-    assert game.find("pass") and not game.table.scene.motion.moving and len(match.moves) == 4
+    assert game.find("pass") and not game.table.motion.moving and len(match.moves) == 4
 
 
 def test_a_card_that_a_computer_turns_stays_readable(game):
@@ -97,7 +97,7 @@ def test_a_card_that_a_computer_turns_stays_readable(game):
     readable = 0
     while len(match.moves) < 3:
         game.frame(0.02)
-        readable += 0.02 * any(glide.showing == "7o" for glide in game.table.scene.motion.glides.values())
+        readable += 0.02 * any(glide.showing == "7o" for glide in game.table.motion.glides.values())
     assert 0.7 <= readable <= 1.0
 
 
@@ -140,7 +140,7 @@ def test_forcing_an_empty_hand_is_warned_of(game):
     assert game.says("would go out") and len(match.moves) == 3
     game.click("dismiss")
     game.click(("force", 1))
-    game.click("force-anyway")
+    game.click("force_anyway")
     game.settle()
     assert match.deal.winner == 1 and game.says("Lupe wins")
 
@@ -183,31 +183,31 @@ def test_passing_for_me_stops_at_a_usable_card(launch):
 def test_the_mark_on_a_usable_card(launch, marked):
     game = launch(mark_usable=marked)
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b"))
-    assert bool(game.table.rings()) == marked
+    assert bool(game.table.description.rings) == marked
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "11b"))
-    assert not game.table.rings() and bool(game.find("take")) != marked
+    assert not game.table.description.rings and bool(game.find("take")) != marked
 
 
 def test_a_hint_is_lit_explained_and_played_with_one_more_click(game):
     match = sit_down(game, stacked(PLAIN, ["1b 2b 3b 4b 5b 6b 7b 10b", ""], "11b"))
     game.key("h")
     game.frame()
-    assert game.says("go out") and len(game.table.rings()) == 9 and match.helped and not match.moves
-    game.click("play-hint")
+    assert game.says("go out") and len(game.table.description.rings) == 9 and match.helped and not match.moves
+    game.click("play_hint")
     assert match.deal.winner == 0
 
 
 def test_take_back(game):
     match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b 11b"))
-    assert game.find("take-back") is None
+    assert game.find("take_back") is None
     game.click("take")
     game.click(game.card("1o"))
     game.click("discard")
     game.settle()
-    game.click("take-back")
+    game.click("take_back")
     game.settle()
     assert match.moves == [] and match.helped
-    assert sorted(game.table.director.tableau.cards(game.table.handling.hand)) == sorted(ANA.split())
+    assert sorted(game.state.tableau.cards(game.state.hand)) == sorted(ANA.split())
 
 
 def test_tablas_shows_every_hand_and_the_next_deal_follows(game):
@@ -215,7 +215,7 @@ def test_tablas_shows_every_hand_and_the_next_deal_follows(game):
     assert game.says("Pass: tablas")
     game.click("pass")
     game.settle()
-    tableau = game.table.director.tableau
+    tableau = game.state.tableau
     assert match.deal.winner is None and game.says("nobody wins") and game.says("Tablas: 1")
     assert [sorted(tableau.cards(hand)) for hand in tableau.hands] == [sorted(hand) for hand in match.deal.hands]
     game.click("next")
@@ -231,17 +231,17 @@ def test_a_deal_is_played_again_outside_the_statistics_and_exported(game, tmp_pa
     assert game.says(str(next((tmp_path / "exports").iterdir())))
     game.click("close")
     game.click("again")
-    assert game.table.match.deck == match.deck and game.table.match is not match
+    assert game.match.deck == match.deck and game.match is not match
     list(decisions(game))
     game.click("next")
-    assert game.table.match is match
+    assert game.match is match
     assert sum(row.won + row.lost + row.drawn for row in game.app.store.statistics()) == 1
 
 
 def test_computers_alone_play_deal_after_deal(game):
     match = seeded(setup_for("greedy normal"), 1)
     game.app.change(speed="fast", auto_pass=True)  # which is for people only
-    routes.play(game.app, match)
+    game.app.go(routes.Play(match))
     game.wait_for(lambda: len(match.results) == 2)
     assert match.results[0].number != match.results[1].number
 
@@ -253,6 +253,6 @@ def test_a_round_of_eleven_passing_computers_takes_a_few_seconds(game):
     match = sit_down(game, stacked(setup, hands, " ".join(["12o", "12c", "11e"] * 5)))
     game.click("pass")
     start = game.now
-    while game.table.director.decider is None:
+    while game.state.decision is None:
         game.frame(1 / 60)
     assert texts(match) == ["pass"] * 23 and game.now - start < 6

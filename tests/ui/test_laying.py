@@ -20,11 +20,15 @@ def opening(game, hand, centre, **options):
 
 
 def draft(game):
-    return ["-".join(game.table.director.tableau.cards(meld)) for meld in game.table.handling.draft.melds]
+    return ["-".join(game.state.tableau.cards(meld)) for meld in game.state.draft.melds]
+
+
+def choices(game):
+    return [list(map("-".join, offer.melds)) for offer in game.table.description.offers if offer.melds]
 
 
 def hand(game):
-    return " ".join(game.table.director.tableau.cards(game.table.handling.hand))
+    return " ".join(game.state.tableau.cards(game.state.hand))
 
 
 def centre(game):
@@ -114,7 +118,7 @@ def test_undo_and_put_back(game):
     game.drag(game.card("6b"), onto(game, "6o"))
     game.click("undo")
     assert draft(game) == ["3b-4b-5b-6b", "6o-6c"]
-    game.click("put-back")
+    game.click("put_back")
     assert (draft(game), hand(game)) == (["3b-4b-5b-6b"], before)
 
 
@@ -133,7 +137,7 @@ def test_refused_drops_say_why_and_glide_back(game, card, place, reason):
     home = game.table.scene.layout.poses[game.card(card)[1]]
     game.release(game.hold(game.card(card), place(game.table.scene.zones).centre))
     assert game.says(reason)
-    glide = game.table.scene.motion.glides[game.card(card)[1]]
+    glide = game.table.motion.glides[game.card(card)[1]]
     assert glide.moving
     game.point_at((-1, -1))
     game.wait(1)
@@ -153,13 +157,13 @@ def test_the_card_keeps_its_grab_point(game):
     box = game.box(game.card("6o"))
     game.press((box.x + box.w * 0.1, box.y + box.h * 0.9))
     game.point_at((300, 500), held=True)
-    held = game.table.touch.drag.box
+    held = game.table.scene.hold.pose.box
     assert ((300 - held.x) / held.w, (500 - held.y) / held.h) == pytest.approx((0.1, 0.9), abs=0.02)
 
 
 def test_a_drop_counts_by_overlap_not_by_the_pointer(game):
     corte_position(game)
-    card, meld = game.box(game.card("6o")), game.table.scene.layout.melds[0][0]
+    card, meld = game.box(game.card("6o")), game.table.scene.layout.melds[0]
     game.press((card.right - 3, card.cy))
     game.point_at((meld.right + 60, meld.cy), held=True)
     game.release((meld.right + 60, meld.cy))
@@ -169,6 +173,7 @@ def test_a_drop_counts_by_overlap_not_by_the_pointer(game):
 def test_a_discard_needs_the_card_mostly_over_the_centre(game):
     match = corte_position(game)
     game.click(game.card("6o"), times=2)
+    game.click(("choice", 0))
     game.wait(0.5)
     x, y = centre(game)
     pointer = game.hold(game.card("1o"), (x + 85, y))
@@ -185,18 +190,18 @@ def test_a_discard_needs_the_card_mostly_over_the_centre(game):
 def test_a_double_click_offers_the_choice_of_smallest_melds(game):
     opening(game, "4c 6c 7c 5b 5e 12o 1b 10b", "5c")
     game.click(game.card("5c"), times=2)
-    assert sorted("-".join(table[0]) for table in game.table.handling.choices) == ["4c-5c-6c", "5c-5e-5b", "5c-6c-7c"]
-    chosen = game.table.handling.choices[1]
+    assert sorted(choices(game)) == [["4c-5c-6c"], ["5c-5e-5b"], ["5c-6c-7c"]]
+    chosen = choices(game)[1]
     game.click(("choice", 1))
-    assert draft(game) == ["-".join(chosen[0])]
+    assert draft(game) == chosen
 
 
 def test_the_choice_of_melds_takes_the_keyboards_focus(game):
     opening(game, "4c 6c 7c 5b 5e 12o 1b 10b", "5c")
     game.key("t")
-    chosen = game.table.handling.choices[1]
+    chosen = choices(game)[1]
     game.key("right", "return", "return")
-    assert draft(game) == ["-".join(chosen[0])] and game.table.handling.selected == game.table.handling.hand[:1]
+    assert draft(game) == chosen and game.state.selected == game.state.hand[:1]
 
 
 @pytest.mark.parametrize("marked", [True, False])
@@ -221,7 +226,7 @@ def test_laying_the_last_card_wins(game):
 
 def test_the_hand_keeps_its_owners_order(game):
     corte_position(game)
-    game.click("sort-rank")
+    game.click("sort_rank")
     assert hand(game) == "1o 2o 6c 10e"
     game.wait(0.5)
     game.drag(game.card("1o"), game.box(game.card("10e")).centre)
@@ -232,7 +237,7 @@ def test_the_hand_keeps_its_owners_order(game):
     game.click("pass")
     game.settle()
     assert hand(game) == "6c 2o 10e 1o"
-    game.click("sort-suit")
+    game.click("sort_suit")
     game.table.focus = game.card("1o")
     game.key("right", mod=pygame.KMOD_SHIFT)
     assert hand(game) == "2o 1o 6c 10e"
@@ -241,14 +246,14 @@ def test_the_hand_keeps_its_owners_order(game):
 def test_identical_cards_are_separate_cards(game):
     setup = setup_for("human greedy", "paco", cambio=False, hand=8)
     match = sit_down(game, stacked(setup, ["3e 3e 3e 3e 1o 5c 7b 12o", ""], "3e"))
-    handling = game.table.handling
-    first, second, third, fourth = handling.hand[3:7]
-    for token in (second, fourth, handling.draft.centre):
+    first, second, third, fourth = game.state.hand[3:7]
+    for token in (second, fourth, game.state.draft.centre):
         game.click(("card", token))
     game.wait(0.5)
-    assert set(handling.draft.laid) == {second, fourth, handling.draft.centre}
+    assert set(game.state.draft.laid) == {second, fourth, game.state.draft.centre}
     game.drag(("card", first), centre(game))
-    assert str(match.moves[0]) == "take 3e-3e-3e discard 3e" and third in handling.hand and first not in handling.hand
+    assert str(match.moves[0]) == "take 3e-3e-3e discard 3e"
+    assert third in game.state.hand and first not in game.state.hand
 
 
 @pytest.mark.parametrize(
@@ -265,7 +270,7 @@ def test_an_interrupted_drag_puts_the_card_back(game, interrupt):
     pointer = game.hold(game.card("6o"), free_felt(game))
     interrupt(game)
     game.release(pointer)
-    assert game.app.screen is game.table and game.table.touch.drag is None and draft(game) == ["3b-4b-5b-6b"]
+    assert game.app.screen is game.table and not game.state.lifted and draft(game) == ["3b-4b-5b-6b"]
 
 
 def test_a_drag_survives_a_resize(game):

@@ -40,7 +40,8 @@ def contrast(ui, text, scratch):
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
     game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast")
-    routes.title(game.app)
+    game.app.go(routes.Page.TITLE)
+    game.frame()
     scratch, checked, faults = game.picture().copy(), set(), set()
     for _ in tour(game):
         for text in game.ui.texts:

@@ -1,7 +1,7 @@
 import pytest
 
-from conquian_game.ui.learn.course import LESSONS
-from conquian_game.ui.learn.lesson_table import LessonTable
+from conquian_game.table.lessons.course import LESSONS
+from conquian_game.table.modes.match import MatchMode
 from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
 
 AWKWARD = {"auto_pass": True, "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
@@ -12,7 +12,7 @@ def sit_down(game, id, at=0):
     game.click("learn")
     game.click(("lesson", id))
     steps = play_lesson(game, "click")
-    next(step for step in steps if game.table.pupil.at == at)
+    next(step for step in steps if game.state.mode.at == at)
     return steps
 
 
@@ -23,9 +23,9 @@ def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, sett
         assert [text.text for text in game.ui.texts if text.cut] == []
         assert not game.app.store.saved_matches()
         if lesson:
-            assert (lesson.id in game.app.settings.lessons_done) == (step is lesson.steps[-1])
-    assert not isinstance(game.table, LessonTable)
-    assert [seat.level for seat in game.table.match.setup.seats] == [None, "easy"]
+            assert (lesson.id in game.app.settings.lessons_done) == (step is lesson.tasks[-1])
+    assert game.state.mode == MatchMode()
+    assert [seat.level for seat in game.match.setup.seats] == [None, "easy"]
     assert launch().app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
 
 
@@ -35,14 +35,14 @@ def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
     game.click("pass")
     assert game.says("closer to nine") and game.says("Drag a 5")
     move(game, "12c", "felt", "drag")
-    assert game.says("The lit cards are the ones") and not game.table.pupil.draft.laid
+    assert game.says("The lit cards are the ones") and not game.state.draft.laid
     move(game, "5o", "felt", "drag")
     move(game, "6e", ("meld", 0), "drag")
-    assert game.says("neither a run") and len(game.table.pupil.draft.laid) == 1
-    game.click("put-back")
+    assert game.says("neither a run") and len(game.state.draft.laid) == 1
+    game.click("put_back")
     lay(game, ["5o", "5b", "5c"], "click")
     move(game, "6e", "slot", "drag")
-    assert game.says("Keep that card") and not game.table.match.moves
+    assert game.says("Keep that card") and not game.match.moves
     list(rest)
     assert game.says("Lesson complete")
 
@@ -81,7 +81,7 @@ def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
     game.click("skip")
     settle(game)
     game.wait(2)
-    assert (game.table.lesson.id, game.app.settings.lessons_done) == ("centre", ())
+    assert (game.state.mode.lesson.id, game.app.settings.lessons_done) == ("centre", ())
     assert not game.table.update(0.1)
     game.click("lessons")
     assert game.find(("lesson", "melds"))

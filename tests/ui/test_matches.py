@@ -19,11 +19,11 @@ def test_a_whole_match(launch, name, players):
     game.click(("game", name))
     game.click(("players", players))
     if players > 2:
-        game.click(("seat-2", None) if players <= 6 else "seat-2")
+        game.click((("seat", 2), None) if players <= 6 else ("seat", 2))
     game.click("house")
     game.click(("target", 1))
     game.click("start")
-    match = game.table.match
+    match = game.match
     assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)
     while not isinstance(game.app.screen, ScoreSheet):
         list(decisions(game, "greedy"))
@@ -51,9 +51,9 @@ def test_two_deals_by_mouse_alone_with_every_kind_of_move(game, seats, seed):
 
 def test_the_cut_is_shown_and_the_lower_card_deals(game):
     match = seeded(setup_for("human greedy", "anglo"), 1)
-    routes.play(game.app, match)
-    tableau = game.table.director.tableau
-    game.wait_for(lambda: tableau.aside)
+    game.app.go(routes.Play(match))
+    game.wait_for(lambda: game.state.tableau.aside)
+    tableau = game.state.tableau
     assert tableau.cards(tableau.aside.values()) == match.cuts[0] and game.says("Cutting")
 
 
@@ -66,7 +66,7 @@ def test_an_open_ended_match_is_ended_from_the_menu(game):
     game.click("confirm")
     assert isinstance(game.app.screen, ScoreSheet) and game.app.store.saved_matches() == []
     game.click("again")
-    assert game.table.match.setup == match.setup and not game.table.match.results
+    assert game.match.setup == match.setup and not game.match.results
 
 
 @pytest.mark.parametrize(("name", "next_is_right"), [("mexican", True), ("navajo", False)])
@@ -80,6 +80,6 @@ def test_pointing_at_a_seat_of_a_crowded_table_enlarges_it(launch):
     game = launch((1280, 720))
     match = sit_down(game, play_until(seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1), laid=40))
     seat = max(range(1, 12), key=match.deal.position.laid_count)
-    before = game.table.scene.layout.melds[seat][0].h
+    before = game.table.scene.layout.seats[seat].melds[0].h
     game.point_at(game.table.scene.zones.seats[seat].centre)
-    assert game.table.scene.layout.melds[seat][0].h > 1.5 * before >= 70
+    assert game.table.scene.layout.seats[seat].melds[0].h > 1.5 * before >= 70

@@ -12,18 +12,18 @@ def form(game):
 
 def seats(game):
     game.click("start")
-    return game.table.match.setup.seats
+    return game.match.setup.seats
 
 
 def test_named_people_and_a_computer(form):
     form.click(("players", 3))
-    form.click(("seat-1", None))
-    form.click(("seat-2", "expert"))
+    form.click((("seat", 1), None))
+    form.click((("seat", 2), "expert"))
     form.click("claims")
     for seat, name in enumerate(["José Ñúñez", "Ana"]):
         form.click(("name", seat))
         form.type(name)
-    assert seats(form) == (Seat("José Ñúñez"), Seat("Ana"), Seat("Chuy", "expert")) and form.table.match.rules.claims
+    assert seats(form) == (Seat("José Ñúñez"), Seat("Ana"), Seat("Chuy", "expert")) and form.match.rules.claims
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_odd_names_stay_text_and_fit(form, typed, name):
     assert first.name == name and second.name.casefold() != name.casefold()
     form.settle()
     shown = next(text for text in form.ui.texts if text.text == name)
-    assert shown.box.right <= form.table.scene.zones.plate.right
+    assert shown.box.right <= form.table.scene.zones.corner.right
     assert form.app.store.saved_matches()[0].setup.seats[0].name == name
 
 
@@ -71,7 +71,7 @@ def test_an_impossible_table_cannot_be_started_and_says_why(form):
     assert form.find("start") is None and form.says("always played for pay cards")
     form.click(("stakes", -1))
     form.click("start")
-    assert form.table.match.rules.teams
+    assert form.match.rules.teams
 
 
 def test_the_last_setup_is_remembered(launch):
@@ -80,7 +80,7 @@ def test_the_last_setup_is_remembered(launch):
         "new",
         ("game", "navajo"),
         ("players", 4),
-        ("seat-3", "easy"),
+        (("seat", 3), "easy"),
         "house",
         ("hand", 9),
         "winner_leads",
@@ -89,20 +89,20 @@ def test_the_last_setup_is_remembered(launch):
         game.click(id)
     game.type("Inés")
     game.click("start")
-    setup = game.table.match.setup
+    setup = game.match.setup
     game = launch()
     game.click("new")
     game.click("start")
-    assert game.table.match.setup == setup and setup.rules.hand == 9 and setup.rules.winner_leads
+    assert game.match.setup == setup and setup.rules.hand == 9 and setup.rules.winner_leads
 
 
 def test_a_numbered_deal_has_the_same_cards_at_any_level(launch):
     deals = []
     for level in ("easy", "expert"):
         game = launch()
-        for id in ("new", ("seat-1", level), "house", "number"):
+        for id in ("new", (("seat", 1), level), "house", "number"):
             game.click(id)
         game.type("no. 4711")
         game.click("start")
-        deals.append((game.table.match.number, game.table.match.deal.hands))
+        deals.append((game.match.number, game.match.deal.hands))
     assert deals[0] == deals[1] and deals[0][0] == 4711

@@ -3,6 +3,7 @@
 import pytest
 
 from conquian_game.rules.position import Phase
+from conquian_game.ui.routes import Go
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
@@ -25,7 +26,7 @@ def resumed(launch):
 def test_a_half_made_cambio_and_the_hands_order(launch):
     game = launch()
     sit_down(game, seeded(setup_for("human normal"), 1))
-    hand = game.table.handling.hand
+    hand = game.state.hand
     game.drag(("card", hand[0]), game.box(("card", hand[5])).centre)
     game.click(("card", hand[2]))
     before = pixels(game)
@@ -40,7 +41,7 @@ def test_an_open_prompt_and_the_chips(launch):
     next(_ for _ in decisions(game) if len(match.moves) > 8)
     texts = sorted(text.text for text in (pixels(game), game.ui.texts)[1])
     game = resumed(launch)
-    assert game.table.match == match and any(match.ledger.chips)
+    assert game.match == match and any(match.ledger.chips)
     assert sorted(text.text for text in (pixels(game), game.ui.texts)[1]) == texts
 
 
@@ -50,8 +51,8 @@ def test_with_several_people_it_opens_covered_at_the_same_prompt(launch):
     sit_down(game, stacked(setup_for("human human", cambio=False), ["", "5o 6o 12e"], "7o 10o", moves))
     game.click("uncover")
     game = resumed(launch)
-    assert game.table.match.deal.position.phase is Phase.ASK and game.find("force") and game.find("uncover")
-    assert sorted(game.table.director.tableau.faces.values()) == ["10o", "5o", "6o", "7o"]
+    assert game.match.deal.position.phase is Phase.ASK and game.find("force") and game.find("uncover")
+    assert sorted(game.state.tableau.faces.values()) == ["10o", "5o", "6o", "7o"]
 
 
 def test_starting_another_match_keeps_the_first(launch):
@@ -61,7 +62,7 @@ def test_starting_another_match_keeps_the_first(launch):
     game = launch()
     for id in ("saved", ("delete", 0), "confirm", ("resume", 0)):
         game.click(id)
-    assert game.table.match == first and len(game.app.store.saved_matches()) == 1
+    assert game.match == first and len(game.app.store.saved_matches()) == 1
 
 
 def test_settings_persist_and_the_language_changes_at_once(launch):
@@ -77,7 +78,7 @@ def test_an_unnamed_player_stays_one_player_in_another_language(launch):
     for language in ("en", "es"):
         game = launch(language=language)
         game.click("play")
-        assert game.table.match.setup.seats[0].name == "Player"
+        assert game.match.setup.seats[0].name == "Player"
 
 
 def test_passing_for_me_is_not_offered_among_people(game):
@@ -109,14 +110,14 @@ def test_an_unexpected_error_saves_the_match_and_names_the_log(game, monkeypatch
     match = sit_down(game, seeded(setup_for("human normal"), 1))
     with monkeypatch.context() as patch:
         patch.setattr(TableScreen, "update", lambda self, seconds: 1 / 0)
-        patch.setattr("time.sleep", lambda seconds: game.app.quit())
+        patch.setattr("time.sleep", lambda seconds: game.app.go(Go.QUIT))
         game.app.run()
     game.frame()
     (log,) = (tmp_path / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text() and game.says(str(log))
     game.click("close")
     game.click("continue")
-    assert game.table.match == match
+    assert game.match == match
 
 
 @pytest.mark.parametrize("helped", [False, True])

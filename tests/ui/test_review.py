@@ -10,14 +10,15 @@ from conquian_game.match.records import dump_record
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.cards import cards_of, without
 from conquian_game.rules.position import Phase
+from conquian_game.table.description import Mark
 from conquian_game.ui import routes
 from conquian_game.ui.app import App
 from conquian_game.ui.review.screen import ReviewScreen
-from conquian_game.ui.table.marks import HINTED, PARTING
 from conquian_game.words import i18n
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import hint_text
 from tests.ui.review_tour import finish, open_review, quick_chances, quick_judge, recorded, review_tour, stand_ins
+from tools.mouse_play import perform
 
 NAMES = Names([seat.name for seat in recorded().setup.seats], "spanish")
 
@@ -47,7 +48,7 @@ def jobs(game, monkeypatch):
 
 
 def faces(screen):
-    return Counter(glide.face for glide in screen.scene.motion.glides.values() if glide.face)
+    return Counter(glide.face for glide in screen.motion.glides.values() if glide.face)
 
 
 def unfinished(record, moves):
@@ -61,10 +62,10 @@ def test_the_buttons_and_the_keys_step_alike(game, screen):
         ("next", "right", 1),
         ("last", "end", last),
         ("previous", "left", last - 1),
-        ("previous-choice", "up", max(step for step in choices if step < last - 1)),
+        ("previous_choice", "up", max(step for step in choices if step < last - 1)),
         ("first", "home", 0),
-        ("next-mistake", "m", mistakes[0]),
-        ("next-choice", "down", choices[choices.index(mistakes[0]) + 1]),
+        ("next_mistake", "m", mistakes[0]),
+        ("next_choice", "down", choices[choices.index(mistakes[0]) + 1]),
     ]
     for button, _, step in route:
         game.click(button)
@@ -78,11 +79,11 @@ def test_the_buttons_and_the_keys_step_alike(game, screen):
 
 
 def test_tab_and_enter_reach_the_controls(game, screen):
-    for wanted in ("seat", "last"):
+    for wanted in ("player", "last"):
         for _ in game.ui.controls:
             if screen.focus != wanted:
                 game.key("tab")
-        game.key("right" if wanted == "seat" else "return")
+        game.key("right" if wanted == "player" else "return")
     assert (screen.seat, screen.step) == (1, screen.playback.last)
 
 
@@ -106,7 +107,7 @@ def test_play_follows_the_speed_setting_and_pauses(launch):
         game = launch(speed=speed, reduced_motion=True)
         screen = open_review(game, recorded())
         game.key("space")
-        assert not screen.scene.motion.moving
+        assert not screen.motion.moving
         game.wait(6)
         game.key("space")
         reached[speed] = screen.step
@@ -117,7 +118,7 @@ def test_play_follows_the_speed_setting_and_pauses(launch):
 
 def test_play_stops_at_the_end_and_then_the_screen_rests(game, screen):
     game.key("end", "left", "left", "space")
-    assert screen.scene.motion.moving
+    assert screen.motion.moving
     game.wait(10)
     assert (screen.step, screen.playing, screen.update(0.1)) == (screen.playback.last, False, False)
 
@@ -183,7 +184,7 @@ def test_a_cost_within_the_noise_is_sound_and_unmarked(game, screen):
     assert game.says(f"made {len(verdicts) - 1} mistakes. Sound choices: 1 of {len(verdicts)}.")
 
 
-def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen, monkeypatch):
+def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen):
     finish(game)
     game.click(("costly", 1))
     verdicts = screen.analysis.verdicts
@@ -191,11 +192,9 @@ def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen, monkeypa
     assert verdict.cost == max(other.cost for other in verdicts.values() if other.better)
     assert game.says("Costliest mistake") and game.says("Took it") and game.says(hint_text(verdict.better, NAMES))
     assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.loss:.0%}")
-    lit, move = {}, verdict.better.move
-    monkeypatch.setattr(screen.scene, "draw_cards", lambda ui, rings: lit.update(rings))
-    game.point_at((0, 0))
+    lit, move = screen.scene.description.rings, verdict.better.move
     laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
-    expected = {**dict.fromkeys(laid, HINTED), move.card: PARTING}
+    expected = {**dict.fromkeys(laid, Mark.HINTED), move.card: Mark.PARTING}
     assert {screen.tableau.faces[token]: colour for token, colour in lit.items()} == expected
 
 
@@ -203,12 +202,12 @@ def test_trying_again_is_against_computers_and_outside_the_statistics(game):
     record = recorded(people=(0, 1))
     screen = open_review(game, record)
     game.key("s", "end", "left", "t")
-    match = game.table.match
+    match = game.match
     assert (match.setup.people, match.moves) == ([1], list(record.moves[:-1]))
     while match.deal.to_move is not None:
         game.settle()
         if match.deal.to_move is not None:
-            game.table.director.play(match.deal.legal_moves()[-1])
+            perform(game, match.deal.legal_moves()[-1])
     game.settle()
     game.click("next")
     assert game.app.screen is screen and game.app.store.statistics() == []
@@ -220,21 +219,21 @@ def test_trying_again_keeps_the_hand_in_order(game, screen):
     game.key("down", "down")
     hand = screen.tableau.cards(screen.tableau.hands[0])
     game.click("try")
-    assert game.table.match.held(0) == hand != game.table.match.deal.hands[0]
+    assert game.match.held(0) == hand != game.match.deal.hands[0]
 
 
 def test_it_opens_from_the_end_of_a_deal_and_from_the_history(game):
     record = recorded()
     match = unfinished(record, -1)
     match.play(record.moves[-1])
-    routes.play(game.app, match, fresh=False)
+    game.app.go(routes.Play(match, fresh=False))
     game.settle()
     game.click("review")
     assert game.says(f"Step 0 of {len(record.moves)}")
     game.click("back")
     assert game.app.screen is game.table
-    routes.title(game.app)
-    routes.statistics(game.app)
+    game.app.go(routes.Page.TITLE)
+    game.app.go(routes.Page.STATISTICS)
     game.frame()
     game.click(("tab", "deals"))
     game.click(("review", 0))

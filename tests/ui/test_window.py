@@ -94,7 +94,7 @@ def test_from_the_title_to_a_deal_by_keyboard_alone(game):
     game.key("return")
     game.settle()
     game.key("right", "return", "space")
-    assert game.table.match.deal.view(0).gave
+    assert game.match.deal.view(0).gave
 
 
 def test_the_picture_is_stretched_while_the_edge_moves_and_sharp_afterwards(game):
@@ -109,6 +109,6 @@ def test_the_picture_is_stretched_while_the_edge_moves_and_sharp_afterwards(game
 def test_with_reduced_motion_nothing_glides(launch):
     game = launch(reduced_motion=True)
     game.click("play")
-    while not game.table.director.waiting:
+    while not game.waiting:
         game.frame(0.1)
-        assert not game.table.scene.motion.moving
+        assert not game.table.motion.moving

@@ -41,7 +41,7 @@ def menus_tour(game):
         yield f"end-{setup.rules.game}-{'tablas' if drawn else 'won'}"
     game.click("menu")
     yield "menu"
-    routes.score_sheet(game.app, match)
+    game.app.go(routes.ScoreSheet(match))
     game.frame()
     yield "score-sheet"
     game.click("title")
@@ -74,7 +74,7 @@ def table_tour(game):
     yield "unfinished"
     game.click("stock")
     yield "refused"
-    game.click("take" if game.find("take") else "put-back")
+    game.click("take" if game.find("take") else "put_back")
     game.key("t")
     game.click(game.card("10e"))
     game.settle()

@@ -11,7 +11,7 @@ from conquian_game.ui.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit import shapes, theme, typeset
 from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
-from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.room import room
 from conquian_game.ui.kit.sprites import Look, Sprites
 from conquian_game.ui.kit.typeset import Align, Face
@@ -23,6 +23,9 @@ Ts = TypeVarTuple("Ts")
 Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
 
 SMALL_CARD = 76  # points; below this a card shows its large index
+MASTER_CARD = 104  # the height of the picture that a moving card is scaled from
+LARGE_ORNAMENT = 100  # wider ones are drawn in the background
+SMALLEST_TEXT = 0.78  # of its normal size, before it is cut short
 
 
 class Text(NamedTuple):
@@ -39,7 +42,7 @@ class Canvas:
         self.scale = min(pixels[0] / LEAST[0], pixels[1] / LEAST[1])
         self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self._cache = SurfaceCache(max(7 << 20, 4 * pixels[0] * pixels[1]))
-        self.sprites = Sprites(self._cache, self.px(104), threaded)
+        self.sprites = Sprites(self._cache, self.px(MASTER_CARD), threaded)
         self._room: tuple[str, pygame.Surface] | None = None
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
@@ -47,13 +50,17 @@ class Canvas:
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.texts: list[Text] = []
-        self.hover: Hashable = None
-        self.pressed: Hashable = None
-        self.focus: Hashable = None
+        self.hover: ControlId | None = None
+        self.pressed: ControlId | None = None
+        self.focus: ControlId | None = None
 
     def begin(self, settings: Settings) -> None:
-        self._last_frame, self._this_frame = self._this_frame if settings is self.settings else {}, {}
-        self.settings, self.layers, self.controls, self.texts = settings, [], [], []
+        self._last_frame = self._this_frame if settings is self.settings else {}
+        self._this_frame = {}
+        self.settings = settings
+        self.layers = []
+        self.controls = []
+        self.texts = []
         if self._room is None or self._room[0] != settings.cloth:
             self._room = settings.cloth, room(self.pixels, self.scale, theme.CLOTHS[settings.cloth])
         self.layers.append((self._room[1], (0, 0, *self.pixels)))
@@ -68,9 +75,6 @@ class Canvas:
     def add(self, control: Control) -> None:
         self.controls.append(control)
 
-    def faces(self, game_faces: str) -> str:
-        return game_faces if self.settings.faces == "game" else self.settings.faces
-
     def part(self, draw: Callable[["Canvas", *Ts], None], *args: *Ts) -> None:
         """Draw, or repeat the last frame's drawing. It must depend on `args` alone, and add no controls."""
         key = draw, args
@@ -79,7 +83,8 @@ class Canvas:
             self.texts += drawn[1]
             self._this_frame[key] = drawn
             return
-        layers, texts, stand_ins = len(self.layers), len(self.texts), self.sprites.stand_ins
+        layers, texts = len(self.layers), len(self.texts)
+        stand_ins = self.sprites.stand_ins
         draw(self, *args)
         if self.sprites.stand_ins == stand_ins:
             self._this_frame[key] = self.layers[layers:], self.texts[texts:]
@@ -94,8 +99,9 @@ class Canvas:
 
     def veil(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
-        self.dim(self.box.h, "#6a6460")
-        self.controls, self.texts = [], []
+        self.dim(self.box.h, theme.VEIL)
+        self.controls = []
+        self.texts = []
 
     def dim(self, depth: float, colour: str) -> None:
         """Darken the window from its top down to `depth`."""
@@ -114,7 +120,7 @@ class Canvas:
 
     def ornament(self, name: str, box: Box, tint: str | None = None) -> None:
         recipe = name, (self.px(box.w), self.px(box.h)), tint
-        (self.slow_picture if box.w > 100 else self.picture)(recipe, lambda: ornament(*recipe), box.centre)
+        (self.slow_picture if box.w > LARGE_ORNAMENT else self.picture)(recipe, lambda: ornament(*recipe), box.centre)
 
     def sign(self, name: str, centre: Point, size: float, colour: str) -> None:
         recipe = name, self.px(size), colour
@@ -190,7 +196,7 @@ class Canvas:
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:
         largest = self.px(size * theme.TEXT_SCALES[self.settings.text_size])
-        return typeset.fit(text, face, largest, self.px(size * 0.78), self.px(box.w), self.px(box.h))
+        return typeset.fit(text, face, largest, self.px(size * SMALLEST_TEXT), self.px(box.w), self.px(box.h))
 
     def _layer(self, surface: pygame.Surface, centre: Point) -> Layer:
         w, h = surface.size

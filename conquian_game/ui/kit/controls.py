@@ -1,12 +1,19 @@
-"""What can be clicked, dragged, focused or typed into. Screens declare their controls anew as they draw."""
+"""What can be clicked, dragged, focused or typed into. Screens declare their controls anew for each frame."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
 from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.routes import Action
 
-Action: TypeAlias = Callable[[], object]
+# Each screen has an enum of its own. One of several like controls adds what tells it apart: (Id.CARD, token).
+ControlId: TypeAlias = StrEnum | tuple["ControlId", Hashable]
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_OFF_THE_ROW = 8  # going sideways, a point up or down costs as much as this many along
+_OFF_CENTRE = 1 / 20  # going up or down, it only breaks ties
 
 
 class Key(NamedTuple):
@@ -15,8 +22,16 @@ class Key(NamedTuple):
     ctrl: bool = False
     repeat: bool = False
 
+    @property
+    def combination(self) -> str:
+        return f"ctrl+{self.name}" if self.ctrl else self.name
+
 
 class Drag(Protocol):
+    @property
+    def ended(self) -> bool:
+        """What was dragged has gone, though the button is still down."""
+
     def move(self, pointer: Point) -> None: ...
     def drop(self) -> None: ...
     def cancel(self) -> None: ...
@@ -29,18 +44,20 @@ class Editor(Protocol):
 
 @dataclass
 class Control:
-    id: Hashable
+    id: ControlId
     box: Box
     act: Action | None = None  # a click, or Enter
     double: Action | None = None  # the second half of a double click, in place of `act`
-    step: Callable[[int], object] | None = None  # the left and right keys
+    adjust: Callable[[int], None] | None = None  # the left and right keys
     drag: Callable[[Point], Drag | None] | None = None
     editor: Editor | None = None
     decisive: bool = False  # cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
+    takes_space: bool = True  # while its focus is shown; if not, Space is left to the screen's shortcut
 
 
-_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+def with_id(controls: list[Control], id: ControlId | None) -> Control | None:
+    return next((control for control in controls if control.id == id), None)
 
 
 def neighbour(controls: list[Control], current: Control | None, key: Key) -> Control | None:
@@ -52,15 +69,20 @@ def neighbour(controls: list[Control], current: Control | None, key: Key) -> Con
         return stops[0]
     if key.name == "tab":
         return stops[(stops.index(current) + (-1 if key.shift else 1)) % len(stops)]
-    (dx, dy), here = _DIRECTIONS[key.name], current.box
+    dx, dy = _DIRECTIONS[key.name]
+    here = current.box
 
     def ahead(box: Box) -> bool:
-        return (box.cx - here.cx) * dx > 1 if dx else (box.cy - here.cy) * dy > min(box.h, here.h) / 2
+        if dx:
+            return (box.cx - here.cx) * dx > 1
+        return (box.cy - here.cy) * dy > min(box.h, here.h) / 2
 
     def effort(control: Control) -> float:
         box = control.box
+        across, down = abs(box.cx - here.cx), abs(box.cy - here.cy)
         if dx:
-            return abs(box.cx - here.cx) + 8 * max(0, abs(box.cy - here.cy) - here.h / 4)
-        return abs(box.cy - here.cy) + max(0, box.x - here.right, here.x - box.right) + abs(box.cx - here.cx) / 20
+            return across + _OFF_THE_ROW * max(0, down - here.h / 4)
+        gap = max(0, box.x - here.right, here.x - box.right)
+        return down + gap + _OFF_CENTRE * across
 
     return min((stop for stop in stops if ahead(stop.box)), key=effort, default=current)

@@ -5,36 +5,43 @@ from functools import lru_cache, partial
 
 import pygame
 
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import ornament, render_svg
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.room import EDGE
 
-COLOURS = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
-_FLAGS, _SAG, _HEIGHT = 6, 26, 104  # flags to a swag; points
+_DESIGNS = 4
+_FLAGS = 6  # to a swag
+_SWAG_WIDTH = 640
+_SAG = 26
+_HEIGHT = 104
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=_DESIGNS)
 def _paper(design: int, height: int) -> pygame.Surface:
     return ornament(f"picado-{design + 1}", (height * 4 // 5, height))
 
 
 def _flag(at: int, height: int, angle: float) -> pygame.Surface:
-    flag = _paper(at % 4, height).copy()
-    flag.fill(COLOURS[at % len(COLOURS)], special_flags=pygame.BLEND_RGBA_MULT)
+    flag = _paper(at % _DESIGNS, height).copy()
+    flag.fill(theme.PICADO[at % len(theme.PICADO)], special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.rotozoom(flag, -angle, 1)
 
 
 def _cord(w: int, h: int) -> pygame.Surface:
-    path = f'<path d="M0 1Q{w / 2} {2 * h - 3} {w} 1" fill="none" stroke="#f7eed8" stroke-width="{h / 20}"/>'
+    path = f'<path d="M0 1Q{w / 2} {2 * h - 3} {w} 1" fill="none" stroke="{theme.PAPER}" stroke-width="{h / 20}"/>'
     return render_svg(f'<svg width="{w}" height="{h}">{path}</svg>', (w, h))
 
 
 def garland(ui: Canvas, top: float) -> None:
-    swags, top = max(2, round(ui.box.w / 640)), top + 18
+    swags = max(2, round(ui.box.w / _SWAG_WIDTH))
+    top += EDGE
     span = ui.box.w / swags
     for at in range(swags * _FLAGS):
         along = (at % _FLAGS + 0.5) / _FLAGS
         tilt = math.atan(4 * _SAG * (1 - 2 * along) / span)
-        x, y = (at + 0.5) * span / _FLAGS, top + 4 * _SAG * along * (1 - along)
+        x = (at + 0.5) * span / _FLAGS
+        y = top + 4 * _SAG * along * (1 - along)
         centre = x - math.sin(tilt) * _HEIGHT / 2, y + math.cos(tilt) * _HEIGHT / 2 - 1
         ui.slow_picture(("flag", at), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
     for swag in range(swags):

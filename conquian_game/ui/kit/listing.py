@@ -1,18 +1,28 @@
 """Rows of text in columns, a page at a time."""
 
+import math
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 
+CELL_MARGIN = 8
+HEADING_OVERHANG = 5  # a column of figures is narrower than its label
+ARROW_WIDTH = 50
+PAGE_NUMBER_WIDTH = 110
+
+
+class Id(StrEnum):
+    PAGE = auto()
+
 
 def cells(row: Box, shares: Sequence[float]) -> list[Box]:
     unit = row.w / sum(shares)
-    return [
-        Box(row.x + unit * sum(shares[:at]), row.y, unit * share, row.h).inset(8, 0) for at, share in enumerate(shares)
-    ]
+    columns = (Box(row.x + unit * sum(shares[:at]), row.y, unit * share, row.h) for at, share in enumerate(shares))
+    return [column.inset(CELL_MARGIN, 0) for column in columns]
 
 
 def heading(
@@ -21,15 +31,10 @@ def heading(
     """The first `worded` columns hold words, set left; the rest hold figures."""
     ui.plate(row, theme.COBALT, radius=8)
     for at, (label, cell) in enumerate(zip(labels, cells(row, shares), strict=True)):
-        ui.text(
-            label,
-            cell.inset(-5 * (at >= worded), 0),
-            16,
-            "#ffffff",
-            "bold",
-            "left" if at < worded else "centre",
-            may_cut=may_cut,
-        )
+        if at < worded:
+            ui.text(label, cell, 16, theme.WHITE, "bold", "left", may_cut=may_cut)
+        else:
+            ui.text(label, cell.inset(-HEADING_OVERHANG, 0), 16, theme.WHITE, "bold", may_cut=may_cut)
 
 
 def line(ui: Canvas, row: Box, shares: Sequence[float], texts: Sequence[str], worded: int, shaded: bool) -> None:
@@ -40,24 +45,36 @@ def line(ui: Canvas, row: Box, shares: Sequence[float], texts: Sequence[str], wo
 
 
 class Pager:
-    def __init__(self, size: int) -> None:
-        self.size, self.page = size, 0
+    def __init__(self, size: int, count: int) -> None:
+        self.size = size
+        self.count = count
+        self._page = 0
 
-    def shown(self, count: int) -> range:
-        self.page = min(self.page, self._pages(count) - 1)
-        return range(self.page * self.size, min(count, (self.page + 1) * self.size))
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(self.count / self.size))
 
-    def draw(self, ui: Canvas, footer: Box, count: int) -> None:
+    @property
+    def page(self) -> int:
+        return min(self._page, self.pages - 1)  # the list may have shrunk
+
+    @property
+    def shown(self) -> range:
+        return range(self.page * self.size, min(self.count, (self.page + 1) * self.size))
+
+    def scroll(self, pages: int) -> None:
+        """Unlike the arrows, it stops at either end."""
+        self._page = min(max(self.page + pages, 0), self.pages - 1)
+
+    def draw(self, ui: Canvas, room: Box) -> None:
         """Arrows at the left end of the footer, if there is more than a page."""
-        pages = self._pages(count)
-        if pages > 1:
-            back, rest = footer.cut_bottom(46)[0].cut_left(50)
-            number, rest = rest.cut_left(110)
-            ui.text(f"{self.page + 1} / {pages}", number, 18, theme.INK, "bold")
-            for by, sign, box in ((-1, "left", back), (1, "right", rest.cut_left(50)[0])):
-                widgets.button(
-                    ui, ("page", by), box, "", partial(setattr, self, "page", (self.page + by) % pages), sign=sign
-                )
+        if self.pages == 1:
+            return
+        back, rest = room.cut_bottom(widgets.BUTTON_HEIGHT)[0].cut_left(ARROW_WIDTH)
+        number, rest = rest.cut_left(PAGE_NUMBER_WIDTH)
+        ui.text(f"{self.page + 1} / {self.pages}", number, 18, theme.INK, "bold")
+        widgets.button(ui, (Id.PAGE, -1), back, "", partial(self._turn, -1), sign="left")
+        widgets.button(ui, (Id.PAGE, 1), rest.cut_left(ARROW_WIDTH)[0], "", partial(self._turn, 1), sign="right")
 
-    def _pages(self, count: int) -> int:
-        return max(1, -(-count // self.size))
+    def _turn(self, by: int) -> None:
+        self._page = (self.page + by) % self.pages

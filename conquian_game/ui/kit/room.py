@@ -4,10 +4,14 @@ import random
 
 import pygame
 
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import ornament
 
 EDGE = 18  # points of tile along the top and the bottom
 SIDE = 8  # points of wood down each side
+RIM = 3  # of wood, between the tile and the cloth
+SHADOW = 7
+DARKEST_SHADOW = 150  # out of 255
 
 
 def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
@@ -23,10 +27,11 @@ def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
 
 def _lamp(colour: str, size: tuple[int, int]) -> pygame.Surface:
     """The cloth's colour, falling off toward the corners."""
-    small, bright, dark = pygame.Surface((33, 19)), pygame.Color(colour), pygame.Color("#050505")
+    small = pygame.Surface((33, 19))
+    bright = pygame.Color(colour)
     for x in range(33):
         for y in range(19):
-            small.set_at((x, y), bright.lerp(dark, 0.24 * (((x - 16) / 16) ** 2 + ((y - 9) / 9) ** 2)))
+            small.set_at((x, y), bright.lerp(theme.UNLIT, 0.24 * (((x - 16) / 16) ** 2 + ((y - 9) / 9) ** 2)))
     return pygame.transform.scale(pygame.transform.smoothscale(small, (size[0] // 3, size[1] // 3)), size)
 
 
@@ -39,33 +44,41 @@ def _weave(scale: float) -> pygame.Surface:
 
 
 def _wood(room: pygame.Surface, rect: pygame.Rect) -> None:
-    room.fill("#5a3720", rect)
+    room.fill(theme.WOOD, rect)
     streaks = (14, max(2, rect.h // 2)) if rect.w > rect.h else (max(2, rect.w // 2), 10)
     grain = pygame.transform.smoothscale(_grain(streaks, 150, 3), rect.size)
     room.blit(grain, rect, special_flags=pygame.BLEND_MULT)
 
 
+def _shade_edges(room: pygame.Surface, cloth: pygame.Rect, depth: int) -> None:
+    """The edging's shadow on the cloth."""
+    for step in range(depth):
+        inner = cloth.inflate(-2 * step, -2 * step)
+        shade = theme.grey(DARKEST_SHADOW + (255 - DARKEST_SHADOW) * step // depth)
+        for side in (
+            (inner.x, inner.y, inner.w, 1),
+            (inner.x, inner.bottom - 1, inner.w, 1),
+            (inner.x, inner.y, 1, inner.h),
+            (inner.right - 1, inner.y, 1, inner.h),
+        ):
+            room.fill(shade, side, pygame.BLEND_MULT)
+
+
 def room(size: tuple[int, int], scale: float, colour: str) -> pygame.Surface:
     width, height = size
-    surface, weave = _lamp(colour, size), _weave(scale)
+    surface = _lamp(colour, size)
+    weave = _weave(scale)
     for x in range(0, width, weave.width):
         for y in range(0, height, weave.height):
             surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
-    edge, side, rim = round(EDGE * scale), round(SIDE * scale), round(3 * scale)
+    edge = round(EDGE * scale)
+    side = round(SIDE * scale)
     cloth = pygame.Rect(side, edge, width - 2 * side, height - 2 * edge)
-    for step in range(depth := round(7 * scale)):  # the edging's shadow
-        inner, shade = cloth.inflate(-2 * step, -2 * step), (150 + 105 * step // depth,) * 3
-        for x, y, w, h in (
-            (0, 0, inner.w, 1),
-            (0, inner.h - 1, inner.w, 1),
-            (0, 0, 1, inner.h),
-            (inner.w - 1, 0, 1, inner.h),
-        ):
-            surface.fill(shade, (inner.x + x, inner.y + y, w, h), pygame.BLEND_MULT)
+    _shade_edges(surface, cloth, round(SHADOW * scale))
     for x in (0, cloth.right):
         _wood(surface, pygame.Rect(x, 0, side, height))
-    tile = edge - rim
-    tiles = [ornament(f"tile-{kind}", (tile, tile), "#e8e0d0") for kind in (1, 2)]
+    tile = edge - round(RIM * scale)
+    tiles = [ornament(f"tile-{kind}", (tile, tile), theme.TILE_TINT) for kind in (1, 2)]
     for y, tile_y in ((0, 0), (cloth.bottom, height - tile)):
         _wood(surface, pygame.Rect(0, y, width, edge))
         for at, x in enumerate(range((width % tile - tile) // 2, width, tile)):

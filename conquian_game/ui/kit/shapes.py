@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 
 _STROKE = 'fill="none" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"'
@@ -30,7 +31,7 @@ def soft_shadow(x: float, y: float, w: float, h: float, radius: float, spread: f
     """A shadow made of a few faint layers, since the SVG renderer has no blur."""
     return "".join(
         f'<rect x="{x - grow}" y="{y - grow}" width="{w + 2 * grow}" height="{h + 2 * grow}" rx="{radius + grow}" '
-        f'fill="#000000" fill-opacity="{depth / 5}"/>'
+        f'fill="{theme.BLACK}" fill-opacity="{depth / 5}"/>'
         for grow in (spread * step / 4 for step in range(5))
     )
 

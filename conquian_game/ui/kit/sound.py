@@ -5,10 +5,28 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum, auto
 
 import pygame
 
 from conquian_game.ui.kit.assets import ASSETS
+
+
+class Sound(StrEnum):
+    """Each has one or more files in assets/sounds, which take turns."""
+
+    SHUFFLE = auto()
+    DEAL = auto()
+    FLIP = auto()
+    LAY = auto()
+    DISCARD = auto()
+    FORCE = auto()
+    REFUSED = auto()
+    TURN = auto()
+    WIN = auto()
+    LOSS = auto()
+    TABLAS = auto()
+    CHIPS = auto()
 
 
 @contextmanager
@@ -28,9 +46,9 @@ def _hushed() -> Iterator[None]:
 class Speaker:
     def __init__(self) -> None:
         self._working: bool | None = None
-        self._variations: dict[str, Iterator[pygame.mixer.Sound]] = {}
+        self._variations: dict[Sound, Iterator[pygame.mixer.Sound]] = {}
 
-    def play(self, name: str, volume: float) -> None:
+    def play(self, name: Sound, volume: float) -> None:
         if not volume or not self._open():
             return
         if name not in self._variations:

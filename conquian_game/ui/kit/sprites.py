@@ -17,7 +17,12 @@ from conquian_game.ui.kit.assets import ASSETS, render_svg
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.shapes import soft_shadow
 
-_W, _H, _RADIUS, _MARGIN = 200, 310, 14, 14
+# In the units of a card's SVG.
+_W = 200
+_H = 310
+_RADIUS = 14
+_MARGIN = 14  # for the shadow
+
 _NOTHING = pygame.Surface((0, 0))
 
 
@@ -41,7 +46,9 @@ def _body(look: Look) -> str:
 
 def draw_card(look: Look, height: int, angle: float = 0) -> pygame.Surface:
     """The card and its shadow, in the middle of a surface just large enough."""
-    zoom, cos, sin = height / _H, abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    zoom = height / _H
+    cos = abs(math.cos(math.radians(angle)))
+    sin = abs(math.sin(math.radians(angle)))
     w, h = (_W + 2 * _MARGIN) * zoom, (_H + 2 * _MARGIN) * zoom
     size = math.ceil(w * cos + h * sin), math.ceil(w * sin + h * cos)
     place = f"translate({size[0] / 2} {size[1] / 2}) rotate({angle}) scale({zoom}) translate({-_W / 2} {-_H / 2})"
@@ -50,7 +57,8 @@ def draw_card(look: Look, height: int, angle: float = 0) -> pygame.Surface:
 
 class Sprites:
     def __init__(self, cache: SurfaceCache, master_height: int, threaded: bool) -> None:
-        self._cache, self._master_height = cache, master_height
+        self._cache = cache
+        self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[str, pygame.Surface] = {}
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
@@ -68,7 +76,8 @@ class Sprites:
     def prepare(self, faces: str) -> None:
         """Draw every master in spare moments. All forty, so that no delay tells which cards were needed."""
         if faces != self._faces and self._thread:
-            self._faces, self._to_prepare = faces, [f"{faces}/{card}" for card in PACK]
+            self._faces = faces
+            self._to_prepare = [f"{faces}/{card}" for card in PACK]
             self._masters = {
                 name: master for name, master in self._masters.items() if name.startswith((faces, "backs"))
             }
@@ -77,9 +86,8 @@ class Sprites:
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
             return surface
-        if (
-            look.name not in self._masters and not self._faces
-        ):  # before any game: better a moment late than a slow launch
+        # Before any game, a card had better come a moment late than slow the launch.
+        if look.name not in self._masters and not self._faces:
             return _NOTHING
         return self._cache.get(("rough", key), lambda: self.rough(look, height, angle))
 
@@ -98,7 +106,8 @@ class Sprites:
         return None
 
     def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
-        master, zoom = self._master(look.name), height / self._master_height
+        master = self._master(look.name)
+        zoom = height / self._master_height
         size = max(1, round(master.width * zoom * squeeze)), round(master.height * zoom)
         picture = (pygame.transform.smoothscale if height < 300 else pygame.transform.scale)(master, size)
         if abs(angle) <= 0.3:

@@ -1,8 +1,12 @@
-"""The colours of the room: walnut, Talavera tile and rosa mexicano."""
+"""Every colour that the interface paints with: walnut, Talavera tile and rosa mexicano."""
 
+from enum import Enum
+from typing import NamedTuple
+
+CLEAR = "#00000000"
+WHITE = "#ffffff"
+BLACK = "#000000"
 CREAM = "#fbf3df"
-PAPER = "#f7eed8"
-SAND = "#e9dbb8"
 INK = "#2a1c14"
 FADED_INK = "#63503f"
 COBALT = "#1f3f8f"
@@ -13,10 +17,84 @@ TERRACOTTA = "#a63a17"
 LEAF = "#256b42"
 WALNUT = "#3d2516"
 BRASS = "#a9824a"
-MINT = "#9ff0c0"
-TRAY = "#4a2d1a"
-FAINT = "#fbf3df30"
-CLEAR = "#00000000"
 
+# Paper, and what is printed on it.
+PAPER = "#f7eed8"
+IVORY = "#fffaec"
+SAND = "#e9dbb8"
+EDGE = "#bfa97c"
+SOFT_EDGE = "#d9c9a0"
+TAUPE = "#8d7b62"
+FLOURISH = "#d9b090"
+FIELD = "#fffdf6"
+SELECTED_TEXT = "#c9d6f5"
+TASK_TO_COME = "#cdbb92"
+
+# The room.
 CLOTHS = {"green": "#1b6244", "blue": "#1e5080", "wine": "#7a2338", "charcoal": "#3f454c"}
+UNLIT = "#050505"
+WOOD = "#5a3720"
+TILE_TINT = "#e8e0d0"
+TITLE_SHADOW = "#0d0805"
+VEIL = "#6a6460"  # the picture under a menu is multiplied by it
+PICADO = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
+
+# On the cloth. Most let it show through.
+TRAY = "#4a2d1a"
+OUTLINE = "#fbf3df22"
+PILE_OUTLINE = "#fbf3df30"
+MEDALLION = "#fbf3df2c"
+FELT = "#00000022"
+FELT_WORDS = "#d5dfd0"
+PILE_PLACE = "#00000028"
+LESSON_PLACE = "#00000020"
+HELD_SHADOW = "#00000030"
+STATUS = "#00000070"
+SEAT = "#00000038"
+DECIDING_SEAT = "#00000058"
+PARTNER_SEAT = "#14307ab0"
+PARTNER_SIGN = "#9fc0ff"
+
+# Marks on cards and places.
+SELECTED = GLOW
+USABLE = "#9ff0c0"
+HINTED = "#7fe3ff"
+PARTING = "#ff6fae"
+RECEIVED = "#ff9440"
+
+# The review's graph.
+WIN = LEAF
+WIN_EDGE = "#123d24"
+TABLAS = "#f6dc8e"
+LOSS = "#dd9672"
+EVEN_CHANCE = "#2a1c1450"
+
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+
+
+class ButtonColours(NamedTuple):
+    fill: str
+    lit: str  # under the pointer
+    lip: str
+    edge: str
+    ink: str
+
+
+class Style(Enum):
+    MAIN = ButtonColours(MARIGOLD, "#ffc94f", "#9a6a10", "#ffe29a", INK)
+    WOOD = ButtonColours(TRAY, "#613c23", "#1e1109", BRASS, CREAM)
+    PAPER = ButtonColours(IVORY, WHITE, EDGE, EDGE, INK)
+    ROSA = ButtonColours(ROSA, "#d1246d", "#6f0f37", "#f58ab6", WHITE)
+    COBALT = ButtonColours(COBALT, "#2a50b0", "#101f4a", "#6f8bd0", WHITE)
+
+
+UNAVAILABLE = ButtonColours(SAND, SAND, CLEAR, CLEAR, FADED_INK)
+UNAVAILABLE_WOOD = ButtonColours(SEAT, SEAT, CLEAR, "#fbf3df20", "#b9c0b4")
+
+
+def translucent(colour: str, opacity: float) -> str:
+    return f"{colour}{round(255 * opacity):02x}"
+
+
+def grey(level: int) -> str:
+    return f"#{level:02x}{level:02x}{level:02x}"

@@ -1,143 +1,191 @@
-"""Buttons, switches, choices and the paper panel that they sit on."""
+"""Buttons, switches, choices and the paper that they sit on."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
 from functools import partial
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeVar
 
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Action, Control
+from conquian_game.ui.kit.controls import Control, ControlId
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Action, Item
 
 T = TypeVar("T")
-Style: TypeAlias = Literal["main", "wood", "paper", "rosa", "cobalt"]
 
-# Fill, fill under the pointer, lip, edge, text.
-_STYLES = {
-    "main": (theme.MARIGOLD, "#ffc94f", "#9a6a10", "#ffe29a", theme.INK),
-    "wood": ("#4a2d1a", "#613c23", "#1e1109", theme.BRASS, theme.CREAM),
-    "paper": ("#fffaec", "#ffffff", "#bfa97c", "#bfa97c", theme.INK),
-    "rosa": (theme.ROSA, "#d1246d", "#6f0f37", "#f58ab6", "#ffffff"),
-    "cobalt": (theme.COBALT, "#2a50b0", "#101f4a", "#6f8bd0", "#ffffff"),
-}
-_UNAVAILABLE = {"wood": ("#00000038", "#fbf3df20", "#b9c0b4"), "paper": (theme.SAND, theme.CLEAR, theme.FADED_INK)}
+BUTTON_HEIGHT = 46
+FOOTER_GAP = 12  # above it
+FOOTER_BUTTON_WIDTH = 230
+LIP = 3  # under a button's face, which sinks most of the way into it when pressed
+PRESSED = 2
+SIGN = 20
+TRACK_WIDTH = 46
+TRACK_HEIGHT = 26
+KNOB = 20
+SWITCH_GAP = 12  # between a switch and its words
+SWITCH_LABEL_HEIGHT = 26
+SPINNER_ARROW = 30
+PANEL_MARGIN = 30
+PANEL_HEADING = 46
+PANEL_TILE = 32
+FLOURISH_SIZE = (180, 18)
+
+
+class Id(StrEnum):
+    PAPER = auto()
 
 
 def button(
     ui: Canvas,
-    id: Hashable,
+    id: ControlId,
     box: Box,
     label: str,
     act: Action | None,
-    style: Style = "paper",
+    style: Style = Style.PAPER,
     *,
     size: float = 19,
     sign: str | None = None,
-    decisive: bool = False,
-    focusable: bool = True,
 ) -> None:
     """A button with a label or a sign. Without an action it is shown as unavailable."""
-    fill, lit, lip, edge, ink = _STYLES[style]
-    face = box.cut_bottom(3)[1]
-    if act is None:
-        fill, edge, ink = _UNAVAILABLE.get(style, _UNAVAILABLE["paper"])
-        ui.plate(box, fill, edge, line=1)
+    paint_button(ui, id, box, label, style, available=act is not None, size=size, sign=sign)
+    if act:
+        ui.add(Control(id, box, act))
+
+
+def paint_button(
+    ui: Canvas, id: ControlId, box: Box, label: str, style: Style, *, available: bool, size: float, sign: str | None
+) -> None:
+    face = box.cut_bottom(LIP)[1]
+    if available:
+        colours = style.value
+        if ui.pressed == id:
+            face = face.moved(0, PRESSED)
+        ui.plate(box.cut_top(LIP)[1], colours.lip, shadow=0 if style is Style.PAPER else 4)
+        ui.plate(face, colours.lit if ui.hover == id else colours.fill, colours.edge, line=1)
     else:
-        face = face.moved(0, 2 if ui.pressed == id else 0)
-        ui.plate(box.cut_top(3)[1], lip, shadow=4 if style != "paper" else 0)
-        ui.plate(face, lit if ui.hover == id else fill, edge, line=1)
-        ui.add(Control(id, box, act, decisive=decisive, focusable=focusable))
+        colours = theme.UNAVAILABLE_WOOD if style is Style.WOOD else theme.UNAVAILABLE
+        ui.plate(box, colours.fill, colours.edge, line=1)
     if sign:
-        ui.sign(sign, face.centre, min(20, face.h * 0.6), ink)
+        ui.sign(sign, face.centre, min(SIGN, face.h * 0.6), colours.ink)
     else:
-        ui.text(label, face.inset(6, 1), size, ink, "bold")
+        ui.text(label, face.inset(6, 1), size, colours.ink, "bold")
+
+
+def focus_ring(ui: Canvas, box: Box) -> None:
+    """White within dark, so that it shows on paper and on cloth alike."""
+    ui.plate(box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
+    ui.plate(box.inset(-4.5), theme.CLEAR, theme.WHITE, radius=12.5, line=3)
 
 
 def switch(
-    ui: Canvas, id: Hashable, box: Box, label: str, on: bool, change: Callable[[bool], object], note: str = ""
+    ui: Canvas, id: ControlId, box: Box, label: str, on: bool, change: Callable[[bool], None], note: str = ""
 ) -> None:
-    knob, words = box.cut_left(46, 12)
-    track = Box.around(knob.centre, 46, 26)
-    ui.plate(track, theme.LEAF if on else "#8d7b62", radius=13)
-    dot = Box.around((track.cx + (10 if on else -10), track.cy), 20, 20)
-    ui.plate(dot, "#ffffff" if ui.hover == id else theme.CREAM, radius=10)
+    cell, words = box.cut_left(TRACK_WIDTH, SWITCH_GAP)
+    track = Box.around(cell.centre, TRACK_WIDTH, TRACK_HEIGHT)
+    ui.plate(track, theme.LEAF if on else theme.TAUPE, radius=TRACK_HEIGHT / 2)
+    travel = (TRACK_WIDTH - TRACK_HEIGHT) / 2
+    knob = Box.around(track.centre, KNOB, KNOB).moved(travel if on else -travel, 0)
+    ui.plate(knob, theme.WHITE if ui.hover == id else theme.CREAM, radius=KNOB / 2)
     if on:
-        ui.sign("tick", dot.centre, 13, theme.LEAF)
+        ui.sign("tick", knob.centre, 13, theme.LEAF)
     if note:
-        words, below = words.cut_top(min(26, words.h / 2))
+        words, below = words.cut_top(min(SWITCH_LABEL_HEIGHT, words.h / 2))
         ui.text(note, below, 15, theme.FADED_INK, align="left", top=True)
     ui.text(label, words, 19, theme.INK, "bold", "left")
-    ui.add(Control(id, box, lambda: change(not on)))
+    ui.add(Control(id, box, partial(change, not on)))
 
 
-def _stepper(
-    options: Mapping[T, str], value: T, change: Callable[[T], object], wraps: bool = True
-) -> Callable[[int], object]:
+def _adjuster(options: Mapping[T, str], value: T, change: Callable[[T], None], wraps: bool) -> Callable[[int], None]:
     values = list(options)
     at = values.index(value) if value in options else 0
-    return lambda by: change(values[(at + by) % len(values) if wraps else min(max(at + by, 0), len(values) - 1)])
+
+    def adjust(by: int) -> None:
+        if wraps or 0 <= at + by < len(values):
+            change(values[(at + by) % len(values)])
+        else:
+            change(values[at])
+
+    return adjust
 
 
-def segments(ui: Canvas, id: str, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]) -> None:
+def segments(
+    ui: Canvas, id: ControlId, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], None]
+) -> None:
     """A few options side by side, with one stop for the keyboard."""
-    step = _stepper(options, value, change)
-    ui.add(Control(id, box, partial(step, 1), step=step))
-    ui.plate(box, theme.SAND, "#bfa97c", line=1)
-    for (option, label), cell in zip(options.items(), box.inset(3).columns(len(options), 2), strict=True):
-        if option == value or ui.hover == (id, option):
-            ui.plate(cell, theme.COBALT if option == value else theme.CREAM, radius=8)
-        ui.text(label, cell.inset(3, 0), 17, "#ffffff" if option == value else theme.INK, "bold")
+    adjust = _adjuster(options, value, change, wraps=True)
+    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust))
+    ui.plate(box, theme.SAND, theme.EDGE, line=1)
+    for (option, label), cell in zip(options.items(), box.inset(3).columns(len(options), gap=2), strict=True):
+        chosen = option == value
+        if chosen or ui.hover == (id, option):
+            ui.plate(cell, theme.COBALT if chosen else theme.CREAM, radius=8)
+        ui.text(label, cell.inset(3, 0), 17, theme.WHITE if chosen else theme.INK, "bold")
         ui.add(Control((id, option), cell, partial(change, option), focusable=False))
 
 
 def spinner(
     ui: Canvas,
-    id: Hashable,
+    id: ControlId,
     box: Box,
     options: Mapping[T, str],
     value: T,
-    change: Callable[[T], object],
+    change: Callable[[T], None],
     wraps: bool = True,
 ) -> None:
     """One of many options, between two arrows."""
-    step = _stepper(options, value, change, wraps)
-    ui.plate(box, theme.SAND, "#bfa97c", line=1)
-    ui.add(Control(id, box, partial(step, 1), step=step))
-    for by, name, cell in ((-1, "left", box.cut_left(30)[0]), (1, "right", box.cut_right(30)[0])):
-        ui.sign(name, cell.centre, 18, theme.ROSA if ui.hover == (id, by) else theme.COBALT)
-        ui.add(Control((id, by), cell, partial(step, by), focusable=False))
-    ui.text(options.get(value, ""), box.inset(28, 1), 17, theme.INK, "bold")
+    adjust = _adjuster(options, value, change, wraps)
+    ui.plate(box, theme.SAND, theme.EDGE, line=1)
+    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust))
+    for by, sign, cell in ((-1, "left", box.cut_left(SPINNER_ARROW)[0]), (1, "right", box.cut_right(SPINNER_ARROW)[0])):
+        ui.sign(sign, cell.centre, 18, theme.ROSA if ui.hover == (id, by) else theme.COBALT)
+        ui.add(Control((id, by), cell, partial(adjust, by), focusable=False))
+    ui.text(options.get(value, ""), box.inset(SPINNER_ARROW - 2, 1), 17, theme.INK, "bold")
 
 
 def labelled(ui: Canvas, box: Box, label: str, share: float = 0.3) -> Box:
     """Write a label at the left of a row, and return the rest of the row."""
-    words, rest = box.cut_left(box.w * share, 8)
+    words, rest = box.cut_left(box.w * share, gap=8)
     ui.text(label, words, 19, theme.INK, "bold", "left")
     return rest
 
 
 def paper(ui: Canvas, box: Box) -> None:
     """A small sheet lying on the cloth."""
+    paint_paper(ui, box)
+    ui.add(paper_control(box))
+
+
+def paint_paper(ui: Canvas, box: Box) -> None:
     ui.plate(box, theme.PAPER, theme.BRASS, radius=12, shadow=8)
-    ui.add(Control(("paper", box), box, focusable=False))
+
+
+def paper_control(box: Box) -> Control:
+    """It does nothing but keep clicks from what lies under the sheet."""
+    return Control((Id.PAPER, box), box, focusable=False)
 
 
 def panel(ui: Canvas, width: float, height: float, title: str) -> Box:
     """A titled sheet in the middle of the window. Returns the room left on it."""
     box = Box.around(ui.box.centre, width, height)
     ui.plate(box, theme.PAPER, theme.COBALT, radius=16, line=5, shadow=16)
-    for x in (box.x + 30, box.right - 30):
-        ui.ornament("tile-1", Box.around((x, box.y + 30), 32, 32))
-    heading, rest = box.inset(30, 14).cut_top(46, 22)
+    corners = box.inset(PANEL_MARGIN)
+    for x in (corners.x, corners.right):
+        ui.ornament("tile-1", Box.around((x, corners.y), PANEL_TILE, PANEL_TILE))
+    heading, rest = box.inset(PANEL_MARGIN, 14).cut_top(PANEL_HEADING, gap=22)
     ui.text(title, heading.inset(24, 0), 34, theme.COBALT, "display")
-    ui.ornament("flourish", Box.around((box.cx, heading.bottom + 8), 180, 18), "#d9b090")
+    ui.ornament("flourish", Box.around((box.cx, heading.bottom + 8), *FLOURISH_SIZE), theme.FLOURISH)
     return rest.cut_bottom(8)[1]
 
 
-def footer(ui: Canvas, room: Box, *buttons: tuple[str, str, Action | None]) -> Box:
-    """A row of buttons (id, label, action) along the bottom, the last the main one. Returns the room above."""
-    row, rest = room.cut_bottom(46, 12)
-    row = Box.around(row.centre, min(row.w, 230 * len(buttons)), row.h)
-    for (id, label, act), cell in zip(buttons, row.columns(len(buttons), 14), strict=True):
-        button(ui, id, cell, label, act, "main" if id == buttons[-1][0] else "paper", size=20)
-    return rest
+def above_footer(room: Box) -> Box:
+    return room.cut_bottom(BUTTON_HEIGHT, FOOTER_GAP)[1]
+
+
+def footer(ui: Canvas, room: Box, *items: Item) -> Box:
+    """A row of buttons along the bottom, the last the main one. Returns the room above."""
+    row = room.cut_bottom(BUTTON_HEIGHT)[0]
+    row = Box.around(row.centre, min(row.w, FOOTER_BUTTON_WIDTH * len(items)), row.h)
+    for item, cell in zip(items, row.columns(len(items), gap=14), strict=True):
+        button(ui, item.id, cell, item.label, item.action, Style.MAIN if item is items[-1] else Style.PAPER, size=20)
+    return above_footer(room)

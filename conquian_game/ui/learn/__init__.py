@@ -1,1 +1,1 @@
-"""The lessons and the Rules screen."""
+"""The list of lessons, and the rules as a book."""

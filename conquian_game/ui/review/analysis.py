@@ -18,7 +18,10 @@ class Analysis:
     """Step n is the deal after n moves. Only the seat's view of a step is ever sent to be judged."""
 
     def __init__(self, deals: Sequence[Deal], moves: Sequence[Move], seat: int, thinker: Thinker) -> None:
-        self._deals, self._moves, self._thinker, self.seat = deals, moves, thinker, seat
+        self._deals = deals
+        self._moves = moves
+        self._thinker = thinker
+        self.seat = seat
         self.last = len(moves)
         self.choices = [step for step, deal in enumerate(deals) if deal.to_move == seat and deal.legal_moves()[1:]]
         self.verdicts: dict[int, Verdict] = {}
@@ -50,7 +53,8 @@ class Analysis:
         if after is None:
             return None
         before = max(at for at in self.points if at < step)
-        share, ends = (step - before) / (after - before), zip(self.points[before], self.points[after], strict=True)
+        share = (step - before) / (after - before)
+        ends = zip(self.points[before], self.points[after], strict=True)
         return Chances(*(start + (end - start) * share for start, end in ends))
 
     def update(self) -> bool:
@@ -58,14 +62,15 @@ class Analysis:
         arrived = False
         if self._job and self._job.done():
             self._note(self._to_do.popleft(), self._job.result())
-            self._job, arrived = None, True
+            self._job = None
+            arrived = True
         if self._to_do and not self._job:
-            step, submit = self._to_do[0], self._thinker.submit
+            step = self._to_do[0]
             view = self._deals[step].view(self.seat)
             if step in self.choices:
-                self._job = submit(review.judge, view, self._moves[step], SEED)
+                self._job = self._thinker.submit(review.judge, view, self._moves[step], SEED)
             else:
-                self._job = submit(review.chances, view, SEED)
+                self._job = self._thinker.submit(review.chances, view, SEED)
         return arrived
 
     def pause(self) -> None:
@@ -78,9 +83,11 @@ class Analysis:
         if isinstance(result, Chances):
             self.points[step] = result
         else:
-            self.verdicts[step], self.points[step] = result, result.played
+            self.verdicts[step] = result
+            self.points[step] = result.played
             if result.better:  # the graph falls by what the mistake cost
-                self.points[step], self.points[step + 1] = result.best, result.played
+                self.points[step] = result.best
+                self.points[step + 1] = result.played
         if self.done:
             end = self._deals[-1].position
             won = end.winner is not None and end.rules.same_side(self.seat, end.winner)

@@ -13,11 +13,18 @@ from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.review.analysis import Analysis
+from conquian_game.ui.review.ids import Id
 from conquian_game.words.i18n import _, pgettext
 
-WIN, TABLAS, LOSS, HATCH, FRAME = theme.LEAF, "#f6dc8e", "#dd9672", theme.TERRACOTTA, "#8d7b62"
 NUMBERED = 3  # the costliest mistakes
 LANE = 22  # above the plot, for the marks
+HATCH_STEP = 7
+SWATCH = 18
+FIGURE_WIDTH = 58
+DOT = 9
+MISTAKE = 20
+CURSOR_WIDTH = 6
+CURSOR_KNOB = 15
 
 
 @dataclass
@@ -26,6 +33,7 @@ class Scrub:
 
     move: Callable[[Point], None]
     cancel: Callable[[], None]
+    ended = False
 
     def drop(self) -> None:
         pass
@@ -34,16 +42,16 @@ class Scrub:
 def _render(size: tuple[int, int], scale: float, points: Sequence[tuple[float, Chances]]) -> pygame.Surface:
     """Each point is a share of the width, and the chances there. Beyond the last is blank."""
     w, h = size
-    stripes = "".join(f"M{x} {h}l{h} {-h}" for x in range(-h, w, round(7 * scale)))
-    body = f'<rect width="{w}" height="{h}" fill="{LOSS}"/>'
-    body += f'<path d="{stripes}" stroke="{HATCH}" stroke-opacity="0.55" stroke-width="{1.2 * scale}"/>'
+    stripes = "".join(f"M{x} {h}l{h} {-h}" for x in range(-h, w, round(HATCH_STEP * scale)))
+    body = f'<rect width="{w}" height="{h}" fill="{theme.LOSS}"/>'
+    body += f'<path d="{stripes}" stroke="{theme.TERRACOTTA}" stroke-opacity="0.55" stroke-width="{1.2 * scale}"/>'
     end = points[-1][0] * w if points else 0
-    for fill, edge, count in ((TABLAS, HATCH, 2), (WIN, "#123d24", 1)):
+    for fill, edge, count in ((theme.TABLAS, theme.TERRACOTTA, 2), (theme.WIN, theme.WIN_EDGE, 1)):
         line = " ".join(f"{share * w:.1f},{h - h * sum(chances[:count]):.1f}" for share, chances in points)
         body += f'<polygon points="0,{h} {line} {end},{h}" fill="{fill}"/>'
         body += f'<polyline points="{line}" fill="none" stroke="{edge}" stroke-width="{1.4 * scale}"/>'
     body += f'<rect x="{end}" width="{w - end}" height="{h}" fill="{theme.SAND}"/>'
-    body += f'<rect width="{w}" height="{h}" fill="none" stroke="{FRAME}" stroke-width="{2 * scale}"/>'
+    body += f'<rect width="{w}" height="{h}" fill="none" stroke="{theme.TAUPE}" stroke-width="{2 * scale}"/>'
     return render_svg(f'<svg width="{w}" height="{h}">{body}</svg>', size)
 
 
@@ -54,15 +62,16 @@ def _areas(ui: Canvas, box: Box, *points: tuple[float, Chances]) -> None:
 
 def percents(chances: Chances) -> list[str]:
     """Rounded so that they add up to a hundred."""
-    win, not_lost = round(100 * chances.win), round(100 * (chances.win + chances.tablas))
+    win = round(100 * chances.win)
+    not_lost = round(100 * (chances.win + chances.tablas))
     return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
 
 
 def draw_share(ui: Canvas, box: Box, outcome: int, text: str, size: float = 16) -> None:
     """The look of a win (0), tablas (1) or a loss (2), and some words beside it."""
-    swatch, words = box.cut_left(18, 6)
+    swatch, words = box.cut_left(SWATCH, gap=6)
     certain = Chances(*(at == outcome for at in range(3)))
-    _areas(ui, Box.around(swatch.centre, 18, 18), (0, certain), (1, certain))
+    _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
     ui.text(text, words, size, theme.INK, "bold", "left")
 
 
@@ -71,7 +80,7 @@ def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
     chances = analysis.chances_at(step)
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
     for outcome, row in enumerate(box.cut_top(LANE - 3)[1].rows(3)[::-1]):
-        figure, row = row.cut_right(58)
+        figure, row = row.cut_right(FIGURE_WIDTH)
         draw_share(ui, row, outcome, labels[outcome])
         if chances:
             about = "" if step in analysis.points else "≈"
@@ -79,17 +88,23 @@ def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
 
 
 def draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
-    ui.plate(Box.around(centre, 9, 9), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=4.5)
+    ui.plate(Box.around(centre, DOT, DOT), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=DOT / 2)
 
 
 def draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
-    mark = Box.around(centre, 20, 20)
+    mark = Box.around(centre, MISTAKE, MISTAKE)
     if rank <= NUMBERED:
-        ui.plate(mark, theme.ROSA, theme.PAPER, radius=10, line=1)
-        ui.text(str(rank), mark.inset(0, -1), 14, "#ffffff", "bold")
+        ui.plate(mark, theme.ROSA, theme.PAPER, radius=MISTAKE / 2, line=1)
+        ui.text(str(rank), mark.inset(0, -1), 14, theme.WHITE, "bold")
     else:
         ui.sign("diamond", centre, 16, theme.ROSA)
     return mark
+
+
+def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
+    bar = Box.around((x, plot.cy + 1), CURSOR_WIDTH, plot.h + CURSOR_WIDTH)
+    ui.plate(bar, theme.COBALT, theme.WHITE, radius=CURSOR_WIDTH / 2, line=1)
+    ui.plate(Box.around((x, plot.bottom), CURSOR_KNOB, CURSOR_KNOB), theme.COBALT, theme.WHITE, radius=CURSOR_KNOB / 2)
 
 
 def draw_graph(
@@ -107,16 +122,15 @@ def draw_graph(
         return Scrub(seek, partial(go, step))
 
     _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
-    ui.plate(Box.around(plot.centre, plot.w, 1), "#2a1c1450", radius=0)
-    ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
+    ui.plate(Box.around(plot.centre, plot.w, 1), theme.EVEN_CHANCE, radius=0)
+    ui.add(Control(Id.GRAPH, box, lambda: seek(pointer()), drag=scrub, focusable=False))
     mistakes = analysis.mistakes
     for at in analysis.choices:
         if at not in mistakes:
             draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
     for at in mistakes:
         ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
-    ui.plate(Box.around((x_of(step), plot.cy + 1), 6, plot.h + 6), theme.COBALT, "#ffffff", radius=3, line=1)
-    ui.plate(Box.around((x_of(step), plot.bottom), 15, 15), theme.COBALT, "#ffffff", radius=7.5)
+    _draw_cursor(ui, plot, x_of(step))
     for rank, at in reversed(list(enumerate(mistakes, 1))):
         mark = draw_mistake(ui, (x_of(at), lane.cy), rank)
-        ui.add(Control(("mistake", at), mark, partial(go, at), drag=scrub, focusable=False))
+        ui.add(Control((Id.MISTAKE, at), mark, partial(go, at), drag=scrub, focusable=False))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from conquian_game.match.match import Match, Seat
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import Card
+from conquian_game.rules.deal import Deal
 from conquian_game.rules.position import Event
-from conquian_game.ui.table import pacing
-from conquian_game.ui.table.tableau import Handled, Tableau
+from conquian_game.table import pacing
+from conquian_game.table.tableau import Handled, Tableau
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
 from conquian_game.words.i18n import _
@@ -19,37 +20,32 @@ READING = 0.7  # seconds on each step, besides what the table would take to show
 
 class Playback:
     def __init__(self, record: Record) -> None:
-        self.record, self.deals, self.last = record, record.history(), len(record.moves)
+        self.record = record
+        self.deals = record.history()
+        self.last = len(record.moves)
 
     def events(self, step: int) -> tuple[Event, ...]:
         """What led to this step from the one before."""
-        return self.deals[step].position.events[len(self.deals[step - 1].position.events) if step else 0 :]
+        earlier = len(self.deals[step - 1].position.events) if step else 0
+        return self.deals[step].position.events[earlier:]
 
     def dwell(self, step: int) -> float:
-        setup, events = self.record.setup, self.events(step)
-        return READING * pacing.briskness(setup) + sum(pacing.after(event, setup) for event in events)
+        setup = self.record.setup
+        return READING * pacing.briskness(setup) + sum(pacing.after(event, setup) for event in self.events(step))
 
     def tableau(self, step: int, shown: Collection[int], order: Callable[[Card], int]) -> Tableau:
         """Replayed with the `shown` hands face up all along, so that a card keeps its token from step to step."""
-        record, rules = self.record, self.record.setup.rules
-        tableau = Tableau(rules, record.dealer)
+        record = self.record
+        rules = record.setup.rules
+        tableau = Tableau.undealt(rules, record.dealer)
         for card in record.deck[: rules.players * rules.hand]:
-            tableau.deal(card if tableau.next_dealt in shown else None)
+            tableau = tableau.dealing(card if tableau.next_dealt in shown else None)
         for at in range(step + 1):
             for event in self.events(at):
-                gift = self.deals[at].gifts[event.seat] if event.kind == "chose" and event.seat in shown else None
-                tableau.apply(event, Handled(card=tableau.find(event.seat, gift) if gift else None))
-                if gift:
-                    tableau.faces[tableau.aside[event.seat]] = gift
-                if event.kind in ("crossed", "won", "tablas"):
-                    for seat, hand in enumerate(self.deals[at].hands):
-                        if seat in shown or event.kind != "crossed":  # at the end, everyone saw every hand
-                            tableau.show(seat, hand)
-                        else:
-                            tableau.cover(seat)
-        for tokens in tableau.hands:
-            if tokens and tokens[0] in tableau.faces:
-                tokens.sort(key=lambda token: order(tableau.faces[token]))
+                tableau = _after(tableau, event, self.deals[at], shown)
+        for seat in range(rules.players):
+            if tableau.hand_shows(seat):
+                tableau = tableau.sorting(seat, order)
         return tableau
 
     def story(self, step: int, shown: Collection[int], names: Names) -> str:
@@ -59,8 +55,10 @@ class Playback:
 
     def choice(self, step: int, names: Names) -> str:
         """The move that was made at this step, without what followed from it."""
-        move, event = self.record.moves[step], self.events(step + 1)[0]
-        card, cards = names.card(move.card or event.card), names.cards(event.laid)
+        move = self.record.moves[step]
+        event = self.events(step + 1)[0]
+        card = names.card(move.card or event.card)
+        cards = names.cards(event.laid)
         match move.kind:
             case "cambio":
                 return _("Gave the {card}.", card=card)
@@ -89,3 +87,15 @@ class Playback:
         if event.kind == "chose" and event.seat in shown and (gift := self.deals[-1].gifts[event.seat]):
             return _("{name} chose the {card} for the cambio.", name=names.seats[event.seat], card=names.card(gift))
         return event_text(event, names)
+
+
+def _after(tableau: Tableau, event: Event, deal: Deal, shown: Collection[int]) -> Tableau:
+    if event.kind == "chose" and event.seat in shown:
+        gift = deal.gifts[event.seat]
+        token = tableau.find(event.seat, gift)
+        return tableau.after(event, Handled(card=token)).with_face(token, gift)
+    tableau = tableau.after(event)
+    if event.kind == "crossed" or tableau.finished:  # at the end, everyone saw every hand
+        for seat, hand in enumerate(deal.hands):
+            tableau = tableau.showing(seat, hand) if seat in shown or tableau.finished else tableau.covering(seat)
+    return tableau

@@ -1,63 +1,108 @@
 """The list of keys."""
 
+import math
+from collections.abc import Collection, Iterator
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _, pgettext
+
+SIZE = (1140, 690)
+ROWS = 9
+CAP_WIDTH = 160
+ADVICE_HEIGHT = 52
+
+
+class Id(StrEnum):
+    DONE = auto()
+
+
+class Line(NamedTuple):
+    keys: str
+    meaning: str
+    on_offer: bool = True
 
 
 class Keys(Screen):
     overlay = True
-    focus = "done"
+    focus = Id.DONE
+
+    def __init__(self, app: Host, lines: list[Line], advice: str = "") -> None:
+        super().__init__(app)
+        self.lines = lines
+        self._advice = advice
+
+    def keys_page(self) -> Route:
+        return Go.STAY
 
     def draw(self, ui: Canvas) -> None:
-        review = any(screen.reviewing for screen in self.app.screens[-2:])
-        keys = _review_keys() if review else _table_keys()
-        room = widgets.footer(ui, widgets.panel(ui, 1140, 660, _("Keys")), ("done", _("Done"), self.back))
-        corte, room = room.cut_bottom(56, 8)
-        cells = [row for column in room.columns(2, 30) for row in column.rows(8, 8)[: len(keys) // 2]]
-        for (key, meaning), cell in zip(keys, cells, strict=True):
-            cap, words = cell.cut_left(160, 14)
-            ui.plate(cap.inset(0, 4), theme.SAND, "#bfa97c", radius=8, line=1)
-            ui.text(key, cap.inset(4, 0), 18, theme.INK, "bold")
-            ui.text(meaning, words, 18, theme.INK, align="left")
-        advice = _(
-            "For a corte, press Enter on a card in one of your melds, then on the meld or free felt where it goes."
-        )
-        ui.text("" if review else advice, corte, 18, theme.FADED_INK)
+        room = widgets.panel(ui, *SIZE, _("Keys"))
+        room = widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+        advice, room = room.cut_bottom(ADVICE_HEIGHT, gap=4)
+        in_each = math.ceil(len(self.lines) / 2)
+        cells = [row for column in room.columns(2, gap=30) for row in column.rows(ROWS, gap=4)[:in_each]]
+        for line, cell in zip(self.lines, cells, strict=False):
+            _draw_line(ui, cell, line)
+        ui.text(self._advice, advice, 18, theme.FADED_INK)
 
 
-def _table_keys() -> list[tuple[str, str]]:
-    return [
-        (pgettext("key", "Tab, arrows"), _("Move the focus")),
-        (pgettext("key", "Enter"), _("Select the card, or put the selected cards here")),
-        (pgettext("key", "Space"), _("Pass, let it go, give the card, next deal")),
-        (pgettext("key", "Shift + arrows"), _("Move the card within your hand")),
-        ("T", _("Take the centre card, with any selected cards")),
-        ("D", _("Discard the selected card")),
-        ("F", _("Force")),
-        ("U", _("Undo")),
-        ("P", _("Put all back")),
-        ("S, R", _("Sort by suit, or by rank")),
-        ("H", _("Hint; again to play it")),
-        ("B", _("Take back your last move")),
-        ("V", _("Show or cover your hand")),
-        ("L", _("Open or close the log")),
-        (pgettext("key", "Esc"), _("Cancel, go back, or open the menu")),
-        ("F1, F11", _("This list; full screen")),
+def table_keys(app: Host, on_offer: Collection[Shortcut]) -> Keys:
+    lines = [
+        Line(pgettext("key", "Tab, arrows"), _("Move the focus")),
+        Line(pgettext("key", "Enter"), _("Select the card, or put the selected cards here")),
+        Line(pgettext("key", "Shift + arrows"), _("Move the card within your hand")),
+        *_shortcuts(on_offer),
+        *_everywhere(),
     ]
+    advice = _("For a corte, press Enter on a card in one of your melds, then on the meld or free felt where it goes.")
+    if not all(line.on_offer for line in lines):
+        advice += "\n" + _("The pale keys do nothing just now.")
+    return Keys(app, lines, advice)
 
 
-def _review_keys() -> list[tuple[str, str]]:
-    return [
-        (pgettext("key", "Left, right"), _("Step back or forward")),
-        (pgettext("key", "Home, End"), _("Go to the start or the end")),
-        (pgettext("key", "Space"), _("Play or pause")),
-        (pgettext("key", "Up, down"), _("Go to the previous or the next choice")),
-        ("M", _("Go to the next mistake; with Shift, the previous")),
-        ("S", _("Review another player")),
-        ("H", _("Show or hide the other hands")),
-        ("T", _("Try again from here")),
-        (pgettext("key", "Esc"), _("Back")),
-        ("F1, F11", _("This list; full screen")),
+def review_keys(app: Host) -> Keys:
+    lines = [
+        Line(pgettext("key", "Left, right"), _("Step back or forward")),
+        Line(pgettext("key", "Home, End"), _("Go to the start or the end")),
+        Line(_cap("space"), _("Play or pause")),
+        Line(pgettext("key", "Up, down"), _("Go to the previous or the next choice")),
+        Line("M", _("Go to the next mistake; with Shift, the previous")),
+        Line("S", _("Review another player")),
+        Line("H", _("Show or hide the other hands")),
+        Line("T", _("Try again from here")),
+        Line(_cap("escape"), _("Back")),
+        *_everywhere(),
     ]
+    return Keys(app, lines)
+
+
+def _shortcuts(on_offer: Collection[Shortcut]) -> Iterator[Line]:
+    for meaning, group in groupby(Shortcut, key=lambda shortcut: shortcut.value.meaning):
+        shortcuts = list(group)
+        caps = ", ".join(_cap(shortcut.value.keys[0]) for shortcut in shortcuts)
+        yield Line(caps, _(meaning), any(shortcut in on_offer for shortcut in shortcuts))
+
+
+def _everywhere() -> list[Line]:
+    return [Line("F1, F11", _("This list; full screen")), Line(pgettext("key", "Ctrl + Q"), _("Quit"))]
+
+
+def _cap(key: str) -> str:
+    return {"space": pgettext("key", "Space"), "escape": pgettext("key", "Esc")}.get(key, key.upper())
+
+
+def _draw_line(ui: Canvas, cell: Box, line: Line) -> None:
+    cap, words = cell.cut_left(CAP_WIDTH, gap=14)
+    fill, edge, ink = (
+        (theme.SAND, theme.EDGE, theme.INK) if line.on_offer else (theme.CLEAR, theme.SOFT_EDGE, theme.FADED_INK)
+    )
+    ui.plate(cap.inset(0, 4), fill, edge, radius=8, line=1)
+    ui.text(line.keys, cap.inset(4, 0), 18, ink, "bold")
+    ui.text(line.meaning, words, 18, ink, align="left")

@@ -1,55 +1,53 @@
 """The menu over the table."""
 
-from functools import partial
+from enum import StrEnum, auto
 
-from conquian_game.match.match import Match
 from conquian_game.ui import routes
-from conquian_game.ui.app import App
 from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Action
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Go, Item, Page, Route
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _
+
+WIDTH = 420
+FRAME_HEIGHT = 100  # the panel's heading and margins
+ITEM_HEIGHT = 60
+
+
+class Id(StrEnum):
+    RESUME = auto()
+    SETTINGS = auto()
+    RULES = auto()
+    KEYS = auto()
+    NEW = auto()
+    TITLE = auto()
+    QUIT = auto()
 
 
 class Menu(Screen):
     overlay = True
+    focus = Id.RESUME
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Host, table: routes.Menu) -> None:
         super().__init__(app)
-        self._match, self.focus = match, "resume"
+        self._table = table
+
+    def keys_page(self) -> Route:
+        return self._table.keys
 
     def draw(self, ui: Canvas) -> None:
-        app = self.app
-        items: list[tuple[str, str, Action]] = [
-            ("resume", _("Resume"), self.back),
-            ("settings", _("Settings"), partial(routes.settings, app)),
-            ("rules", _("How to play"), partial(routes.how_to_play, app, self._match.rules)),
-            ("keys", _("Keys"), partial(routes.keys, app)),
-            ("new", _("New game…"), partial(routes.new_game, app)),
-            ("title", _("Title screen"), partial(routes.title, app)),
-            ("quit", _("Quit"), app.quit),
+        items = [
+            Item(Id.RESUME, _("Resume"), Go.BACK),
+            Item(Id.SETTINGS, _("Settings"), routes.Settings(self._table.among_people)),
+            Item(Id.RULES, _("How to play"), routes.HowToPlay(self._table.rules)),
+            Item(Id.KEYS, _("Keys"), self._table.keys),
+            Item(Id.NEW, _("New game…"), Page.NEW_GAME),
+            *self._table.items,
+            Item(Id.TITLE, _("Title screen"), Page.TITLE),
+            Item(Id.QUIT, _("Quit"), Go.QUIT),
         ]
-        if self._match.results and not self._match.practice:
-            items.insert(5, ("end", _("End the match"), self._ask_to_end))
-        elif self._match.practice and len(app.screens) > 2:
-            items.insert(5, ("leave", _("Leave this deal"), self._leave_practice))
-        room = widgets.panel(ui, 420, 100 + 60 * len(items), _("Menu"))
-        for (id, label, act), cell in zip(items, room.rows(len(items), 10), strict=True):
-            widgets.button(ui, id, cell, label, act, "main" if id == "resume" else "paper", size=21)
-
-    def _leave_practice(self) -> None:
-        self._match.ended = True
-        self.app.pop()
-        self.app.pop()
-
-    def _ask_to_end(self) -> None:
-        if self._match.deal.to_move is None:
-            self._end()
-        else:
-            text = _("The deal on the table is not finished, and will not count.")
-            routes.notice(self.app, _("End the match"), text, (_("End the match"), self._end))
-
-    def _end(self) -> None:
-        self._match.ended = True
-        routes.score_sheet(self.app, self._match)
+        room = widgets.panel(ui, WIDTH, FRAME_HEIGHT + ITEM_HEIGHT * len(items), _("Menu"))
+        for item, cell in zip(items, room.rows(len(items), gap=10), strict=True):
+            style = Style.MAIN if item.id is Id.RESUME else Style.PAPER
+            widgets.button(ui, item.id, cell, item.label, item.action, style, size=21)

@@ -1,33 +1,41 @@
 """A message to be read, or a step to be confirmed."""
 
-from conquian_game.ui.app import App
+from enum import StrEnum, auto
+
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Action
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.routes import Confirm, Go, Instead, Item
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _
+
+WIDTH = 740
+FRAME_HEIGHT = 200  # the panel's heading, buttons and margins
+MOST_TEXT = Box(0, 0, WIDTH - 2 * widgets.PANEL_MARGIN, 440)
+
+
+class Id(StrEnum):
+    CLOSE = auto()
+    CONFIRM = auto()
 
 
 class Notice(Screen):
     overlay = True
+    focus = Id.CLOSE
 
-    def __init__(self, app: App, heading: str, text: str, confirm: tuple[str, Action] | None) -> None:
+    def __init__(self, app: Host, heading: str, text: str, confirm: Confirm | None) -> None:
         super().__init__(app)
-        self.heading, self.text, self._confirm = heading, text, confirm
-        self.focus = "close"
+        self.heading = heading
+        self.text = text
+        self._confirm = confirm
 
     def draw(self, ui: Canvas) -> None:
-        height = ui.measure(self.text, ui.box._replace(w=680, h=440), 20)[1]
-        room = widgets.panel(ui, 740, 200 + height, self.heading)
-        if self._confirm:
-            room = widgets.footer(
-                ui, room, ("close", _("Cancel"), self.back), ("confirm", self._confirm[0], self._go_ahead)
-            )
-        else:
-            room = widgets.footer(ui, room, ("close", _("OK"), self.back))
-        ui.text(self.text, room, 20, theme.INK)
+        height = ui.measure(self.text, MOST_TEXT, 20)[1]
+        room = widgets.panel(ui, WIDTH, FRAME_HEIGHT + height, self.heading)
+        ui.text(self.text, widgets.footer(ui, room, *self._buttons()), 20, theme.INK)
 
-    def _go_ahead(self) -> None:
-        self.back()
-        if self._confirm:
-            self._confirm[1]()
+    def _buttons(self) -> list[Item]:
+        confirm = self._confirm
+        if confirm is None:
+            return [Item(Id.CLOSE, _("OK"), Go.BACK)]
+        return [Item(Id.CLOSE, _("Cancel"), Go.BACK), Item(Id.CONFIRM, confirm.label, Instead(confirm.action))]

@@ -1,50 +1,73 @@
 """The unfinished matches, to resume or delete."""
 
+from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match.store import Saved
 from conquian_game.ui import routes
-from conquian_game.ui.app import App
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
 
-_SHARES = (2.1, 2.9, 3.6, 3.4)
+SIZE = (1160, 650)
+HEADING_HEIGHT = 38
+PAGE = 8
+SHARES = (2.1, 2.9, 3.6, 3.4)
+MOST_NAMED = 3
+
+
+class Id(StrEnum):
+    RESUME = auto()
+    DELETE = auto()
+    DONE = auto()
 
 
 class SavedMatches(Screen):
-    def __init__(self, app: App) -> None:
+    focus = (Id.RESUME, 0)
+
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._saved, self._pager = app.store.saved_matches(), listing.Pager(8)
-        self.focus = ("resume", 0)
+        self._saved = app.store.saved_matches()
+        self._pager = listing.Pager(PAGE, len(self._saved))
+
+    def scroll(self, pages: int) -> None:
+        self._pager.scroll(pages)
 
     def draw(self, ui: Canvas) -> None:
-        room = widgets.panel(ui, 1160, 650, _("Saved matches"))
-        top, body = room.cut_bottom(58)[1].cut_top(38, 4)
-        listing.heading(ui, top, _SHARES, (_("Last played"), _("Game"), _("Deals won"), ""), 3)
-        for at, row in zip(self._pager.shown(len(self._saved)), body.rows(self._pager.size, 2), strict=False):
-            saved = self._saved[at]
-            leaders = sorted(zip(saved.setup.seats, saved.wins, strict=True), key=lambda entry: -entry[1])
-            scores = [_("{name}: {wins}", name=seat.name, wins=wins) for seat, wins in leaders]
-            score = " · ".join(scores if len(scores) <= 3 else [*scores[:3], "…"])
-            texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", game_name(saved.setup.rules.game), score
-            listing.line(ui, row, _SHARES, texts, 3, at % 2 == 1)
-            resume, delete = listing.cells(row, _SHARES)[-1].inset(0, 5).columns(2, 10)
-            widgets.button(
-                ui, ("resume", at), resume, _("Resume"), partial(routes.resume, self.app, saved.id), "cobalt"
-            )
-            widgets.button(ui, ("delete", at), delete, _("Delete"), partial(self._ask_to_delete, saved))
+        room = widgets.panel(ui, *SIZE, _("Saved matches"))
+        top, body = widgets.above_footer(room).cut_top(HEADING_HEIGHT, gap=4)
+        listing.heading(ui, top, SHARES, (_("Last played"), _("Game"), _("Deals won"), ""), worded=3)
+        for at, row in zip(self._pager.shown, body.rows(PAGE, gap=2), strict=False):
+            self._draw_match(ui, row, at)
         if not self._saved:
             ui.text(_("There are no unfinished matches."), body, 21, theme.FADED_INK)
-        self._pager.draw(ui, room, len(self._saved))
-        widgets.footer(ui, room, ("done", _("Done"), self.back))
+        self._pager.draw(ui, room)
+        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
-    def _ask_to_delete(self, saved: Saved) -> None:
+    def _draw_match(self, ui: Canvas, row: Box, at: int) -> None:
+        saved = self._saved[at]
+        texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", game_name(saved.setup.rules.game), _leaders(saved)
+        listing.line(ui, row, SHARES, texts, worded=3, shaded=at % 2 == 1)
+        resume, delete = listing.cells(row, SHARES)[-1].inset(0, 5).columns(2, gap=10)
+        widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT)
+        widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
+
+    def _ask_to_delete(self, saved: Saved) -> Route:
         text = _("The match cannot be resumed afterwards. Its finished deals stay in the history.")
-        routes.notice(self.app, _("Delete this match?"), text, (_("Delete"), partial(self._delete, saved)))
+        return routes.Notice(_("Delete this match?"), text, routes.Confirm(_("Delete"), partial(self._delete, saved)))
 
     def _delete(self, saved: Saved) -> None:
         self.app.store.delete_match(saved.id)
         self._saved = self.app.store.saved_matches()
+        self._pager.count = len(self._saved)
+
+
+def _leaders(saved: Saved) -> str:
+    ranked = sorted(zip(saved.setup.seats, saved.wins, strict=True), key=lambda entry: -entry[1])
+    scores = [_("{name}: {wins}", name=seat.name, wins=wins) for seat, wins in ranked]
+    return " · ".join(scores if len(scores) <= MOST_NAMED else [*scores[:MOST_NAMED], "…"])

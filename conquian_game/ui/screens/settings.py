@@ -1,83 +1,113 @@
 """Settings. Each takes effect, and is saved, as it is changed."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match.settings import CHOICES
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.kit.sound import Sound
+from conquian_game.ui.routes import Go, Item
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.games import face_options
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
 
+SIZE = (1160, 650)
+ROWS = 8
+SAMPLE = (None, "1o", "7e", "11c", "12b")
 
-def face_options() -> dict[str, str]:
-    return {"game": _("As the game"), "spanish": pgettext("cards", "Spanish"), "french": pgettext("cards", "French")}
+
+class Id(StrEnum):
+    """All but the last are the names of the settings."""
+
+    LANGUAGE = auto()
+    TEXT_SIZE = auto()
+    CLOTH = auto()
+    FACES = auto()
+    BACK = auto()
+    SPEED = auto()
+    VOLUME = auto()
+    MUTED = auto()
+    FULLSCREEN = auto()
+    REDUCED_MOTION = auto()
+    MARK_USABLE = auto()
+    AUTO_PASS = auto()
+    SHOW_DEAD = auto()
+    DONE = auto()
 
 
 class SettingsScreen(Screen):
-    focus = "language"
+    focus = Id.LANGUAGE
+
+    def __init__(self, app: Host, among_people: bool) -> None:
+        super().__init__(app)
+        self._among_people = among_people
 
     def draw(self, ui: Canvas) -> None:
-        room = widgets.panel(ui, 1160, 650, _("Settings"))
-        done, room = room.cut_bottom(46, 12)
-        left, right = (column.rows(8, 10) for column in room.columns(2, 44))
+        room = widgets.panel(ui, *SIZE, _("Settings"))
+        left, right = widgets.above_footer(room).columns(2, gap=44)
+        self._draw_looks(ui, left)
+        self._draw_play(ui, right)
+        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+
+    def _draw_looks(self, ui: Canvas, column: Box) -> None:
+        language, size, cloth, faces, back, *rest = column.rows(ROWS, gap=10)
         languages = {"system": _("As the system")} | LANGUAGES
-        box = widgets.labelled(ui, left[0].inset(0, 4), _("Language"))
-        widgets.spinner(ui, "language", box, languages, self.app.settings.language, partial(self._set, "language"))
+        box = _labelled(ui, language, _("Language"))
+        widgets.spinner(ui, Id.LANGUAGE, box, languages, self.app.settings.language, partial(self._set, Id.LANGUAGE))
         sizes = {"normal": pgettext("size", "Normal"), "large": _("Large"), "largest": _("Largest")}
-        self._choice(ui, left[1], "text_size", _("Text and indices"), sizes)
-        self._choice(
-            ui,
-            left[2],
-            "cloth",
-            _("Cloth"),
-            {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "charcoal": _("Grey")},
-        )
-        self._choice(ui, left[3], "faces", _("Card faces"), face_options())
-        self._choice(ui, left[4], "back", _("Card backs"), {"talavera": "Talavera", "sarape": "Sarape", "rosa": "Rosa"})
-        self._draw_sample(ui, left[5]._replace(h=left[7].bottom - left[5].y))
+        self._choice(ui, size, Id.TEXT_SIZE, _("Text and indices"), sizes)
+        cloths = {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "charcoal": _("Grey")}
+        self._choice(ui, cloth, Id.CLOTH, _("Cloth"), cloths)
+        self._choice(ui, faces, Id.FACES, _("Card faces"), face_options())
+        self._choice(ui, back, Id.BACK, _("Card backs"), {"talavera": "Talavera", "sarape": "Sarape", "rosa": "Rosa"})
+        _draw_sample(ui, rest[0]._replace(h=rest[-1].bottom - rest[0].y))
 
+    def _draw_play(self, ui: Canvas, column: Box) -> None:
+        speed, volume, mute, fullscreen, motion, mark, auto_pass, dead = column.rows(ROWS, gap=10)
         speeds = {"slow": _("Slow"), "normal": pgettext("speed", "Normal"), "fast": _("Fast")}
-        self._choice(ui, right[0], "speed", _("Speed"), speeds)
+        self._choice(ui, speed, Id.SPEED, _("Speed"), speeds)
         volumes = {volume: f"{at * 10} %" for at, volume in enumerate(CHOICES["volume"])}
-        box = widgets.labelled(ui, right[1].inset(0, 4), _("Volume"))
-        widgets.spinner(ui, "volume", box, volumes, self.app.settings.volume, partial(self._set, "volume"), wraps=False)
-        for row, (name, label, note) in zip(
-            right[2:],
-            (
-                ("muted", _("Mute"), ""),
-                ("fullscreen", _("Full screen"), ""),
-                ("reduced_motion", _("Reduced motion"), _("Cards change place without gliding, and nothing flutters.")),
-                ("mark_usable", _("Mark the centre card when I can use it"), ""),
-                (
-                    "auto_pass",
-                    _("Pass for me when I can do nothing else"),
-                    _("Only alone: among people it would give hands away."),
-                ),
-                ("show_dead", _("Show the dead cards"), _("Remembering them is part of the game.")),
-            ),
-            strict=True,
-        ):
-            if name != "auto_pass" or not self._among_people():
-                widgets.switch(ui, name, row, label, getattr(self.app.settings, name), partial(self._set, name), note)
-            else:
-                ui.text(f"{label}\n{note}", row.cut_left(58)[1], 16, theme.FADED_INK, align="left")
-        widgets.footer(ui, done, ("done", _("Done"), self.back))
+        box = _labelled(ui, volume, _("Volume"))
+        change = partial(self._set, Id.VOLUME)
+        widgets.spinner(ui, Id.VOLUME, box, volumes, self.app.settings.volume, change, wraps=False)
+        self._switch(ui, mute, Id.MUTED, _("Mute"))
+        self._switch(ui, fullscreen, Id.FULLSCREEN, _("Full screen"))
+        note = _("Cards change place without gliding, and nothing flutters.")
+        self._switch(ui, motion, Id.REDUCED_MOTION, _("Reduced motion"), note)
+        self._switch(ui, mark, Id.MARK_USABLE, _("Mark the centre card when I can use it"))
+        self._draw_auto_pass(ui, auto_pass)
+        self._switch(ui, dead, Id.SHOW_DEAD, _("Show the dead cards"), _("Remembering them is part of the game."))
 
-    def _among_people(self) -> bool:
-        return any(screen.shared for screen in self.app.screens)
+    def _draw_auto_pass(self, ui: Canvas, row: Box) -> None:
+        label = _("Pass for me when I can do nothing else")
+        note = _("Only alone: among people it would give hands away.")
+        if self._among_people:
+            words = row.cut_left(widgets.TRACK_WIDTH, widgets.SWITCH_GAP)[1]
+            ui.text(f"{label}\n{note}", words, 16, theme.FADED_INK, align="left")
+        else:
+            self._switch(ui, row, Id.AUTO_PASS, label, note)
 
-    def _set(self, name: str, value: object) -> None:
-        self.app.change(**{name: value})
-        if name in ("volume", "muted"):
-            self.app.sound("turn")
+    def _choice(self, ui: Canvas, row: Box, id: Id, label: str, options: Mapping[str, str]) -> None:
+        box = _labelled(ui, row, label)
+        widgets.segments(ui, id, box, options, getattr(self.app.settings, id), partial(self._set, id))
 
-    def _choice(self, ui: Canvas, row: Box, name: str, label: str, options: Mapping[str, str]) -> None:
-        box = widgets.labelled(ui, row.inset(0, 4), label)
-        widgets.segments(ui, name, box, options, getattr(self.app.settings, name), partial(self._set, name))
+    def _switch(self, ui: Canvas, row: Box, id: Id, label: str, note: str = "") -> None:
+        widgets.switch(ui, id, row, label, getattr(self.app.settings, id), partial(self._set, id), note)
 
-    def _draw_sample(self, ui: Canvas, box: Box) -> None:
-        ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
-        for card, cell in zip((None, "1o", "7e", "11c", "12b"), box.inset(14).columns(5), strict=True):
-            ui.card(card, Pose(cell.cx, cell.cy, cell.h), ui.faces("spanish"))
+    def _set(self, id: Id, value: object) -> None:
+        self.app.change(**{id.value: value})
+        if id in (Id.VOLUME, Id.MUTED):
+            self.app.sound(Sound.TURN)
+
+
+def _labelled(ui: Canvas, row: Box, label: str) -> Box:
+    return widgets.labelled(ui, row.inset(0, 4), label)
+
+
+def _draw_sample(ui: Canvas, box: Box) -> None:
+    ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
+    for card, cell in zip(SAMPLE, box.inset(14).columns(len(SAMPLE)), strict=True):
+        ui.card(card, Pose(cell.cx, cell.cy, cell.h), ui.settings.faces_for("spanish"))

@@ -16,9 +16,11 @@ class SetupForm:
     def __init__(self, last: Setup | None) -> None:
         if last is None or last.rules.game not in GAMES:
             last = Setup(Rules.preset("mexican"), default_seats([None, "normal"]))
-        self.game, self.players = last.rules.game, last.rules.players
+        self.game = last.rules.game
+        self.players = last.rules.players
         self.options = _options(last.rules)
-        self.open_hands, self.target = last.open_hands, last.target
+        self.open_hands = last.open_hands
+        self.target = last.target
         self.levels = [*(seat.level for seat in last.seats), *["normal"] * (MOST_SEATS - self.players)]
         self.names = [Field("", NAME_LIMIT) for _ in range(MOST_SEATS)]
         for field, seat, usual in zip(self.names, last.seats, self.unnamed(), strict=False):
@@ -30,8 +32,12 @@ class SetupForm:
 
     def choose_game(self, game: str) -> None:
         if game != self.game:
-            self.game, self.options = game, _options(Rules.preset(game))
+            self.game = game
+            self.options = _options(Rules.preset(game))
             self.players = min(self.players, GAMES[game].players[-1])
+
+    def choose_level(self, seat: int, level: str | None) -> None:
+        self.levels[seat] = level
 
     def setup(self) -> Setup:
         """Raises ImpossibleRules."""

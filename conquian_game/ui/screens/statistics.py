@@ -1,74 +1,93 @@
 """How each player has fared, and the history of finished deals."""
 
+from enum import StrEnum, auto
 from functools import lru_cache, partial
 
 from conquian_game.ui import routes
-from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import _
 
+SIZE = (1200, 660)
+TABS_WIDTH = 420
+TABS_HEIGHT = 42
+HEADING_HEIGHT = 42
+PAGE = 8
+PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
+DEAL_SHARES = (2.1, 2.9, 3.6, 2.2, 1.9)
+
+
+class Id(StrEnum):
+    TAB = auto()
+    REVIEW = auto()
+    DONE = auto()
+
+
+class Tab(StrEnum):
+    PLAYERS = auto()
+    DEALS = auto()
+
 
 class Statistics(Screen):
-    focus = "tab"
+    focus = Id.TAB
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._rows, self._deals = app.store.statistics(), app.store.history_count()
+        self._rows = app.store.statistics()
         self._history = lru_cache(maxsize=1)(app.store.history)
-        self._tab, self._pagers = "players", {"players": listing.Pager(8), "deals": listing.Pager(8)}
+        self._tab = Tab.PLAYERS
+        self._pagers = {
+            Tab.PLAYERS: listing.Pager(PAGE, len(self._rows)),
+            Tab.DEALS: listing.Pager(PAGE, app.store.history_count()),
+        }
+
+    def scroll(self, pages: int) -> None:
+        self._pagers[self._tab].scroll(pages)
 
     def draw(self, ui: Canvas) -> None:
-        room = widgets.panel(ui, 1200, 660, _("Statistics"))
-        tabs, body = room.cut_bottom(58)[1].cut_top(42, 10)
-        options = {"players": _("Players"), "deals": _("History")}
-        widgets.segments(
-            ui, "tab", Box.around(tabs.centre, 420, tabs.h), options, self._tab, partial(setattr, self, "_tab")
-        )
-        top, body = body.cut_top(42, 4)
-        pager, count = self._pagers[self._tab], len(self._rows) if self._tab == "players" else self._deals
-        (self._draw_players if self._tab == "players" else self._draw_deals)(
-            ui, top, body.rows(pager.size, 2), pager.shown(count)
-        )
-        if not count:
+        room = widgets.panel(ui, *SIZE, _("Statistics"))
+        tabs, body = widgets.above_footer(room).cut_top(TABS_HEIGHT, gap=10)
+        options = {Tab.PLAYERS: _("Players"), Tab.DEALS: _("History")}
+        widgets.segments(ui, Id.TAB, Box.around(tabs.centre, TABS_WIDTH, tabs.h), options, self._tab, self._open)
+        top, body = body.cut_top(HEADING_HEIGHT, gap=4)
+        pager = self._pagers[self._tab]
+        lines = body.rows(PAGE, gap=2)
+        if self._tab is Tab.PLAYERS:
+            self._draw_players(ui, top, lines, pager.shown)
+        else:
+            self._draw_deals(ui, top, lines, pager.shown)
+        if not pager.count:
             ui.text(_("Nothing yet. Finish a deal, and it will be counted here."), body, 21, theme.FADED_INK)
-        pager.draw(ui, room, count)
-        widgets.footer(ui, room, ("done", _("Done"), self.back))
+        pager.draw(ui, room)
+        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
     def _draw_players(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
-        shares = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
-        labels = (
-            _("Player"),
-            _("Game"),
-            _("Against"),
-            _("Help"),
-            _("Won"),
-            _("Lost"),
-            _("Tablas"),
-            _("Streak"),
-            _("Best streak"),
-        )
-        listing.heading(ui, top, shares, labels, 4)
+        worded = _("Player"), _("Game"), _("Against"), _("Help")
+        counted = _("Won"), _("Lost"), _("Tablas"), _("Streak"), _("Best streak")
+        listing.heading(ui, top, PLAYER_SHARES, (*worded, *counted), len(worded))
         for at, line in zip(shown, lines, strict=False):
             row = self._rows[at]
             against = level_name(row.level) if row.level else _("People")
             words = row.player, game_name(row.game), against, _("With help") if row.helped else _("Unaided")
             figures = map(str, (row.won, row.lost, row.drawn, row.streak, row.best_streak))
-            listing.line(ui, line, shares, (*words, *figures), 4, at % 2 == 1)
+            listing.line(ui, line, PLAYER_SHARES, (*words, *figures), len(words), shaded=at % 2 == 1)
 
     def _draw_deals(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
-        shares = (2.1, 2.9, 3.6, 2.2, 1.9)
-        listing.heading(ui, top, shares, (_("Finished"), _("Game"), _("Players"), _("Winner"), ""), 4)
+        listing.heading(ui, top, DEAL_SHARES, (_("Finished"), _("Game"), _("Players"), _("Winner"), ""), worded=4)
         for at, entry, line in zip(shown, self._history(shown.start, len(shown)), lines, strict=False):
             winner = _("Tablas") if entry.winner is None else entry.names[entry.winner]
-            texts = f"{entry.finished_at:%Y-%m-%d %H:%M}", game_name(entry.game), ", ".join(entry.names), winner
-            listing.line(ui, line, shares, texts, 4, at % 2 == 1)
-            cell = listing.cells(line, shares)[-1].inset(0, 4)
-            widgets.button(ui, ("review", at), cell, _("Review"), partial(self._review, entry.id), size=17)
+            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game_name(entry.game), ", ".join(entry.names), winner
+            listing.line(ui, line, DEAL_SHARES, words, len(words), shaded=at % 2 == 1)
+            cell = listing.cells(line, DEAL_SHARES)[-1].inset(0, 4)
+            widgets.button(ui, (Id.REVIEW, at), cell, _("Review"), partial(self._review, entry.id), size=17)
 
-    def _review(self, id: str) -> None:
-        if record := self.app.store.load_record(id):
-            routes.review(self.app, record)
+    def _open(self, tab: Tab) -> None:
+        self._tab = tab
+
+    def _review(self, id: str) -> Route | None:
+        record = self.app.store.load_record(id)
+        return routes.Review(record) if record else None

@@ -1,107 +1,140 @@
 """The first screen."""
 
-from functools import partial
+from enum import StrEnum, auto
 
 from conquian_game.match.match import Match, Setup
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
-from conquian_game.ui.app import App
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Action
 from conquian_game.ui.kit.garland import garland
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Go, Item, Page, Route
+from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import usual_seats
 from conquian_game.words.i18n import _
 
-_FAN = ("10b", "11e", "12c", "1o")
+STAGE_SIZE = (1120, 500)
+BELOW_GARLAND = 62  # how far the stage is moved down
+MENU_WIDTH = 360
+ROW_HEIGHT = 72
+OFFER_HEIGHT = 132
+OFFER_BUTTONS = 44
+NAME_HEIGHT = 150
+NAME_RISE = 26
+FLOURISH_SIZE = (260, 26)
+MOTTO_SIZE = (640, 34)
+
+FAN = ("10b", "11e", "12c", "1o")
+FAN_DEPTH = 346  # from the top of the stage
+FAN_CARD = 256
+FAN_STEP = 146
+FAN_DROOP = 9
+FAN_TILT = 8
+
+
+class Id(StrEnum):
+    CONTINUE = auto()
+    PLAY = auto()
+    NEW = auto()
+    LEARN = auto()
+    RULES = auto()
+    STATISTICS = auto()
+    SAVED = auto()
+    SETTINGS = auto()
+    QUIT = auto()
+    DECLINE = auto()
+    ACCEPT = auto()
 
 
 class Title(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.resurface()
-        self._newcomer = not app.settings.lessons_offered
-        self.focus = "continue" if self._saved else "play"
+        self._saved = app.store.saved_matches()
+        self.focus = Id.CONTINUE if self._saved else Id.PLAY
 
     def resurface(self) -> None:
         self._saved = self.app.store.saved_matches()
 
     def back(self) -> None:
-        self._decline()
+        self._withdraw_offer()
 
     def leave(self) -> None:
-        self._decline()
+        self._withdraw_offer()
 
     def draw(self, ui: Canvas) -> None:
         garland(ui, 0)
-        stage = Box.around((ui.box.cx, ui.box.cy + 62), 1120, 500)
-        menu, poster = stage.cut_right(360, 60)
-        name = poster.cut_top(150)[0].moved(0, -26)
-        ui.text("Conquian", name.moved(3, 4), 122, "#0d0805", "display", decoration=True)
-        ui.text("Conquian", name, 122, theme.CREAM, "display")
-        ui.ornament("flourish", Box.around((poster.cx, name.bottom + 18), 260, 26))
-        ui.text(
-            _("The Mexican ancestor of rummy"),
-            Box.around((poster.cx, name.bottom + 50), 640, 34),
-            24,
-            theme.CREAM,
-            "display",
-        )
-        for at, card in enumerate(_FAN):
-            offset = at - (len(_FAN) - 1) / 2
-            ui.card(
-                card,
-                Pose(poster.cx + offset * 146, poster.y + 346 + 9 * offset**2, 256, offset * 8),
-                ui.faces("spanish"),
-                plain=True,
-            )
-        self._draw_menu(ui, menu)
+        stage = Box.around(ui.box.centre, *STAGE_SIZE).moved(0, BELOW_GARLAND)
+        menu, poster = stage.cut_right(MENU_WIDTH, gap=60)
+        _draw_poster(ui, poster)
+        if self.app.settings.lessons_offered:
+            self._draw_menu(ui, menu)
+        else:
+            offer, menu = menu.cut_bottom(OFFER_HEIGHT, gap=14)
+            widgets.paper(ui, offer)
+            self._draw_menu(ui, menu)
+            self._draw_offer(ui, offer)
+
+    def _rows(self) -> list[list[Item]]:
+        last = self.app.settings.setup
+        rules = last.rules if last else Rules.preset("mexican")
+        resume, records = [], [Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)]
+        if self._saved:
+            resume.append([Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
+            records.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
+        return [
+            *resume,
+            [Item(Id.PLAY, _("Play the computer"), self._play)],
+            [Item(Id.NEW, _("New game…"), Page.NEW_GAME)],
+            [Item(Id.LEARN, _("Learn to play"), self._learn), Item(Id.RULES, _("Rules"), routes.HowToPlay(rules))],
+            records,
+            [Item(Id.SETTINGS, _("Settings"), routes.Settings()), Item(Id.QUIT, _("Quit"), Go.QUIT)],
+        ]
 
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
-        app = self.app
-        rows: list[list[tuple[str, str, Action]]] = [
-            [("play", _("Play the computer"), self._play)],
-            [("new", _("New game…"), partial(routes.new_game, app))],
-            [("learn", _("Learn to play"), self._learn), ("rules", _("Rules"), self._rules)],
-            [("statistics", _("Statistics"), partial(routes.statistics, app))],
-            [("settings", _("Settings"), partial(routes.settings, app)), ("quit", _("Quit"), app.quit)],
-        ]
-        if self._saved:
-            rows[3].append(("saved", _("Saved matches"), partial(routes.saved_matches, app)))
-            rows.insert(0, [("continue", _("Continue"), partial(routes.resume, app, self._saved[0].id))])
-        if self._newcomer:
-            offer, box = box.cut_bottom(132, 14)
-            widgets.paper(ui, offer)
-        grid = Box.around(box.centre, box.w, min(box.h, 72 * len(rows))).rows(len(rows), 12)
-        for at, (row, line) in enumerate(zip(rows, grid, strict=True)):
-            for (id, label, act), cell in zip(row, line.columns(len(row), 12), strict=True):
-                widgets.button(ui, id, cell, label, act, "wood" if at else "main", size=20 if at else 25)
-        if self._newcomer:
-            buttons, words = offer.inset(14, 10).cut_bottom(44, 4)
-            ui.text(_("New to Conquian? A few short lessons teach it in ten minutes."), words, 18, theme.INK)
-            decline, accept = buttons.columns(2, 10)
-            widgets.button(ui, "decline", decline, _("No, thanks"), self._decline)
-            widgets.button(ui, "accept", accept, _("Teach me"), self._learn, "cobalt")
+        rows = self._rows()
+        lines = Box.around(box.centre, box.w, min(box.h, ROW_HEIGHT * len(rows))).rows(len(rows), gap=12)
+        for row, line in zip(rows, lines, strict=True):
+            style, size = (Style.MAIN, 25) if row is rows[0] else (Style.WOOD, 20)
+            for item, cell in zip(row, line.columns(len(row), gap=12), strict=True):
+                widgets.button(ui, item.id, cell, item.label, item.action, style, size=size)
 
-    def _decline(self) -> None:
-        if self._newcomer:
-            self._newcomer = False
+    def _draw_offer(self, ui: Canvas, box: Box) -> None:
+        buttons, words = box.inset(14, 10).cut_bottom(OFFER_BUTTONS, gap=4)
+        ui.text(_("New to Conquian? A few short lessons teach it in ten minutes."), words, 18, theme.INK)
+        decline, accept = buttons.columns(2, gap=10)
+        widgets.button(ui, Id.DECLINE, decline, _("No, thanks"), self._withdraw_offer)
+        widgets.button(ui, Id.ACCEPT, accept, _("Teach me"), self._learn, Style.COBALT)
+
+    def _withdraw_offer(self) -> None:
+        """Lessons are offered once."""
+        if not self.app.settings.lessons_offered:
             self.app.change(lessons_offered=True)
 
-    def _learn(self) -> None:
-        self._decline()
-        routes.lessons(self.app)
+    def _learn(self) -> Route:
+        self._withdraw_offer()
+        return Page.LESSONS
 
-    def _rules(self) -> None:
-        last = self.app.settings.setup
-        routes.how_to_play(self.app, last.rules if last else Rules.preset("mexican"))
-
-    def _play(self) -> None:
+    def _play(self) -> Route:
         """Mexican Conquian for two, at the level last chosen."""
         last = self.app.settings.setup
         level = next((seat.level for seat in (last.seats if last else ()) if seat.level), "normal")
         setup = Setup(Rules.preset("mexican"), usual_seats(last, [None, level]))
         self.app.change(setup=last or setup)
-        routes.play(self.app, Match.start(setup, self.app.seed))
+        return routes.Play(Match.start(setup, self.app.seed))
+
+
+def _draw_poster(ui: Canvas, poster: Box) -> None:
+    name = poster.cut_top(NAME_HEIGHT)[0].moved(0, -NAME_RISE)
+    ui.text("Conquian", name.moved(3, 4), 122, theme.TITLE_SHADOW, "display", decoration=True)
+    ui.text("Conquian", name, 122, theme.CREAM, "display")
+    flourish = Box.around((poster.cx, name.bottom + 18), *FLOURISH_SIZE)
+    ui.ornament("flourish", flourish)
+    motto = Box.around(flourish.moved(0, 32).centre, *MOTTO_SIZE)
+    ui.text(_("The Mexican ancestor of rummy"), motto, 24, theme.CREAM, "display")
+    for at, card in enumerate(FAN):
+        offset = at - (len(FAN) - 1) / 2
+        x = poster.cx + offset * FAN_STEP
+        y = poster.y + FAN_DEPTH + FAN_DROOP * offset**2
+        ui.card(card, Pose(x, y, FAN_CARD, offset * FAN_TILT), ui.settings.faces_for("spanish"), plain=True)

@@ -1,1 +1,1 @@
-"""The table: where cards lie, how they move and what players do with them."""
+"""The table in a window. `input` makes intents; `layout` and `paint` get a description, and change nothing."""

@@ -1,0 +1,101 @@
+"""What is lit on the table: selected and usable cards, the cambio card, the hint and where a selection can go."""
+
+from collections.abc import Iterator
+
+from conquian_game.rules.cards import Table
+from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Phase
+from conquian_game.table import why_not
+from conquian_game.table.description import Light, Mark, Tag
+from conquian_game.table.intents import Centre
+from conquian_game.table.offer import Id, OfferId
+from conquian_game.table.stages import Hinting
+from conquian_game.table.state import State
+from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_for, tokens_of
+from conquian_game.words.i18n import _
+
+_DECISIONS = ("passed", "took", "forced", "allowed")
+
+
+def received(state: State) -> Tag | None:
+    """The card that came in the cambio, until its new owner's first decision."""
+    view, tableau, viewer = state.view, state.tableau, state.viewer
+    token = tableau.received.get(viewer)
+    if view is None or token is None:
+        return None
+    if any(event.seat == viewer and event.kind in _DECISIONS for event in tableau.events):
+        return None
+    if tableau.faces.get(token) != view.got:  # a hand that was covered has been turned up in another order
+        token = tableau.find(viewer, view.got)
+    return Tag(token, _("From {name}", name=state.names.seats[viewer - 1])) if token in state.hand else None
+
+
+def rings(state: State) -> dict[Token, Mark]:
+    draft = state.draft
+    marks = {}
+    if tag := received(state):
+        marks[tag.token] = Mark.RECEIVED
+    if draft and state.settings.mark_usable and not draft.centre_laid and draft.view.lays():
+        marks[draft.centre] = Mark.USABLE
+    if move := _hinted_move(state):
+        hand = state.hand if state.gift is None else (state.gift, *state.hand)
+        marks |= rings_for(move, state.tableau, state.viewer, hand)
+    return marks | dict.fromkeys(state.selected, Mark.SELECTED)
+
+
+def rings_for(move: Move, tableau: Tableau, seat: int, hand: Tokens) -> dict[Token, Mark]:
+    """The cards that a move would use. Of twins, the first in `hand` is marked."""
+    used: Tokens = ()
+    if tableau.centre is not None and move.kind == "force":
+        used = (tableau.centre,)
+    elif tableau.centre is not None and move.kind == "take":
+        laid_before = tokens_of(tableau.tables[seat])
+        melds = tokens_for(move.melds, (*laid_before, tableau.centre, *hand), tableau.faces)
+        used = leaving_out(tokens_of(melds), laid_before)
+    marks = dict.fromkeys(used, Mark.HINTED)
+    if move.card:
+        parting = next(token for token in leaving_out(hand, used) if tableau.faces[token] == move.card)
+        marks[parting] = Mark.PARTING
+    return marks
+
+
+def lights(state: State) -> tuple[Light, ...]:
+    """While cards are lifted, the drop targets are lit in place of those for the selection."""
+    lit = []
+    if state.selected and not state.lifted:
+        lit += [Light(place, Mark.USABLE) for place in _places_for_the_selection(state)]
+    if state.giving:
+        lit.append(Light((Id.SEAT, state.setup.rules.next_seat(state.viewer)), Mark.SELECTED))
+    if move := _hinted_move(state):
+        lit += [Light(place, Mark.HINTED, strong=True) for place in _places_for(move, state)]
+    return tuple(lit)
+
+
+def _hinted_move(state: State) -> Move | None:
+    stage = state.stage
+    return stage.hint.move if isinstance(stage, Hinting) and stage.hint else None
+
+
+def _places_for_the_selection(state: State) -> Iterator[OfferId]:
+    draft, selected = state.draft, state.selected
+    if draft is None:
+        return
+    for index in range(len(draft.melds)):
+        if draft.suits(selected, index):
+            yield Id.MELD, index
+    if selected[0] in state.hand and why_not.putting(state, selected, Centre()) is None:
+        yield Id.SLOT
+
+
+def _places_for(move: Move, state: State) -> list[OfferId]:
+    if move.seat is not None:
+        return [(Id.SEAT, move.seat)]
+    if move.kind == "take" and state.draft:
+        return _melds_that_change(state.draft.table(state.draft.melds), move.melds) or [Id.FELT]
+    if move.kind == "cambio":
+        return [Id.SLOT]
+    return [Id.STOCK] if state.position.phase is Phase.OFFER else []
+
+
+def _melds_that_change(before: Table, after: Table) -> list[OfferId]:
+    return [(Id.MELD, index) for index, meld in enumerate(before) if meld not in after]

@@ -1,0 +1,162 @@
+"""What the table says to the people at it."""
+
+from conquian_game.rules.position import Phase
+from conquian_game.table.description import Prompt
+from conquian_game.table.draft import Draft
+from conquian_game.table.offers.answers import may_take, points_out_a_win
+from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
+from conquian_game.table.state import State
+from conquian_game.words.cards import listed
+from conquian_game.words.events import event_text
+from conquian_game.words.hints import hint_text
+from conquian_game.words.i18n import _
+from conquian_game.words.refusals import refusal_text
+
+# More names than these would not fit on the line.
+MOST_TO_FORCE = 3
+MOST_CLAIMANTS = 4
+
+
+def prompt(state: State) -> Prompt | None:
+    """There is none once the deal's ending has taken its place."""
+    if isinstance(state.stage, Ended):
+        return None
+    prompt = _with_what_is_open(state, _situation(state))
+    if state.refusal:
+        return prompt._replace(status=refusal_text(state.refusal, state.names), alarm=True)
+    return prompt
+
+
+def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
+    names = state.names
+    match state.stage:
+        case Confirming(target=target):
+            text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
+            return Prompt(prompt.status, _("Are you sure?"), text)
+        case Hinting(hint=hint):
+            return Prompt(prompt.status, text=hint_text(hint, names) if hint else _("Thinking…"))
+        case Choosing(takes=[_only]):
+            return Prompt(_("This takes a corte, which changes your melds. Choose it, or close."))
+        case Choosing():
+            return Prompt(_("The card makes several melds. Choose one."))
+    return prompt
+
+
+def _situation(state: State) -> Prompt:
+    draft, phase = state.draft, state.position.phase
+    if state.decision is None:
+        return Prompt(_narration(state))
+    if draft and (draft.changed or draft.forced):
+        return Prompt(_in_mid_take(state, draft))
+    if phase is Phase.CAMBIO:
+        return _cambio(state)
+    if phase is Phase.ASK:
+        return _force_or_allow(state)
+    if phase is Phase.FORCED:
+        return Prompt(event_text(state.position.events[-1], state.names))
+    return _claim(state) if phase is Phase.CLAIM else Prompt(_on_turn(state))
+
+
+def _centre(state: State) -> str:
+    return state.names.card(state.position.centre)
+
+
+def _narration(state: State) -> str:
+    tableau, names, seat = state.tableau, state.names, state.position.to_move
+    if isinstance(state.stage, Dealing):
+        if tableau.aside:
+            return _("Cutting for the deal: the lower card deals.")
+        return _("{name} deals.", name=names.seats[tableau.dealer])
+    if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
+        return event_text(tableau.events[-1], names)
+    if state.position.phase is Phase.CLAIM:
+        return _("The others may claim the card.")
+    if seat not in state.hot_seat.people:
+        return _("Waiting for {name}…", name=names.seats[seat])
+    if isinstance(state.stage, Pausing):
+        return _("You cannot use this card, so you pass.")
+    return _("{name} is next.", name=names.seats[seat])
+
+
+def _cambio(state: State) -> Prompt:
+    names = state.names
+    neighbour = names.seats[state.setup.rules.next_seat(state.viewer)]
+    if not state.giving:
+        return Prompt(_("{name}: show your hand, and choose a card for the cambio.", name=names.seats[state.viewer]))
+    if state.gift is None:
+        status = _("Click or drag the card that you can best spare.")
+    else:
+        card = names.card(state.tableau.faces[state.gift])
+        status = _("Give the {card} to {name}, or choose another card.", card=card, name=neighbour)
+    return Prompt(status, _("Cambio"), _("Everyone gives a card away. Yours goes to {name}.", name=neighbour))
+
+
+def _on_turn(state: State) -> str:
+    card = _centre(state)
+    targets = [state.names.seats[seat] for seat in state.position.force_targets()]
+    if not state.deciding:
+        return _look_or_not(state, state.viewer)
+    if points_out_a_win(state):
+        return _("The {card} puts you out!", card=card)
+    if targets:
+        return _("The {card} fits {name}: you may force it.", card=card, name=listed(targets[:MOST_TO_FORCE]))
+    return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
+
+
+def _look_or_not(state: State, seat: int) -> str:
+    return _("{name}: show your hand, or decide without looking.", name=state.names.seats[seat])
+
+
+def _no_meld(state: State) -> str:
+    return _("You cannot meld the {card}. Pass, with a click or the space bar.", card=_centre(state))
+
+
+def _in_mid_take(state: State, draft: Draft) -> str:
+    if faults := draft.faults():
+        return refusal_text(faults[0], state.names)
+    if not draft.centre_laid:
+        return _("Now lay the {card} from the centre as well.", card=_centre(state))
+    if draft.forced:
+        forcer = state.names.seats[state.position.events[-1].seat]
+        return _(
+            "{name} forced the {card} on you. Rearrange if you like, then discard.", name=forcer, card=_centre(state)
+        )
+    return _("Lay more cards if you like, then put your discard in the centre.")
+
+
+def _force_or_allow(state: State) -> Prompt:
+    name = state.names.seats[state.position.on_turn]
+    card = _centre(state)
+    return Prompt(
+        _("Force {name} to take the {card}, or let it go.", name=name, card=card),
+        _("It fits!"),
+        _("{name} passed the {card}, although it fits {name}'s melds.", name=name, card=card),
+    )
+
+
+def _claim(state: State) -> Prompt:
+    asked = state.hot_seat.asked(state.position)
+    if len(asked) > 1:
+        return _shared_claim(state, asked)
+    (seat,) = asked
+    if state.view is None:
+        status = _look_or_not(state, seat)
+    elif state.draft and not may_take(state):
+        status = _no_meld(state)
+    else:
+        status = _("Take the card out of turn, or let it go.")
+    if state.hot_seat.several:
+        text = _("{name}, do you want the {card}?", card=_centre(state), name=state.names.seats[seat])
+    else:
+        text = _("You may claim the {card}.", card=_centre(state))
+    return Prompt(status, _("¡Me sirve!"), text)
+
+
+def _shared_claim(state: State, asked: list[int]) -> Prompt:
+    names, claimant = state.names.seats, state.hot_seat.claimant
+    status = _("In order of priority: {names}.", names=listed([names[seat] for seat in asked[:MOST_CLAIMANTS]]))
+    if claimant is not None and claimant in asked:
+        text = _("{name} wants the {card}. Does anyone with priority?", name=names[claimant], card=_centre(state))
+    else:
+        text = _("Does anyone want the {card}? Check your hand to claim it.", card=_centre(state))
+    return Prompt(status, _("¡Me sirve!"), text)

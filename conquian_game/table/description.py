@@ -1,0 +1,115 @@
+"""All that may be seen at the table. It holds no hidden card and no way back to the deal or the match."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from conquian_game.rules.cards import Card
+from conquian_game.table.offer import Offer, OfferId
+from conquian_game.table.tableau import Tableau, Token, Tokens
+from conquian_game.words.cards import Names
+
+
+class Player(NamedTuple):
+    name: str
+    level: str | None
+    laid: int
+    to_go_out: int
+    dealer: bool
+    deciding: bool
+    partner: bool  # of the bottom seat, or the bottom seat itself, in a game of teams
+    wins: int | None = None
+    chips: int | None = None
+
+
+class Mark(Enum):
+    SELECTED = auto()
+    USABLE = auto()
+    HINTED = auto()
+    PARTING = auto()  # the card that a hint would give up
+    RECEIVED = auto()
+
+
+class Light(NamedTuple):
+    place: OfferId
+    mark: Mark
+    strong: bool = False
+
+
+class Tag(NamedTuple):
+    token: Token
+    text: str
+
+
+class Prompt(NamedTuple):
+    status: str
+    heading: str = ""
+    text: str = ""  # with it, the answers sit on a sheet of paper
+    alarm: bool = False
+
+
+class Tally(NamedTuple):
+    deal: str
+    terms: str  # the stake or the pool, and the length of the match
+    staked: bool
+
+
+class Ending(NamedTuple):
+    headline: str
+    tablas: bool
+    text: str
+    number: str
+    pay_cards: tuple[Card, ...] | None  # the winner's, in a game for pay cards
+
+
+class Note(NamedTuple):
+    """What a teacher says and points at."""
+
+    heading: str
+    text: str
+    alarm: bool
+    task: int
+    tasks: int
+    place: OfferId | None = None
+    cards: Tokens = ()
+    buttons: tuple[OfferId, ...] = ()
+
+
+class Activity(Enum):
+    DEALING = auto()
+    SHOWING = auto()
+    PAUSING = auto()  # a computer is about to move, or the next deal to begin
+    THINKING = auto()  # of a hint
+    WAITING = auto()  # nothing will happen until a person acts
+
+
+@dataclass(frozen=True)
+class Description:
+    tableau: Tableau  # with the bottom seat's cards as he has them just now, which may be ahead of the deal
+    viewer: int
+    names: Names
+    players: tuple[Player, ...]
+    centre_caption: str
+    rings: Mapping[Token, Mark] = field(default_factory=dict)
+    lights: tuple[Light, ...] = ()
+    selected: Tokens = ()
+    lifted: Tokens = ()
+    meld_faults: tuple[str, ...] | None = None  # a word for each of his melds, or ""; None unless he may move them
+    received: Tag | None = None
+    offers: tuple[Offer, ...] = ()
+    prompt: Prompt | None = None
+    tally: Tally | None = None
+    ending: Ending | None = None
+    note: Note | None = None
+    activity: Activity = Activity.WAITING
+    hurried: bool = False  # many computers are moving, and the cards must keep up
+    moment: Hashable = None  # differs from each decision to the next
+
+    @property
+    def hand(self) -> Tokens:
+        return self.tableau.hands[self.viewer]
+
+    @property
+    def busy(self) -> bool:
+        return self.activity in (Activity.DEALING, Activity.SHOWING)

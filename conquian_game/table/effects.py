@@ -1,0 +1,86 @@
+"""What `step` asks to have done outside the table's state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from conquian_game.rules.cards import Card
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+from conquian_game.rules.view import View
+from conquian_game.table.intents import Exit, OpenLesson
+
+
+@dataclass(frozen=True)
+class Play:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Save:
+    """Save the match, with these things that no move records."""
+
+    orders: Mapping[int, tuple[Card, ...]]
+    picked: Card | None
+
+
+@dataclass(frozen=True)
+class Think:
+    """Plan the computers' moves from here, and forget any earlier plan."""
+
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class FindHint:
+    view: View
+
+
+class Request(Enum):
+    """Something that only the match can do."""
+
+    NEXT_DEAL = auto()
+    TAKE_BACK = auto()
+    END_MATCH = auto()
+
+
+@dataclass(frozen=True)
+class ChangeSetting:
+    name: str
+    value: object
+
+
+class Happening(Enum):
+    SHUFFLED = auto()
+    DEALT = auto()
+    CHOSE = auto()
+    CROSSED = auto()
+    TURNED = auto()
+    DIED = auto()
+    PLACED = auto()
+    TOOK = auto()
+    CORTE = auto()
+    DISCARDED = auto()
+    FORCED = auto()
+    COMPUTER_PASSED = auto()
+    COMPUTER_ALLOWED = auto()
+    REFUSED = auto()
+    YOUR_TURN = auto()
+    WIN = auto()  # for someone at the screen
+    LOSS = auto()
+    TABLAS = auto()
+    PAID = auto()
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Something to be heard or celebrated."""
+
+    happening: Happening
+    seat: int = 0
+    gains: tuple[int, ...] = ()  # each seat's, when chips are paid
+
+
+ForWindow: TypeAlias = Cue | ChangeSetting | Exit | OpenLesson
+Effect: TypeAlias = Play | Save | Think | FindHint | Request | ForWindow

@@ -1,0 +1,134 @@
+"""What a person can mean to do at the table. A drag, two clicks and a key give the same intent."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from conquian_game.table.tableau import Token, Tokens
+
+
+@dataclass(frozen=True)
+class Hand:
+    index: int | None = None  # among the cards that stay; with None, each goes back where it was
+
+
+@dataclass(frozen=True)
+class Meld:
+    index: int
+
+
+@dataclass(frozen=True)
+class Felt:
+    """The free part of his own table."""
+
+
+@dataclass(frozen=True)
+class Centre:
+    """Where the centre card lies, and where a discard or a cambio card goes."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+
+
+Place: TypeAlias = Hand | Meld | Felt | Centre | Seat
+
+
+@dataclass(frozen=True)
+class Select:
+    """Select these cards; or, if they all are, no longer."""
+
+    tokens: Tokens
+
+
+@dataclass(frozen=True)
+class Lift:
+    """Pick these cards up, to be put somewhere or released."""
+
+    tokens: Tokens
+
+
+@dataclass(frozen=True)
+class Put:
+    tokens: Tokens
+    place: Place
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """Move a card along the hand."""
+
+    token: Token
+    by: int
+
+
+@dataclass(frozen=True)
+class Sort:
+    order: str
+
+
+@dataclass(frozen=True)
+class Choose:
+    """One of the takes on show."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Force:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Look:
+    """Turn the table to this person, and uncover his hand."""
+
+    seat: int
+
+
+class Command(Enum):
+    PASS = auto()  # or let the card go, for all who are asked
+    TAKE = auto()
+    LAY_SELECTED = auto()  # with the centre card
+    GO_OUT = auto()
+    GIVE = auto()
+    UNDO = auto()
+    PUT_BACK = auto()
+    CLAIM = auto()
+    NOT_ME = auto()
+    COVER = auto()
+    HINT = auto()
+    PLAY_HINT = auto()
+    TAKE_BACK = auto()
+    TOGGLE_LOG = auto()
+    RELEASE = auto()  # lifted cards go back where they were
+    DISMISS = auto()  # a hint, a choice or a warning
+    CANCEL = auto()  # the selection; or else dismiss; or else open the menu
+    SKIP = auto()  # show the rest of the last move at once
+    GO_ON = auto()  # to the mode's next task
+    NEXT_DEAL = auto()
+    END_MATCH = auto()
+    LEAVE_DEAL = auto()
+
+
+class Exit(Enum):
+    """A way from the table to something else. `step` hands it on as an effect."""
+
+    MENU = auto()
+    BACK = auto()
+    REVIEW = auto()
+    SAME_CARDS = auto()
+    EXPORT = auto()
+    SCORE_SHEET = auto()
+    FIRST_GAME = auto()
+
+
+@dataclass(frozen=True)
+class OpenLesson:
+    id: str
+
+
+# Cards can be handled in too many ways to list them all, so they need only be within reach. The rest must be on offer.
+Handling: TypeAlias = Select | Lift | Put | Nudge
+Intent: TypeAlias = Handling | Sort | Choose | Force | Look | Command | Exit | OpenLesson

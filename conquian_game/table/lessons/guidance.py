@@ -1,0 +1,62 @@
+"""What the teacher says and points at during a task."""
+
+from conquian_game.rules.cards import Card
+from conquian_game.table.lessons import vetting
+from conquian_game.table.lessons.lesson import TEACHER, Goal, Task
+from conquian_game.table.offer import Id, OfferId
+from conquian_game.table.state import State
+from conquian_game.table.tableau import Tokens, leaving_out
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import N_, _
+
+BUTTONS: dict[Goal, tuple[OfferId, ...]] = {
+    Goal.PASS: (Id.PASS,),
+    Goal.GIVE: (Id.GIVE,),
+    Goal.FORCE: (Id.FORCE, (Id.FORCE, TEACHER)),
+    Goal.READ: (Id.NEXT,),
+}
+_PLACES: dict[Goal, OfferId] = {
+    Goal.TAKE: Id.FELT,
+    Goal.TRY_MELD: Id.FELT,
+    Goal.TRY_HAND: Id.HAND,
+    Goal.TRY_SEAT: (Id.SEAT, TEACHER),
+    Goal.FORCE: (Id.SEAT, TEACHER),
+}
+_RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
+
+
+def worded(message: str, centre: Card, names: Names) -> str:
+    if not message:
+        return ""
+    ranks = {word: names.rank(card) for word, card in _RANKS.items()}
+    return _(message, name=names.seats[TEACHER], card=names.card(centre) if centre else "", **ranks)
+
+
+def saying(state: State, task: Task) -> str:
+    return task.then if task.then and vetting.parting(state, task) else task.say
+
+
+def instruction(state: State, task: Task) -> str:
+    if task.goal is Goal.PASS:
+        return N_("Pass: press the lit button, or the space bar.")
+    if vetting.parting(state, task) and not state.giving:
+        return N_("Now discard: drag a lit card to the centre.")
+    if vetting.all_laid(state, task):
+        return N_("Not a meld yet. Drag the lit cards onto one another, or put all back.")
+    return task.do
+
+
+def lit_place(state: State, task: Task) -> OfferId | None:
+    return Id.SLOT if vetting.parting(state, task) else _PLACES.get(task.goal)
+
+
+def lit_cards(state: State, task: Task) -> Tokens:
+    """Those to be moved next."""
+    if not state.deciding or state.gift is not None:
+        return ()
+    if vetting.parting(state, task):
+        return tuple(token for token in vetting.tokens(state, task.spare) if token in state.hand)
+    wanted = vetting.tokens(state, task.cards)
+    melds = state.draft.melds if state.draft else ()
+    begun = [meld for meld in melds if set(meld) <= set(wanted)]
+    return leaving_out(wanted, max(begun, key=len, default=()))

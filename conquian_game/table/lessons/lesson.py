@@ -1,0 +1,60 @@
+"""What a lesson is made of. Cards are written as codes with spaces between, and moves as move text."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from conquian_game.match.match import Match, Setup
+from conquian_game.match.shuffle import stacked_deck
+from conquian_game.rules.cards import by_suit, without
+from conquian_game.rules.moves import Move
+from conquian_game.rules.ruleset import Rules
+from conquian_game.words.games import default_seats
+
+PUPIL = 0
+TEACHER = 1
+
+
+class Goal(Enum):
+    TAKE = auto()
+    GIVE = auto()
+    PASS = auto()
+    FORCE = auto()
+    READ = auto()
+    # These are forbidden things, and are met by being refused.
+    TRY_MELD = auto()
+    TRY_HAND = auto()
+    TRY_SEAT = auto()
+
+
+class Task(NamedTuple):
+    """Its sentences may use {name} (the teacher), {card} (in the centre), {ace}, {jack}, {queen} and {king}."""
+
+    goal: Goal
+    say: str
+    do: str = ""
+    cards: str = ""  # to be lit and moved
+    spare: str = ""  # any one of these may be discarded or given
+    then: str = ""  # said in place of `say` once only the discard is left
+    why: str = ""  # the answer to any other legal move
+    reply: tuple[str, ...] = ()  # the teacher's moves, up to the pupil's next decision
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    emblem: str  # the cards shown in the list
+    hands: tuple[str, str]
+    stock: str  # from the top
+    tasks: tuple[Task, ...]
+    played: tuple[str, ...] = ()  # before the pupil sits down
+    bottom: str = ""  # the end of the stock
+
+    def match(self) -> Match:
+        rules = Rules.preset("mexican", cambio=self.tasks[0].goal is Goal.GIVE)
+        deck = stacked_deck(rules, [hand.split() for hand in self.hands], self.stock.split(), TEACHER)
+        deck = (*without(deck, self.bottom.split()), *self.bottom.split())
+        setup = Setup(rules, default_seats([None, "easy"]))
+        match = Match(setup, deck, TEACHER, moves=list(map(Move.parse, self.played)), practice=True)
+        match.orders[PUPIL] = tuple(sorted(match.deal.hands[PUPIL], key=by_suit))
+        return match

@@ -1,0 +1,46 @@
+"""An ordinary match: deal after deal, saved and counted."""
+
+from dataclasses import dataclass
+
+from conquian_game.match.match import Setup
+from conquian_game.match.score import Score
+from conquian_game.match.settings import Settings
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Command, Exit, Intent
+from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.offers.ending import after_the_deal, onward
+from conquian_game.table.state import Outcome, State
+from conquian_game.words.i18n import _
+
+
+@dataclass(frozen=True)
+class MatchMode:
+    saved = True
+    script = None
+
+    def settings(self, chosen: Settings) -> Settings:
+        return chosen
+
+    def is_over(self, score: Score, setup: Setup) -> bool:
+        return score.reaches(setup.target)
+
+    def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
+        return outcome
+
+    def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
+        if self.is_over(state.shown_score, state.setup):
+            last = onward(Exit.SCORE_SHEET, _("Score sheet"))
+        else:
+            last = onward(Command.NEXT_DEAL, _("Next deal"))
+        return [*after_the_deal(state, last), *usual, *_end_the_match(state)]
+
+    def describe(self, state: State, usual: Description) -> Description:
+        return usual
+
+
+def _end_the_match(state: State) -> list[Offer]:
+    in_mid_deal = state.position.to_move is not None
+    if in_mid_deal and state.score.deals == 0:  # there is no score to show yet
+        return []
+    warning = _("The deal on the table is not finished, and will not count.") if in_mid_deal else ""
+    return [Offer(Id.END, Role.IN_MENU, Command.END_MATCH, _("End the match"), warning=warning)]

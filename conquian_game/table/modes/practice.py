@@ -1,0 +1,46 @@
+"""One deal whose cards are known beforehand: a numbered deal, the same cards again, or "try again" from a review."""
+
+from dataclasses import dataclass, replace
+
+from conquian_game.match.match import Setup
+from conquian_game.match.score import Score
+from conquian_game.match.settings import Settings
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Exit, Intent
+from conquian_game.table.offer import Offer
+from conquian_game.table.offers.ending import after_the_deal, leave_the_deal, onward
+from conquian_game.table.state import Outcome, State
+from conquian_game.words.i18n import _
+
+
+@dataclass(frozen=True)
+class PracticeMode:
+    comes_back: bool  # to a table or a review that waits beneath it
+
+    saved = True
+    script = None
+
+    def settings(self, chosen: Settings) -> Settings:
+        return chosen
+
+    def is_over(self, score: Score, setup: Setup) -> bool:
+        return True
+
+    def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
+        return outcome
+
+    def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
+        offers = [*after_the_deal(state, onward(Exit.BACK, _("Done"))), *usual]
+        return [*offers, leave_the_deal()] if self.comes_back else offers
+
+    def describe(self, state: State, usual: Description) -> Description:
+        return as_practice(usual)
+
+
+PRACTICE = PracticeMode(comes_back=False)
+TRY_AGAIN = PracticeMode(comes_back=True)
+
+
+def as_practice(description: Description) -> Description:
+    assert description.tally
+    return replace(description, tally=description.tally._replace(deal=_("Practice deal")))

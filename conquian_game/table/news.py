@@ -1,0 +1,51 @@
+"""What reaches the table from the clock, the thinker and the match, rather than from a person."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from conquian_game.bots.hints import Hint
+from conquian_game.match.score import Score
+from conquian_game.match.settings import Settings
+from conquian_game.rules.cards import Card
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+
+
+@dataclass(frozen=True)
+class Tick:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Planned:
+    """The computers' next move, after those planned already."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class Hinted:
+    hint: Hint
+
+
+@dataclass(frozen=True)
+class NewSettings:
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class SetOut:
+    """Put this deal on the table: the first, the next, or the same after a move is taken back."""
+
+    deal: Deal
+    number: int | None
+    score: Score  # before this deal
+    orders: Mapping[int, tuple[Card, ...]]
+    picked: Card | None
+    may_take_back: bool
+    fresh: bool  # it is shuffled and dealt before the players' eyes
+    cuts: tuple[tuple[Card, ...], ...]
+
+
+News: TypeAlias = Tick | Planned | Hinted | NewSettings | SetOut

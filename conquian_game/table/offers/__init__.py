@@ -1,0 +1,20 @@
+"""The one list of what can be done now. Buttons, drop targets, shortcuts and the page of keys all come from it."""
+
+from conquian_game.table.offer import Offer
+from conquian_game.table.offers import answers, cards, seats, tools
+from conquian_game.table.state import State
+
+
+def offers(state: State) -> list[Offer]:
+    """In the order of the Tab key. Where two share a shortcut, the first that is available has it."""
+    usual = [
+        *cards.clicks(state),
+        *cards.drops(state),
+        *answers.to_the_prompt(state),
+        *seats.by_the_seats(state),
+        *tools.beside_the_hand(state),
+        *tools.nudges(state),
+        *answers.by_key_alone(state),
+        *tools.gestures(state),
+    ]
+    return state.mode.offers(state, usual)

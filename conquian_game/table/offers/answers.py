@@ -1,0 +1,139 @@
+"""The answers to what the table is asking."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conquian_game.rules.melds import in_order
+from conquian_game.rules.position import Phase
+from conquian_game.table import why_not
+from conquian_game.table.draft import Draft
+from conquian_game.table.intents import Centre, Choose, Command, Force, Intent, Put
+from conquian_game.table.offer import Emphasis, Id, Offer, Role
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.table.stages import Choosing, Confirming, Hinting
+from conquian_game.table.state import State
+from conquian_game.words.i18n import _
+
+
+def answer(id: Id, intent: Intent, label: str, emphasis: Emphasis, shortcut: Shortcut | None = None) -> Offer:
+    """One that cannot be undone."""
+    return Offer(id, Role.ANSWER, intent, label, emphasis, shortcut, decisive=True)
+
+
+def to_the_prompt(state: State) -> list[Offer]:
+    stage, draft, phase = state.stage, state.draft, state.position.phase
+    match stage:
+        case Confirming(target=target):
+            return [
+                answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.BOLD),
+                answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
+            ]
+        case Hinting(hint=hint):
+            play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Play it"), Emphasis.MAIN, Shortcut.HINT)
+            return [Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close")), replace(play, available=bool(hint))]
+        case Choosing():
+            return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
+    if state.decision is None:
+        return []
+    if draft and (draft.changed or draft.forced):
+        return _in_mid_take(state, draft)
+    if phase is Phase.OFFER:
+        return _on_turn(state)
+    if phase is Phase.CLAIM:
+        return _claim(state)
+    if phase is Phase.ASK:
+        force = answer(Id.FORCE, Force(state.position.on_turn), _("Force"), Emphasis.BOLD, Shortcut.FORCE)
+        return [force, _pass(_("Let it go"), Emphasis.PLAIN)]
+    if state.giving:
+        give = answer(Id.GIVE, Command.GIVE, _("Give this card"), Emphasis.MAIN, Shortcut.ONWARD)
+        return [replace(give, available=state.gift is not None)]
+    return []
+
+
+def by_key_alone(state: State) -> Iterator[Offer]:
+    """Take and pass answer to their keys even when they have no button, if only to say why not."""
+    draft = state.draft
+    if draft is None:
+        return
+    if not draft.centre_laid:
+        yield Offer(Id.TAKE, Role.UNSEEN, Command.TAKE, shortcut=Shortcut.TAKE)
+    refusal = why_not.passing(state)
+    yield Offer(Id.PASS, Role.UNSEEN, Command.PASS, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
+
+
+def points_out_a_win(state: State) -> bool:
+    """A winning card is pointed out along with the mark on a usable one."""
+    return state.draft is not None and state.settings.mark_usable and state.draft.way_out() is not None
+
+
+def may_take(state: State) -> bool:
+    """With the mark switched off, taking is always offered, so that the button gives nothing away."""
+    return state.draft is not None and (bool(state.draft.view.lays()) or not state.settings.mark_usable)
+
+
+def _pass(label: str, emphasis: Emphasis) -> Offer:
+    return answer(Id.PASS, Command.PASS, label, emphasis, Shortcut.ONWARD)
+
+
+def _go_out() -> Offer:
+    return answer(Id.TAKE, Command.GO_OUT, _("Go out"), Emphasis.MAIN, Shortcut.TAKE)
+
+
+def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
+    if points_out_a_win(state):
+        return [_go_out()]
+    if not may_take(state):
+        return []
+    intent = Command.LAY_SELECTED if state.selected else Command.TAKE
+    return [Offer(Id.TAKE, Role.ANSWER, intent, label, emphasis, Shortcut.TAKE)]
+
+
+def _on_turn(state: State) -> list[Offer]:
+    position, marked = state.position, state.settings.mark_usable
+    following = state.setup.seats[position.rules.next_seat(position.on_turn)]
+    label = {
+        "offered": _("Pass it on to {name}", name=following.name),
+        "claims": _("Pass, and let others claim it"),
+        "turn": _("Pass and turn a new card"),
+        "tablas": _("Pass: tablas"),
+    }[position.after_pass()]
+    takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
+    return [*takes, _pass(label, Emphasis.QUIET if takes and marked else Emphasis.MAIN)]
+
+
+def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
+    undo = Offer(Id.UNDO, Role.ANSWER, Command.UNDO, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)
+    put_back = Offer(Id.PUT_BACK, Role.ANSWER, Command.PUT_BACK, _("Put all back"), Emphasis.QUIET, Shortcut.PUT_BACK)
+    return [replace(undo, available=draft.changed), replace(put_back, available=draft.changed), _finish(state, draft)]
+
+
+def _finish(state: State, draft: Draft) -> Offer:
+    selected = state.selected
+    discard = Put(selected, Centre())
+    if len(selected) == 1 and selected[0] in state.hand:
+        label = _("Discard the {card}", card=state.names.card(draft.faces[selected[0]]))
+        offer = answer(Id.DISCARD, discard, label, Emphasis.MAIN, Shortcut.DISCARD)
+        return replace(offer, why_not=why_not.putting(state, selected, Centre()))
+    if points_out_a_win(state):
+        return _go_out()
+    return Offer(Id.DISCARD, Role.ANSWER, discard, _("Choose a discard"), Emphasis.QUIET, available=False)
+
+
+def _claim(state: State) -> list[Offer]:
+    hot_seat, view = state.hot_seat, state.view
+    asked = hot_seat.asked(state.position)
+    answers = _take(state, _("¡Me sirve!"), Emphasis.BOLD)
+    if len(asked) == 1:
+        return [*answers, _pass(_("Let it go"), Emphasis.PLAIN)]
+    if view and state.viewer in asked and state.viewer != hot_seat.claimant:
+        if state.draft is None and view.lays():  # others come before him
+            answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))
+        answers.append(answer(Id.NOT_ME, Command.NOT_ME, _("Not me"), Emphasis.PLAIN))
+    return [*answers, _pass(_("Nobody else") if hot_seat.claimant in asked else _("Nobody"), Emphasis.PLAIN)]
+
+
+def _choices(stage: Choosing) -> Iterator[Offer]:
+    draft = stage.decision.draft
+    for index, melds in enumerate(stage.takes):
+        changed = tuple(in_order(meld) for meld in draft.table(melds) if meld not in draft.view.table)
+        yield Offer((Id.CHOICE, index), Role.CHOICE, Choose(index), melds=changed)

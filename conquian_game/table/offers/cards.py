@@ -1,0 +1,140 @@
+"""What a click on each thing on the table would do, and where lifted cards can be dropped."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conquian_game.rules.position import Phase
+from conquian_game.table import why_not
+from conquian_game.table.draft import Draft
+from conquian_game.table.intents import Centre, Command, Felt, Hand, Intent, Lift, Meld, Place, Put, Seat, Select
+from conquian_game.table.offer import Emphasis, Id, Offer, OfferId, Role
+from conquian_game.table.state import State
+from conquian_game.table.tableau import Token, Tokens, leaving_out
+from conquian_game.words.i18n import _
+
+
+def clicks(state: State) -> Iterator[Offer]:
+    """From the bottom up, so that a card lies over the felt."""
+    selected, asking = state.selected, state.decision is not None
+    for seat in state.setup.rules.others(state.viewer):
+        offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, Seat(seat))
+        yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
+    if asking:
+        yield from _piles(state)
+    if state.holding:
+        yield from _own_table(state)
+        yield from _hand(state)
+
+
+def drops(state: State) -> Iterator[Offer]:
+    """Those with the main emphasis are worth lighting. The quiet ones only take a card back."""
+    lifted, draft = state.lifted, state.draft
+    if not lifted:
+        return
+    if state.giving:
+        yield from _drops_in_the_cambio(state)
+        return
+    centre_alone = lifted == (state.tableau.centre,)
+    # He passed, and still sits at the bottom while the others are asked.
+    forces_viewer = centre_alone and state.viewer in state.position.force_targets()
+    if forces_viewer:
+        yield _drop_on_seat(state, state.viewer)
+    else:
+        yield _drop(state, Id.HAND, Hand(), Emphasis.QUIET)
+        yield _needing_a_draft(state, _drop(state, Id.FELT, Felt()))
+    if draft:
+        yield from (_drop_on_meld(state, draft, index) for index in range(len(draft.melds)))
+    if centre_alone:
+        yield _drop(state, Id.SLOT, Centre(), Emphasis.QUIET)
+    elif len(lifted) == 1 and lifted[0] in state.hand:
+        discard = _needing_a_draft(state, _drop(state, Id.SLOT, Centre()))
+        yield replace(discard, label=_("Discard"), decisive=True)
+    for seat in state.setup.rules.others(state.viewer):
+        yield _drop_on_seat(state, seat)
+
+
+def _put(state: State, id: OfferId, role: Role, tokens: Tokens, place: Place) -> Offer:
+    return Offer(id, role, Put(tokens, place), why_not=why_not.putting(state, tokens, place))
+
+
+def _card(state: State, token: Token, click: Intent, twice: Intent | None = None) -> Offer:
+    together = state.selected if token in state.selected else (token,)
+    return Offer((Id.CARD, token), Role.CLICK, click, twice=twice, lift=Lift(together))
+
+
+def _piles(state: State) -> Iterator[Offer]:
+    if state.position.phase in (Phase.OFFER, Phase.FORCED):
+        yield Offer(Id.STOCK, Role.CLICK, Command.PASS, why_not=why_not.passing(state), decisive=True, focusable=False)
+    centre = state.in_centre
+    if centre is None:
+        if state.draft:
+            yield replace(_put(state, Id.SLOT, Role.CLICK, state.selected, Centre()), decisive=True)
+    elif state.giving:
+        yield _card(state, centre, Put((centre,), Hand()))
+    elif leaving_out(state.selected, [centre]):
+        yield _card(state, centre, Command.LAY_SELECTED, twice=Command.TAKE)
+    else:
+        yield _card(state, centre, Select((centre,)), twice=Command.TAKE)
+
+
+def _own_table(state: State) -> Iterator[Offer]:
+    draft, selected = state.draft, state.selected
+    on_felt = Put(selected, Felt()) if selected else Select(())
+    yield Offer(Id.FELT, Role.CLICK, on_felt, focusable=bool(draft and selected))
+    if draft is None:
+        return
+    for index, meld in enumerate(draft.melds):
+        for token in meld:
+            yield _card(state, token, _click_on_meld(state, draft, index, (token,)))
+        yield Offer((Id.MELD, index), Role.CLICK, _click_on_meld(state, draft, index, meld), lift=Lift(meld))
+
+
+def _click_on_meld(state: State, draft: Draft, index: int, clicked: Tokens) -> Intent:
+    """Cards selected elsewhere go on this meld; with none, the cards clicked are selected."""
+    selected = state.selected
+    if not leaving_out(selected, draft.melds[index]):
+        return Select(clicked)
+    # A card that goes with the selection, in a meld that does not, is being picked for a corte.
+    together = (*leaving_out(selected, clicked), *clicked)
+    if len(clicked) == 1 and not draft.suits(selected, index) and draft.go_together(together):
+        return Select(clicked)
+    return Put(selected, Meld(index))
+
+
+def _hand(state: State) -> Iterator[Offer]:
+    hand = state.hand
+    outside = leaving_out(state.selected, hand)
+    yield replace(_put(state, Id.HAND, Role.CLICK, outside, Hand()), focusable=bool(state.draft and outside))
+    for token in hand:
+        yield _card(state, token, Put((token,), Centre()) if state.giving else Select((token,)))
+
+
+def _drop(state: State, id: OfferId, place: Place, emphasis: Emphasis = Emphasis.MAIN) -> Offer:
+    return replace(_put(state, id, Role.DROP, state.lifted, place), emphasis=emphasis)
+
+
+def _needing_a_draft(state: State, offer: Offer) -> Offer:
+    return replace(offer, available=state.draft is not None or offer.why_not is not None)
+
+
+def _drops_in_the_cambio(state: State) -> Iterator[Offer]:
+    yield _drop(state, Id.HAND, Hand(), Emphasis.QUIET)
+    neighbour = state.setup.rules.next_seat(state.viewer)
+    toward_him: tuple[OfferId, ...] = (Id.MIDDLE, Id.FELT, (Id.SEAT, neighbour))
+    for id in toward_him:
+        yield replace(_drop(state, id, Centre(), Emphasis.QUIET), available=len(state.lifted) == 1)
+
+
+def _drop_on_meld(state: State, draft: Draft, index: int) -> Offer:
+    offer = _drop(state, (Id.MELD, index), Meld(index))
+    if draft.suits(state.lifted, index):
+        return offer
+    together = (*leaving_out(draft.melds[index], state.lifted), *state.lifted)
+    if draft.go_together(together) or len(together) == len(draft.melds[index]):  # it is where they came from
+        return replace(offer, emphasis=Emphasis.QUIET)
+    return replace(offer, why_not=draft.fault(together))
+
+
+def _drop_on_seat(state: State, seat: int) -> Offer:
+    offer = _drop(state, (Id.SEAT, seat), Seat(seat))
+    return replace(offer, label=_("Force {name}", name=state.setup.seats[seat].name), decisive=offer.valid)

@@ -1,0 +1,31 @@
+"""What a mode may offer when a deal is over, and to leave one that is not."""
+
+from dataclasses import replace
+
+from conquian_game.table.intents import Command, Exit, Intent
+from conquian_game.table.offer import Emphasis, Id, Offer, Role
+from conquian_game.table.offers.answers import answer
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.table.stages import Ended
+from conquian_game.table.state import State
+from conquian_game.words.i18n import _
+
+
+def onward(intent: Intent, label: str) -> Offer:
+    return answer(Id.NEXT, intent, label, Emphasis.MAIN, Shortcut.ONWARD)
+
+
+def after_the_deal(state: State, last: Offer) -> list[Offer]:
+    if not isinstance(state.stage, Ended):
+        return []
+    again = answer(Id.AGAIN, Exit.SAME_CARDS, _("Same cards again"), Emphasis.PLAIN)
+    return [
+        answer(Id.REVIEW, Exit.REVIEW, _("Review"), Emphasis.PLAIN, Shortcut.REVIEW),
+        replace(again, available=state.number is not None),
+        answer(Id.EXPORT, Exit.EXPORT, _("Export"), Emphasis.PLAIN),
+        last,
+    ]
+
+
+def leave_the_deal() -> Offer:
+    return Offer(Id.LEAVE, Role.IN_MENU, Command.LEAVE_DEAL, _("Leave this deal"))

@@ -1,0 +1,52 @@
+"""What can be done at any stage of a deal, without making a move."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conquian_game.table.intents import Command, Exit, Intent, Nudge, Sort
+from conquian_game.table.offer import Emphasis, Id, Offer, Role
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.table.stages import Busy
+from conquian_game.table.state import State
+from conquian_game.words.i18n import _
+
+
+def tool(id: Id, intent: Intent, label: str, shortcut: Shortcut | None = None, available: bool = True) -> Offer:
+    return Offer(id, Role.TOOL, intent, label, Emphasis.QUIET, shortcut, available=available)
+
+
+def beside_the_hand(state: State) -> list[Offer]:
+    may_sort = state.holding and bool(state.hot_seat.people)
+    return [
+        tool(Id.SORT_SUIT, Sort("suit"), _("By suit"), Shortcut.BY_SUIT, may_sort),
+        tool(Id.SORT_RANK, Sort("rank"), _("By rank"), Shortcut.BY_RANK, may_sort),
+        tool(Id.HINT, Command.HINT, _("Hint"), Shortcut.HINT, state.deciding),
+        _cover(state) if state.hot_seat.several else _take_back(state),
+        tool(Id.LOG, Command.TOGGLE_LOG, _("Log"), Shortcut.LOG),
+        tool(Id.MENU, Exit.MENU, _("Menu")),
+    ]
+
+
+def nudges(state: State) -> Iterator[Offer]:
+    """Arrows that move the one selected card along the hand, for those who click rather than drag."""
+    if len(state.selected) == 1 and state.selected[0] in state.hand and not state.lifted:
+        for id, by in ((Id.LEFT, -1), (Id.RIGHT, 1)):
+            yield Offer(id, Role.NUDGE, Nudge(state.selected[0], by), emphasis=Emphasis.QUIET, focusable=False)
+
+
+def gestures(state: State) -> Iterator[Offer]:
+    yield Offer(Id.CANCEL, Role.UNSEEN, Command.CANCEL, shortcut=Shortcut.CANCEL)
+    if isinstance(state.stage, Busy):
+        yield Offer(Id.HURRY, Role.UNSEEN, Command.SKIP)
+    if state.lifted:
+        yield Offer(Id.RELEASE, Role.UNSEEN, Command.RELEASE)
+
+
+def _cover(state: State) -> Offer:
+    available = state.hot_seat.covers_hands and state.holding and not isinstance(state.stage, Busy)
+    return tool(Id.COVER, Command.COVER, _("Cover"), Shortcut.LOOK, available)
+
+
+def _take_back(state: State) -> Offer:
+    available = state.may_take_back and state.decision is not None
+    return replace(tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Take back"), Shortcut.TAKE_BACK, available), decisive=True)

@@ -1,0 +1,62 @@
+"""How long the table dwells on things, in seconds at normal speed."""
+
+from conquian_game.match.match import Setup
+from conquian_game.rules.position import Event, EventKind, Phase, Position
+
+SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
+
+GATHER = 0.45
+CUT = 1.5
+RIFFLE = 0.22
+EACH_CARD = 0.085
+ALL_CARDS = 2.0  # at most, however many are dealt
+DEALT = 0.3
+CORTE = 0.5  # on top of the take
+COMPUTER = 0.65
+COMPUTER_CAMBIO = 0.4
+AUTO_PASS = 0.9
+BETWEEN_DEALS = 4.0  # when only computers play
+
+_QUIET: dict[EventKind, float] = {
+    "chose": 0.3,
+    "turned": 0.3,
+    "passed": 0.15,
+    "allowed": 0.1,
+    "declined": 0.0,
+    "died": 0.2,
+}
+_NOTABLE: dict[EventKind, float] = {
+    "crossed": 0.7,
+    "forced": 0.9,
+    "took": 0.8,
+    "discarded": 0.35,
+    "won": 1.0,
+    "tablas": 0.7,
+}
+_FEW_COMPUTERS = 2
+_ROUND_OF_COMPUTERS = 1.8  # however many there are, they take as long as this many would
+_HURRIED = 0.4  # below this briskness, cards must glide faster to keep up
+
+
+def briskness(setup: Setup) -> float:
+    """What quiet turns are shortened to, so that a round of many computers still takes only a few seconds."""
+    computers = len(setup.seats) - len(setup.people)
+    return 1 if computers <= _FEW_COMPUTERS else _ROUND_OF_COMPUTERS / computers
+
+
+def hurried(setup: Setup) -> bool:
+    return briskness(setup) < _HURRIED
+
+
+def after(event: Event, setup: Setup) -> float:
+    if event.kind in _NOTABLE:
+        return _NOTABLE[event.kind]
+    by_computer = setup.seats[event.seat].level is not None
+    return _QUIET[event.kind] * (briskness(setup) if by_computer else 1)
+
+
+def before_computer(position: Position, setup: Setup) -> float:
+    """It depends on nothing but what everyone sees, so that a pause says nothing about a hand."""
+    if position.phase is Phase.CLAIM and position.events[-1].kind == "declined":
+        return 0
+    return (COMPUTER_CAMBIO if position.phase is Phase.CAMBIO else COMPUTER) * briskness(setup)

@@ -1,0 +1,45 @@
+"""The computers' moves, worked out ahead of the table so that thinking hides inside its usual pauses."""
+
+from conquian_game.bots import decide
+from conquian_game.match.match import Setup
+from conquian_game.match.shuffle import roll
+from conquian_game.match.thinker import Job, Thinker
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+
+
+class Planner:
+    """Runs from a deal up to a person's next decision."""
+
+    def __init__(self, thinker: Thinker, setup: Setup, deal: Deal, bot_seed: int, ordinal: int) -> None:
+        self._thinker = thinker
+        self._setup = setup
+        self._deal = deal
+        self._bot_seed = bot_seed
+        self._ordinal = ordinal
+        self._job: Job[Move] | None = None
+
+    def next_move(self) -> Move | None:
+        """The move after the last one given, if it is a computer's and has been found."""
+        seat = self._deal.to_move
+        level = None if seat is None else self._setup.seats[seat].level
+        if seat is None or level is None:
+            return None
+        move = self._find(seat, level)
+        if move:
+            self._deal = self._deal.play(move)
+            self._job = None
+        return move
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _find(self, seat: int, level: str) -> Move | None:
+        if self._job is None:
+            view = self._deal.view(seat)
+            moves = view.legal_moves()
+            if len(moves) == 1:
+                return view.tidied(moves[0])
+            self._job = self._thinker.submit(decide, level, roll(self._bot_seed, self._ordinal, seat), view)
+        return self._job.result() if self._job.done() else None

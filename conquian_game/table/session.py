@@ -1,0 +1,132 @@
+"""A match at the table. Only this holds the `Match`, and carries out what `step` asks for."""
+
+from collections.abc import Callable
+
+from conquian_game.bots.hints import Hint, hint
+from conquian_game.match.match import Match
+from conquian_game.match.records import Record
+from conquian_game.match.settings import Settings
+from conquian_game.match.shuffle import roll
+from conquian_game.match.thinker import Job, Thinker
+from conquian_game.table.describe import describe
+from conquian_game.table.description import Description
+from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Save, Think
+from conquian_game.table.intents import Intent
+from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
+from conquian_game.table.planner import Planner
+from conquian_game.table.stages import Hinting
+from conquian_game.table.state import Mode, Outcome
+from conquian_game.table.step import start, step
+
+AHEAD = 40  # moves that are planned before they are shown
+
+
+class Session:
+    """`send` and `tick` return the effects that need a window: cues, changed settings and ways out."""
+
+    def __init__(
+        self, match: Match, mode: Mode, fresh: bool, settings: Settings, thinker: Thinker, save: Callable[[Match], None]
+    ) -> None:
+        self.match = match
+        self._thinker = thinker
+        self._save_match = save
+        self._planner: Planner | None = None
+        self._hint: Job[Hint] | None = None
+        self._description: Description | None = None
+        first = start(match.setup, mode, settings, self._set_out(fresh))
+        self.state = first.state
+        self._carry_out(first)
+
+    @property
+    def description(self) -> Description:
+        if self._description is None:
+            self._description = describe(self.state)
+        return self._description
+
+    def send(self, intent: Intent | News) -> list[ForWindow]:
+        outcome = step(self.state, intent)
+        if outcome.state is not self.state:
+            self.state = outcome.state
+            self._description = None
+        if not isinstance(self.state.stage, Hinting):
+            self._forget_hint()
+        return self._carry_out(outcome)
+
+    def tick(self, seconds: float) -> list[ForWindow]:
+        """Take in what the thinker has found, and let time pass."""
+        while self._planner and len(self.state.plan) < AHEAD and (move := self._planner.next_move()):
+            self.send(Planned(move))
+        if self._hint and self._hint.done():
+            found, self._hint = self._hint.result(), None
+            self.send(Hinted(found))
+        return self.send(Tick(seconds))
+
+    def record(self) -> Record:
+        return Record.of(self.match)
+
+    def same_cards(self) -> Match:
+        return Match.start(self.match.setup, number=self.match.number)
+
+    def close(self) -> None:
+        self._save()
+        self._forget_hint()
+        self._stop_planning()
+
+    def _carry_out(self, outcome: Outcome) -> list[ForWindow]:
+        match = self.match
+        for_window: list[ForWindow] = []
+        for effect in outcome.effects:
+            match effect:
+                case Play(move):
+                    match.play(move)
+                case Save(orders, picked):
+                    match.orders = dict(orders)
+                    match.picked = picked
+                    self._save()
+                case Think(deal):
+                    self._stop_planning()
+                    self._planner = Planner(self._thinker, match.setup, deal, match.bot_seed, match.ordinal)
+                case FindHint(view):
+                    match.helped = True
+                    self._hint = self._thinker.submit(hint, view, roll(match.bot_seed, "hint"))
+                case Request.NEXT_DEAL:
+                    match.next_deal()
+                    for_window += self.send(self._set_out(fresh=True))
+                case Request.TAKE_BACK:
+                    match.take_back()
+                    self._save()
+                    for_window += self.send(self._set_out(fresh=False))
+                case Request.END_MATCH:
+                    match.ended = True
+                case _:
+                    for_window.append(effect)
+        return for_window
+
+    def _set_out(self, fresh: bool) -> SetOut:
+        match = self.match
+        if fresh and match.setup.open_hands:
+            match.helped = True
+        return SetOut(
+            deal=match.deal,
+            number=match.number,
+            score=match.score(match.ordinal),
+            orders=dict(match.orders),
+            picked=match.picked,
+            may_take_back=match.can_take_back(),
+            fresh=fresh,
+            cuts=match.cuts,
+        )
+
+    def _save(self) -> None:
+        if self.state.mode.saved:
+            self._save_match(self.match)
+
+    def _forget_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+        self._hint = None
+
+    def _stop_planning(self) -> None:
+        if self._planner:
+            self._planner.cancel()
+        self._planner = None

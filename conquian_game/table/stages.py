@@ -1,0 +1,112 @@
+"""What the table is doing. It is in exactly one stage, and each holds only its own data."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from conquian_game.bots.hints import Hint
+from conquian_game.rules.cards import Card
+from conquian_game.rules.position import Event
+from conquian_game.table.draft import Draft
+from conquian_game.table.tableau import Handled, Melds, Token
+
+
+class Act(Enum):
+    REST = auto()
+    SHUFFLE = auto()
+    RIFFLE = auto()  # part the pack, or push it together again
+    DEAL_CARD = auto()
+    COVER = auto()
+
+
+@dataclass(frozen=True)
+class Cut:
+    cards: tuple[Card, ...]  # one for each seat; or none, to put them back
+
+
+@dataclass(frozen=True)
+class Show:
+    event: Event
+    handled: Handled
+    corte: bool
+
+
+class Beat(NamedTuple):
+    """One thing that is seen to happen, and the seconds for which it is left to be seen."""
+
+    act: Act | Cut | Show
+    hold: float
+
+
+@dataclass(frozen=True)
+class Dealing:
+    beats: tuple[Beat, ...]
+    wait: float = 0
+
+
+@dataclass(frozen=True)
+class Showing:
+    """The deal has moved on, and the cards are catching up with it."""
+
+    beats: tuple[Beat, ...]
+    wait: float = 0
+    mover: int | None = None
+
+
+@dataclass(frozen=True)
+class Pausing:
+    """Before a computer's move, or an answer that a person need not be asked for."""
+
+    waited: float = 0
+
+
+@dataclass(frozen=True)
+class Answering:
+    """A person decides, but no card can be laid: the hand at the bottom is covered, or the card is not its to take."""
+
+
+@dataclass(frozen=True)
+class Giving:
+    picked: Token | None = None
+
+
+@dataclass(frozen=True)
+class Deciding:
+    """The bottom seat may take the centre card."""
+
+    draft: Draft
+
+
+Decision: TypeAlias = Answering | Giving | Deciding
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """Among the ways to take the card."""
+
+    decision: Deciding
+    takes: tuple[Melds, ...]
+
+
+@dataclass(frozen=True)
+class Confirming:
+    """A force that would put this seat out."""
+
+    decision: Decision
+    target: int
+
+
+@dataclass(frozen=True)
+class Hinting:
+    decision: Decision
+    hint: Hint | None = None  # until it is found
+
+
+@dataclass(frozen=True)
+class Ended:
+    waited: float = 0
+
+
+Busy: TypeAlias = Dealing | Showing
+Aside: TypeAlias = Choosing | Confirming | Hinting  # opened over a decision, and closed by whatever is done next
+Stage: TypeAlias = Busy | Pausing | Decision | Aside | Ended

@@ -1,0 +1,172 @@
+"""The whole state of the table, as one value that never changes, and what a mode may do with it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+
+from conquian_game.match.match import Setup
+from conquian_game.match.score import Score
+from conquian_game.match.settings import Settings
+from conquian_game.rules.cards import Card
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Position
+from conquian_game.rules.refusals import Refusal
+from conquian_game.rules.view import View
+from conquian_game.table.description import Description
+from conquian_game.table.draft import Draft
+from conquian_game.table.effects import Effect
+from conquian_game.table.hot_seat import HotSeat
+from conquian_game.table.intents import Intent
+from conquian_game.table.offer import Offer
+from conquian_game.table.stages import Aside, Dealing, Deciding, Decision, Giving, Stage
+from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_of
+from conquian_game.words.cards import Names
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    mode: "Mode"
+    settings: Settings
+    hot_seat: HotSeat
+    # The truth, hidden cards and all.
+    deal: Deal
+    number: int | None
+    score: Score  # before this deal
+    # What has been shown of it.
+    tableau: Tableau
+    stage: Stage
+    orders: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
+    picked: Card | None = None  # for the cambio; unlike its token, it outlasts a covered hand and a restart
+    may_take_back: bool = False
+    plan: tuple[Move, ...] = ()  # the computers' next moves
+    selected: Tokens = ()
+    lifted: Tokens = ()
+    refusal: Refusal | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.deal.position
+
+    @property
+    def viewer(self) -> int:
+        return self.hot_seat.viewer
+
+    @property
+    def view(self) -> View | None:
+        """What the bottom seat knows, but nothing while his hand is covered."""
+        return self.deal.view(self.viewer) if self.hot_seat.shows(self.viewer) else None
+
+    @property
+    def names(self) -> Names:
+        faces = self.settings.faces_for(self.setup.rules.faces)
+        return Names(tuple(seat.name for seat in self.setup.seats), faces)
+
+    @property
+    def decision(self) -> Decision | None:
+        """What a person is being asked, whatever is open over it."""
+        if isinstance(self.stage, Aside):
+            return self.stage.decision
+        return self.stage if isinstance(self.stage, Decision) else None
+
+    @property
+    def draft(self) -> Draft | None:
+        decision = self.decision
+        return decision.draft if isinstance(decision, Deciding) else None
+
+    @property
+    def giving(self) -> bool:
+        return isinstance(self.decision, Giving)
+
+    @property
+    def gift(self) -> Token | None:
+        """The card put out for the cambio, but not yet given."""
+        decision = self.decision
+        return decision.picked if isinstance(decision, Giving) else None
+
+    @property
+    def deciding(self) -> bool:
+        """The bottom seat decides now, with his hand showing."""
+        return self.decision is not None and self.position.to_move == self.viewer and self.hot_seat.shows(self.viewer)
+
+    @property
+    def holding(self) -> bool:
+        """The bottom seat has his hand before him, and may arrange it."""
+        in_play = not isinstance(self.stage, Dealing) and not self.tableau.finished
+        return in_play and self.hot_seat.shows(self.viewer)
+
+    @property
+    def hand(self) -> Tokens:
+        """The bottom seat's, less what he has put out."""
+        draft = self.draft
+        return leaving_out(self.tableau.hands[self.viewer], draft.laid if draft else [self.gift])
+
+    @property
+    def in_centre(self) -> Token | None:
+        draft = self.draft
+        if draft and draft.centre_laid:
+            return None
+        return self.gift if self.giving else self.tableau.centre
+
+    @property
+    def within_reach(self) -> Tokens:
+        """The cards that can be handled now, from the melds down to the hand."""
+        laid = tokens_of(self.draft.melds) if self.draft else ()
+        centre = (self.in_centre,) if self.decision and self.in_centre is not None else ()
+        hand = self.hand if self.holding else ()
+        return (*laid, *centre, *hand)
+
+    @property
+    def shown_score(self) -> Score:
+        """The score changes when the table shows the deal's end, not when the last move is made."""
+        return self.score.after(self.position) if self.tableau.finished else self.score
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """Each seat's chips from this deal, once its end is shown."""
+        chips = zip(self.score.ledger.chips, self.shown_score.ledger.chips, strict=True)
+        return tuple(after - before for before, after in chips)
+
+    @property
+    def deals_on_by_itself(self) -> bool:
+        """Computers alone have nobody to ask for the next deal."""
+        return not self.hot_seat.people and not self.mode.is_over(self.shown_score, self.setup)
+
+    def dismissed(self) -> "State":
+        """With any refusal, hint, choice or warning closed."""
+        return replace(self, stage=self.decision or self.stage, refusal=None)
+
+
+class Outcome(NamedTuple):
+    state: State
+    effects: tuple[Effect, ...] = ()
+
+    def then(self, change: Callable[[State], "Outcome"]) -> "Outcome":
+        state, effects = change(self.state)
+        return Outcome(state, (*self.effects, *effects))
+
+
+class Mode(Protocol):
+    """What a match, a practice deal or a lesson does in its own way. Like the state, it is a value."""
+
+    @property
+    def saved(self) -> bool:
+        """Whether the match is written to the disk."""
+
+    @property
+    def script(self) -> tuple[Move, ...] | None:
+        """The opponents' answer to the person's next move, if it is written down and not thought of."""
+
+    def settings(self, chosen: Settings) -> Settings:
+        """The player's settings, less any aid that would spoil this mode."""
+
+    def is_over(self, score: Score, setup: Setup) -> bool:
+        """Whether no deal follows one that left this score."""
+
+    def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
+        """Let a person's intent have its usual outcome, or give another."""
+
+    def offers(self, state: State, usual: list[Offer]) -> list[Offer]: ...
+
+    def describe(self, state: State, usual: Description) -> Description: ...

@@ -1,0 +1,165 @@
+"""The one function that changes the table."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from conquian_game.match.match import Setup
+from conquian_game.match.settings import Settings
+from conquian_game.table.effects import ChangeSetting, Request
+from conquian_game.table.hot_seat import HotSeat
+from conquian_game.table.intents import (
+    Choose,
+    Command,
+    Exit,
+    Force,
+    Handling,
+    Intent,
+    Lift,
+    Look,
+    Nudge,
+    OpenLesson,
+    Put,
+    Select,
+    Sort,
+)
+from conquian_game.table.news import Hinted, News, NewSettings, Planned, SetOut, Tick
+from conquian_game.table.offers import offers
+from conquian_game.table.stages import Aside, Busy, Dealing, Hinting
+from conquian_game.table.state import Mode, Outcome, State
+from conquian_game.table.step import answering, asking, handling, playing, showing, taking, waiting
+from conquian_game.table.tableau import Tableau
+
+
+def start(setup: Setup, mode: Mode, settings: Settings, first: SetOut) -> Outcome:
+    bare = Tableau.undealt(setup.rules, first.deal.position.dealer)
+    hot_seat = HotSeat.of(setup)
+    state = State(
+        setup, mode, mode.settings(settings), hot_seat, first.deal, first.number, first.score, bare, Dealing(())
+    )
+    return step(state, first)
+
+
+def step(state: State, intent: Intent | News) -> Outcome:
+    """The next state, and what must be done for it. Any intent may come at any stage; one out of place does nothing."""
+    if isinstance(intent, News):
+        outcome = _hear(state, intent)
+        return outcome if outcome.state is state else _settle(outcome)
+    if not _possible(state, intent):
+        return Outcome(state)
+    # Whatever he does next, the cards leave his fingers.
+    before = replace(state, lifted=())
+    outcome = state.mode.vet(before, intent, _settle(_obey(before, intent)))
+    return _settle(outcome)
+
+
+def _possible(state: State, intent: Intent) -> bool:
+    if isinstance(intent, Handling):
+        tokens = (intent.token,) if isinstance(intent, Nudge) else intent.tokens
+        return len(set(tokens)) == len(tokens) and set(tokens) <= set(state.within_reach)
+    return any(offer.available and intent in (offer.intent, offer.twice) for offer in offers(state))
+
+
+def _hear(state: State, news: News) -> Outcome:
+    match news:
+        case Tick(seconds):
+            return waiting.pass_time(state, seconds)
+        case Planned(move):
+            return Outcome(replace(state, plan=(*state.plan, move)))
+        case Hinted(hint) if isinstance(state.stage, Hinting):
+            return Outcome(replace(state, stage=replace(state.stage, hint=hint)))
+        case NewSettings(settings):
+            return asking.reconsider(replace(state, settings=state.mode.settings(settings)))
+        case SetOut():
+            return showing.set_out(state, news)
+    return Outcome(state)
+
+
+def _obey(state: State, intent: Intent) -> Outcome:
+    match intent:
+        case Select(tokens):
+            return handling.select(state, tokens)
+        case Lift(tokens):
+            return handling.lift(state, tokens)
+        case Put(tokens, place):
+            return handling.put(state, tokens, place)
+        case Nudge(token, by):
+            return handling.nudge(state, token, by)
+        case Sort(order):
+            return handling.sort(state, order)
+        case Choose(index):
+            return taking.choose(state, index)
+        case Force(seat):
+            return answering.force(state, seat)
+        case Look(seat):
+            return answering.look(state, seat)
+        case Exit() | OpenLesson():
+            return Outcome(state, (intent,))
+        case Command():
+            return _command(state, intent)
+
+
+def _command(state: State, command: Command) -> Outcome:
+    match command:
+        case Command.PASS:
+            return answering.pass_(state)
+        case Command.TAKE:
+            return taking.take(state)
+        case Command.LAY_SELECTED:
+            return taking.lay_selected(state)
+        case Command.GO_OUT:
+            return taking.lay_all(state)
+        case Command.GIVE:
+            return answering.give(state)
+        case Command.UNDO:
+            return taking.undo(state)
+        case Command.PUT_BACK:
+            return taking.put_back(state)
+        case Command.CLAIM:
+            return answering.claim(state)
+        case Command.NOT_ME:
+            return answering.let_go(state, [state.viewer])
+        case Command.COVER:
+            return Outcome(asking.open_decision(asking.cover(state)))
+        case Command.HINT:
+            return answering.ask_for_hint(state)
+        case Command.PLAY_HINT:
+            return answering.play_hint(state)
+        case Command.TAKE_BACK:
+            return Outcome(state, (Request.TAKE_BACK,))
+        case Command.TOGGLE_LOG:
+            return Outcome(state, (ChangeSetting("show_log", not state.settings.show_log),))
+        case Command.DISMISS:
+            return Outcome(state.dismissed())
+        case Command.CANCEL:
+            return _cancel(state)
+        case Command.SKIP:
+            return showing.skip(state)
+        case Command.NEXT_DEAL:
+            return Outcome(state, (Request.NEXT_DEAL,))
+        case Command.END_MATCH:
+            return Outcome(state, (Request.END_MATCH, Exit.SCORE_SHEET))
+        case Command.LEAVE_DEAL:
+            return Outcome(state, (Request.END_MATCH, Exit.BACK))
+        case Command.RELEASE | Command.GO_ON:  # the cards are released already, and going on is up to the mode
+            return Outcome(state)
+    assert_never(command)
+
+
+def _cancel(state: State) -> Outcome:
+    if state.selected:
+        return Outcome(replace(state, selected=()))
+    if isinstance(state.stage, Aside):
+        return Outcome(state.dismissed())
+    return Outcome(state.dismissed(), (Exit.MENU,))
+
+
+def _settle(outcome: Outcome) -> Outcome:
+    """Do all that follows by itself, up to the next wait."""
+    while True:
+        state = outcome.state
+        if isinstance(state.stage, Busy) and state.stage.wait <= 0:
+            outcome = outcome.then(showing.next_beat)
+        elif state.draft and state.draft.goes_out:
+            outcome = outcome.then(playing.go_out)
+        else:
+            return Outcome(handling.let_go_of_what_left(state), outcome.effects)

@@ -1,0 +1,82 @@
+"""A person's answers other than a take: passing, forcing, giving, claiming, looking, and asking for a hint."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from conquian_game.rules.moves import PASS, Move
+from conquian_game.table import why_not
+from conquian_game.table.effects import FindHint
+from conquian_game.table.stages import Confirming, Deciding, Hinting, Showing
+from conquian_game.table.state import Outcome, State
+from conquian_game.table.step import asking, playing, taking
+from conquian_game.table.tableau import Handled, leaving_out
+
+
+def pass_(state: State) -> Outcome:
+    if refusal := why_not.passing(state):
+        return playing.refuse(state, refusal)
+    asked = state.hot_seat.asked(state.position)
+    if not asked:
+        return playing.play_by_hand(state, PASS)
+    before_the_claimant = [seat for seat in asked if seat != state.hot_seat.claimant]
+    return let_go(state, before_the_claimant or asked)
+
+
+def let_go(state: State, seats: Sequence[int]) -> Outcome:
+    """These people do not want to force or claim the card. Each says so when his turn comes."""
+    if state.viewer in seats:
+        state = asking.cover(state)
+    hot_seat = replace(state.hot_seat, waived=state.hot_seat.waived.union(seats))
+    return Outcome(replace(state, hot_seat=hot_seat, stage=Showing(())))
+
+
+def claim(state: State) -> Outcome:
+    """The bottom seat wants the card, but those before him may still have it."""
+    state = replace(state, hot_seat=replace(state.hot_seat, claimant=state.viewer))
+    return Outcome(asking.open_decision(asking.cover(state)))
+
+
+def look(state: State, seat: int) -> Outcome:
+    state = asking.turn_to(state, seat)
+    state = replace(state, hot_seat=replace(state.hot_seat, uncovered=True))
+    return Outcome(asking.open_decision(asking.show_hands(state)))
+
+
+def force(state: State, seat: int) -> Outcome:
+    assert state.decision
+    if refusal := why_not.forcing(state, seat):
+        return playing.refuse(state, refusal)
+    warning = Confirming(state.decision, seat)
+    if state.position.hand_count(seat) == 0 and state.stage != warning:
+        return Outcome(replace(state, stage=warning, refusal=None))
+    return playing.play_by_hand(state, Move("force", seat=seat))
+
+
+def give(state: State) -> Outcome:
+    assert state.gift is not None
+    return playing.play_by_hand(state, Move("cambio", state.tableau.faces[state.gift]), Handled(card=state.gift))
+
+
+def ask_for_hint(state: State) -> Outcome:
+    if isinstance(state.stage, Hinting) and state.stage.hint is None:
+        return Outcome(state)
+    if state.draft and state.draft.changed:  # the hint is for the decision as it began
+        return taking.put_back(state).then(ask_for_hint)
+    assert state.decision and state.view
+    hinting = replace(state, stage=Hinting(state.decision), selected=(), refusal=None)
+    return Outcome(hinting, (FindHint(state.view),)).then(playing.save)
+
+
+def play_hint(state: State) -> Outcome:
+    stage = state.stage
+    assert isinstance(stage, Hinting) and stage.hint
+    move = stage.hint.move
+    if move.kind == "cambio":
+        return playing.play_by_hand(state, move, Handled(card=state.tableau.find(state.viewer, move.card)))
+    if move.kind != "take":
+        return playing.play_by_hand(state, move)
+    assert isinstance(stage.decision, Deciding)
+    draft = stage.decision.draft
+    draft = draft.arranging(draft.melds_for(move.melds, state.hand))
+    discard = next((token for token in leaving_out(state.hand, draft.laid) if draft.faces[token] == move.card), None)
+    return playing.play_by_hand(state, draft.move(discard), Handled(draft.melds, discard))

@@ -1,0 +1,106 @@
+"""Selecting cards, picking them up and putting them somewhere."""
+
+from dataclasses import replace
+
+from conquian_game.table import why_not
+from conquian_game.table.effects import ChangeSetting, Cue, Happening
+from conquian_game.table.intents import Centre, Felt, Hand, Meld, Place, Seat
+from conquian_game.table.stages import Giving
+from conquian_game.table.state import Outcome, State
+from conquian_game.table.step import answering, playing, taking
+from conquian_game.table.tableau import SORTS, Handled, Tableau, Token, Tokens, leaving_out
+
+
+def select(state: State, tokens: Tokens) -> Outcome:
+    others = leaving_out(state.selected, tokens)
+    already = set(tokens) <= set(state.selected)
+    return Outcome(replace(state, selected=others if already else (*others, *tokens), refusal=None))
+
+
+def lift(state: State, tokens: Tokens) -> Outcome:
+    as_they_lie = tuple(token for token in state.within_reach if token in tokens)
+    return Outcome(replace(state, lifted=as_they_lie, refusal=None))
+
+
+def let_go_of_what_left(state: State) -> State:
+    """A card that goes out of reach is no longer selected, and ends the drag that it is in."""
+    if not (state.selected or state.lifted):
+        return state
+    reach = state.within_reach
+    selected = tuple(token for token in state.selected if token in reach)
+    lifted = state.lifted if set(state.lifted) <= set(reach) else ()
+    return replace(state, selected=selected, lifted=lifted)
+
+
+def put(state: State, tokens: Tokens, place: Place) -> Outcome:
+    if place == Hand():  # a click on the hand ends the selection, whether or not the cards may go there
+        state = replace(state, selected=())
+    if refusal := why_not.putting(state, tokens, place):
+        return playing.refuse(state, refusal)
+    if not tokens:
+        return Outcome(state)
+    draft = state.draft
+    match place:
+        case Hand(index):
+            return _to_hand(state, tokens).then(lambda state: _arrange(state, tokens, index))
+        case Centre():
+            return _to_centre(state, tokens)
+        case Seat(seat):
+            return answering.force(state, seat)
+        case Felt() if draft:
+            return taking.revise(state, draft.starting_meld(tokens))
+        case Meld(index) if draft and index in range(len(draft.melds)):
+            return taking.revise(state, draft.adding(tokens, index))
+    return Outcome(state)
+
+
+def nudge(state: State, token: Token, by: int) -> Outcome:
+    if token not in state.hand:
+        return Outcome(state)
+    return _arrange(state, (token,), state.hand.index(token) + by)
+
+
+def sort(state: State, order: str) -> Outcome:
+    tableau = state.tableau.sorting(state.viewer, SORTS[order])
+    return Outcome(state, (ChangeSetting("sort", order),)).then(lambda state: _keep_order(state, tableau))
+
+
+def _to_hand(state: State, tokens: Tokens) -> Outcome:
+    if state.gift in tokens:
+        return _pick(state, None)
+    if state.draft and not set(tokens).isdisjoint(state.draft.laid):
+        return taking.revise(state, state.draft.lifting(tokens))
+    return Outcome(state)
+
+
+def _arrange(state: State, tokens: Tokens, index: int | None) -> Outcome:
+    """Cards that he has put out keep their places among the rest, in case they come back."""
+    if index is None:
+        return Outcome(state)
+    rest = leaving_out(state.tableau.hands[state.viewer], tokens)
+    following = leaving_out(state.hand, tokens)[max(0, index) :]
+    at = rest.index(following[0]) if following else len(rest)
+    return _keep_order(state, state.tableau.with_hand(state.viewer, (*rest[:at], *tokens, *rest[at:])))
+
+
+def _keep_order(state: State, tableau: Tableau) -> Outcome:
+    order = tableau.cards(tableau.hands[state.viewer])
+    return playing.save(replace(state, tableau=tableau, orders={**state.orders, state.viewer: order}))
+
+
+def _to_centre(state: State, tokens: Tokens) -> Outcome:
+    draft = state.draft
+    if state.giving and len(tokens) == 1:
+        return _pick(state, tokens[0])
+    if draft is None:
+        return Outcome(state)
+    if tokens == (draft.centre,):
+        return taking.revise(state, draft.lifting(tokens))
+    (discard,) = tokens
+    return playing.play_by_hand(state, draft.move(discard), Handled(draft.melds, discard))
+
+
+def _pick(state: State, token: Token | None) -> Outcome:
+    picked = None if token is None else state.tableau.faces[token]
+    state = replace(state, stage=Giving(token), picked=picked, selected=(), refusal=None)
+    return Outcome(state, (Cue(Happening.PLACED),)).then(playing.save)

@@ -1,0 +1,138 @@
+"""Setting out a deal, and showing what happens in it a beat at a time."""
+
+import math
+from dataclasses import replace
+
+from conquian_game.rules.position import EventKind
+from conquian_game.table import pacing
+from conquian_game.table.effects import Cue, Happening
+from conquian_game.table.news import SetOut
+from conquian_game.table.stages import Act, Beat, Busy, Cut, Dealing, Show, Showing
+from conquian_game.table.state import Outcome, State
+from conquian_game.table.step import asking, playing
+from conquian_game.table.tableau import SORTS, Tableau
+
+RIFFLES = 2
+
+_HAPPENINGS: dict[EventKind, Happening] = {
+    "chose": Happening.CHOSE,
+    "crossed": Happening.CROSSED,
+    "turned": Happening.TURNED,
+    "died": Happening.DIED,
+    "took": Happening.TOOK,
+    "discarded": Happening.DISCARDED,
+    "tablas": Happening.TABLAS,
+}
+_SAID_BY_COMPUTERS: dict[EventKind, Happening] = {
+    "passed": Happening.COMPUTER_PASSED,
+    "allowed": Happening.COMPUTER_ALLOWED,
+}
+
+
+def set_out(state: State, news: SetOut) -> Outcome:
+    state = replace(
+        state,
+        hot_seat=replace(state.hot_seat, uncovered=False, waived=frozenset(), claimant=None),
+        deal=news.deal,
+        number=news.number,
+        score=news.score,
+        orders=news.orders,
+        picked=news.picked,
+        may_take_back=news.may_take_back,
+        selected=(),
+        lifted=(),
+        refusal=None,
+    )
+    if news.fresh:
+        return _shuffle_and_deal(state, news).then(playing.plan_afresh)
+    state = replace(state, tableau=Tableau.of(state.position), stage=Showing((), wait=pacing.DEALT))
+    return playing.plan_afresh(asking.show_hands(state))
+
+
+def skip(state: State) -> Outcome:
+    """A computer's pause is no beat, and is never skipped: it hides how long the computer thought."""
+    assert isinstance(state.stage, Busy)
+    state = replace(state, stage=replace(state.stage, wait=-math.inf))
+    while isinstance(state.stage, Dealing):
+        state = next_beat(state).state  # without a sound for each card
+    return Outcome(state)
+
+
+def next_beat(state: State) -> Outcome:
+    stage = state.stage
+    assert isinstance(stage, Busy)
+    if stage.beats:
+        act, hold = stage.beats[0]
+        return _perform(replace(state, stage=replace(stage, beats=stage.beats[1:], wait=stage.wait + hold)), act)
+    if isinstance(stage, Dealing):
+        opening = tuple(playing.beat_for(state, event) for event in state.position.events)
+        return Outcome(replace(state, stage=Showing(opening, stage.wait)))
+    return asking.ask(state, stage.mover)
+
+
+def _shuffle_and_deal(state: State, news: SetOut) -> Outcome:
+    rules = state.setup.rules
+    order = SORTS[state.settings.sort]
+    orders = {seat: tuple(sorted(state.deal.hands[seat], key=order)) for seat in state.hot_seat.people}
+    beats = [Beat(Act.REST, pacing.GATHER)]
+    for cards in news.cuts:
+        beats += [Beat(Cut(cards), pacing.CUT), Beat(Cut(()), pacing.GATHER)]
+    beats.append(Beat(Act.SHUFFLE, 0))
+    beats += [Beat(Act.RIFFLE, pacing.RIFFLE)] * (2 * RIFFLES)
+    count = rules.players * rules.hand
+    beats += [Beat(Act.DEAL_CARD, min(pacing.EACH_CARD, pacing.ALL_CARDS / count))] * count
+    beats.append(Beat(Act.REST, pacing.DEALT))
+    tableau = Tableau.undealt(rules, state.position.dealer)
+    return playing.save(replace(state, orders={**orders, **news.orders}, tableau=tableau, stage=Dealing(tuple(beats))))
+
+
+def _perform(state: State, act: Act | Cut | Show) -> Outcome:
+    tableau = state.tableau
+    match act:
+        case Act.REST:
+            return Outcome(state)
+        case Cut(cards):
+            return Outcome(replace(state, tableau=tableau.cutting(cards)))
+        case Act.SHUFFLE:
+            return Outcome(state, (Cue(Happening.SHUFFLED),))
+        case Act.RIFFLE:
+            return Outcome(replace(state, tableau=replace(tableau, riffling=not tableau.riffling)))
+        case Act.DEAL_CARD:
+            return _deal_card(state)
+        case Act.COVER:
+            return Outcome(asking.cover(state))
+        case Show():
+            return _show(state, act)
+
+
+def _deal_card(state: State) -> Outcome:
+    tableau = state.tableau
+    seat = tableau.next_dealt
+    face = None
+    if state.hot_seat.shows(seat):
+        face = asking.hand_in_order(state, seat)[len(tableau.hands[seat])]
+    return Outcome(replace(state, tableau=tableau.dealing(face)), (Cue(Happening.DEALT, seat),))
+
+
+def _show(state: State, show: Show) -> Outcome:
+    state = replace(state, tableau=state.tableau.after(show.event, show.handled))
+    if state.tableau.finished or show.event.kind == "crossed":
+        state = asking.show_hands(state)
+    cues = [cue] if (cue := _cue(state, show)) else []
+    if any(state.gains):
+        cues.append(Cue(Happening.PAID, gains=state.gains))
+    return Outcome(state, tuple(cues))
+
+
+def _cue(state: State, show: Show) -> Cue | None:
+    event, people = show.event, state.hot_seat.people
+    if show.corte:
+        return Cue(Happening.CORTE, event.seat)
+    if event.target is not None:
+        return Cue(Happening.FORCED, event.target)
+    if event.kind == "won":
+        happy = not people or any(state.setup.rules.same_side(event.seat, person) for person in people)
+        return Cue(Happening.WIN if happy else Happening.LOSS, event.seat)
+    if event.kind in _SAID_BY_COMPUTERS and event.seat not in people:
+        return Cue(_SAID_BY_COMPUTERS[event.kind], event.seat)
+    return Cue(_HAPPENINGS[event.kind], event.seat) if event.kind in _HAPPENINGS else None

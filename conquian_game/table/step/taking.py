@@ -1,0 +1,80 @@
+"""Changing the draft of a take."""
+
+from dataclasses import replace
+
+from conquian_game.rules.cards import cards_of
+from conquian_game.rules.melds import broken
+from conquian_game.rules.refusals import Reason, Refusal
+from conquian_game.table import why_not
+from conquian_game.table.draft import Draft
+from conquian_game.table.effects import Cue, Happening
+from conquian_game.table.stages import Choosing, Deciding
+from conquian_game.table.state import Outcome, State
+from conquian_game.table.step.playing import refuse
+from conquian_game.table.tableau import Melds, leaving_out
+from conquian_game.table.takes import distinct_takes
+
+
+def revise(state: State, draft: Draft) -> Outcome:
+    return Outcome(replace(state, stage=Deciding(draft), selected=(), refusal=None), (Cue(Happening.PLACED),))
+
+
+def take(state: State) -> Outcome:
+    """Lay the smallest meld that the centre card makes, or offer the choice."""
+    draft = state.draft
+    if draft is None:
+        return _cannot_lay(state)
+    hand = state.tableau.hands[state.viewer]
+    takes = tuple(draft.melds_for(table, hand) for table in distinct_takes(draft.view))
+    if not takes:
+        return refuse(replace(state, selected=()), Refusal(Reason.NO_TAKE, (state.position.centre,)))
+    return _lay_or_ask(state, draft, takes)
+
+
+def lay_selected(state: State) -> Outcome:
+    """Lay the selected cards and the centre card: wherever they fit, or failing that as a new meld."""
+    draft, selected = state.draft, state.selected
+    if draft is None:
+        return _cannot_lay(state)
+    wanted = sorted(draft.cards({*draft.laid, draft.centre, *selected}))
+    fitting = [table for table in draft.view.lays() if sorted(cards_of(table)) == wanted]
+    if fitting and set(selected).isdisjoint(draft.laid):
+        return _lay_or_ask(state, draft, (draft.melds_for(fitting[0], (*selected, *draft.laid)),))
+    return revise(state, draft.starting_meld((*leaving_out(selected, [draft.centre]), draft.centre)))
+
+
+def lay_all(state: State) -> Outcome:
+    draft = state.draft
+    table = draft.way_out() if draft else None
+    assert draft and table
+    return revise(state, draft.arranging(draft.melds_for(table, state.tableau.hands[state.viewer])))
+
+
+def choose(state: State, index: int) -> Outcome:
+    assert isinstance(state.stage, Choosing)
+    return revise(state, state.stage.decision.draft.arranging(state.stage.takes[index]))
+
+
+def undo(state: State) -> Outcome:
+    assert state.draft
+    return revise(state, state.draft.undone())
+
+
+def put_back(state: State) -> Outcome:
+    assert state.draft
+    return revise(state, state.draft.put_back())
+
+
+def _lay_or_ask(state: State, draft: Draft, takes: tuple[Melds, ...]) -> Outcome:
+    if len(takes) == 1 and _cortes(draft, takes[0]) <= _cortes(draft, draft.melds):
+        return revise(state, draft.arranging(takes[0]))
+    return Outcome(replace(state, stage=Choosing(Deciding(draft), takes), selected=(), refusal=None))
+
+
+def _cortes(draft: Draft, melds: Melds) -> int:
+    return broken(draft.view.table, draft.table(melds))
+
+
+def _cannot_lay(state: State) -> Outcome:
+    refusal = why_not.laying(state)
+    return refuse(state, refusal) if refusal else Outcome(state)

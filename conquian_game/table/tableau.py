@@ -1,0 +1,198 @@
+"""Where each physical card lies. A card is a token, since codes repeat, and it has a face only while it may be seen."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias
+
+from conquian_game.rules.cards import Card, Table, by_rank, by_suit, without
+from conquian_game.rules.position import Event, Position
+from conquian_game.rules.ruleset import Rules
+
+Token: TypeAlias = int
+Tokens: TypeAlias = tuple[Token, ...]
+Melds: TypeAlias = tuple[Tokens, ...]
+
+SORTS: dict[str, Callable[[Card], int]] = {"suit": by_suit, "rank": by_rank}
+FIRST_CUT = -100  # cards cut for the deal go back into the pack, so they are numbered apart, downward from here
+
+
+class Handled(NamedTuple):
+    """Which tokens a person moved, where identical cards would leave it open."""
+
+    melds: Melds = ()
+    card: Token | None = None  # given or discarded
+
+
+ANY_TOKENS = Handled()
+
+
+def tokens_of(melds: Melds) -> Tokens:
+    return sum(melds, ())
+
+
+def leaving_out(tokens: Iterable[Token], unwanted: Sequence[Token | None]) -> Tokens:
+    return tuple(token for token in tokens if token not in unwanted)
+
+
+def tokens_for(table: Table, tokens: Iterable[Token], faces: Mapping[Token, Card]) -> Melds:
+    """The melds of `table`, made of the first of `tokens` that have the right faces."""
+    pool = list(dict.fromkeys(tokens))
+
+    def first(card: Card) -> Token:
+        token = next(token for token in pool if faces[token] == card)
+        pool.remove(token)
+        return token
+
+    return tuple(tuple(map(first, meld)) for meld in table)
+
+
+@dataclass(frozen=True)
+class Tableau:
+    """Tokens are numbered as they leave the stock, so that a tableau built again names the same cards."""
+
+    rules: Rules
+    dealer: int
+    hands: tuple[Tokens, ...]
+    tables: tuple[Melds, ...]
+    drawn: int = 0  # how many cards have left the stock
+    centre: Token | None = None
+    dead: Tokens = ()
+    aside: Mapping[int, Token] = field(default_factory=dict)  # by each seat: its cambio card, or its cut for the deal
+    received: Mapping[int, Token] = field(default_factory=dict)  # by each seat, in the cambio
+    forced_on: int | None = None
+    riffling: bool = False
+    faces: Mapping[Token, Card] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()  # those shown so far
+
+    @classmethod
+    def undealt(cls, rules: Rules, dealer: int) -> "Tableau":
+        return cls(rules, dealer, hands=((),) * rules.players, tables=((),) * rules.players)
+
+    @classmethod
+    def of(cls, position: Position) -> "Tableau":
+        """The table at this position, with every hand face down."""
+        tableau = cls.undealt(position.rules, position.dealer)
+        while not tableau.all_dealt:
+            tableau = tableau.dealing(None)
+        for event in position.events:
+            tableau = tableau.after(event)
+        return tableau
+
+    @property
+    def stock_count(self) -> int:
+        return len(self.rules.deck) - self.drawn
+
+    @property
+    def all_dealt(self) -> bool:
+        return self.drawn >= self.rules.players * self.rules.hand
+
+    @property
+    def next_dealt(self) -> int:
+        return (self.dealer + 1 + self.drawn) % self.rules.players
+
+    @property
+    def finished(self) -> bool:
+        """The end of the deal has been shown."""
+        return bool(self.events) and self.events[-1].kind in ("won", "tablas")
+
+    def to_come(self, seat: int) -> int:
+        """How many cards this seat has yet to be dealt."""
+        return 0 if self.all_dealt else self.rules.hand - len(self.hands[seat])
+
+    def cards(self, tokens: Iterable[Token]) -> tuple[Card, ...]:
+        return tuple(self.faces[token] for token in tokens)
+
+    def hand_shows(self, seat: int) -> bool:
+        return any(token in self.faces for token in self.hands[seat])
+
+    def find(self, seat: int, card: Card | None) -> Token:
+        """The card in a hand; if that is face down, any card will do."""
+        hand = self.hands[seat]
+        return next((token for token in reversed(hand) if self.faces.get(token) == card), hand[-1])
+
+    def with_hand(self, seat: int, hand: Iterable[Token]) -> "Tableau":
+        return replace(self, hands=(*self.hands[:seat], tuple(hand), *self.hands[seat + 1 :]))
+
+    def with_melds(self, seat: int, melds: Melds) -> "Tableau":
+        """The seat's table is now this, and whatever it holds has left his hand and the centre."""
+        laid = tokens_of(melds)
+        tables = (*self.tables[:seat], melds, *self.tables[seat + 1 :])
+        centre = None if self.centre in laid else self.centre
+        return replace(self, tables=tables, centre=centre).with_hand(seat, leaving_out(self.hands[seat], laid))
+
+    def with_face(self, token: Token, face: Card | None) -> "Tableau":
+        """With None, the card is turned face down."""
+        faces = dict(self.faces)
+        if face:
+            faces[token] = face
+        else:
+            faces.pop(token, None)
+        return replace(self, faces=faces)
+
+    def sorting(self, seat: int, order: Callable[[Card], int]) -> "Tableau":
+        return self.with_hand(seat, sorted(self.hands[seat], key=lambda token: order(self.faces[token])))
+
+    def dealing(self, face: Card | None) -> "Tableau":
+        seat = self.next_dealt
+        token, tableau = self._from_stock(face)
+        return tableau.with_hand(seat, (*self.hands[seat], token))
+
+    def cutting(self, cards: Sequence[Card]) -> "Tableau":
+        aside = {seat: FIRST_CUT - seat for seat in range(len(cards))}
+        return replace(self, aside=aside, faces=dict(zip(aside.values(), cards, strict=True)))
+
+    def showing(self, seat: int, hand: Sequence[Card]) -> "Tableau":
+        """Turn a hand face up, in this order. Cards already showing stay as they are."""
+        face_down = [token for token in self.hands[seat] if token not in self.faces]
+        unseen = without(hand, self.cards(leaving_out(self.hands[seat], face_down)))
+        return replace(self, faces={**self.faces, **dict(zip(face_down, unseen, strict=True))})
+
+    def covering(self, seat: int) -> "Tableau":
+        hand = self.hands[seat]
+        return replace(self, faces={token: face for token, face in self.faces.items() if token not in hand})
+
+    def after(self, event: Event, handled: Handled = ANY_TOKENS) -> "Tableau":
+        tableau = replace(self, events=(*self.events, event))
+        match event.kind:
+            case "chose":
+                token, tableau = tableau._from_hand(event.seat, None, handled.card)
+                return replace(tableau, aside={**self.aside, event.seat: token})
+            case "crossed":
+                return tableau._crossed()
+            case "turned":
+                token, tableau = tableau._from_stock(event.card)
+                return replace(tableau, centre=token)
+            case "discarded":
+                token, tableau = tableau._from_hand(event.seat, event.card, handled.card)
+                return replace(tableau, centre=token)
+            case "forced":
+                return replace(tableau, forced_on=event.target)
+            case "took":
+                return tableau._taken(event, handled.melds)
+            case "died" if self.centre is not None:
+                return replace(tableau.with_face(self.centre, None), dead=(*self.dead, self.centre), centre=None)
+        return tableau
+
+    def _crossed(self) -> "Tableau":
+        received = {self.rules.next_seat(giver): token for giver, token in self.aside.items()}
+        hands = tuple((*hand, received[seat]) for seat, hand in enumerate(self.hands))
+        return replace(self, hands=hands, received=received, aside={})
+
+    def _taken(self, event: Event, melds: Melds) -> "Tableau":
+        tableau = self
+        if not melds and self.centre is not None:
+            pool = [*tokens_of(self.tables[event.seat]), self.centre]
+            for card in event.laid:
+                token, tableau = tableau._from_hand(event.seat, card, None)
+                pool.append(token)
+            melds = tokens_for(event.melds, pool, tableau.faces)
+        return replace(tableau.with_melds(event.seat, melds), forced_on=None)
+
+    def _from_stock(self, face: Card | None) -> tuple[Token, "Tableau"]:
+        token = self.drawn
+        return token, replace(self.with_face(token, face), drawn=self.drawn + 1)
+
+    def _from_hand(self, seat: int, face: Card | None, token: Token | None) -> tuple[Token, "Tableau"]:
+        if token is None:
+            token = self.find(seat, face)
+        return token, self.with_hand(seat, leaving_out(self.hands[seat], [token])).with_face(token, face)

@@ -1,0 +1,22 @@
+"""The ways to take the centre card that are worth telling apart."""
+
+from conquian_game.rules.cards import Table, cards_of
+from conquian_game.rules.melds import arrange, bag_of, broken, holds
+from conquian_game.rules.view import View
+
+
+def distinct_takes(view: View) -> list[Table]:
+    """Smallest first, and without those that only add cards to an earlier one."""
+    takes: list[Table] = []
+    for table in map(view.arranged, view.lays()):
+        if not any(_only_adds(view, smaller, table) for smaller in takes):
+            takes.append(table)
+    return takes
+
+
+def _only_adds(view: View, smaller: Table, larger: Table) -> bool:
+    """Whether laying more cards after the smaller take makes the larger, with no corte that the larger could spare."""
+    if not holds(bag_of(cards_of(larger)), bag_of(cards_of(smaller))):
+        return False
+    grown = arrange(smaller, larger, view.position.rules.identical_sets)
+    return not broken(smaller, grown) and broken(view.table, grown) <= broken(view.table, larger)

@@ -1,0 +1,66 @@
+"""From a key event to the name that shortcuts go by, on any keyboard layout."""
+
+import sys
+import unicodedata
+from string import ascii_lowercase
+
+import pygame
+
+from conquian_game.ui.kit.controls import Key
+
+_MAC = sys.platform == "darwin"
+_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI if _MAC else pygame.KMOD_CTRL
+# These belong to the desktop, or type a character. Windows reports AltGr as Ctrl with Alt.
+_NOT_OURS = (pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI) & ~_CTRL
+
+_LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), ascii_lowercase, strict=True))
+_SIGNS_AT_Q = (pygame.K_SEMICOLON, pygame.K_SLASH)  # on Greek and on Hebrew keyboards
+_KEYPAD = {
+    pygame.K_KP_1: "end",
+    pygame.K_KP_2: "down",
+    pygame.K_KP_3: "page down",
+    pygame.K_KP_4: "left",
+    pygame.K_KP_6: "right",
+    pygame.K_KP_7: "home",
+    pygame.K_KP_8: "up",
+    pygame.K_KP_9: "page up",
+}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+
+    def press(self, event: pygame.Event, typing: bool) -> Key | None:
+        """None for a key that is not the game's to answer. `typing` is for when a text field has the focus."""
+        repeat = event.scancode in self._held
+        self._held.add(event.scancode)
+        types_a_digit = typing and event.key in _KEYPAD and (_MAC or event.mod & pygame.KMOD_NUM)
+        if event.mod & _NOT_OURS or types_a_digit:
+            return None
+        return Key(_name(event), shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=bool(event.mod & _CTRL), repeat=repeat)
+
+    def release(self, event: pygame.Event) -> None:
+        self._held.discard(event.scancode)
+
+    def release_all(self) -> None:
+        self._held.clear()
+
+
+def _name(event: pygame.Event) -> str:
+    if event.key == pygame.K_KP_ENTER:
+        return "return"
+    if event.key in _KEYPAD:
+        return _KEYPAD[event.key]
+    if event.scancode == pygame.KSCAN_Q and event.key in _SIGNS_AT_Q:
+        return "q"
+    if event.scancode in _LETTER_AT and not _has_latin_name(event.key):
+        return _LETTER_AT[event.scancode]
+    return pygame.key.name(event.key)
+
+
+def _has_latin_name(key: int) -> bool:
+    """SDL's code for a key that types a character is that character's own."""
+    if key == pygame.K_UNKNOWN or key > sys.maxunicode:
+        return False
+    return chr(key).isascii() or unicodedata.name(chr(key), "").startswith("LATIN")

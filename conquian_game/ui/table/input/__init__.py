@@ -1,0 +1,1 @@
+"""Each device turns a gesture into an intent that is on offer, and decides nothing."""

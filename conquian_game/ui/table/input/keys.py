@@ -1,0 +1,37 @@
+"""Shortcuts, and where the keyboard's focus goes when the table changes."""
+
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Intent, Nudge
+from conquian_game.table.offer import Id, Role, for_key, with_role
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.ui.kit.controls import Control, ControlId, Key
+
+_NUDGES = {"left": -1, "right": 1}
+
+
+def intent_for(key: Key, description: Description, focus: ControlId | None) -> Intent | None:
+    if key.shift and key.combination in _NUDGES:
+        token = next((token for token in description.hand if focus == (Id.CARD, token)), None)
+        return None if token is None else Nudge(token, _NUDGES[key.name])
+    offer = for_key(description.offers, key.combination)
+    return offer.intent if offer else None
+
+
+def is_reserved(key: Key) -> bool:
+    """With nothing on offer for it, such a key does nothing: it must not press or move the focus instead."""
+    return key.name == "space" or (key.shift and key.name in _NUDGES)
+
+
+def on_offer(description: Description) -> frozenset[Shortcut]:
+    return frozenset(offer.shortcut for offer in description.offers if offer.shortcut and offer.valid)
+
+
+def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
+    """On the choice of melds while it is open; and on the hand when what had it is gone."""
+    if choices := [offer.id for offer in with_role(description.offers, Role.CHOICE)]:
+        return focus if focus in choices else choices[0]
+    stops = [control.id for control in controls if control.focusable]
+    if focus in stops or description.busy:
+        return focus
+    in_hand = ((Id.CARD, token) for token in description.hand)
+    return next((id for id in in_hand if id in stops), None)

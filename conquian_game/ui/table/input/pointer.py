@@ -1,0 +1,115 @@
+"""Clicks and drags. The keyboard reaches the same controls through the focus."""
+
+from functools import partial
+from typing import Protocol
+
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Command, Intent, Lift
+from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.tableau import Token
+from conquian_game.ui.geometry import Point, Pose
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.widgets import paper_control
+from conquian_game.ui.routes import Route
+from conquian_game.ui.table.layout import drops, sheets, spots
+from conquian_game.ui.table.layout.drops import Hold
+from conquian_game.ui.table.layout.poses import HOVER_RISE
+from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.layout.spots import Spot
+
+HELD_SIZE = 1.06
+
+
+class Table(Protocol):
+    scene: Scene
+
+    @property
+    def description(self) -> Description: ...
+
+    def send(self, intent: Intent) -> Route | None: ...
+
+
+class CardDrag:
+    def __init__(self, table: Table, token: Token, pose: Pose, pointer: Point) -> None:
+        self._table = table
+        self._token = token
+        self._height = pose.h * HELD_SIZE
+        self._offset = (pose.x - pointer[0]) * HELD_SIZE, (pose.y - pointer[1]) * HELD_SIZE
+        self._pointer = pointer
+
+    @property
+    def ended(self) -> bool:
+        return self._token not in self._table.description.lifted
+
+    @property
+    def hold(self) -> Hold | None:
+        pose = Pose(self._pointer[0] + self._offset[0], self._pointer[1] + self._offset[1], self._height)
+        return None if self.ended else Hold(self._token, pose)
+
+    def move(self, pointer: Point) -> None:
+        self._pointer = pointer
+
+    def drop(self) -> None:
+        table, hold = self._table, self.hold
+        target = drops.target_under(hold, table.description, table.scene.zones) if hold else None
+        table.send(target.offer.intent if target else Command.RELEASE)
+
+    def cancel(self) -> None:
+        self._table.send(Command.RELEASE)
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._drag: CardDrag | None = None
+
+    @property
+    def hold(self) -> Hold | None:
+        return self._drag.hold if self._drag else None
+
+    def controls(self, ui: Canvas, scene: Scene) -> list[Control]:
+        """From the bottom up: the things on the cloth, any sheets over them, and the buttons."""
+        things = spots.things(scene.description, scene.zones, scene.layout)
+        papers = sheets.papers(scene.description, scene.zones, ui.settings.show_log)
+        return [
+            *(self._thing(ui, spot, scene.zones.crowded) for spot in things),
+            *map(paper_control, papers),
+            *(self._control(spot) for spot in scene.buttons if spot.offer.available),
+        ]
+
+    def _control(self, spot: Spot) -> Control:
+        offer = spot.offer
+        return Control(
+            offer.id,
+            spot.box,
+            act=partial(self._table.send, offer.intent) if offer.available else None,
+            double=partial(self._table.send, offer.twice) if offer.twice else None,
+            drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
+            decisive=offer.decisive,
+            focusable=offer.focusable,
+            takes_space=offer.role is not Role.CLICK,
+        )
+
+    def _thing(self, ui: Canvas, spot: Spot, crowded: bool) -> Control:
+        control = self._control(spot)
+        if spot.offer.kind is Id.SEAT and crowded:  # the focus enlarges it
+            control.focusable = True
+        if spot.offer.kind is Id.CARD and ui.hover == control.id:  # it rises, and must not slip from under the pointer
+            control.box = spot.box._replace(h=spot.box.h + HOVER_RISE + 1)
+        return control
+
+    def _grab(self, token: Token, lift: Lift, pointer: Point) -> CardDrag | None:
+        self._table.send(lift)
+        if token not in self._table.description.lifted:  # it has gone since the press
+            return None
+        self._drag = CardDrag(self._table, token, self._table.scene.glides[token].pose, pointer)
+        return self._drag
+
+
+def _handle(offer: Offer, lift: Lift) -> Token:
+    """The card that is held by: the one pressed, or the middle one of a meld."""
+    match offer.id:
+        case Id.CARD, token:
+            return token
+    return lift.tokens[len(lift.tokens) // 2]

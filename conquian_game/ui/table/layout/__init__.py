@@ -1,0 +1,1 @@
+"""Where everything goes, from a description and the size of the window."""

@@ -1,0 +1,33 @@
+"""Which passing flourishes are under way, and how far along each is."""
+
+from typing import NamedTuple
+
+from conquian_game.table.effects import Cue, Happening
+
+_SECONDS = {
+    Happening.COMPUTER_PASSED: 0.9,
+    Happening.COMPUTER_ALLOWED: 0.9,
+    Happening.FORCED: 1.3,
+    Happening.CORTE: 1.3,
+    Happening.WIN: 3.4,
+    Happening.LOSS: 1.0,
+    Happening.PAID: 1.5,
+}
+_NEW_CARD = (Happening.TURNED, Happening.DISCARDED)
+_SAID_OF_THE_CARD = (Happening.COMPUTER_PASSED, Happening.COMPUTER_ALLOWED)
+
+
+class Flourish(NamedTuple):
+    cue: Cue
+    along: float = 0  # from 0 to 1
+
+
+def started(running: list[Flourish], cue: Cue) -> list[Flourish]:
+    if cue.happening in _NEW_CARD:  # what was said of the last card must not seem to be of this one
+        return [flourish for flourish in running if flourish.cue.happening not in _SAID_OF_THE_CARD]
+    return [*running, Flourish(cue)] if cue.happening in _SECONDS else running
+
+
+def advanced(running: list[Flourish], seconds: float) -> list[Flourish]:
+    later = (Flourish(cue, along + seconds / _SECONDS[cue.happening]) for cue, along in running)
+    return [flourish for flourish in later if flourish.along < 1]

@@ -1,0 +1,98 @@
+"""Cards glide toward their poses, and turn over, by elapsed time. Nothing here can change the game."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from conquian_game.rules.cards import Card
+from conquian_game.table.tableau import Token
+from conquian_game.ui.geometry import Pose, ease
+
+GLIDE = 0.34  # seconds at normal speed
+SHORT_GLIDE = 0.14
+FLIP = 0.26
+SHORT = 30  # points
+LANDED = 0.7  # of a glide; from there on the card lies among the others
+
+
+@dataclass
+class Glide:
+    start: Pose
+    end: Pose
+    face: Card | None = None
+    old_face: Card | None = None
+    progress: float = 1
+    turn: float = 1
+
+    @property
+    def pose(self) -> Pose:
+        return self.end if self.progress >= 1 else self.start.toward(self.end, ease(self.progress))
+
+    @property
+    def turning(self) -> bool:
+        return self.turn < 1
+
+    @property
+    def moving(self) -> bool:
+        return self.progress < 1 or self.turn < 1
+
+    @property
+    def flying(self) -> bool:
+        """Crossing the table above other cards, rather than making room among its neighbours."""
+        return self.progress < LANDED and self.start.distance(self.end) > self.end.h
+
+    @property
+    def showing(self) -> Card | None:
+        return self.old_face if self.turn < 0.5 else self.face
+
+    @property
+    def squeeze(self) -> float:
+        return abs(1 - 2 * self.turn)
+
+    def aim(self, pose: Pose, face: Card | None) -> None:
+        if pose != self.end:
+            self.start = self.pose
+            self.end = pose
+            self.progress = 0
+        if face != self.face:
+            self.old_face = self.showing
+            self.face = face
+            self.turn = 0
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.glides: dict[Token, Glide] = {}
+
+    @property
+    def moving(self) -> bool:
+        return any(glide.moving for glide in self.glides.values())
+
+    def aim(
+        self, poses: Mapping[Token, Pose], faces: Mapping[Token, Card], stock: Pose, buried: Collection[Token]
+    ) -> None:
+        """Send each card toward its pose. New cards come out of the stock, and those without a pose go back in."""
+        glides = {}
+        for token, glide in self.glides.items():
+            if token not in poses and token not in buried:
+                glide.aim(stock, None)
+                if glide.moving:
+                    glides[token] = glide
+        for token, pose in poses.items():
+            glides[token] = self.glides.get(token) or Glide(stock, stock)
+            glides[token].aim(pose, faces.get(token))
+        self.glides = glides
+
+    def arrive(self, tokens: Collection[Token]) -> None:
+        """Cards in the player's fingers follow them at once."""
+        for token in tokens:
+            self.glides[token].progress = 1
+
+    def advance(self, seconds: float) -> None:
+        for glide in self.glides.values():
+            if glide.moving:
+                lasts = SHORT_GLIDE if glide.start.distance(glide.end) < SHORT else GLIDE
+                glide.progress = min(1, glide.progress + seconds / lasts)
+                glide.turn = min(1, glide.turn + seconds / FLIP)
+
+    def finish(self) -> None:
+        self.advance(GLIDE)

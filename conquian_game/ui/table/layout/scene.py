@@ -1,0 +1,67 @@
+"""Everything that is needed to paint one frame of the table, and to tell what a click in it is on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Hand, Put
+from conquian_game.table.offer import Id
+from conquian_game.table.tableau import Tableau, Token, leaving_out
+from conquian_game.ui.geometry import Pose
+from conquian_game.ui.kit.controls import ControlId
+from conquian_game.ui.table.layout import drops, spots
+from conquian_game.ui.table.layout.drops import Hold
+from conquian_game.ui.table.layout.motion import Glide, Motion
+from conquian_game.ui.table.layout.poses import DEAD_SHOWN, Layout, lay_out
+from conquian_game.ui.table.layout.spots import Spot
+from conquian_game.ui.table.layout.zones import Zones
+
+
+@dataclass(frozen=True)
+class Scene:
+    description: Description
+    zones: Zones
+    layout: Layout
+    glides: Mapping[Token, Glide]
+    buttons: list[Spot]
+    enlarged: int | None  # a crowded seat that is pointed at
+    held: Mapping[Token, Pose]  # in the player's fingers
+    hold: Hold | None
+    target: Spot | None  # where they would land
+
+
+def set_scene(
+    description: Description, zones: Zones, motion: Motion, pointed: ControlId | None, hold: Hold | None = None
+) -> Scene:
+    """Find a place for everything, and send the cards toward theirs."""
+    held = hold.poses(description.lifted) if hold else {}
+    target = drops.target_under(hold, description, zones) if hold else None
+    tableau = _making_room(description, target)
+    enlarged = _enlarged(tableau, zones, pointed)
+    layout = lay_out(zones, tableau, description.selected, _hovered(description, pointed), enlarged)
+    motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
+    motion.arrive(held)
+    buttons = spots.buttons(description, zones)
+    return Scene(description, zones, layout, motion.glides, buttons, enlarged, held, hold, target)
+
+
+def _making_room(description: Description, target: Spot | None) -> Tableau:
+    """The hand opens where the lifted cards would go."""
+    if target and target.offer.valid:
+        match target.offer.intent:
+            case Put(tokens, Hand(index)):
+                rest = leaving_out(description.hand, tokens)
+                return description.tableau.with_hand(description.viewer, (*rest[:index], *tokens, *rest[index:]))
+    return description.tableau
+
+
+def _hovered(description: Description, pointed: ControlId | None) -> Token | None:
+    return next((token for token in description.hand if pointed == (Id.CARD, token)), None)
+
+
+def _enlarged(tableau: Tableau, zones: Zones, pointed: ControlId | None) -> int | None:
+    match pointed:
+        case ((Id.SEAT | Id.FORCE | Id.LOOK), int(seat)) if zones.crowded and seat in zones.seats:
+            has_faces = tableau.tables[seat] or tableau.hand_shows(seat)
+            return seat if has_faces else None
+    return None

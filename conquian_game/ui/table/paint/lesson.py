@@ -1,0 +1,49 @@
+"""The teacher's note on the cloth, and what it points at."""
+
+from conquian_game.table.description import Note
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.table.layout import sheets
+from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.paint.marks import place_of
+
+HEADING_HEIGHT = 32
+BEADS_HEIGHT = 10
+BEAD = 8  # one for each task
+BEAD_STEP = 16
+POINTER = 24
+POINTER_RISE = 6
+ROUND_A_BUTTON = 5
+
+
+def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
+    sheet = sheets.note_sheet(zones)
+    ink = theme.ROSA if note.alarm else theme.COBALT
+    widgets.paint_paper(ui, sheet)
+    ui.plate(sheet, theme.CLEAR, ink, radius=12, line=4)
+    heading, words = sheet.inset(16, 10).cut_top(HEADING_HEIGHT)
+    beads, words = words.cut_bottom(BEADS_HEIGHT)
+    ui.text(note.heading, heading, 24, ink, "display")
+    ui.text(note.text, words, 21, theme.INK)
+    for task, cell in enumerate(Box.around(beads.centre, BEAD_STEP * note.tasks, BEAD).columns(note.tasks)):
+        colour = theme.COBALT if task <= note.task else theme.TASK_TO_COME
+        ui.plate(Box.around(cell.centre, BEAD, BEAD), colour, radius=BEAD / 2)
+
+
+def paint_place(ui: Canvas, scene: Scene, note: Note) -> None:
+    if note.place:
+        ui.plate(place_of(scene, note.place), theme.LESSON_PLACE, theme.HINTED, radius=14, line=3)
+
+
+def paint_pointers(ui: Canvas, scene: Scene, note: Note) -> None:
+    """A mark above each lit card, for those who cannot tell its ring by colour; and a ring round the lit button."""
+    for token in note.cards:
+        card = scene.glides[token].pose.box
+        badge = Box.around((card.cx, card.y - POINTER_RISE), POINTER, POINTER)
+        ui.plate(badge, theme.HINTED, theme.INK, radius=POINTER / 2, line=1, shadow=3)
+        ui.sign("down", badge.centre, 16, theme.INK)
+    for offer, box in scene.buttons:
+        if offer.available and offer.id in note.buttons:
+            ui.plate(box.inset(-ROUND_A_BUTTON), theme.CLEAR, theme.HINTED, radius=14, line=3)

@@ -1,0 +1,117 @@
+"""The mats under the bottom seat's melds, the lit places, and the tags on cards."""
+
+from conquian_game.table.description import Light, Mark
+from conquian_game.table.intents import Centre, Put
+from conquian_game.table.offer import Id, OfferId
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.table.layout import drops
+from conquian_game.ui.table.layout.poses import MAT, grip_of
+from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.words.i18n import _
+
+COLOURS = {
+    Mark.SELECTED: theme.SELECTED,
+    Mark.USABLE: theme.USABLE,
+    Mark.HINTED: theme.HINTED,
+    Mark.PARTING: theme.PARTING,
+    Mark.RECEIVED: theme.RECEIVED,
+}
+STRONG_FILL = 0.22  # opacity
+FAINT_EDGE = 0.69
+ROUND_A_PILE = 8
+ROUND_A_MAT = 4
+TAG_HEIGHT = 26
+WIDEST_TAG = 300
+TAG_PADDING = 20
+TAG_RISE = 6
+
+
+def paint_under_cards(ui: Canvas, scene: Scene) -> None:
+    description = scene.description
+    paint_mats(ui, scene)
+    if not (scene.layout.melds or description.tableau.aside or description.tableau.finished):
+        ui.text(_("Your melds go here"), scene.zones.felt, 19, theme.FELT_WORDS, "display")
+    if scene.hold:
+        _light_the_targets(ui, scene)
+    paint_lights(ui, scene)
+
+
+def paint_mats(ui: Canvas, scene: Scene) -> None:
+    faults = scene.description.meld_faults
+    for at, meld in enumerate(scene.layout.melds):
+        if faults and faults[at]:
+            ui.plate(_mat(scene, at), theme.ROSA, theme.CREAM, line=1)
+            ui.text(faults[at], grip_of(meld).inset(0, -1), 13, theme.WHITE, "bold")
+            continue
+        ui.plate(_mat(scene, at), theme.TRAY, theme.BRASS, line=1)
+        if faults:
+            ui.sign("grip", grip_of(meld).centre, 16, theme.GLOW if ui.hover == (Id.MELD, at) else theme.CREAM)
+
+
+def paint_lights(ui: Canvas, scene: Scene) -> None:
+    for light in scene.description.lights:
+        _light(ui, place_of(scene, light.place), light.mark, strong=_strong(ui, light))
+
+
+def paint_tags(ui: Canvas, scene: Scene) -> None:
+    received, target = scene.description.received, scene.target
+    if scene.hold:
+        if target and target.offer.valid and target.offer.label:
+            _tag(ui, scene.hold.pose.box, target.offer.label, theme.ROSA, theme.WHITE)
+    elif received and not scene.glides[received.token].flying:
+        _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
+
+
+def place_of(scene: Scene, place: OfferId) -> Box:
+    """The outline that lights it."""
+    zones = scene.zones
+    match place:
+        case Id.MELD, index:
+            return _mat(scene, index).inset(-ROUND_A_MAT)
+        case Id.SEAT, seat:
+            return zones.of(seat)
+        case Id.SLOT:
+            return zones.centre.box.inset(-ROUND_A_PILE)
+        case Id.STOCK:
+            return zones.stock.box.inset(-ROUND_A_PILE)
+        case Id.HAND:
+            return zones.hand
+    return zones.felt
+
+
+def _mat(scene: Scene, index: int) -> Box:
+    """While the melds may be moved, it reaches down to hold a grip."""
+    meld = scene.layout.melds[index]
+    mat = meld.inset(-MAT)
+    return mat._replace(h=grip_of(meld).bottom - mat.y) if scene.description.meld_faults else mat
+
+
+def _strong(ui: Canvas, light: Light) -> bool:
+    return light.strong or (light.place is Id.SLOT and ui.hover == Id.SLOT)
+
+
+def _light_the_targets(ui: Canvas, scene: Scene) -> None:
+    targets = drops.targets(scene.description, scene.zones)
+    for target in targets:
+        if drops.is_lit(target):
+            _light(ui, target.box, Mark.USABLE, strong=target == scene.target)
+    if any(target.offer.id is Id.MIDDLE for target in targets):  # wherever the cambio card is dropped, it goes here
+        arrives = scene.target is not None and scene.target.offer.intent == Put(scene.description.lifted, Centre())
+        _light(ui, place_of(scene, Id.SLOT), Mark.USABLE, strong=arrives)
+
+
+def _light(ui: Canvas, box: Box, mark: Mark, strong: bool) -> None:
+    colour = COLOURS[mark]
+    if strong:
+        ui.plate(box, theme.translucent(colour, STRONG_FILL), colour, radius=12, line=3)
+    else:
+        ui.plate(box, theme.CLEAR, theme.translucent(colour, FAINT_EDGE), radius=12, line=2)
+
+
+def _tag(ui: Canvas, card: Box, text: str, fill: str, ink: str) -> None:
+    width = ui.measure(text, Box(0, 0, WIDEST_TAG, TAG_HEIGHT), 16, "bold")[0] + TAG_PADDING
+    box = Box.around((card.cx, card.y - TAG_RISE), width, TAG_HEIGHT).within(ui.box)
+    ui.plate(box, fill, radius=TAG_HEIGHT / 2, shadow=4)
+    ui.text(text, box, 16, ink, "bold")
