@@ -17,8 +17,9 @@ from pathlib import Path
 import psutil
 
 from conquian_game.ui import routes
+from tools.deals import seeded, setup_for
 from tools.driver import Driver
-from tools.mouse_play import decisions, seeded, setup_for, sit_down
+from tools.mouse_play import decisions, sit_down
 
 _ANNOUNCE_FIRST_FRAME = """
 from conquian_game.cli import main

@@ -16,8 +16,8 @@ from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit import sprites
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
+from tools.deals import seeded, setup_for
 from tools.driver import Driver
-from tools.mouse_play import seeded, setup_for
 from tools.table_checks import check_table
 
 KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]

@@ -1,55 +1,14 @@
-"""Sets up deals in a `Driver`, and makes moves there with the mouse alone."""
+"""Sits down at a match in a `Driver`, and makes moves there with the mouse alone."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
-from conquian_game import Move, Rules, make_bot
-from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.seating import COMPUTERS
-from conquian_game.match.shuffle import stacked_deck
+from conquian_game import Move, make_bot
+from conquian_game.match.match import Match
 from conquian_game.rules.position import Phase
 from conquian_game.table.tableau import Melds, Tokens, tokens_for
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
 from tools.driver import Driver
-
-PEOPLE = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Félix", "Gloria", "Hugo", "Inés", "Jorge", "Karla", "Luis")
-
-
-def setup_for(
-    seats: str, game: str = "mexican", open_hands: bool = False, target: int | None = None, **options: Any
-) -> Setup:
-    """`seats` is such as "human greedy"."""
-    kinds = seats.split()
-    seated = tuple(Seat(PEOPLE[at]) if kind == "human" else Seat(COMPUTERS[at], kind) for at, kind in enumerate(kinds))
-    return Setup(Rules.preset(game, len(kinds), **options), seated, open_hands, target)
-
-
-def stacked(setup: Setup, hands: Sequence[str], stock: str, moves: Sequence[str] = ()) -> Match:
-    """A match whose last seat has dealt these cards, after these moves."""
-    dealer = setup.rules.players - 1
-    deck = stacked_deck(setup.rules, [hand.split() for hand in hands], stock.split(), dealer)
-    return Match(setup, deck, dealer, moves=list(map(Move.parse, moves)), bot_seed=1)
-
-
-def seeded(setup: Setup, seed: int) -> Match:
-    match = Match.start(setup, seed)
-    match.bot_seed = seed
-    return match
-
-
-def play_until(match: Match, laid: int) -> Match:
-    """Let the greedy bot play every seat until so many cards are down and the first seat is on turn."""
-    while (seat := match.deal.to_move) is not None:
-        position = match.deal.position
-        if (
-            seat == 0
-            and position.phase is Phase.OFFER
-            and sum(map(position.laid_count, range(match.rules.players))) >= laid
-        ):
-            break
-        match.play(make_bot("greedy", 1).choose(match.deal.view(seat)))
-    return match
 
 
 def sit_down(game: Driver, match: Match) -> Match:

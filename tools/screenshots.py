@@ -6,8 +6,9 @@ from pathlib import Path
 from conquian_game.match.records import Record
 from conquian_game.ui import routes
 from conquian_game.ui.review.screen import ReviewScreen
+from tools.deals import play_until, seeded, setup_for, stacked
 from tools.driver import Driver
-from tools.mouse_play import decisions, free_felt, meld_with, play_until, seeded, setup_for, sit_down, stacked
+from tools.mouse_play import decisions, free_felt, meld_with, sit_down
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 

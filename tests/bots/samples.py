@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from conquian_game import Deal, Rules, make_bot
-from conquian_game.rules.position import Event
+from conquian_game.rules.position import Event, Phase
 from tests.rules.stacking import position
 
 TABLES = (
@@ -43,3 +43,15 @@ def waiting():
     deal = position("3b-3e-3c 7c-10c-11c | 1o 1e", "", centre="12c")
     took = Event("took", 0, "7c", melds=deal.position.tables[0])
     return replace(deal, position=deal.position._replace(events=(took,)))
+
+
+def reshuffled(deal, seat, chance):
+    hidden = [*stock_of(deal), *(card for at, hand in enumerate(deal.hands) if at != seat for card in hand)]
+    chance.shuffle(hidden)
+    hands = [hand if at == seat else tuple(hidden.pop() for _ in hand) for at, hand in enumerate(deal.hands)]
+    gifts = list(deal.gifts)
+    for at, gift in enumerate(gifts):
+        arrived = at == (seat - 1) % len(gifts) and deal.position.phase is not Phase.CAMBIO
+        if gift and at != seat and not arrived:
+            gifts[at] = chance.choice(hands[at] or deal.position.rules.deck)
+    return Deal(deal.position, tuple(hands), tuple(hidden), tuple(gifts))

@@ -8,27 +8,15 @@ from random import Random
 
 import pytest
 
-from conquian_game import Deal, make_bot
+from conquian_game import make_bot
 from conquian_game.bots import BOTS, review
 from conquian_game.bots.hints import hint
 from conquian_game.bots.review import chances, judge
 from conquian_game.rules.position import Phase
-from tests.bots.samples import TABLES, choices, stock_of
+from tests.bots.samples import TABLES, choices, reshuffled, stock_of
 
 ROOT = Path(__file__).parents[2]
 DECISIONS = set(Phase) - {Phase.OVER}
-
-
-def reshuffled(deal, seat, chance):
-    hidden = [*stock_of(deal), *(card for at, hand in enumerate(deal.hands) if at != seat for card in hand)]
-    chance.shuffle(hidden)
-    hands = [hand if at == seat else tuple(hidden.pop() for _ in hand) for at, hand in enumerate(deal.hands)]
-    gifts = list(deal.gifts)
-    for at, gift in enumerate(gifts):
-        arrived = at == (seat - 1) % len(gifts) and deal.position.phase is not Phase.CAMBIO
-        if gift and at != seat and not arrived:
-            gifts[at] = chance.choice(hands[at] or deal.position.rules.deck)
-    return Deal(deal.position, tuple(hands), tuple(hidden), tuple(gifts))
 
 
 def twins(each, tables=TABLES):

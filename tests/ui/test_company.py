@@ -8,7 +8,8 @@ import pytest
 from conquian_game import Move
 from conquian_game.rules.position import Phase
 from conquian_game.table.intents import Centre, Command, Look, Put
-from tools.mouse_play import decisions, perform, seeded, setup_for, sit_down, stacked
+from tools.deals import seeded, setup_for, stacked
+from tools.mouse_play import decisions, perform, sit_down
 
 THREE = setup_for("human human human", cambio=False, claims=True)
 HANDS = ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b", "1c 3c 5c 7b 10c 12b 2e 4o"]

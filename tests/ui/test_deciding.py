@@ -5,8 +5,10 @@ import pytest
 
 from conquian_game.rules.position import Phase
 from conquian_game.table.description import Mark
+from conquian_game.table.intents import Command
 from conquian_game.ui import routes
-from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
+from tools.deals import seeded, setup_for, stacked
+from tools.mouse_play import decisions, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
@@ -256,3 +258,47 @@ def test_a_round_of_eleven_passing_computers_takes_a_few_seconds(game):
     while game.state.decision is None:
         game.frame(1 / 60)
     assert texts(match) == ["pass"] * 23 and game.now - start < 6
+
+
+def test_a_press_held_from_one_decision_to_the_next_does_not_pass(game):
+    match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "11b 1b 11o", ["pass"] * 3))
+    point = game.spot("pass")
+    game.press(point)
+    game.table.send(Command.PASS)  # as another device might, with the mouse's button still down
+    game.settle()
+    assert game.box("pass").contains(point)
+    game.release(point)
+    assert len(match.moves) == 4
+
+
+def test_a_press_on_a_seat_that_skips_ahead_to_a_decision_does_not_answer_it(game):
+    """A seat can be pressed at any time, but only answers once there is a decision."""
+    own_turn_twice(game)
+    game.key("space")
+    game.click(game.card("1o"))
+    assert game.table.description.busy
+    game.click(("seat", 1))
+    assert game.waiting and game.state.refusal is None
+    game.click(("seat", 1))
+    assert game.state.refusal
+
+
+@pytest.mark.parametrize(("seats", "sound"), [("human greedy", "win"), ("greedy human", "loss")])
+def test_a_win_and_a_loss_each_have_their_sound(game, monkeypatch, seats, sound):
+    heard = []
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: heard.append(name))
+    match = sit_down(game, stacked(setup_for(seats, cambio=False), ["1b 2b 3b 4b 5b 6b 7b 10b", ""], "11b"))
+    if match.deal.to_move is not None:
+        game.click("take")
+        game.settle()
+    assert match.deal.winner == 0 and {"win", "loss", "tablas"} & set(heard) == {sound}
+
+
+def test_the_sounds_of_a_turn(game, monkeypatch):
+    sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b 11b"))
+    heard = []
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: heard.append(name))
+    for id in ("take", "stock", game.card("12c"), "discard"):
+        game.click(id)
+    game.settle()
+    assert heard == ["lay", "refused", "lay", "discard", "deal", "flip", "turn"]

@@ -1,9 +1,14 @@
 """Laying cards by drag, click and key."""
 
+from copy import deepcopy
+from itertools import combinations
+
 import pygame
 import pytest
 
-from tools.mouse_play import free_felt, meld_with, setup_for, sit_down, stacked
+from conquian_game.ui import routes
+from tools.deals import seeded, setup_for, stacked
+from tools.mouse_play import free_felt, meld_with, sit_down
 
 LUPE = "1e 2c 5o 7e 10o 11c 12e 3o"
 
@@ -282,3 +287,59 @@ def test_a_drag_survives_a_resize(game):
     game.point_at(free_felt(game), held=True)
     game.release(free_felt(game))
     assert draft(game) == ["3b-4b-5b-6b", "6o"]
+
+
+def a_run_and_three_aces(game):
+    moves = ["take 3b-4b-5b-6b 1o-1c-1e discard 12c", "pass", "pass", "pass"]
+    hands = ["3b 4b 5b 12c 1o 1c 1e 7b", "2e 2c 5o 7e 10o 11c 12e 3o"]
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), hands, "6b 11o 6o", moves))
+    run, aces = (game.table.scene.layout.melds[draft(game).index(meld)] for meld in ("3b-4b-5b-6b", "1o-1c-1e"))
+    return run, aces
+
+
+def test_of_the_melds_overlapped_the_one_that_fits_wins(game):
+    run, aces = a_run_and_three_aces(game)
+    left, right = sorted((run, aces))
+    gap = (left.right + right.x) / 2
+    game.drag(game.card("7b"), (gap + (8 if aces is right else -8), run.cy))
+    assert sorted(draft(game)) == ["1o-1c-1e", "3b-4b-5b-6b-7b"]
+
+
+def test_a_card_that_only_brushes_a_wrong_meld_goes_on_the_felt(game):
+    run, aces = a_run_and_three_aces(game)
+    outside = aces.right + 30 if aces.x > run.x else aces.x - 30
+    game.drag(game.card("7b"), (outside, aces.cy))
+    assert sorted(draft(game)) == ["1o-1c-1e", "3b-4b-5b-6b", "7b"]
+
+
+def test_a_card_held_into_the_next_deal_is_let_go(launch):
+    game = launch(speed="fast")
+    match = seeded(setup_for("greedy greedy"), 1)
+    game.app.go(routes.Play(match))
+    game.wait_for(lambda: game.state.tableau.received)
+    game.wait(0.5)
+    pointer = game.hold(("card", game.state.hand[-1]), game.table.scene.zones.hand.centre)
+    assert game.app.inputs.dragging
+    game.wait_for(lambda: match.results and match.deal.to_move is not None and game.state.holding)
+    assert not game.app.inputs.dragging and not game.table.scene.held
+    before = hand(game)
+    game.release(pointer)
+    assert hand(game) == before
+
+
+def test_many_takes_all_fit_a_crowded_table(launch):
+    game = launch(show_log=True)
+    setup = setup_for("human" + " greedy" * 6, "navajo")
+    sit_down(game, stacked(setup, ["3c 4c 6c 7c 1o 1e 5o 5e 5b 12o", *[""] * 6], "5c"))
+    game.key("t")
+    cells = [game.box(("choice", at)) for at in range(len(choices(game)))]
+    assert len(cells) > 5 and min(cell.w for cell in cells) > 90
+    assert all(one.overlap(other) == 0 for one, other in combinations(cells, 2))
+
+
+def test_drawing_changes_nothing(game):
+    corte_position(game)
+    game.hold(game.card("6o"), free_felt(game))
+    before = game.state, deepcopy(game.table.scene), game.table.focus
+    game.table.draw(game.ui)
+    assert (game.state, game.table.scene, game.table.focus) == before

@@ -6,7 +6,8 @@ from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.screens.score_sheet import ScoreSheet
-from tools.mouse_play import decisions, play_until, seeded, setup_for, sit_down
+from tools.deals import play_until, seeded, setup_for
+from tools.mouse_play import decisions, sit_down
 
 TABLES = sorted({(name, players) for name, game in GAMES.items() for players in (game.players[0], game.players[-1])})
 

@@ -6,7 +6,9 @@ from conquian_game.rules.position import Phase
 from conquian_game.ui.routes import Go
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
-from tools.mouse_play import decisions, seeded, setup_for, sit_down, stacked
+from tests.ui.tour import finished
+from tools.deals import seeded, setup_for, stacked
+from tools.mouse_play import decisions, sit_down
 
 
 def pixels(game):
@@ -130,3 +132,21 @@ def test_a_finished_deal_reaches_the_statistics(game, helped):
     for id in ("menu", "title", "statistics"):
         game.click(id)
     assert game.says("Easy") and game.says("With help") == helped
+
+
+def test_the_table_under_the_menu_follows_a_change_of_language(game):
+    sit_down(game, seeded(setup_for("human normal"), 1))
+    for id in ("menu", "settings", ("language", 1), "done", "resume"):
+        game.click(id)
+    assert game.says("Pista") and not game.says("Hint")
+
+
+def test_a_deal_played_again_is_left_from_the_menu(game):
+    match = sit_down(game, finished(setup_for("human normal"), 1))
+    game.click("again")
+    practice = game.match.id
+    assert practice in [saved.id for saved in game.app.store.saved_matches()]
+    game.click("menu")
+    game.click("leave")
+    assert game.app.screen is game.table and game.match is match
+    assert practice not in [saved.id for saved in game.app.store.saved_matches()]

@@ -14,7 +14,8 @@ from conquian_game.ui.kit.controls import Key, neighbour
 from conquian_game.ui.kit.theme import INK
 from tests.ui.review_tour import review_tour
 from tests.ui.tour import menus_tour, table_tour
-from tools.mouse_play import decisions, seeded, setup_for, sit_down
+from tools.deals import seeded, setup_for
+from tools.mouse_play import decisions, sit_down
 
 
 def test_repainting_what_changed_gives_the_whole_picture(game, monkeypatch):

@@ -1,7 +1,8 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
 from conquian_game.ui import routes
-from tools.mouse_play import free_felt, play_until, seeded, setup_for, sit_down, stacked
+from tools.deals import play_until, seeded, setup_for, stacked
+from tools.mouse_play import free_felt, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"

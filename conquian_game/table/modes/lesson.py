@@ -73,7 +73,8 @@ class LessonMode:
             return self._vet_draft(before, after.draft, outcome)
         if after.refusal and after.refusal.reason is vetting.FORBIDDEN.get(self.task.goal):
             return self._tried(after, after.refusal)
-        return self._allow(outcome)
+        only_arranged_his_hand = after.stage is before.stage and after.selected == before.selected and not after.refusal
+        return outcome if only_arranged_his_hand else self._allow(outcome)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         answers = self._answers(state)

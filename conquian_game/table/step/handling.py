@@ -93,7 +93,7 @@ def _to_centre(state: State, tokens: Tokens) -> Outcome:
     if state.giving and len(tokens) == 1:
         return _pick(state, tokens[0])
     if draft is None:
-        return Outcome(state)
+        return Outcome(replace(state, selected=()), (Cue(Happening.PLACED),))
     if tokens == (draft.centre,):
         return taking.revise(state, draft.lifting(tokens))
     (discard,) = tokens

@@ -1,0 +1,231 @@
+"""Any intent at any stage, in every mode: no card is lost, there is a way forward, and nothing hidden is described."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from conquian_game.bots.hints import explain
+from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.ruleset import GAMES
+from conquian_game.rules.view import View
+from conquian_game.table import intents
+from conquian_game.table.describe import describe
+from conquian_game.table.intents import Centre, Command, Exit, Felt, Hand, Put
+from conquian_game.table.lessons import vetting
+from conquian_game.table.lessons.course import LESSONS
+from conquian_game.table.lessons.lesson import TEACHER, Goal
+from conquian_game.table.modes.lesson import LessonMode
+from conquian_game.table.modes.match import MatchMode
+from conquian_game.table.modes.practice import TRY_AGAIN
+from conquian_game.table.news import NewSettings
+from conquian_game.table.offer import Id, Role
+from conquian_game.table.stages import Ended, Stage
+from conquian_game.table.state import State
+from tests.bots.samples import reshuffled
+from tests.rules.strategies import chances, rule_sets, seeded
+from tests.table.sitting import Sitting, facing_an_empty_hand
+from tools.deals import PEOPLE
+from tools.table_checks import check_table
+
+ENDING_THE_MATCH = (Command.END_MATCH, Command.LEAVE_DEAL)  # the window closes the table after these
+VISITED = Counter()  # stages, so that a run that got nowhere does not pass
+
+
+def any_intent(state, chance):
+    """Well formed, but chosen with no regard for the stage, and often for cards and places that are not there."""
+    pool = state.within_reach if state.within_reach and chance.random() < 0.85 else range(-2, 60)
+    tokens = tuple(chance.choices(pool, k=chance.choice((0, 1, 1, 1, 2, 3))))
+    number = chance.randrange(-1, 4)
+    place = chance.choice([Hand(), Hand(number), intents.Meld(number), Felt(), Centre(), intents.Seat(number)])
+    commands = [command for command in (*Command, *Exit) if command not in ENDING_THE_MATCH]
+    return chance.choice(
+        [
+            intents.Select(tokens),
+            intents.Lift(tokens),
+            Put(tokens, place),
+            Put(tokens, place),
+            intents.Nudge(chance.choice(pool), number),
+            intents.Sort(chance.choice(("suit", "rank", "colour"))),
+            intents.Choose(number),
+            intents.Force(number),
+            intents.Look(number),
+            chance.choice(commands),
+            chance.choice(commands),
+        ]
+    )
+
+
+def parts(value):
+    """Everything that can be reached from it."""
+    yield value
+    if dataclasses.is_dataclass(value):
+        inner = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif isinstance(value, Mapping):
+        inner = [*value, *value.values()]
+    else:
+        inner = value if isinstance(value, tuple | list | frozenset) else ()
+    for part in inner:
+        yield from parts(part)
+
+
+def answer(table):
+    """Press whatever leads on, as a player would who wants only to get the decision over with."""
+    state = table.state
+    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS, Id.UNCOVER):
+        if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
+            return table.send(offer.intent)
+    if state.selected:
+        return table.send(Command.CANCEL)
+    return table.press((Id.CARD, state.hand[0]))
+
+
+def do_the_task(table):
+    task = table.state.mode.task
+    table.send(Command.PUT_BACK)
+    allowed = [move for move in table.state.deal.legal_moves() if not vetting.objection_to_move(task, move)]
+    match task.goal:
+        case Goal.TAKE:
+            draft = table.state.draft
+            drafts = {move: draft.arranging(draft.melds_for(move.melds, table.state.hand)) for move in allowed}
+            table.take(next(move for move in allowed if not vetting.strays(task, drafts[move])))
+        case Goal.GIVE:
+            table.put(allowed[0].card, Centre())
+            table.press(Id.GIVE)
+        case Goal.PASS:
+            table.send(Command.PASS)
+        case Goal.FORCE:
+            table.send(intents.Force(TEACHER))
+        case Goal.READ:
+            table.send(Command.GO_ON)
+        case _:
+            places = {Goal.TRY_MELD: Felt(), Goal.TRY_HAND: Hand(), Goal.TRY_SEAT: intents.Seat(TEACHER)}
+            table.put(task.cards, places[task.goal])
+
+
+class AnyIntent(RuleBasedStateMachine):
+    @rule(chance=chances)
+    def try_anything(self, chance):
+        for _ in range(4):
+            self.table.send(any_intent(self.table.state, chance))
+            self.all_is_well()
+
+    @rule(chance=chances)
+    def take_up_offers(self, chance):
+        for _ in range(4):
+            offers = [offer for offer in self.table.seen.offers if offer.intent not in ENDING_THE_MATCH]
+            role = chance.choice(sorted({offer.role.name for offer in offers}))
+            offer = chance.choice([offer for offer in offers if offer.role.name == role])
+            self.table.send(chance.choice([intent for intent in (offer.intent, offer.twice, offer.lift) if intent]))
+            self.all_is_well()
+
+    @rule(seconds=st.sampled_from([0.05, 0.3, 1, 5]))
+    def wait(self, seconds):
+        self.table.tick(seconds)
+
+    @rule(name=st.sampled_from(["auto_pass", "mark_usable"]), on=st.booleans())
+    def change_a_setting(self, name, on):
+        self.table.send(NewSettings(replace(self.table.state.settings, **{name: on})))
+
+    @invariant()
+    def all_is_well(self):
+        state, seen = self.table.state, self.table.seen
+        VISITED[type(state.stage)] += 1
+        check_table(state, seen)
+        assert state.deal == self.table.match.deal
+        if state.mode.saved and self.table.saved:
+            assert self.table.saved[-1].moves == self.table.match.moves, "a move was not saved"
+
+    @invariant()
+    def nothing_hidden_is_described(self):
+        state, seen = self.table.state, self.table.seen
+        assert not any(isinstance(part, Deal | View | Match | State) for part in parts(seen))
+        if state.hot_seat.open_hands:
+            return
+        deal = reshuffled(state.deal, state.viewer if state.view else -1, Random(0))
+        assert describe(replace(state, deal=deal, plan=(), orders={}, picked=None)) == seen
+
+
+class InAMatch(AnyIntent):
+    @initialize(rules=st.sampled_from(list(GAMES)).flatmap(rule_sets), chance=chances)
+    def sit_down(self, rules, chance):
+        if chance.random() < 0.1:
+            self.table = facing_an_empty_hand()
+            self.table.send(intents.Force(1))
+            return
+        levels = chance.choices([None, "greedy"], chance.choice([(1, 0), (1, 1), (0, 1), (0, 1)]), k=rules.players)
+        levels[0] = None if chance.random() < 0.9 else "greedy"
+        setup = Setup(rules, tuple(map(Seat, PEOPLE, levels)), open_hands=chance.random() < 0.2)
+        match = Match.start(setup, chance.randrange(10**6))
+        match.bot_seed = 1
+        for _ in range(chance.choice((0, 4, 10, 20)) * rules.players):
+            if moves := match.deal.legal_moves():
+                match.play(chance.choice(moves))
+        mode = chance.choice([MatchMode(), MatchMode(), TRY_AGAIN])
+        self.table = Sitting(match, mode, settled=bool(setup.people) and chance.random() < 0.5)
+
+    @rule(chance=chances)
+    def come_to_a_take(self, chance):
+        """Left to chance, few cards would ever be laid."""
+        for _ in range(chance.randrange(12)):
+            self.there_is_a_way_forward()
+            if self.table.state.draft and self.table.state.draft.view.lays():
+                self.table.send(Command.TAKE)
+                return
+
+    @rule()
+    def there_is_a_way_forward(self):
+        table = self.table
+        before = table.state.deal
+        for _ in range(100):
+            all_done = isinstance(table.state.stage, Ended) and table.state.mode is TRY_AGAIN
+            if all_done or table.state.deal is not before:
+                break
+            if table.waiting:
+                answer(table)
+            else:
+                table.tick(2)
+        else:
+            raise AssertionError("the deal cannot be moved on")
+        if table.state.hot_seat.people:
+            table.settle()
+
+
+class InALesson(AnyIntent):
+    @initialize(lesson=st.sampled_from(LESSONS))
+    def sit_down(self, lesson):
+        self.table = Sitting(lesson.match(), LessonMode(lesson), settled=False)
+
+    @rule()
+    def there_is_a_way_forward(self):
+        self.table.settle()
+        mode = self.table.state.mode
+        if mode.done:
+            assert self.table.offer(Id.NEXT)
+        else:
+            do_the_task(self.table)
+            assert self.table.state.mode.at == mode.at + 1
+
+
+@pytest.fixture(autouse=True)
+def quick_hints(monkeypatch):
+    """Expert's own would take most of the time."""
+    monkeypatch.setattr("conquian_game.table.session.hint", lambda view, seed: explain(view, view.legal_moves()[0]))
+
+
+def test_in_a_match():
+    VISITED.clear()
+    run_state_machine_as_test(InAMatch, settings=seeded(100))
+    assert set(VISITED) == set(Stage.__args__)
+
+
+def test_in_a_lesson():
+    VISITED.clear()
+    run_state_machine_as_test(InALesson, settings=seeded(40))
+    assert VISITED.total() > 2000

@@ -1,0 +1,160 @@
+"""Taking the centre card: the draft, the choice of takes, and going out."""
+
+from random import Random
+
+import pytest
+
+from conquian_game import Rules
+from conquian_game.rules.cards import cards_of
+from conquian_game.rules.melds import broken
+from conquian_game.rules.refusals import Reason
+from conquian_game.table.effects import Happening
+from conquian_game.table.intents import Centre, Choose, Command, Felt, Force, Hand, Lift, Meld, Seat, Select
+from conquian_game.table.offer import Id
+from conquian_game.table.takes import distinct_takes
+from tests.rules.strategies import random_deal
+from tests.table.sitting import sit
+
+
+def four_sotas():
+    moves = ["take 10o-10c-10e-10b discard 1o", "pass", "pass", "pass"]
+    return sit("10o 10c 10e 1o 12o 12b 11e 4c", "10b 6c 12e", moves, other="1e 2c 5o 7e 3b 11c 5b 3o")
+
+
+def a_run_of_four(hand="6c 1o 10e 2o", centre="6o"):
+    moves = ["take 3b-4b-5b-6b discard 12c", "pass", "pass", "pass"]
+    return sit(f"3b 4b 5b 12c {hand}", f"6b 11o {centre}", moves, other="1e 2c 5o 7e 10o 11c 12e 3o")
+
+
+def test_take_it_offers_the_kings_beside_the_corte():
+    table = four_sotas()
+    table.press(Id.TAKE)
+    assert table.melds == ["10o-10c-10e-10b"]
+    assert sorted(table.choices) == ["10o-10c-10b 10e-11e-12e", "12o-12e-12b"]
+    table.send(Choose(table.choices.index("12o-12e-12b")))
+    assert table.melds == ["10o-10c-10e-10b", "12o-12e-12b"]
+
+
+@pytest.mark.parametrize("selected", ["", "6c"])
+def test_a_corte_is_asked_for_even_when_it_is_the_only_take(selected):
+    table = a_run_of_four()
+    table.send(Select(table.tokens(selected)))
+    table.press(Id.TAKE)
+    assert table.melds == ["3b-4b-5b-6b"] and "corte" in table.status
+    assert table.choices == ["3b-4b-5b 6o-6c-6b"]
+    table.send(Command.CANCEL)
+    assert table.choices == [] and table.melds == ["3b-4b-5b-6b"]
+
+
+def test_takes_that_differ_only_in_extra_cards_need_no_choice():
+    table = sit("3b 4b 1o 1c 1e 12c 10e 7o", "5b", other="")
+    table.press(Id.TAKE)
+    assert table.melds == ["3b-4b-5b"]
+
+
+def test_a_longer_take_is_a_choice_when_the_card_goes_elsewhere():
+    table = a_run_of_four("7o 7c 1o 10e", "7b")
+    table.press(Id.TAKE)
+    assert table.choices == ["3b-4b-5b-6b-7b", "7o-7c-7b"]
+
+
+@pytest.mark.parametrize(("game", "players"), [("mexican", 2), ("navajo", 3), ("paco", 3)])
+def test_every_take_is_a_choice_with_more_cards_laid(game, players):
+    checked = 0
+    for seed in range(15):
+        for deal in random_deal(Rules.preset(game, players, cambio=False), Random(seed)):
+            view = deal.view(deal.to_move or 0)
+            if deal.to_move is None or not view.lays():
+                continue
+            takes = [sorted(cards_of(take)) for take in distinct_takes(view)]
+            for lay in view.lays():
+                cards = cards_of(lay)
+                assert any(all(take.count(card) <= cards.count(card) for card in take) for take in takes)
+            if any(not broken(view.table, view.arranged(lay)) for lay in view.lays()):
+                assert any(not broken(view.table, take) for take in distinct_takes(view)), "only cortes are offered"
+            checked += 1
+    assert checked > 50
+
+
+def test_with_no_meld_take_it_says_so():
+    table = sit(stock="11b", mark_usable=False)
+    table.press(Id.TAKE)
+    assert table.state.refusal.reason is Reason.NO_TAKE and table.heard[-1] is Happening.REFUSED
+
+
+def test_selected_cards_that_make_no_take_are_laid_with_the_centre_card_as_they_are():
+    table = sit(stock="5b")
+    table.send(Select(table.tokens("4b")), Command.LAY_SELECTED)
+    assert table.melds == ["4b-5b"] and table.seen.meld_faults == ("unfinished",)
+    table.put("1o", Meld(0))
+    assert table.seen.meld_faults == ("not a meld",) and table.seen.players[0].laid == 0
+
+
+def test_a_set_keeps_together_when_a_card_leaves_its_middle():
+    table = four_sotas()
+    table.put("10c", Felt())
+    assert table.melds == ["10o-10e-10b", "10c"]
+
+
+def test_undo_goes_back_a_change_at_a_time_and_no_further():
+    table = sit(stock="5b")
+    hand = table.hand
+    table.put("5b", Felt())
+    table.put("3b 4b", Meld(0))
+    table.put("3b", Meld(0))  # where it is already, which is no change
+    table.send(Command.UNDO)
+    assert table.melds == ["5b"]
+    table.send(Command.UNDO, Command.UNDO)
+    assert (table.melds, table.hand) == ([], hand)
+
+
+def test_cards_of_a_draft_can_go_back_where_they_came_from():
+    table = sit(stock="5b")
+    hand = table.hand
+    table.send(Command.TAKE)
+    table.put("5b", Centre())
+    table.put("3b 4b", Hand())
+    assert (table.melds, table.hand) == ([], hand) and table.offer(Id.PASS).valid
+
+
+def test_a_forced_card_cannot_be_put_back():
+    table = sit(stock="5b 6b", moves=["take 3b-4b-5b discard 12c", "pass", "force 0"])
+    table.put("6b", Centre())
+    table.send(Command.UNDO, Command.PUT_BACK)
+    assert table.melds == ["3b-4b-5b-6b"] and table.state.refusal.reason is Reason.MUST_TAKE
+
+
+def test_no_force_in_mid_take():
+    table = sit(stock="7o 10o", moves=["pass", "take 5o-6o-7o discard 12e", "pass"])
+    table.put("10e", Felt())
+    table.send(Force(1))
+    assert table.offer((Id.FORCE, 1)) is None
+    table.put("10o", Seat(1))
+    assert table.state.refusal.reason is Reason.TAKE_BEGUN and len(table.moves) == 3
+
+
+def test_nine_cards_that_are_not_all_melds_do_not_go_out():
+    table = sit("1b 2b 3b 4b 5b 6b 7b 12o", "10b", other="")
+    table.put("1b 2b 3b 4b 5b 6b 7b 10b 12o", Felt())
+    assert table.moves == []
+
+
+def test_the_places_lit_for_a_selection_are_those_that_would_take_it():
+    table = a_run_of_four("7b 10b 1o 2o", "2b")
+    table.send(Select(table.tokens("7b")))
+    assert [light.place for light in table.seen.lights] == [(Id.MELD, 0)]
+    table.put("2b", Meld(0))
+    table.send(Select(table.tokens("1o")))
+    assert [light.place for light in table.seen.lights] == [Id.SLOT]
+    table.send(Lift(table.tokens("1o")))
+    assert table.seen.lights == ()
+
+
+def test_a_hint_in_mid_take_is_for_the_decision_as_it_began():
+    table = sit(stock="5b")
+    table.put("1o", Felt())
+    table.send(Command.HINT)
+    table.settle()
+    assert table.melds == [] and table.saved[-1].helped
+    table.send(Command.PLAY_HINT)
+    assert len(table.moves) == 1
