@@ -16,9 +16,10 @@ ROOT = Path(__file__).parents[2]
 BRIEFLY = """
 import threading
 from conquian_game.ui.app import App
+from conquian_game.ui.routes import Go
 run = App.run
 def briefly(app):
-    threading.Timer(0.5, app.quit).start()
+    threading.Timer(0.5, app.go, [Go.QUIT]).start()
     run(app)
     app.sound("win")
     print(type(app.screen).__name__, *(text.text for text in app.display.canvas.texts))
