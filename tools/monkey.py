@@ -27,7 +27,8 @@ SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
 
 class Monkey:
     def __init__(self, game: Driver, seed: int) -> None:
-        self.game, self.chance = game, random.Random(seed)
+        self.game = game
+        self.chance = random.Random(seed)
         self.seen: Counter[str] = Counter()
         self._stuck = 0
         game.app.seed = seed

@@ -15,7 +15,9 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.unseen import suppose
 from conquian_game.rules.view import View
 
-WON, TABLAS, LOST = Chances(1.0, 0.0, 0.0), Chances(0.0, 1.0, 0.0), Chances(0.0, 0.0, 1.0)
+WON = Chances(1.0, 0.0, 0.0)
+TABLAS = Chances(0.0, 1.0, 0.0)
+LOST = Chances(0.0, 0.0, 1.0)
 NAIVE = 0.8  # what to expect of opponents who have yet to show skill
 FORCES = 0.9  # how often an opponent forces a card that was passed
 
@@ -47,7 +49,9 @@ class Outlook:
     """
 
     def __init__(self, view: View, naive: float = 0, network: Callable[[list[float]], Chances] | None = None) -> None:
-        self._view, self._reading, self._network = view, Reading(view), network or trained()
+        self._view = view
+        self._reading = Reading(view)
+        self._network = network or trained()
         self._naive = naive if self._reading.skilled.isdisjoint(view.position.rules.opponents(view.seat)) else 0
         # The rules need a whole deal to play a move in. Its hidden cards are made up and never looked at.
         self._deal = suppose(view, [card for card, copies in self._reading.live.items() for _ in range(copies)])

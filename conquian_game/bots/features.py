@@ -61,7 +61,9 @@ def _game(reading: Reading, position: Position) -> list[float]:
 
 
 def _own(reading: Reading, position: Position, holding: Holding) -> list[float]:
-    rules, live, (hand, laid, identical) = position.rules, reading.live, holding
+    rules = position.rules
+    live = reading.live
+    hand, laid, identical = holding
 
     def prospects(*taken: Card) -> list[float]:
         return reading.prospects(Holding(hand, laid + taken, identical))
@@ -107,7 +109,11 @@ def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> lis
     """How near the others are to going out, by the cards left in their hands."""
     rules, own = position.rules, reading.view.seat
     # By hand size: opponents, their outs, those who were forced, their outs that are held here, and partners.
-    counts, outs, broken, blocked, allies = [0.0] * 8, [0.0] * 5, [0.0] * 3, [0.0] * 3, [0.0] * 3
+    counts = [0.0] * 8
+    outs = [0.0] * 5
+    broken = [0.0] * 3
+    blocked = [0.0] * 3
+    allies = [0.0] * 3
     droughts, weight = [0.0] * 3, 1 / sqrt(len(rules.opponents(own)))
     for seat in rules.others(own):
         laid = cards_of(position.tables[seat])
@@ -135,7 +141,10 @@ def _others(reading: Reading, position: Position, hand: tuple[Card, ...]) -> lis
 def _centre(reading: Reading, position: Position) -> list[float]:
     """What the centre card may do for the opponents in line for it: alone, with a pair or with one hand card."""
     rules, card = position.rules, position.centre
-    fit, pair, single, forced = [0.0] * 4, [0.0] * 3, [0.0] * 3, [0.0] * 4
+    fit = [0.0] * 4
+    pair = [0.0] * 3
+    single = [0.0] * 3
+    forced = [0.0] * 4
     for seat in in_line(position):
         if rules.same_side(reading.view.seat, seat):
             continue

@@ -118,7 +118,9 @@ def _plans(holding: Holding, comes: Comes) -> Iterator[Plan]:
     have, may_come = sum(map(_BIT.__getitem__, held)), sum(map(_BIT.__getitem__, got))
 
     def ways(meld: Meld, second_copy: Card = "") -> Iterator[Plan]:
-        cards, futures, choices = 0, _EVERY, []
+        cards = 0
+        futures = _EVERY
+        choices = []
         for card in meld:
             if card == second_copy or card not in held:
                 cards |= awaited[card]

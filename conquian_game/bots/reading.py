@@ -37,10 +37,14 @@ class Reading:
 
     def __init__(self, view: View) -> None:
         position, rules = view.position, view.position.rules
-        self.view, self.live, self.gift = view, live_cards(view), gift_held(view)
-        self.next_seat, self._identical = rules.next_seat(view.seat), rules.identical_sets
+        self.view = view
+        self.live = live_cards(view)
+        self.gift = gift_held(view)
+        self.next_seat = rules.next_seat(view.seat)
+        self._identical = rules.identical_sets
         # Since each seat last took a card: how many he has passed, and whether one of them fitted him.
-        self.drought, self.refusing = [0] * rules.players, set[int]()
+        self.drought = [0] * rules.players
+        self.refusing = set[int]()
         self.broken: set[int] = set()  # the seats whose last take was forced on them
         self.skilled: set[int] = set()  # those who have forced a card, or refused one that fitted
         self._passed: list[set[Card]] = [set() for _ in range(rules.players)]
@@ -60,7 +64,9 @@ class Reading:
 
     def _recall(self) -> list[dict[Card, float]]:
         """Go through the deal so far, and return the odds of each card in each seat's hand."""
-        view, seats, kin = self.view, range(len(self.drought)), related(self._identical)
+        view = self.view
+        seats = range(len(self.drought))
+        kin = related(self._identical)
         odds, tables = [dict.fromkeys(PACK, 1.0) for _ in seats], [tuple[Card, ...]() for _ in seats]
         discards, forced = [0 for _ in seats], None
         for card in kin[view.got] if view.got else ():
@@ -72,7 +78,9 @@ class Reading:
             elif kind == "took":
                 (self.broken.add if seat == forced else self.broken.discard)(seat)
                 self.refusing.discard(seat)
-                tables[seat], self.drought[seat], forced = cards_of(melds), 0, None
+                tables[seat] = cards_of(melds)
+                self.drought[seat] = 0
+                forced = None
             elif kind == "discarded":
                 discards[seat] += 1
                 for other in kin[card]:
@@ -141,7 +149,9 @@ class Reading:
     def _coming(self, card: Card, copies: int) -> Futures:
         """The futures in which at least so many copies of the card are offered to this seat."""
         if (card, copies) not in self._comes:
-            position, rules, live = self.view.position, self.view.position.rules, self.live[card]
+            position = self.view.position
+            rules = position.rules
+            live = self.live[card]
             each = self._stocked[card] / max(1, position.stock_count) * (1 - INTERCEPTED * (card in self._contested))
             each += DISCARDED * self._held[(self.view.seat - 1) % rules.players][card]
             if card == self.gift and not live and rules.players == 2:

@@ -52,7 +52,9 @@ def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
 
     It was picked before any world was drawn, so being the best of several gives it no luck here.
     """
-    reading, rules, gains = Reading(view), view.position.rules, []
+    reading = Reading(view)
+    rules = view.position.rules
+    gains = []
     for _ in range(max(1, WORK // (rules.players * rules.hand * min(2, rules.packs)) // BATCH)):
         for _ in range(BATCH):
             world, seed = reading.imagine(chance), chance.random()

@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 class Folder:
     def __init__(self, home: Path, report: Callable[[Problem], None]) -> None:
-        self.home, self._report = home, report
+        self.home = home
+        self._report = report
         self._reported: set[Problem] = set()
         self._warned = False
 

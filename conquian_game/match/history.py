@@ -27,7 +27,8 @@ _MAX_INDEX_BYTES = 2**28
 
 class History:
     def __init__(self, folder: Folder) -> None:
-        self._folder, self._index = folder, folder.home / "deals-index.jsonl"
+        self._folder = folder
+        self._index = folder.home / "deals-index.jsonl"
         self._summaries: dict[str, Summary] = {}
         self._ids: set[str] = set()
         self._in_order: list[Summary] = []

@@ -42,7 +42,8 @@ class BadContent(ValueError):
 
     def __init__(self, detail: str, cause: Cause = Cause.BAD_VALUE) -> None:
         super().__init__(detail, cause)
-        self.detail, self.cause = detail, cause
+        self.detail = detail
+        self.cause = cause
 
 
 def require(holds: object, field: str) -> None:

@@ -15,7 +15,8 @@ from conquian_game.match.settings import CHOICES, Settings
 
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
-        self._folder, self._path = folder, folder.home / "settings.json"
+        self._folder = folder
+        self._path = folder.home / "settings.json"
         self._known: dict[str, Any] = {}  # as this copy last read or wrote them
 
     def load(self) -> Settings:

@@ -43,7 +43,8 @@ class Store:
         self.problems: list[Problem] = []  # for the window to pop and show
         self._self_contained = bool(chosen)
         folder = Folder(self.home, lambda problem: self.problems.append(problem))
-        self._settings, self._history = SettingsFile(folder), History(folder)
+        self._settings = SettingsFile(folder)
+        self._history = History(folder)
         self._matches = Unfinished(folder, self._history)
         self._writer = ThreadPoolExecutor(1, "store")
         self._writes: deque[Future[None]] = deque()

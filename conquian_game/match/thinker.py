@@ -22,7 +22,8 @@ class Cancelled(Exception):
 
 class Job(Generic[T]):
     def __init__(self, function: Callable[..., T], args: tuple[object, ...], in_process: bool) -> None:
-        self._call, self._in_process = (function, args), in_process
+        self._call = (function, args)
+        self._in_process = in_process
         self._answer: tuple[T | None, Exception | None] = (None, None)
         self._settled = threading.Event()
         self.cancelled = False

@@ -25,7 +25,8 @@ class Saved(NamedTuple):
 
 class Unfinished:
     def __init__(self, folder: Folder, history: History) -> None:
-        self._folder, self._history = folder, history
+        self._folder = folder
+        self._history = history
         self._open: str | None = None
         self._claim = ExitStack()
         self._left: dict[str, int | None] = {}  # when each match that this copy had open was last written
@@ -75,7 +76,8 @@ class Unfinished:
     def _take_up(self, id: str) -> bool:
         if id != self._open and (held := claim(self._path(id), patience=0.05)):
             self.put_down()
-            self._open, self._claim = id, held
+            self._open = id
+            self._claim = held
         return id == self._open
 
     def _borrow(self, id: str) -> ExitStack | None:

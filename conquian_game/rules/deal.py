@@ -122,7 +122,9 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
     """Follow a pass or an allow to the next decision."""
-    rules, passer, card = position.rules, position.on_turn, position.centre
+    rules = position.rules
+    passer = position.on_turn
+    card = position.centre
     if position.phase is OFFER:
         event = _event("passed", seat, card)
         to_ask = rules.opponents(passer) if position.forcible(passer) else ()
@@ -150,7 +152,10 @@ def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...]
         return position._replace(phase=OVER, to_move=None, centre="", dead=dead, events=events)
     card = stock[-left]
     events = (*position.events, *before, _event("turned", seat, card))
-    rules, dealer, tables, bags = position.rules, position.dealer, position.tables, position.table_bags
+    rules = position.rules
+    dealer = position.dealer
+    tables = position.tables
+    bags = position.table_bags
     return Position(
         rules, dealer, OFFER, seat, seat, tables, bags, left - 1, card, seat, True, opening, dead, None, events
     )

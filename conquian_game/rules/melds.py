@@ -96,7 +96,9 @@ def _starters(pool: Bag) -> Bag:
     """The pool less most of the cards that cannot be the lowest of a meld, all forty tried at once."""
     held = (pool | _GUARDS) - _ONES & _GUARDS
     thrice = (pool | _GUARDS) - 3 * _ONES & _GUARDS
-    second, third, fourth = held >> _SUIT, held >> 2 * _SUIT, held >> 3 * _SUIT
+    second = held >> _SUIT
+    third = held >> 2 * _SUIT
+    fourth = held >> 3 * _SUIT
     runs, sets = held >> _WIDTH & held >> 2 * _WIDTH, second & (third | fourth) | third & fourth
     guards = held & (runs | sets) | thrice
     return pool & guards - (guards >> _WIDTH - 1)
@@ -175,7 +177,9 @@ def arrange(before: Table, after: Table, identical: bool) -> Table:
     """The cards of `after`, split so as to disturb the melds of `before` least and keep their places."""
 
     def placed(split: Table) -> tuple[tuple[int, int, int], Table]:
-        rest, ordered, moved = list(split), [], 0
+        rest = list(split)
+        ordered = []
+        moved = 0
         for old in before:
             heir = min(rest, key=lambda new: len(without(old, new)), default=())
             lost = len(without(old, heir))

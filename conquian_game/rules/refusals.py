@@ -124,7 +124,9 @@ def _force_refusal(position: Position, seat: int, target: int | None) -> Refusal
 
 def move_refusal(position: Position, hand: tuple[Card, ...], move: Move) -> Refusal | None:
     """Why the seat that decides now, holding `hand`, cannot make this move."""
-    phase, seat, kind = position.phase, position.to_move, move.kind
+    phase = position.phase
+    seat = position.to_move
+    kind = move.kind
     if seat is None:
         return Refusal(Reason.DEAL_OVER)
     if kind == "pass" and phase is OFFER:  # four decisions in five

@@ -24,7 +24,8 @@ class Conflict(Enum):
 class ImpossibleRules(ValueError):
     def __init__(self, conflict: Conflict, detail: str = "") -> None:
         super().__init__(conflict, detail)
-        self.conflict, self._detail = conflict, detail
+        self.conflict = conflict
+        self._detail = detail
 
     def __str__(self) -> str:
         return self._detail or self.conflict.value

@@ -38,7 +38,9 @@ def suppose(view: View, hidden: Sequence[Card]) -> Deal:
     A seat that has already chosen in the cambio is supposed to have chosen its first card.
     """
     position, rules = view.position, view.position.rules
-    hands, at, gift = [view.hand] * rules.players, 0, gift_held(view)
+    hands = [view.hand] * rules.players
+    at = 0
+    gift = gift_held(view)
     for seat in rules.others(view.seat):
         known = (gift,) if gift and seat == rules.next_seat(view.seat) else ()
         count = position.hand_count(seat) - len(known)

@@ -130,5 +130,6 @@ class Draft:
         return tuple(left)
 
     def _is_run(self, meld: Tokens) -> bool:
-        low, high = self.faces[meld[0]], self.faces[meld[-1]]
+        low = self.faces[meld[0]]
+        high = self.faces[meld[-1]]
         return low != high and suit(low) == suit(high) and not self.fault(meld)

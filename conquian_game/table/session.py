@@ -57,7 +57,8 @@ class Session:
         while self._planner and len(self.state.plan) < AHEAD and (move := self._planner.next_move()):
             self.send(Planned(move))
         if self._hint and self._hint.done():
-            found, self._hint = self._hint.result(), None
+            found = self._hint.result()
+            self._hint = None
             self.send(Hinted(found))
         return self.send(Tick(seconds))
 

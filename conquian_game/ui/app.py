@@ -183,7 +183,8 @@ class App:
         self.go(routes.Notice(_("Something went wrong"), text))
 
     def _draw(self) -> None:
-        ui, top = self.display.canvas, self.screen
+        ui = self.display.canvas
+        top = self.screen
         ui.hover = self.inputs.hovered(ui.controls)
         ui.pressed = self.inputs.pressed
         ui.focus = top.focus

@@ -118,7 +118,8 @@ def paint(target: pygame.Surface, layers: list[Layer], area: pygame.Rect) -> Non
 
 def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
     """Areas that cover every layer that came, went or changed its depth."""
-    old, new = set(before), set(after)
+    old = set(before)
+    new = set(after)
     stayed = zip((layer for layer in before if layer in new), (layer for layer in after if layer in old), strict=False)
     changed = (old ^ new).union(*(pair for pair in stayed if pair[0] != pair[1]))
     if len(old) < len(before) or len(new) < len(after):  # the same layer twice: its shadow deepens

@@ -18,7 +18,8 @@ from conquian_game.words.i18n import _
 
 
 def describe(state: State) -> Description:
-    draft, activity = state.draft, _activity(state)
+    draft = state.draft
+    activity = _activity(state)
     usual = Description(
         tableau=_as_he_has_it(state),
         viewer=state.viewer,
@@ -87,7 +88,9 @@ def _seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) -
 
 
 def _players(state: State) -> tuple[Player, ...]:
-    tableau, draft, score = state.tableau, state.draft, state.shown_score
+    tableau = state.tableau
+    draft = state.draft
+    score = state.shown_score
     if draft:  # only whole melds count toward going out
         tableau = tableau.with_melds(state.viewer, tuple(meld for meld in draft.melds if not draft.fault(meld)))
     staked = state.setup.rules.stakes != "none"

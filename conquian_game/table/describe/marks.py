@@ -19,7 +19,9 @@ _DECISIONS = ("passed", "took", "forced", "allowed")
 
 def received(state: State) -> Tag | None:
     """The card that came in the cambio, until its new owner's first decision."""
-    view, tableau, viewer = state.view, state.tableau, state.viewer
+    view = state.view
+    tableau = state.tableau
+    viewer = state.viewer
     token = tableau.received.get(viewer)
     if view is None or token is None:
         return None
@@ -77,7 +79,8 @@ def _hinted_move(state: State) -> Move | None:
 
 
 def _places_for_the_selection(state: State) -> Iterator[OfferId]:
-    draft, selected = state.draft, state.selected
+    draft = state.draft
+    selected = state.selected
     if draft is None:
         return
     for index in range(len(draft.melds)):

@@ -43,7 +43,8 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
 
 
 def _situation(state: State) -> Prompt:
-    draft, phase = state.draft, state.position.phase
+    draft = state.draft
+    phase = state.position.phase
     if state.decision is None:
         return Prompt(_narration(state))
     if draft and (draft.changed or draft.forced):
@@ -62,7 +63,9 @@ def _centre(state: State) -> str:
 
 
 def _narration(state: State) -> str:
-    tableau, names, seat = state.tableau, state.names, state.position.to_move
+    tableau = state.tableau
+    names = state.names
+    seat = state.position.to_move
     if isinstance(state.stage, Dealing):
         if tableau.aside:
             return _("Cutting for the deal: the lower card deals.")
@@ -153,7 +156,8 @@ def _claim(state: State) -> Prompt:
 
 
 def _shared_claim(state: State, asked: list[int]) -> Prompt:
-    names, claimant = state.names.seats, state.hot_seat.claimant
+    names = state.names.seats
+    claimant = state.hot_seat.claimant
     status = _("In order of priority: {names}.", names=listed([names[seat] for seat in asked[:MOST_CLAIMANTS]]))
     if claimant is not None and claimant in asked:
         text = _("{name} wants the {card}. Does anyone with priority?", name=names[claimant], card=_centre(state))

@@ -11,7 +11,8 @@ MOST_NAMED = 3  # at a larger table, each seat's wins are left to its own plate
 
 def tally(state: State) -> Tally:
     """Each seat's own wins are by its name."""
-    score, stakes = state.shown_score, state.setup.rules.stakes
+    score = state.shown_score
+    stakes = state.setup.rules.stakes
     terms = []
     if stakes == "double":
         terms.append(_("Stake: {chips}", chips=score.ledger.stake))
@@ -25,7 +26,8 @@ def tally(state: State) -> Tally:
 
 
 def ending(state: State) -> Ending:
-    rules, winner = state.setup.rules, state.deal.winner
+    rules = state.setup.rules
+    winner = state.deal.winner
     lines = [_payment(state)]
     if rules.players <= MOST_NAMED:
         lines.append(_standings(state))
@@ -47,7 +49,8 @@ def _headline(state: State) -> str:
 
 
 def _payment(state: State) -> str:
-    rules, winner = state.setup.rules, state.deal.winner
+    rules = state.setup.rules
+    winner = state.deal.winner
     if winner is None:
         return _tablas(state)
     if pool := state.score.ledger.pool:

@@ -171,17 +171,23 @@ class LessonMode:
         return [replace(offer, decisive=True) for offer in tools]
 
     def _note(self, state: State, waiting: bool) -> Note:
-        names, centre = state.names, state.position.centre
+        names = state.names
+        centre = state.position.centre
         if state.refusal:
-            heading, text = _("Not like that"), refusal_text(state.refusal, names)
+            heading = _("Not like that")
+            text = refusal_text(state.refusal, names)
         elif self.objection:
-            heading, text = _("Not like that"), guidance.worded(self.objection, centre, names)
+            heading = _("Not like that")
+            text = guidance.worded(self.objection, centre, names)
         elif waiting:
-            heading, text = _(self.lesson.title), guidance.worded(guidance.saying(state, self.task), centre, names)
+            heading = _(self.lesson.title)
+            text = guidance.worded(guidance.saying(state, self.task), centre, names)
         elif self.last_said:
-            heading, text = _(self.lesson.title), guidance.worded(*self.last_said, names)
+            heading = _(self.lesson.title)
+            text = guidance.worded(*self.last_said, names)
         else:
-            heading, text = _(self.lesson.title), _(self.lesson.summary)
+            heading = _(self.lesson.title)
+            text = _(self.lesson.summary)
         return Note(heading, text, bool(state.refusal or self.objection), self.at, len(self.lesson.tasks))
 
     def _prompt(self, state: State, usual: Prompt | None) -> Prompt:

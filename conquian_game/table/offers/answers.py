@@ -21,7 +21,9 @@ def answer(id: Id, intent: Intent, label: str, emphasis: Emphasis, shortcut: Sho
 
 
 def to_the_prompt(state: State) -> list[Offer]:
-    stage, draft, phase = state.stage, state.draft, state.position.phase
+    stage = state.stage
+    draft = state.draft
+    phase = state.position.phase
     match stage:
         case Confirming(target=target):
             return [
@@ -89,7 +91,8 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
 
 
 def _on_turn(state: State) -> list[Offer]:
-    position, marked = state.position, state.settings.mark_usable
+    position = state.position
+    marked = state.settings.mark_usable
     following = state.setup.seats[position.rules.next_seat(position.on_turn)]
     label = {
         "offered": _("Pass it on to {name}", name=following.name),
@@ -120,7 +123,8 @@ def _finish(state: State, draft: Draft) -> Offer:
 
 
 def _claim(state: State) -> list[Offer]:
-    hot_seat, view = state.hot_seat, state.view
+    hot_seat = state.hot_seat
+    view = state.view
     asked = hot_seat.asked(state.position)
     answers = _take(state, _("¡Me sirve!"), Emphasis.BOLD)
     if len(asked) == 1:

@@ -15,7 +15,8 @@ from conquian_game.words.i18n import _
 
 def clicks(state: State) -> Iterator[Offer]:
     """From the bottom up, so that a card lies over the felt."""
-    selected, asking = state.selected, state.decision is not None
+    selected = state.selected
+    asking = state.decision is not None
     for seat in state.setup.rules.others(state.viewer):
         offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, Seat(seat))
         yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
@@ -28,7 +29,8 @@ def clicks(state: State) -> Iterator[Offer]:
 
 def drops(state: State) -> Iterator[Offer]:
     """Those with the main emphasis are worth lighting. The quiet ones only take a card back."""
-    lifted, draft = state.lifted, state.draft
+    lifted = state.lifted
+    draft = state.draft
     if not lifted:
         return
     if state.giving:
@@ -78,7 +80,8 @@ def _piles(state: State) -> Iterator[Offer]:
 
 
 def _own_table(state: State) -> Iterator[Offer]:
-    draft, selected = state.draft, state.selected
+    draft = state.draft
+    selected = state.selected
     on_felt = Put(selected, Felt()) if selected else Select(())
     yield Offer(Id.FELT, Role.CLICK, on_felt, focusable=bool(draft and selected))
     if draft is None:

@@ -29,7 +29,8 @@ def _forces(state: State) -> Iterator[Offer]:
 
 
 def _looks(state: State) -> Iterator[Offer]:
-    viewer, covered = state.viewer, state.view is None
+    viewer = state.viewer
+    covered = state.view is None
     asked = state.hot_seat.asked(state.position)
     if covered and viewer in (*asked, state.position.to_move):
         label = _("{name}: show my hand", name=state.setup.seats[viewer].name)

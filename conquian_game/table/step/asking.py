@@ -98,7 +98,8 @@ def _person_is_needed(state: State) -> bool:
 
 
 def _decision(state: State) -> Decision:
-    view, tableau = state.view, state.tableau
+    view = state.view
+    tableau = state.tableau
     if view is None or state.position.to_move != state.viewer or state.position.phase is Phase.ASK:
         return Answering()
     if tableau.centre is not None:

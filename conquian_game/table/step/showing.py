@@ -125,7 +125,8 @@ def _show(state: State, show: Show) -> Outcome:
 
 
 def _cue(state: State, show: Show) -> Cue | None:
-    event, people = show.event, state.hot_seat.people
+    event = show.event
+    people = state.hot_seat.people
     if show.corte:
         return Cue(Happening.CORTE, event.seat)
     if event.target is not None:

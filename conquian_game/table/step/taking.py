@@ -33,7 +33,8 @@ def take(state: State) -> Outcome:
 
 def lay_selected(state: State) -> Outcome:
     """Lay the selected cards and the centre card: wherever they fit, or failing that as a new meld."""
-    draft, selected = state.draft, state.selected
+    draft = state.draft
+    selected = state.selected
     if draft is None:
         return _cannot_lay(state)
     wanted = sorted(draft.cards({*draft.laid, draft.centre, *selected}))

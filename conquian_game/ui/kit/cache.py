@@ -45,7 +45,8 @@ def return_freed_surfaces() -> None:
         with suppress(ImportError, OSError, AttributeError):
             from ctypes import CDLL
 
-            mmap_threshold, arena_max = -3, -8
+            mmap_threshold = -3
+            arena_max = -8
             for option, value in ((mmap_threshold, 256 << 10), (arena_max, 1)):
                 CDLL(None).mallopt(option, value)
 

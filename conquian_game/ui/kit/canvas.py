@@ -83,7 +83,8 @@ class Canvas:
             self.texts += drawn[1]
             self._this_frame[key] = drawn
             return
-        layers, texts = len(self.layers), len(self.texts)
+        layers = len(self.layers)
+        texts = len(self.texts)
         stand_ins = self.sprites.stand_ins
         draw(self, *args)
         if self.sprites.stand_ins == stand_ins:

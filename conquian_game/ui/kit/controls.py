@@ -79,7 +79,8 @@ def neighbour(controls: list[Control], current: Control | None, key: Key) -> Con
 
     def effort(control: Control) -> float:
         box = control.box
-        across, down = abs(box.cx - here.cx), abs(box.cy - here.cy)
+        across = abs(box.cx - here.cx)
+        down = abs(box.cy - here.cy)
         if dx:
             return across + _OFF_THE_ROW * max(0, down - here.h / 4)
         gap = max(0, box.x - here.right, here.x - box.right)

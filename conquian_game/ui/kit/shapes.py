@@ -46,7 +46,8 @@ def _corners(radius: int, fill: str, edge: str, line: int, shadow: int) -> pygam
     inner = 2 * (radius + line + shadow) + 1
     side = inner + 2 * shadow
     under = soft_shadow(shadow, shadow * 1.4, inner, inner, radius, shadow * 0.6, 0.4) if shadow else ""
-    at, span = shadow + line / 2, inner - line
+    at = shadow + line / 2
+    span = inner - line
     body = (
         f'<rect x="{at}" y="{at}" width="{span}" height="{span}" rx="{max(0, radius - line / 2)}" '
         f'{paint("fill", fill)} {paint("stroke", edge)} stroke-width="{line}"/>'

@@ -23,6 +23,9 @@ _H = 310
 _RADIUS = 14
 _MARGIN = 14  # for the shadow
 
+_SCALED_SMOOTHLY = 300  # pixels of height, at most
+_TURNED_SMOOTHLY = 180
+_UPRIGHT = 0.3  # degrees
 _NOTHING = pygame.Surface((0, 0))
 
 
@@ -109,12 +112,14 @@ class Sprites:
         master = self._master(look.name)
         zoom = height / self._master_height
         size = max(1, round(master.width * zoom * squeeze)), round(master.height * zoom)
-        picture = (pygame.transform.smoothscale if height < 300 else pygame.transform.scale)(master, size)
-        if abs(angle) <= 0.3:
+        picture = (pygame.transform.smoothscale if height < _SCALED_SMOOTHLY else pygame.transform.scale)(master, size)
+        if abs(angle) <= _UPRIGHT:
             return picture
         # Smooth turning is slow, but only a small card's steps can be seen.
         return (
-            pygame.transform.rotozoom(picture, -angle, 1) if height < 180 else pygame.transform.rotate(picture, -angle)
+            pygame.transform.rotozoom(picture, -angle, 1)
+            if height < _TURNED_SMOOTHLY
+            else pygame.transform.rotate(picture, -angle)
         )
 
     def end_frame(self) -> None:

@@ -19,6 +19,7 @@ _FILES = {
     "display": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
 }
 LEADING = 1.18
+LONGEST_WORD = 40  # characters; anything longer is broken rather than made smaller
 SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -48,7 +49,7 @@ def _wrap(text: str, measure: pygame.Font, width: int) -> list[str]:
 
 def _broken(line: str, measure: pygame.Font, width: int) -> list[str]:
     """A file's path has no spaces to wrap at, and must be shown whole."""
-    if len(line) < 40 or measure.size(line)[0] <= width:
+    if len(line) < LONGEST_WORD or measure.size(line)[0] <= width:
         return [line]
     end = max(1, bisect(range(len(line)), width, key=lambda count: measure.size(line[:count])[0]) - 1)
     return [line[:end], *_broken(line[end:], measure, width)]
@@ -65,7 +66,8 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
     text = "".join(char if char.isprintable() or char in "\n\u00a0" else " " for char in text)
     for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
         measure = font(face, size)
-        lines, room = _wrap(text, measure, width), int(height / (size * LEADING))
+        lines = _wrap(text, measure, width)
+        room = int(height / (size * LEADING))
         if len(lines) <= room and all(measure.size(line)[0] <= width for line in lines):
             return Fitted(tuple(lines), size, False)
     last = max(1, room) - 1
@@ -77,7 +79,8 @@ def render(fitted: Fitted, face: Face, colour: str, align: Align) -> pygame.Surf
     lines = [font(face, fitted.size).render(line or " ", True, colour) for line in fitted.lines]
     if len(lines) == 1:
         return lines[0]
-    step, width = round(fitted.size * LEADING), max(line.width for line in lines)
+    step = round(fitted.size * LEADING)
+    width = max(line.width for line in lines)
     block = pygame.Surface((width, step * (len(lines) - 1) + lines[0].height), pygame.SRCALPHA)
     for at, line in enumerate(lines):
         block.blit(line, ((width - line.width) * SHARES[align], at * step))

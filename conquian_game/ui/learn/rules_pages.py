@@ -80,13 +80,12 @@ def _turn(rules: Rules) -> list[Entry]:
     )
     passing = _("A card that you turned up is offered to the next player. Any other dies, and you turn up a new one.")
     opening = _("The first card of a deal is offered to everyone before it dies. Then the dealer turns up the next.")
-    return [
-        *[Entry(_("Cambio"), cambio)] * rules.cambio,
-        Entry(_("The centre card"), centre),
-        Entry(_("Taking"), take),
-        Entry(_("Passing"), passing),
-        *[Entry(_("The first card"), opening)] * (rules.opening_round and rules.players > 2),
-    ]
+    entries = [Entry(_("The centre card"), centre), Entry(_("Taking"), take), Entry(_("Passing"), passing)]
+    if rules.cambio:
+        entries.insert(0, Entry(_("Cambio"), cambio))
+    if rules.opening_round and rules.players > 2:
+        entries.append(Entry(_("The first card"), opening))
+    return entries
 
 
 def _out_of_turn(rules: Rules, names: Names) -> list[Entry]:
@@ -100,12 +99,14 @@ def _out_of_turn(rules: Rules, names: Names) -> list[Entry]:
         "Before a card dies, the others may take it out of turn, in order of play, but not whoever turned it up"
         " or discarded it. Play goes on from the taker."
     )
-    forcing = [
-        Entry(_("A card that fits"), fits, "7c-10c-11c 12c"),
-        Entry(_("Forcing"), force),
-        Entry(_("Being forced"), forced),
-    ]
-    return forcing * rules.forcing + [Entry(_("¡Me sirve!"), claim)] * (rules.claims and rules.players > 2)
+    entries = []
+    if rules.forcing:
+        entries.append(Entry(_("A card that fits"), fits, "7c-10c-11c 12c"))
+        entries.append(Entry(_("Forcing"), force))
+        entries.append(Entry(_("Being forced"), forced))
+    if rules.claims and rules.players > 2:
+        entries.append(Entry(_("¡Me sirve!"), claim))
+    return entries
 
 
 def _end(rules: Rules, names: Names) -> list[Entry]:
@@ -133,7 +134,7 @@ def _end(rules: Rules, names: Names) -> list[Entry]:
         Entry(_("Going out"), out),
         Entry(_("Tablas"), _("If a card must be turned up and the stock is empty, nobody wins.")),
         Entry(_("Stakes"), stakes),
-        *[Entry(_("Teams"), teams)] * rules.teams,
+        *([Entry(_("Teams"), teams)] if rules.teams else []),
         Entry(_("The next deal"), dealer),
     ]
 

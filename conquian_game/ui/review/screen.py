@@ -102,7 +102,8 @@ class ReviewScreen(Screen):
         self.analysis.pause()
 
     def arrange(self, ui: Canvas) -> None:
-        setup, settings = self.setup, self.app.settings
+        setup = self.setup
+        settings = self.app.settings
         names = Names(tuple(seat.name for seat in setup.seats), settings.faces_for(setup.rules.faces))
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
@@ -114,7 +115,8 @@ class ReviewScreen(Screen):
         ui.sprites.prepare(names.faces)
 
     def draw(self, ui: Canvas) -> None:
-        zones, names = self.scene.zones, self.scene.description.names
+        zones = self.scene.zones
+        names = self.scene.description.names
         actions = self._actions()
         self._draw_story(ui, zones, names)
         self._draw_verdict(ui, zones, names, actions)
@@ -135,7 +137,8 @@ class ReviewScreen(Screen):
         self._at_once = at_once
 
     def _actions(self) -> Actions:
-        last, analysis = self.playback.last, self.analysis
+        last = self.playback.last
+        analysis = self.analysis
         return {
             Id.FIRST: self._back_to([0]),
             Id.PREVIOUS: self._back_to(range(last)),

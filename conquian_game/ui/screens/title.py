@@ -79,7 +79,8 @@ class Title(Screen):
     def _rows(self) -> list[list[Item]]:
         last = self.app.settings.setup
         rules = last.rules if last else Rules.preset("mexican")
-        resume, records = [], [Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)]
+        resume = []
+        records = [Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)]
         if self._saved:
             resume.append([Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
             records.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))

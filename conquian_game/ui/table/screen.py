@@ -63,7 +63,8 @@ class TableScreen(Screen):
         return active
 
     def arrange(self, ui: Canvas) -> None:
-        description, settings = self.description, self.app.settings
+        description = self.description
+        settings = self.app.settings
         with_side = settings.show_log or settings.show_dead
         zones = zones_for(ui.box, description.tableau.rules, description.viewer, with_side)
         hold = self._pointer.hold

@@ -51,7 +51,8 @@ class CardDrag:
         self._pointer = pointer
 
     def drop(self) -> None:
-        table, hold = self._table, self.hold
+        table = self._table
+        hold = self.hold
         target = drops.target_under(hold, table.description, table.scene.zones) if hold else None
         table.send(target.offer.intent if target else Command.RELEASE)
 

@@ -139,7 +139,8 @@ def _melds(melds: Melds, boxes: Sequence[Box]) -> dict[Token, Pose]:
 
 
 def _seat(panel: Box, tableau: Tableau, seat: int) -> SeatLayout:
-    hand, melds = tableau.hands[seat], tableau.tables[seat]
+    hand = tableau.hands[seat]
+    melds = tableau.tables[seat]
     played_out = not hand and 0 < len(tokens_of(melds)) < tableau.rules.to_go_out  # the empty hand keeps its place
     if hand or played_out:
         return _seat_with_hand(panel, melds, hand, len(hand) + tableau.to_come(seat), tableau.hand_shows(seat))

@@ -9,7 +9,8 @@ from conquian_game.ui.table.paint import buttons, cards, cloth, flourishes, less
 
 
 def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
-    description, zones = scene.description, scene.zones
+    description = scene.description
+    zones = scene.zones
     cloth.paint_cloth(ui, scene)
     if description.tally:
         scores.paint_tally(ui, zones.tally, description.tally)

@@ -57,7 +57,8 @@ def paint_flying(ui: Canvas, scene: Scene) -> None:
 
 
 def _enlarged_cards(scene: Scene) -> Tokens:
-    seat, tableau = scene.enlarged, scene.description.tableau
+    seat = scene.enlarged
+    tableau = scene.description.tableau
     return () if seat is None else (*tableau.hands[seat], *tokens_of(tableau.tables[seat]))
 
 

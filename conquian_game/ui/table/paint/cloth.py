@@ -17,7 +17,8 @@ LAYER_OFFSET = (1.4, 1.1)
 
 
 def paint_cloth(ui: Canvas, scene: Scene) -> None:
-    description, zones = scene.description, scene.zones
+    description = scene.description
+    zones = scene.zones
     ui.plate(zones.felt, theme.FELT, theme.OUTLINE, radius=18, line=1)
     spare = zones.notes.inset(0, 4)
     if (side := min(spare.w, spare.h)) > SMALLEST_MEDALLION:
@@ -30,8 +31,10 @@ def paint_cloth(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_piles(ui: Canvas, scene: Scene) -> None:
-    description, zones = scene.description, scene.zones
-    tableau, stock = description.tableau, zones.stock
+    description = scene.description
+    zones = scene.zones
+    tableau = description.tableau
+    stock = zones.stock
     for pile in (zones.dead, stock, zones.centre):
         ui.plate(pile.box.inset(-PILE_BORDER), theme.PILE_PLACE, theme.PILE_OUTLINE, radius=9, line=1)
     layers = min(STOCK_LAYERS, math.ceil(tableau.stock_count / CARDS_TO_A_LAYER))

@@ -56,7 +56,8 @@ def paint_lights(ui: Canvas, scene: Scene) -> None:
 
 
 def paint_tags(ui: Canvas, scene: Scene) -> None:
-    received, target = scene.description.received, scene.target
+    received = scene.description.received
+    target = scene.target
     if scene.hold:
         if target and target.offer.valid and target.offer.label:
             _tag(ui, scene.hold.pose.box, target.offer.label, theme.ROSA, theme.WHITE)

@@ -46,7 +46,8 @@ def _paint_log(ui: Canvas, room: Box, description: Description) -> None:
 
 
 def _paint_dead(ui: Canvas, box: Box, description: Description) -> None:
-    tableau, names = description.tableau, description.names
+    tableau = description.tableau
+    names = description.names
     suits = [PACK[start : start + len(RANKS)] for start in range(0, len(PACK), len(RANKS))]
     dead = Counter(event.card for event in tableau.events if event.kind == "died")
     heading, box = box.cut_top(DEAD_HEADING)
