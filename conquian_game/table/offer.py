@@ -101,7 +101,7 @@ class Offer:
     focusable: bool = True
     twice: Intent | None = None  # a double click
     lift: Lift | None = None  # a drag
-    melds: Table = ()  # shown in place of a label
+    melds: Table = ()  # what a take would make
     warning: str = ""  # to be agreed to first
 
     @property

@@ -6,12 +6,12 @@ from conquian_game.rules.view import View
 
 
 def distinct_takes(view: View) -> list[Table]:
-    """Smallest first, and without those that only add cards to an earlier one."""
+    """Without those that only add cards to a smaller one. Cortes come last."""
     takes: list[Table] = []
     for table in map(view.arranged, view.lays()):
         if not any(_only_adds(view, smaller, table) for smaller in takes):
             takes.append(table)
-    return takes
+    return sorted(takes, key=lambda table: broken(view.table, table))
 
 
 def _only_adds(view: View, smaller: Table, larger: Table) -> bool:

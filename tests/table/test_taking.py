@@ -30,8 +30,9 @@ def test_take_it_offers_the_kings_beside_the_corte():
     table = four_sotas()
     table.press(Id.TAKE)
     assert table.melds == ["10o-10c-10e-10b"]
-    assert sorted(table.choices) == ["10o-10c-10b 10e-11e-12e", "12o-12e-12b"]
-    table.send(Choose(table.choices.index("12o-12e-12b")))
+    assert table.choices == ["12o-12e-12b", "10o-10c-10b 10e-11e-12e"]
+    assert [offer.label for offer in table.seen.offers if offer.melds] == ["", "Corte"]
+    table.send(Choose(0))
     assert table.melds == ["10o-10c-10e-10b", "12o-12e-12b"]
 
 

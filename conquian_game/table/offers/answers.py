@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from conquian_game.rules.melds import in_order
+from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
 from conquian_game.table import why_not
 from conquian_game.table.draft import Draft
@@ -139,5 +139,7 @@ def _claim(state: State) -> list[Offer]:
 def _choices(stage: Choosing) -> Iterator[Offer]:
     draft = stage.decision.draft
     for index, melds in enumerate(stage.takes):
-        changed = tuple(in_order(meld) for meld in draft.table(melds) if meld not in draft.view.table)
-        yield Offer((Id.CHOICE, index), Role.CHOICE, Choose(index), melds=changed)
+        table = draft.table(melds)
+        changed = tuple(in_order(meld) for meld in table if meld not in draft.view.table)
+        label = _("Corte") if broken(draft.view.table, table) else ""
+        yield Offer((Id.CHOICE, index), Role.CHOICE, Choose(index), label, melds=changed)

@@ -4,14 +4,14 @@ import math
 from typing import NamedTuple
 
 from conquian_game.table.description import Description
-from conquian_game.table.offer import Id
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit.widgets import BUTTON_HEIGHT
 from conquian_game.ui.table.layout.zones import Zones
 
 BUTTON_GAP = 10
 CHOICE_WIDTH = 210
-NARROWEST_CHOICE = 130
+FURTHER_MELD_WIDTH = 150
+NARROWEST_CHOICE = 0.6  # of its width; then there are two rows
 CHOICE_GAP = 8
 CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
@@ -38,16 +38,20 @@ def ending_sheet(zones: Zones, answers: int = 0) -> Sheet:
     return Sheet(box, words, row.columns(answers, BUTTON_GAP))
 
 
-def choice_sheet(zones: Zones, choices: int) -> Sheet:
-    """Its last button closes it."""
-    in_a_row = choices
-    if choices * NARROWEST_CHOICE + CHOICES_FRAME > zones.middle.w:
-        in_a_row = math.ceil(choices / 2)
-    rows = math.ceil(choices / in_a_row)
-    box = zones.middle.at_most(CHOICE_WIDTH * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
+def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
+    """The ways to take the card, if they are on show. Its last button closes it."""
+    takes = [offer.melds for offer in description.offers if offer.melds]
+    if not takes:
+        return None
+    width = CHOICE_WIDTH + FURTHER_MELD_WIDTH * (max(map(len, takes)) - 1)
+    in_a_row = len(takes)
+    if in_a_row * width * NARROWEST_CHOICE + CHOICES_FRAME > zones.middle.w:
+        in_a_row = math.ceil(len(takes) / 2)
+    rows = math.ceil(len(takes) / in_a_row)
+    box = zones.middle.at_most(width * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
     close, room = box.inset(12).cut_right(CLOSE, BUTTON_GAP)
     cells = [cell for row in room.rows(rows, CHOICE_GAP) for cell in row.columns(in_a_row, CHOICE_GAP)]
-    return Sheet(box, room, [*cells[:choices], close.cut_top(CLOSE)[0]])
+    return Sheet(box, room, [*cells[: len(takes)], close.cut_top(CLOSE)[0]])
 
 
 def note_sheet(zones: Zones) -> Box:
@@ -57,10 +61,6 @@ def note_sheet(zones: Zones) -> Box:
 
 def side_sheet(side: Box, with_log: bool) -> Box:
     return side if with_log else side.cut_top(DEAD_CARDS_HEIGHT)[0]
-
-
-def count_choices(description: Description) -> int:
-    return sum(offer.kind is Id.CHOICE for offer in description.offers)
 
 
 def papers(description: Description, zones: Zones, with_log: bool) -> list[Box]:
@@ -74,6 +74,6 @@ def papers(description: Description, zones: Zones, with_log: bool) -> list[Box]:
         boxes.append(ending_sheet(zones).box)
     if description.prompt and description.prompt.text:
         boxes.append(zones.actions)
-    if choices := count_choices(description):
-        boxes.append(choice_sheet(zones, choices).box)
+    if choices := choice_sheet(description, zones):
+        boxes.append(choices.box)
     return boxes

@@ -76,8 +76,8 @@ def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
 
 
 def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
-    if count := sheets.count_choices(description):
-        yield from _paired(with_role(description.offers, Role.CHOICE), sheets.choice_sheet(zones, count).buttons)
+    if sheet := sheets.choice_sheet(description, zones):
+        yield from _paired(with_role(description.offers, Role.CHOICE), sheet.buttons)
 
 
 def _by_seat(offer: Offer, zones: Zones) -> Box:

@@ -7,6 +7,8 @@ from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
+CHOICE_LABEL_HEIGHT = 22
+
 _STYLES = {
     Emphasis.MAIN: Style.MAIN,
     Emphasis.BOLD: Style.ROSA,
@@ -35,7 +37,11 @@ def paint_the_rest(ui: Canvas, scene: Scene) -> None:
 
 def _paint_choice(ui: Canvas, spot: Spot, faces: str) -> None:
     ui.plate(spot.box, theme.MARIGOLD if ui.hover == spot.offer.id else theme.SAND)
-    card_rows.draw_groups(ui, spot.box.inset(8), spot.offer.melds, faces)
+    room = spot.box.inset(8)
+    if spot.offer.label:
+        label, room = spot.box.inset(8, 2).cut_bottom(CHOICE_LABEL_HEIGHT)
+        ui.text(spot.offer.label, label, 17, theme.INK, "bold")
+    card_rows.draw_groups(ui, room, spot.offer.melds, faces)
 
 
 def _paint_button(ui: Canvas, spot: Spot) -> None:

@@ -16,8 +16,8 @@ def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
     _paint_status(ui, scene.zones.status, prompt)
     if prompt.text:
         _paint_question(ui, sheets.prompt_sheet(scene.zones), prompt)
-    if choices := sheets.count_choices(scene.description):
-        widgets.paint_paper(ui, sheets.choice_sheet(scene.zones, choices).box)
+    if choices := sheets.choice_sheet(scene.description, scene.zones):
+        widgets.paint_paper(ui, choices.box)
 
 
 def _paint_status(ui: Canvas, room: Box, prompt: Prompt) -> None:
