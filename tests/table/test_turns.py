@@ -6,13 +6,13 @@ import pytest
 
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity
-from conquian_game.table.effects import Happening
+from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.intents import Command, Exit, Force, Look, Select
 from conquian_game.table.modes.practice import PRACTICE, TRY_AGAIN
 from conquian_game.table.news import NewSettings
 from conquian_game.table.offer import Id, Role, for_key, with_role
 from conquian_game.table.stages import Pausing
-from tests.table.sitting import PLAIN, Sitting, facing_an_empty_hand, sit
+from tests.table.sitting import ANA, PLAIN, Sitting, facing_an_empty_hand, sit
 from tools.deals import setup_for, stacked
 
 WINNING = "1b 2b 3b 4b 5b 6b 7b 10b"
@@ -192,3 +192,47 @@ def test_ending_a_match_in_mid_deal_is_warned_of():
 
 def test_open_hands_count_as_help():
     assert sit(setup=replace(PLAIN, open_hands=True)).saved[-1].helped and not sit().saved[-1].helped
+
+
+def test_the_given_card_stays_out_of_a_hand_that_is_resumed_in_the_cambio():
+    table = sit(moves=["cambio 12c"], setup=setup_for("human greedy"), settled=False)
+    assert sorted(table.hand.split()) == sorted(ANA.replace("12c ", "").split())
+    table.settle()
+    assert len(table.hand.split()) == 8
+
+
+def test_a_force_is_called_at_the_seat_that_gets_it_and_lights_the_one_who_made_it():
+    table = sit(stock="7o 10o", moves=["pass", "take 5o-6o-7o discard 12e", "pass"])
+    table.send(Force(1))
+    assert table.effects[-1] == Cue(Happening.FORCED, 1)
+    assert [player.deciding for player in table.seen.players] == [True, False]
+
+
+def test_a_computers_corte_is_left_longer_to_be_seen():
+    def seconds_shown(card):
+        moves = ["pass", "take 3o-4o-5o-6o discard 12e", "pass", "pass"]
+        table = sit("", f"6o {card}", moves, other="3o 4o 5o 12e 6c 1e 2c 11c", settled=False)
+        while Happening.DISCARDED not in table.heard:
+            table.tick(0.05)
+            yield 0.05
+
+    assert sum(seconds_shown("6b")) - sum(seconds_shown("7o")) == pytest.approx(pacing.CORTE, abs=0.06)
+
+
+def test_computers_alone_leave_the_result_up_for_a_while():
+    table = Sitting(stacked(setup_for("greedy greedy", cambio=False), [WINNING, ""], "11b"), settled=False)
+    while not table.seen.ending:
+        table.tick(0.5)
+    table.tick(pacing.BETWEEN_DEALS - 0.1)
+    assert table.seen.ending
+    table.tick(0.2)
+    assert table.seen.activity is Activity.DEALING
+
+
+def test_a_hint_that_is_closed_is_no_longer_thought_about(monkeypatch):
+    asked = []
+    monkeypatch.setattr("conquian_game.table.session.hint", lambda view, seed: asked.append(view))
+    table = sit(stock="5b")
+    table.send(Command.HINT, Command.DISMISS)
+    table.tick(1)
+    assert asked == []

@@ -55,6 +55,23 @@ def test_space_passes_when_the_focus_is_on_a_card(game):
     assert list(map(str, match.moves)) == ["pass"]
 
 
+@pytest.mark.parametrize(("tool", "keys"), [("hint", ["return"]), ("menu", ["return", "return"])])
+def test_after_a_hint_or_the_menu_space_passes_again(game, tool, keys):
+    match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "11b"))
+    tab_to(game, tool)
+    game.key(*keys, "space")
+    assert list(map(str, match.moves)) == ["pass"]
+
+
+def test_space_never_passes_from_under_the_choice_of_takes(game):
+    match = sit_down(game, stacked(PLAIN, ["4c 6c 7c 5b 5e 12o 1b 11b", ""], "5c"))
+    game.click("take")
+    game.key("space")
+    assert match.moves == [] and game.app.by_keyboard and not game.state.draft.changed
+    game.key("space")
+    assert game.state.draft.centre_laid
+
+
 def test_space_with_nothing_to_answer_leaves_the_focused_card_alone(game):
     sit_down(game, stacked(setup_for("human greedy"), [ANA, LUPE], "5b"))
     tab_to(game, game.card("1o"))

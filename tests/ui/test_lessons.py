@@ -1,6 +1,7 @@
 import pytest
 
 from conquian_game.table.lessons.course import LESSONS
+from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.modes.match import MatchMode
 from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
 
@@ -85,3 +86,13 @@ def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
     assert not game.table.update(0.1)
     game.click("lessons")
     assert game.find(("lesson", "melds"))
+
+
+def test_take_it_in_the_lesson_on_the_corte_says_what_it_asks(launch):
+    game = launch(reduced_motion=True)
+    tasks = next(lesson.tasks for lesson in LESSONS if lesson.id == "corte")
+    sit_down(game, "corte", next(at for at, task in enumerate(tasks) if task.goal is Goal.TAKE))
+    game.key("t")
+    assert game.says("This takes a corte") and not game.table.description.note.cards
+    game.key("return")
+    assert game.says("Now discard")

@@ -20,7 +20,7 @@ from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.offers.answers import answer
 from conquian_game.table.offers.ending import leave_the_deal, onward
 from conquian_game.table.offers.tools import tool
-from conquian_game.table.stages import Ended
+from conquian_game.table.stages import Choosing, Ended
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import asking, playing
 from conquian_game.table.tableau import leaving_out
@@ -88,9 +88,10 @@ class LessonMode:
 
     def describe(self, state: State, usual: Description) -> Description:
         waiting = usual.activity is Activity.WAITING
+        choosing = isinstance(state.stage, Choosing)  # the sheet of takes lies over the cloth, and has its own line
         lit = guidance.lit_cards(state, self.task)
         note = self._note(state, waiting)
-        if waiting and not state.lifted:
+        if waiting and not (state.lifted or choosing):
             tagged = usual.received.token if usual.received else None
             note = note._replace(
                 place=guidance.lit_place(state, self.task) if state.deciding else None,
@@ -100,7 +101,7 @@ class LessonMode:
         return replace(
             as_practice(usual),
             rings=dict.fromkeys(lit, Mark.HINTED) | dict.fromkeys(state.selected, Mark.SELECTED),
-            prompt=self._prompt(state, usual.prompt) if waiting else usual.prompt,
+            prompt=self._prompt(state, usual.prompt) if waiting and not choosing else usual.prompt,
             ending=None,
             note=note,
             moment=(usual.moment, self.at),

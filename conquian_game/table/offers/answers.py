@@ -55,7 +55,7 @@ def to_the_prompt(state: State) -> list[Offer]:
 def by_key_alone(state: State) -> Iterator[Offer]:
     """Take and pass answer to their keys even when they have no button, if only to say why not."""
     draft = state.draft
-    if draft is None:
+    if draft is None or isinstance(state.stage, Choosing):
         return
     if not draft.centre_laid:
         yield Offer(Id.TAKE, Role.UNSEEN, Command.TAKE, shortcut=Shortcut.TAKE)

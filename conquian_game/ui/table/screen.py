@@ -50,6 +50,7 @@ class TableScreen(Screen):
         return self.session.description
 
     def send(self, intent: Intent) -> Route | None:
+        self.focus = keys.focus_after(intent, self.focus, self.description)
         return self._carry_out(self.session.send(intent))
 
     def update(self, seconds: float) -> bool:

@@ -1,7 +1,7 @@
 """Shortcuts, and where the keyboard's focus goes when the table changes."""
 
 from conquian_game.table.description import Description
-from conquian_game.table.intents import Intent, Nudge
+from conquian_game.table.intents import Command, Exit, Intent, Nudge
 from conquian_game.table.offer import Id, Role, for_key, with_role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui.kit.controls import Control, ControlId, Key
@@ -24,6 +24,12 @@ def is_reserved(key: Key) -> bool:
 
 def on_offer(description: Description) -> frozenset[Shortcut]:
     return frozenset(offer.shortcut for offer in description.offers if offer.shortcut and offer.valid)
+
+
+def focus_after(intent: Intent, focus: ControlId | None, description: Description) -> ControlId | None:
+    """After a hint or the menu, the player means to play on: Space must not press the same tool again."""
+    on_a_tool = any(offer.id == focus for offer in with_role(description.offers, Role.TOOL))
+    return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU) else focus
 
 
 def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
