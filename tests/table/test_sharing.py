@@ -1,8 +1,7 @@
 """Several people at one table: whose hand shows, and the prompts that they share."""
 
-from conquian_game.rules.position import Phase
 from conquian_game.table.effects import Happening
-from conquian_game.table.intents import Centre, Command, Look
+from conquian_game.table.intents import Centre, Command, Look, Sort
 from conquian_game.table.offer import Id
 from tests.table.sitting import Sitting, sit
 from tools.deals import setup_for, stacked
@@ -23,6 +22,11 @@ def claim_prompt():
     return table
 
 
+def three_are_asked():
+    setup = setup_for("human human human human human", "navajo", hand=8)
+    return Sitting(stacked(setup, ["", "", "", "6b 7b 1o", ""], "5b 12o", ["pass", "pass"]))
+
+
 def test_a_shared_prompt_does_not_turn_the_table():
     table = claim_prompt()
     assert (table.state.position.to_move, table.seen.viewer) == (2, 1)
@@ -35,9 +39,9 @@ def test_one_hand_is_covered_before_the_next_is_shown():
 
 
 def test_a_hand_is_covered_as_soon_as_its_owner_lets_the_card_go():
-    table = claim_prompt()
+    table = three_are_asked()
     table.send(Look(3), Command.NOT_ME)
-    assert showing(table) == []
+    assert showing(table) == [] and table.offer((Id.LOOK, 2)) and table.offer((Id.LOOK, 4))
 
 
 def test_a_claim_is_forgotten_with_its_card():
@@ -51,30 +55,21 @@ def test_a_claim_is_forgotten_with_its_card():
 
 
 def test_a_claim_is_put_only_to_those_with_priority():
-    setup = setup_for("human human human human human", "navajo", hand=8)
-    table = Sitting(stacked(setup, ["", "", "", "6b 7b 1o", ""], "5b 12o", ["pass", "pass"]))
+    table = three_are_asked()
     assert table.offer((Id.LOOK, 4))
     table.send(Look(3), Command.CLAIM)
     assert table.offer((Id.LOOK, 2)) and not table.offer((Id.LOOK, 4))
 
 
-def test_the_last_to_give_in_the_cambio_is_covered_before_the_cards_cross():
-    table = Sitting(stacked(setup_for("human greedy human", "paco", cambio=True), ["", "", ""], ""))
-    while table.state.position.phase is Phase.CAMBIO:
-        table.settle()
-        table.press(Id.UNCOVER)
-        table.put(table.hand.split()[0], Centre())
-        table.press(Id.GIVE)
-        assert showing(table) == []
-
-
-def test_the_card_received_is_tagged_when_the_hand_is_shown_again():
+def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
     table = sit(stock="11b", setup=setup_for("human human"))
     for gift in ("12c", "5o"):
         table.press(Id.UNCOVER)
         table.put(gift, Centre())
         table.press(Id.GIVE)
         table.settle()
+    table.send(Look(0), Sort("rank"))
+    table = Sitting(table.saved[-1])
     table.press(Id.UNCOVER)
     assert table.seen.tableau.faces[table.seen.received.token] == "5o"
 

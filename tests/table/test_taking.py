@@ -47,6 +47,13 @@ def test_a_corte_is_asked_for_even_when_it_is_the_only_take(selected):
     assert table.choices == [] and table.melds == ["3b-4b-5b-6b"]
 
 
+def test_a_corte_begun_by_hand_is_finished_without_asking():
+    table = a_run_of_four()
+    table.put("6b", Felt())
+    table.send(Command.TAKE)
+    assert table.melds == ["3b-4b-5b", "6o-6c-6b"]
+
+
 def test_takes_that_differ_only_in_extra_cards_need_no_choice():
     table = sit("3b 4b 1o 1c 1e 12c 10e 7o", "5b", other="")
     table.press(Id.TAKE)

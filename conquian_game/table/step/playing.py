@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
-from conquian_game.rules.position import Event, Phase, Position
+from conquian_game.rules.position import Event, Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table import pacing
 from conquian_game.table.effects import Cue, Happening, Play, Save, Think
@@ -68,10 +68,9 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
     events = state.position.events[len(before.events) :]
     own = [_own_beat(state, event, before, handled) for event in events if event.kind in _OWN_CARDS]
     following = [beat_for(state, event) for event in events if event.kind not in _OWN_CARDS]
-    hand_is_done = state.position.to_move not in (state.viewer, None) or before.phase is Phase.CAMBIO
-    if not hand_is_done:
+    if state.position.to_move in (state.viewer, None):
         return (*own, *following)
-    # It is covered as soon as his own cards are down, and not after the pause in which they are looked at.
+    # His hand is covered as soon as his own cards are down, and not after the pause in which they are looked at.
     last = own.pop() if own else Beat(Act.REST, 0)
     return (*own, Beat(last.act, 0), Beat(Act.COVER, last.hold), *following)
 
