@@ -1,6 +1,7 @@
 """A match at the table. Only this holds the `Match`, and carries out what `step` asks for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from conquian_game.bots.hints import Hint, hint
 from conquian_game.match.match import Match
@@ -15,7 +16,7 @@ from conquian_game.table.intents import Intent
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Hinting
-from conquian_game.table.state import Mode, Outcome
+from conquian_game.table.state import Mode, Outcome, State
 from conquian_game.table.step import start, step
 
 AHEAD = 40  # moves that are planned before they are shown
@@ -45,9 +46,9 @@ class Session:
 
     def send(self, intent: Intent | News) -> list[ForWindow]:
         outcome = step(self.state, intent)
-        if outcome.state is not self.state:
-            self.state = outcome.state
+        if not _looks_the_same(self.state, intent, outcome.state):
             self._description = None
+        self.state = outcome.state
         if not isinstance(self.state.stage, Hinting):
             self._forget_hint()
         return self._carry_out(outcome)
@@ -131,3 +132,11 @@ class Session:
         if self._planner:
             self._planner.cancel()
         self._planner = None
+
+
+def _looks_the_same(before: State, intent: Intent | News, after: State) -> bool:
+    """Most ticks only count down a pause, and the table need not be described again for those."""
+    if after is before:
+        return True
+    same_stage = type(after.stage) is type(before.stage)
+    return isinstance(intent, Tick) and same_stage and replace(after, stage=before.stage) == before

@@ -138,6 +138,7 @@ class AnyIntent(RuleBasedStateMachine):
         state, seen = self.table.state, self.table.seen
         VISITED[type(state.stage)] += 1
         check_table(state, seen)
+        assert seen == describe(state), "the session's description is out of date"
         assert state.deal == self.table.match.deal
         if state.mode.saved and self.table.saved:
             assert self.table.saved[-1].moves == self.table.match.moves, "a move was not saved"
