@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from conquian_game.rules.cards import Card
-from conquian_game.table.offer import Offer, OfferId
+from conquian_game.table.offer import Id, Offer, OfferId
 from conquian_game.table.tableau import Tableau, Token, Tokens
 from conquian_game.words.cards import Names
 
@@ -113,3 +113,11 @@ class Description:
     @property
     def busy(self) -> bool:
         return self.activity in (Activity.DEALING, Activity.SHOWING)
+
+    @property
+    def among_people(self) -> bool:
+        return sum(player.level is None for player in self.players) > 1
+
+    def card_in_hand(self, id: Hashable) -> Token | None:
+        """The card that an id names, if it is in the bottom seat's hand."""
+        return next((token for token in self.hand if id == (Id.CARD, token)), None)

@@ -145,9 +145,7 @@ class TableScreen(Screen):
         session = self.session
         match exit:
             case Exit.MENU:
-                setup = session.match.setup
-                items = tuple(map(self._menu_item, with_role(self.description.offers, Role.IN_MENU)))
-                return routes.Menu(setup.rules, len(setup.people) > 1, self.keys_page(), items)
+                return self._menu()
             case Exit.BACK:
                 return Go.BACK
             case Exit.REVIEW:
@@ -160,6 +158,11 @@ class TableScreen(Screen):
                 return Page.FIRST_GAME
             case Exit.EXPORT:
                 return self._export()
+
+    def _menu(self) -> Route:
+        description = self.description
+        items = tuple(map(self._menu_item, with_role(description.offers, Role.IN_MENU)))
+        return routes.Menu(description.tableau.rules, description.among_people, self.keys_page(), items)
 
     def _menu_item(self, offer: Offer) -> Item:
         action: Action = Instead(partial(self.send, offer.intent))

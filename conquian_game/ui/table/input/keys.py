@@ -11,7 +11,7 @@ _NUDGES = {"left": -1, "right": 1}
 
 def intent_for(key: Key, description: Description, focus: ControlId | None) -> Intent | None:
     if key.shift and key.combination in _NUDGES:
-        token = next((token for token in description.hand if focus == (Id.CARD, token)), None)
+        token = description.card_in_hand(focus)
         return None if token is None else Nudge(token, _NUDGES[key.name])
     offer = for_key(description.offers, key.combination)
     return offer.intent if offer else None

@@ -38,7 +38,7 @@ def set_scene(
     target = drops.target_under(hold, description, zones) if hold else None
     tableau = _making_room(description, target)
     enlarged = _enlarged(tableau, zones, pointed)
-    layout = lay_out(zones, tableau, description.selected, _hovered(description, pointed), enlarged)
+    layout = lay_out(zones, tableau, description.selected, description.card_in_hand(pointed), enlarged)
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
     motion.arrive(held)
     buttons = spots.buttons(description, zones)
@@ -53,10 +53,6 @@ def _making_room(description: Description, target: Spot | None) -> Tableau:
                 rest = leaving_out(description.hand, tokens)
                 return description.tableau.with_hand(description.viewer, (*rest[:index], *tokens, *rest[index:]))
     return description.tableau
-
-
-def _hovered(description: Description, pointed: ControlId | None) -> Token | None:
-    return next((token for token in description.hand if pointed == (Id.CARD, token)), None)
 
 
 def _enlarged(tableau: Tableau, zones: Zones, pointed: ControlId | None) -> int | None:
