@@ -1,6 +1,7 @@
 """The game's values as JSON data, and back again, checked against their annotations."""
 
 import dataclasses
+import inspect
 import re
 from collections.abc import Iterable
 from datetime import datetime
@@ -15,7 +16,7 @@ from conquian_game.rules.cards import Card, parse_card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import IllegalMove
-from conquian_game.rules.ruleset import GAMES
+from conquian_game.rules.ruleset import GAMES, Rules
 from conquian_game.rules.stakes import Ledger
 
 _CARD_FIELDS = re.compile(r"(deck|cuts|orders|past_orders|picked)\b")  # to the annotations, a card is any string
@@ -30,6 +31,12 @@ def field_types(kind: type) -> dict[str, Any]:
     if dataclasses.is_dataclass(kind):
         return {field.name: hints[field.name] for field in dataclasses.fields(kind) if field.init}
     return hints
+
+
+@cache
+def _required(kind: type) -> list[str]:
+    """The fields that have no default."""
+    return [name for name, field in inspect.signature(kind).parameters.items() if field.default is field.empty]
 
 
 def encode(value: Any) -> Any:
@@ -78,17 +85,21 @@ def _decode(kind: Any, data: Any, where: str) -> Any:
     require(isinstance(data, dict), where)
     if origin is dict:
         return {args[0](key): decode(args[1], item, f"{where}.{key}") for key, item in data.items()}
-    value = kind(**decode_fields(field_types(kind), data, where))
+    if kind is Rules and any(data[name] for name in data.keys() - field_types(Rules).keys()):
+        raise BadContent("", Cause.NEWER)  # played by a rule that this version does not know
+    value = kind(**decode_fields(kind, data, where))
     if kind is Setup:
         _check_setup(value, where)
     return value
 
 
-def decode_fields(types: dict[str, Any], data: dict[str, Any], where: str = "") -> dict[str, Any]:
+def decode_fields(kind: type, data: dict[str, Any], where: str = "") -> dict[str, Any]:
+    """The arguments that make a `kind`. A missing one is left to its default, so that a format can gain fields."""
     prefix = where and f"{where}."
-    for name in types:
+    for name in _required(kind):
         require(name in data, prefix + name)
-    return {name: decode(kind, data[name], prefix + name) for name, kind in types.items()}
+    present = {name: of_type for name, of_type in field_types(kind).items() if name in data}
+    return {name: decode(of_type, data[name], prefix + name) for name, of_type in present.items()}
 
 
 def printable(text: str) -> str:

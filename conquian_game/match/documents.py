@@ -1,25 +1,26 @@
 """The envelope of every file: JSON that names its format and version, read however an editor saved it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from conquian_game.match.migrations import STEPS, Fields, migrated, newest
 from conquian_game.match.problems import BadContent, BadFile, Cause, require
 
 T = TypeVar("T")
 
-VERSIONS = {"settings": 1, "match": 1, "deal": 1}
 MAX_MEGABYTES = 8
 MAX_DEPTH = 20
 
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def dump(kind: str, fields: dict[str, Any]) -> bytes:
+def dump(kind: str, fields: Fields) -> bytes:
     """A field to a line, and a move to a line, so that a person can read it."""
     lines = []
-    fields = {"format": f"conquian-{kind}", "version": VERSIONS[kind], **fields}
+    fields = {"format": f"conquian-{kind}", "version": newest(kind), **fields}
     for name, value in fields.items():
         listed = kind != "settings" and name in ("moves", "results") and value
         text = "[\n    " + ",\n    ".join(map(_as_json, value)) + "\n  ]" if listed else _as_json(value)
@@ -27,10 +28,23 @@ def dump(kind: str, fields: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
 
 
-def read(path: Path, kind: str, build: Callable[[dict[str, Any]], T]) -> T:
-    """What `build` makes of the file's fields. Any fault is a BadFile."""
+def read(path: Path, kind: str, build: Callable[[Fields], T]) -> T:
+    """What `build` makes of the file's fields, once they are those of the newest version. Any fault is a BadFile."""
+    with _naming(path):
+        found, version, fields = _unwrapped(_parse(_contents(path)), kind)
+        return build(migrated(found, version, fields))
+
+
+def label(path: Path) -> tuple[str, int]:
+    """The kind and version that a file says it has. Raises BadFile."""
+    with _naming(path):
+        return _unwrapped(_parse(_contents(path)), *STEPS)[:2]
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
     try:
-        return build(_fields(_parse(_contents(path)), kind))
+        yield
     except BadContent as fault:
         raise BadFile(fault.cause, path, fault.detail) from None
 
@@ -78,11 +92,10 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
-def _fields(data: object, kind: str) -> dict[str, Any]:
-    if not isinstance(data, dict) or data.pop("format", None) != f"conquian-{kind}":
+def _unwrapped(data: object, *kinds: str) -> tuple[str, int, Fields]:
+    if not isinstance(data, dict) or data.get("format") not in [f"conquian-{kind}" for kind in kinds]:
         raise BadContent("", Cause.WRONG_KIND)
+    kind = data.pop("format").removeprefix("conquian-")
     version = data.pop("version", None)
     require(type(version) is int and version >= 1, "version")
-    if version > VERSIONS[kind]:
-        raise BadContent("", Cause.NEWER)
-    return data
+    return kind, version, data

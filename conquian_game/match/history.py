@@ -9,15 +9,14 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 from conquian_game.match.codec import decode, known_seats
 from conquian_game.match.folder import Folder
 from conquian_game.match.match import Seat
 from conquian_game.match.problems import require
-from conquian_game.match.records import Record, dump_record, read_record, read_result
+from conquian_game.match.records import Record, dump_record, read_record
 from conquian_game.match.statistics import Summary
 from conquian_game.rules.ruleset import GAMES
 
@@ -27,6 +26,7 @@ _MAX_INDEX_BYTES = 2**28
 
 class History:
     def __init__(self, folder: Folder) -> None:
+        self.unwritten: dict[str, Record] = {}  # refused by the disk so far, and counted all the same
         self._folder = folder
         self._index = folder.home / "deals-index.jsonl"
         self._summaries: dict[str, Summary] = {}
@@ -38,27 +38,46 @@ class History:
 
     def keep(self, id: str, record: Record) -> bool:
         """Whether the record is now on disk. One that is there already is left as it is."""
-        if not self.has(id):
-            if not self._folder.write(self._path(id), dump_record(record)):
-                return False
-            self._note(_summary(id, vars(record)))
-        return True
+        record = self.unwritten.pop(id, record)
+        if self.has(id):
+            return True
+        if self._folder.write(self._path(id), dump_record(record), partial(self.keep, id, record)):
+            self._note(_summary(id, record))
+            return True
+        self.unwritten[id] = record
+        self._summaries[id] = _summary(id, record)
+        return False
 
     def load(self, id: str) -> Record | None:
-        return self._folder.read(self._path(id), read_record)
+        return self.unwritten.get(id) or self._read(id, asked=True)
+
+    def counting(self) -> Iterator[float]:
+        """Read the records that the index lacks, and after each give the share that is done."""
+        ids = self._folder.ids("deals") | self.unwritten.keys()
+        if ids == self._ids:
+            return
+        if ids - self._summaries.keys():
+            self._summaries = {summary.id: summary for summary in _parse(self._index_lines())} | self._summaries
+        unread = ids - self._summaries.keys()
+        for done, id in enumerate(unread, 1):
+            self._read(id)
+            yield done / len(unread)
+        self._ids = ids & self._summaries.keys()
+        self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
 
     def summaries(self) -> list[Summary]:
         """Every deal, oldest first."""
-        ids = self._folder.ids("deals")
-        if ids != self._ids:
-            if ids - self._summaries.keys():
-                self._summaries |= {summary.id: summary for summary in _parse(self._index_lines())}
-            for id in ids - self._summaries.keys():
-                if fields := self._folder.read(self._path(id), read_result):
-                    self._note(_summary(id, fields))
-            self._ids = ids & self._summaries.keys()
-            self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
+        for _ in self.counting():
+            pass
         return self._in_order
+
+    def _read(self, id: str, asked: bool = False) -> Record | None:
+        """Only a record whose moves bear out its result gets into the index."""
+        record = self._folder.read(self._path(id), read_record, asked)
+        if record and _summary(id, record) != self._summaries.get(id):
+            self._note(_summary(id, record))
+            self._ids = set()
+        return record
 
     def _path(self, id: str) -> Path:
         return self._folder.home / "deals" / f"{id}.json"
@@ -77,9 +96,10 @@ class History:
         return []
 
 
-def _summary(id: str, fields: dict[str, Any]) -> Summary:
-    setup, result = fields["setup"], (fields["winner"], fields["helped"], fields["practice"])
-    return Summary(fields["finished_at"], id, setup.rules.game, setup.rules.teams, setup.seats, *result)
+def _summary(id: str, record: Record) -> Summary:
+    rules = record.setup.rules
+    result = record.winner, record.helped, record.practice
+    return Summary(record.finished_at, id, rules.game, rules.teams, record.setup.seats, *result)
 
 
 def _parse(lines: Iterable[str]) -> Iterator[Summary]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -99,14 +100,20 @@ class Match:
         return self.results[deals - 1].ledger if deals else Ledger((0,) * self.rules.players)
 
     def wins(self, deals: int) -> list[int]:
-        """Each seat's won deals among the first `deals`; partners share theirs."""
-        winners = [result.winner for result in self.results[:deals] if result.winner is not None]
-        return [sum(self.rules.same_side(seat, won) for won in winners) for seat in range(self.rules.players)]
+        return wins_among(self.rules, self.results[:deals])
 
     def score(self, deals: int) -> Score:
         """After the first `deals` deals."""
         tablas = sum(result.winner is None for result in self.results[:deals])
         return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals))
+
+    def snapshot(self) -> "Match":
+        """A copy that later moves leave as it is."""
+        still = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict):
+                setattr(still, name, copy(value))
+        return still
 
     def history(self) -> list[Deal]:
         """The deal on the table before each move, and as it is now."""
@@ -162,6 +169,12 @@ class Match:
             if deal.to_move in people and len(deal.legal_moves()) > 1:
                 return at
         return None
+
+
+def wins_among(rules: Rules, results: Sequence[Result]) -> list[int]:
+    """Each seat's won deals; partners share theirs."""
+    winners = [result.winner for result in results if result.winner is not None]
+    return [sum(rules.same_side(seat, won) for won in winners) for seat in range(rules.players)]
 
 
 def in_owners_order(hand: Sequence[Card], order: Sequence[Card]) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conquian_game.match import documents
-from conquian_game.match.codec import check_ledger, decode, decode_fields, encode, field_types, replayed
+from conquian_game.match.codec import check_ledger, decode, encode, replayed
 from conquian_game.match.match import Match, Setup
 from conquian_game.match.problems import BadFile, require
 from conquian_game.rules.cards import Card
@@ -14,7 +14,7 @@ from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.stakes import Ledger
 
-__all__ = ["BadFile", "Record", "dump_record", "read_record", "read_result"]
+__all__ = ["BadFile", "Record", "dump_record", "read_record"]
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Record:
     moves: tuple[Move, ...]
     winner: int | None
     ledger: Ledger  # of the match, after this deal
-    helped: bool
-    practice: bool
+    helped: bool = False
+    practice: bool = False
 
     @classmethod
     def of(cls, match: Match, finished_at: datetime | None = None) -> "Record":
@@ -60,18 +60,6 @@ def dump_record(record: Record) -> bytes:
 def read_record(path: Path | str) -> Record:
     """Raises BadFile, and leaves the file as it is."""
     return documents.read(Path(path), "deal", _build)
-
-
-def read_result(path: Path) -> dict[str, Any]:
-    """Only the fields that the statistics need, which never depend on replaying."""
-    return documents.read(path, "deal", _result)
-
-
-def _result(data: dict[str, Any]) -> dict[str, Any]:
-    names = "finished_at", "setup", "winner", "helped", "practice"
-    fields = decode_fields({name: field_types(Record)[name] for name in names}, data)
-    require(fields["winner"] in (None, *range(fields["setup"].rules.players)), "winner")
-    return fields
 
 
 def _build(data: dict[str, Any]) -> Record:

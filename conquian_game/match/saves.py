@@ -1,14 +1,37 @@
 """The file of an unfinished match. Its name is the match's id."""
 
+import zlib
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from conquian_game.match import documents
-from conquian_game.match.codec import check_ledger, decode_fields, encode, field_types, replayed
-from conquian_game.match.match import Match, Result
+from conquian_game.match.codec import check_ledger, decode, decode_fields, encode, replayed
+from conquian_game.match.match import Match, Result, Setup, wins_among
 from conquian_game.match.problems import require
 from conquian_game.rules.stakes import settle
+
+
+class Heading(NamedTuple):
+    """What a match's file tells without its deal being replayed."""
+
+    saved_at: datetime
+    setup: Setup
+    results: list[Result]
+    number: int | None = None
+    practice: bool = False
+    ended: bool = False
+
+    @property
+    def wins(self) -> list[int]:
+        return wins_among(self.setup.rules, self.results)
+
+    @property
+    def over(self) -> bool:
+        if self.practice:
+            return self.ended or bool(self.results)
+        return self.ended or (self.setup.target is not None and max(self.wins) >= self.setup.target)
 
 
 def dump_match(match: Match, saved_at: datetime) -> bytes:
@@ -22,16 +45,42 @@ def read_match(path: Path) -> tuple[Match, datetime]:
     return documents.read(path, "match", lambda data: _build(data, path.stem))
 
 
+def read_heading(path: Path) -> tuple[Heading, str | None]:
+    """The heading, and the id of the deal's record if the deal on the table seems to be over. Raises BadFile."""
+
+    def build(data: dict[str, Any]) -> tuple[Heading, str | None]:
+        heading = _heading(data)
+        if heading.results and heading.results[-1].number == heading.number:
+            return heading, record_id(path.stem, len(heading.results), data["deck"], data["moves"])
+        return heading, None
+
+    return documents.read(path, "match", build)
+
+
+def record_id(match_id: str, deals: int, deck: Iterable[object], moves: Iterable[object]) -> str:
+    """The same however often the deal is saved, which is what keeps it from counting twice."""
+    played = " ".join(map(str, (*deck, *moves)))  # a match restored from a backup may go another way
+    return f"{match_id}-{deals:04}-{zlib.crc32(played.encode(errors='replace')):08x}"
+
+
+def _heading(data: dict[str, Any]) -> Heading:
+    heading: Heading = decode(Heading, data)
+    for name in ("deck", "moves"):  # without its moves a deal would start again unnoticed, so they have no default
+        require(isinstance(data.get(name), list), name)
+    for at, result in enumerate(heading.results):
+        require(result.winner in (None, *range(heading.setup.rules.players)), f"results[{at}].winner")
+        check_ledger(heading.setup, result.ledger, f"results[{at}].ledger")
+    return heading
+
+
 def _build(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
-    data = {"past_orders": {}} | data  # files from 1.0 have none
-    fields = decode_fields(field_types(Match) | {"saved_at": datetime}, data | {"id": ""})
-    saved_at, fields["id"] = fields.pop("saved_at"), id
+    saved_at = _heading(data).saved_at
+    fields = decode_fields(Match, data)
+    fields["id"] = id
     replayed(fields["setup"], fields["deck"], fields["dealer"], fields["moves"])  # to name the move at fault
     match = Match(**fields)
-    deal, seats = match.deal, range(match.rules.players)
-    for at, result in enumerate(match.results):
-        require(result.winner is None or result.winner in seats, f"results[{at}].winner")
-        check_ledger(match.setup, result.ledger, f"results[{at}].ledger")
+    deal = match.deal
+    seats = range(match.rules.players)
     if deal.to_move is None:
         require(match.results, "results")
         ledger = settle(match.ledger_after(match.ordinal), deal.position)

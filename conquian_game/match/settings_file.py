@@ -2,13 +2,15 @@
 
 import os
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from conquian_game.match import documents
 from conquian_game.match.codec import decode, encode, field_types
-from conquian_game.match.folder import Folder
+from conquian_game.match.folder import Folder, Retry
 from conquian_game.match.locks import claim
+from conquian_game.match.migrations import newest
 from conquian_game.match.problems import BadContent, Cause, Problem
 from conquian_game.match.settings import CHOICES, Settings
 
@@ -16,7 +18,8 @@ from conquian_game.match.settings import CHOICES, Settings
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._path = folder.home / "settings.json"
+        self._usual_path = folder.home / "settings.json"
+        self._path = self._usual_path
         self._known: dict[str, Any] = {}  # as this copy last read or wrote them
 
     def load(self) -> Settings:
@@ -32,33 +35,38 @@ class SettingsFile:
         changed = {name: value for name, value in fields.items() if (name, value) not in self._known.items()}
         with self._claim():
             stored = self._read()[0]
-            if stored is not None and self._write(fields | stored | changed):
+            if stored is not None and self._write(fields | stored | changed, partial(self.save, settings)):
                 self._known = fields
 
     def _claim(self) -> ExitStack:
-        return claim(self._path, patience=2) or ExitStack()  # a copy that is stuck must not stop this one
+        return claim(self._usual_path, patience=2) or ExitStack()  # a copy that is stuck must not stop this one
 
-    def _write(self, fields: dict[str, Any]) -> bool:
-        return self._folder.write(self._path, documents.dump("settings", fields))
+    def _write(self, fields: dict[str, Any], retry: Retry) -> bool:
+        return self._folder.write(self._path, documents.dump("settings", fields), retry)
 
     def _read(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
         """The file's sound fields, or None if it must not be overwritten; and the settings among them."""
-        stored = self._folder.read(self._path, _read_fields)
+        stored = self._folder.read(self._path, read_settings)
+        if self._path == self._usual_path and self._path in self._folder.passed_over:
+            self._path = self._path.with_stem(f"settings-{newest('settings')}")  # a newer version keeps its own
+            return self._read()
         if stored is None:
             return None if os.path.lexists(self._path) else {}, {}
-        values, bad = {}, []
+        values = {}
+        bad = []
         for name, kind in field_types(Settings).items():
             if name in stored:
                 try:
                     value = decode(kind, stored[name], name)
                     values[name] = _choice(name, value) if name in CHOICES else value
-                except BadContent:
-                    bad.append(name)
-                    del stored[name]
+                except BadContent as fault:
+                    if fault.cause is not Cause.NEWER:
+                        bad.append(name)
+                        del stored[name]
         if bad:
             if not self._folder.set_aside(Problem(Cause.BAD_SETTING, self._path, ", ".join(bad)), copy=True):
                 return None, values
-            self._write(stored)
+            self._write(stored, retry=lambda: None)  # the next save leaves them out too
         return stored, values
 
 
@@ -69,5 +77,5 @@ def _choice(name: str, value: object) -> object:
     raise BadContent(name)
 
 
-def _read_fields(path: Path) -> dict[str, Any]:
+def read_settings(path: Path) -> dict[str, Any]:
     return documents.read(path, "settings", dict)

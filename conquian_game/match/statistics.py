@@ -1,7 +1,7 @@
 """Deals won, lost and drawn, counted from the summaries of finished deals."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +22,10 @@ class Summary(NamedTuple):
     helped: bool
     practice: bool
 
+    def counts_for(self, cleared: Mapping[str, Container[str]]) -> set[str]:
+        """Its people, but for those who have cleared it from their record."""
+        return {name for name, level in self.seats if level is None and self.id not in cleared.get(name, ())}
+
 
 class Row(NamedTuple):
     player: str
@@ -35,14 +39,15 @@ class Row(NamedTuple):
     best_streak: int
 
 
-def tally(deals: Iterable[Summary]) -> list[Row]:
+def tally(deals: Iterable[Summary], cleared: Mapping[str, Container[str]]) -> list[Row]:
     """A row per person, game, level and help. `deals` are oldest first."""
     outcomes: dict[tuple[str, str, str | None, bool], list[str]] = defaultdict(list)
     for deal in deals:
         if not deal.practice:
             for name, level, side in _people(deal.seats, deal.teams):
-                outcome = "d" if deal.winner is None else "w" if deal.winner in side else "l"
-                outcomes[name, deal.game, level, deal.helped].append(outcome)
+                if deal.id not in cleared.get(name, ()):
+                    outcome = "d" if deal.winner is None else "w" if deal.winner in side else "l"
+                    outcomes[name, deal.game, level, deal.helped].append(outcome)
     rows = []
     for key, letters in outcomes.items():
         streaks = [run.count("w") for run in "".join(letters).split("l")]

@@ -1,18 +1,21 @@
 """Everything the game keeps on disk. No method raises for a fault of the disk or a file; see `Store.problems`."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from copy import copy
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
 
-from conquian_game.match.folder import Folder, create
+from conquian_game.match import disk
+from conquian_game.match.bring_back import bring_back
+from conquian_game.match.cleared import Cleared
+from conquian_game.match.folder import Folder
 from conquian_game.match.history import History
 from conquian_game.match.match import Match
 from conquian_game.match.problems import Cause, Problem
@@ -34,21 +37,26 @@ class Entry(NamedTuple):
 
 
 class Store:
-    """Saves return at once and are written in order by one thread. Every read waits for them first."""
+    """Saves return at once and are written in order by one thread. Every read waits for them first.
+
+    What the disk refuses is read from memory, and tried again with every save, on `retry` and on `close`.
+    """
 
     def __init__(self, home: Path | None = None) -> None:
         chosen = home or os.environ.get("CONQUIAN_HOME")
         default = platformdirs.user_data_dir("conquian", appauthor=False)
         self.home = Path(os.path.expanduser(chosen or default)).absolute()  # noqa: PTH111 - Path's own can raise
-        self.problems: list[Problem] = []  # for the window to pop and show
+        self.problems: list[Problem] = []  # for the window to take and show
         self._self_contained = bool(chosen)
-        folder = Folder(self.home, lambda problem: self.problems.append(problem))
-        self._settings = SettingsFile(folder)
-        self._history = History(folder)
-        self._matches = Unfinished(folder, self._history)
+        self._folder = Folder(self.home, self.problems.append)
+        self._settings = SettingsFile(self._folder)
+        self._history = History(self._folder)
+        self._cleared = Cleared(self._folder)
+        self._matches = Unfinished(self._folder, self._history)
         self._writer = ThreadPoolExecutor(1, "store")
         self._writes: deque[Future[None]] = deque()
         self._recovered = False
+        bring_back(self._folder)
 
     def load_settings(self) -> Settings:
         self.flush()
@@ -60,11 +68,7 @@ class Store:
     def save_match(self, match: Match) -> None:
         """Save the match and, if the deal on the table is over, its record. Computers alone leave no trace."""
         if match.setup.people:
-            still, now = copy(match), datetime.now().astimezone()
-            vars(still).update(
-                {name: copy(value) for name, value in vars(match).items() if type(value) in (list, dict)}
-            )
-            self._later(lambda: self._matches.save(still, now))
+            self._later(partial(self._matches.save, match.snapshot(), datetime.now().astimezone()))
 
     def saved_matches(self) -> list[Saved]:
         """Newest first, without those open in another copy of the game."""
@@ -81,8 +85,21 @@ class Store:
         self._recover()
         self._matches.delete(id)
 
+    def counting(self) -> Iterator[float]:
+        """Prepare the statistics a record at a time, giving the share done. Without the index it can take seconds."""
+        self._recover()
+        return self._history.counting()
+
     def statistics(self) -> list[Row]:
-        return tally(self._deals())
+        return tally(self._deals(), self._cleared.deals)
+
+    def people(self) -> Counter[str]:
+        """How many deals each person has in the history."""
+        return Counter(name for deal in self._deals() for name in deal.counts_for(self._cleared.deals))
+
+    def clear_record(self, name: str) -> None:
+        ids = [deal.id for deal in self._deals() if name in deal.counts_for(self._cleared.deals)]
+        self._later(partial(self._cleared.add, name, ids))
 
     def history_count(self) -> int:
         return len(self._deals())
@@ -116,8 +133,22 @@ class Store:
         stem = f"conquian-error-{datetime.now():%Y-%m-%d-%H%M%S}"
         return _create_in_first(folders, stem, ".log", text.encode(errors="backslashreplace"))
 
+    def take_problems(self) -> list[Problem]:
+        return [self.problems.pop(0) for _ in range(len(self.problems))]  # the writer may be adding one
+
+    def retry(self) -> None:
+        """Try again, in the background, whatever the disk has refused."""
+        if self._folder.owed:
+            self._later(lambda: None)
+
+    def play_is_saved(self) -> bool:
+        """After one more try: whether every match and record is on the disk."""
+        self.flush()
+        self._folder.catch_up()
+        return not (self._matches.unwritten or self._history.unwritten)
+
     def flush(self) -> None:
-        """Wait until every save so far is on the disk."""
+        """Wait until every save so far has been tried."""
         while self._writes:
             self._writes.popleft().result()
 
@@ -125,11 +156,17 @@ class Store:
         """Finish writing, and let other copies of the game have the open match."""
         try:
             self.flush()
+            self._folder.catch_up()
         finally:
-            self._matches.put_down()
+            self._folder.owed.clear()
+            self._matches.close()
 
     def _later(self, write: Callable[[], None]) -> None:
-        self._writes.append(self._writer.submit(write))
+        def write_all() -> None:
+            write()
+            self._folder.catch_up()
+
+        self._writes.append(self._writer.submit(write_all))
 
     def _recover(self) -> None:
         """Listing the matches records a deal that a kill left unrecorded."""
@@ -139,11 +176,13 @@ class Store:
 
     def _deals(self) -> list[Summary]:
         self._recover()
-        return self._history.summaries()
+        deals = self._history.summaries()
+        cleared = self._cleared.deals
+        return [deal for deal in deals if deal.counts_for(cleared)] if cleared else deals
 
 
 def _create_in_first(folders: Iterable[Path], stem: str, suffix: str, contents: bytes) -> Path | None:
     for folder in folders:
         with suppress(OSError):
-            return create(folder, stem, suffix, contents)
+            return disk.create(folder, stem, suffix, contents)
     return None

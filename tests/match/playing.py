@@ -61,6 +61,13 @@ def won_by(winner, setup=None, **fields):
     return finish(Match(setup, _deck_won_by(setup.rules, winner), 0, **fields))
 
 
+def failing(code):
+    def fail(*args, **options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
 def edit(path, **fields):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | fields))
 

@@ -8,14 +8,7 @@ from pathlib import Path
 from conquian_game.match.problems import Cause
 from conquian_game.match.records import Record
 from conquian_game.match.settings import Settings
-from tests.match.playing import begun, causes, finish, setup_of, step, won_by
-
-
-def failing(code):
-    def fail(*args, **options):
-        raise OSError(code, os.strerror(code))
-
-    return fail
+from tests.match.playing import begun, causes, failing, step, won_by
 
 
 def make_read_only(monkeypatch):
@@ -65,26 +58,13 @@ def test_a_full_disk_warns_once_and_keeps_the_last_good_save(launch, home, monke
     assert list(home.rglob("*.tmp")) == []
 
 
-def test_deals_finished_on_a_full_disk_are_kept_once_there_is_room(launch, monkeypatch):
-    store, match = launch(), begun()
-    with monkeypatch.context() as disk:
-        disk.setattr(os, "fsync", failing(errno.ENOSPC))
-        for _ in range(2):
-            store.save_match(finish(match))
-            match.next_deal()
-        store.flush()
-    store.save_match(match)
-    store = launch()
-    assert (store.history_count(), store.load_match(match.id)) == (2, match)
-
-
 def test_a_home_that_cannot_exist_stops_nothing(launch, home, tmp_path, monkeypatch):
     home.touch()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    store, match = launch(), begun(setup_of(target=1))
+    store, match = launch(), begun()
     assert store.load_settings() == Settings()
     play_on(store, match)
-    assert store.saved_matches() == store.statistics() == []
+    assert (store.load_match(match.id), store.history_count(), store.play_is_saved()) == (match, 1, False)
     assert store.export(Record.of(match)) is None
     assert causes(store) == [Cause.CANNOT_WRITE, Cause.NOT_EXPORTED]
     assert store.write_error_log("oops").parent == tmp_path

@@ -24,7 +24,7 @@ def install(home, kind):
 def everything(store):
     matches = [store.load_match(saved.id) for saved in store.saved_matches()]
     records = (store.load_record(entry.id) for entry in store.history(0, 9))
-    return store.load_settings(), matches, list(filter(None, records))
+    return store.load_settings(), list(filter(None, matches)), list(filter(None, records))
 
 
 def nested(depth):
@@ -42,7 +42,6 @@ def nested(depth):
         (lambda text: "[]", Cause.WRONG_KIND),
         (lambda text: text.replace("conquian-", "chess-"), Cause.WRONG_KIND),
         (lambda text: text.replace('"version": 1', '"version": "1"'), Cause.BAD_VALUE),
-        (lambda text: text.replace('"version": 1', '"version": 99'), Cause.NEWER),
         (lambda text: text + " " * MAX_MEGABYTES * 2**20, Cause.TOO_BIG),
         (nested(MAX_DEPTH + 1), Cause.TOO_DEEP),
         (nested(1_000_000), Cause.TOO_DEEP),
@@ -110,6 +109,7 @@ LEDGER = {"chips": [0, 0], "stake": 1, "pool": 0}
         ("deal", {"winner": 2}),
         ("deal", {"moves": []}),
         ("deal", {"ledger": LEDGER | {"chips": [5, 0]}}),
+        ("match", {"results": None}),
         ("match", {"results": [{"number": 1, "winner": 2, "ledger": LEDGER}]}),
         ("match", {"results": [{"number": 1, "winner": 0, "ledger": LEDGER | {"chips": [0]}}]}),
         ("match", {"orders": {"5": []}}),
@@ -165,12 +165,12 @@ def test_files_set_aside_never_overwrite_each_other(launch, home):
 
 
 def test_a_file_that_cannot_be_set_aside_is_never_overwritten(launch, home):
-    edit(install(home, "settings"), version=99)
+    edit(install(home, "settings"), version=0)
     (home / "set-aside").touch()
-    newer, store = (home / "settings.json").read_bytes(), launch()
+    damaged, store = (home / "settings.json").read_bytes(), launch()
     store.load_settings()
     store.save_settings(Settings(volume=1))
-    assert (causes(store), (home / "settings.json").read_bytes()) == ([Cause.NEWER], newer)
+    assert (causes(store), (home / "settings.json").read_bytes()) == ([Cause.BAD_VALUE], damaged)
 
 
 def test_a_folder_in_a_files_place_is_set_aside(launch, home):

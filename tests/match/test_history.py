@@ -1,13 +1,15 @@
 import copy
+import errno
 import random
+import shutil
 
 import pytest
 
-from conquian_game.match import history
+from conquian_game.match import disk, history
 from conquian_game.match.match import Seat
 from conquian_game.match.problems import Cause
 from conquian_game.match.store import Row
-from tests.match.playing import ANA, BETO, CHELA, begun, causes, finish, setup_of, won_by
+from tests.match.playing import ANA, BETO, CHELA, SAMPLES, begun, causes, edit, failing, finish, setup_of, won_by
 
 
 def rows(launch, *matches):
@@ -82,7 +84,7 @@ def test_a_match_restored_from_a_backup_loses_no_deal(launch):
 def test_statistics_open_no_record(launch, monkeypatch):
     launch().save_match(won_by(0))
     store = launch()
-    monkeypatch.setattr(history, "read_result", None)
+    monkeypatch.setattr(history, "read_record", None)
     assert store.statistics()[0].won == 1
 
 
@@ -104,7 +106,7 @@ def test_a_spoilt_index_mends_itself(launch, home, monkeypatch, spoil):
     index.write_bytes(spoil(index.read_bytes()))
     store = launch()
     assert (store.statistics(), store.problems) == (before, [])
-    monkeypatch.setattr(history, "read_result", None)
+    monkeypatch.setattr(history, "read_record", None)
     assert launch().statistics() == before
 
 
@@ -115,3 +117,71 @@ def test_a_damaged_record_is_set_aside_and_leaves_the_count(launch, home):
     (home / "deals" / f"{entry.id}.json").write_text("{")
     assert store.load_record(entry.id) is None
     assert (store.history_count(), causes(store)) == (0, [Cause.NOT_JSON])
+
+
+@pytest.mark.parametrize("movable", [True, False])
+@pytest.mark.parametrize("winner", [1, None])
+def test_a_record_that_its_moves_contradict_is_never_counted(launch, home, winner, movable):
+    (home / "deals").mkdir(parents=True)
+    edit(shutil.copyfile(SAMPLES / "deal-1.json", home / "deals" / "a.json"), winner=winner)
+    if not movable:
+        (home / "set-aside").touch()
+    store = launch()
+    assert (store.statistics(), store.history_count()) == ([], 0)
+    assert [problem.detail for problem in store.problems] == ["winner"]
+
+
+def test_an_index_that_is_wrong_about_a_deal_is_corrected_when_the_deal_is_opened(launch, home):
+    right = rows(launch, won_by(0, ended=True))
+    index = home / "deals-index.jsonl"
+    index.write_bytes(index.read_bytes().replace(b", 0, false", b", 1, false"))
+    store = launch()
+    assert store.statistics() != right
+    store.load_record(store.history(0, 1)[0].id)
+    assert store.statistics() == launch().statistics() == right
+
+
+def test_a_lost_index_is_made_again_a_record_at_a_time(launch, home):
+    before = rows(launch, *(won_by(0, ended=True) for _ in range(4)))
+    (home / "deals-index.jsonl").unlink()
+    assert next(launch().counting()) == 1 / 4
+    store = launch()
+    assert list(store.counting()) == [1 / 3, 2 / 3, 1]
+    assert store.statistics() == before
+
+
+def test_clearing_a_record_leaves_everyone_elses(launch):
+    together = setup_of(ANA, BETO)
+    before = rows(launch, won_by(0), won_by(0, practice=True), won_by(1, together), won_by(0, setup_of(BETO, CHELA)))
+    store = launch()
+    assert store.people() == {"Ana": 3, "Beto": 2}
+    store.clear_record("Ana")
+    assert store.people() == {"Beto": 2}
+    store = launch()
+    assert store.statistics() == [row for row in before if row.player == "Beto"]
+    assert [entry.names for entry in store.history(0, 9)] == [("Beto", "Chela"), ("Ana", "Beto")]
+    store.clear_record("Beto")
+    assert (store.history_count(), len(store.saved_matches())) == (0, 3)
+
+
+def test_deals_after_a_clearing_count_whatever_the_clock_says(launch, home):
+    store = launch()
+    store.save_match(won_by(1, setup_of(Seat("José Ñúñez"), CHELA)))
+    store.clear_record("José Ñúñez")
+    shutil.copy(SAMPLES / "deal-1.json", home / "deals")
+    edit(home / "deals" / "deal-1.json", finished_at="2001-01-01T00:00+00:00")
+    assert [(row.won, row.lost) for row in launch().statistics()] == [(1, 0)]
+
+
+def test_two_copies_each_clear_a_record_one_of_them_on_a_full_disk(launch, monkeypatch):
+    rows(launch, won_by(0, setup_of(ANA, BETO)))
+    first = launch()
+    second = launch(alongside=True)
+    assert first.people() == second.people()
+    with monkeypatch.context() as full:
+        full.setattr(disk, "replace", failing(errno.ENOSPC))
+        first.clear_record("Ana")
+        assert list(first.people()) == ["Beto"]
+    second.clear_record("Beto")
+    second.flush()
+    assert launch().statistics() == []

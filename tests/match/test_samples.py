@@ -4,9 +4,9 @@ import shutil
 from datetime import UTC, datetime
 
 from conquian_game import Rules
-from conquian_game.match.documents import VERSIONS
 from conquian_game.match.history import INDEX_VERSION
 from conquian_game.match.match import Result, Seat, Setup
+from conquian_game.match.migrations import STEPS, newest
 from conquian_game.match.records import read_record
 from conquian_game.match.store import Row
 from conquian_game.rules.stakes import Ledger
@@ -20,8 +20,8 @@ SETUP = Setup(
 
 
 def test_every_version_has_a_sample():
-    versions = VERSIONS | {"deals-index": INDEX_VERSION}
-    needed = {f"{kind}-{version + 1}" for kind, newest in versions.items() for version in range(newest)}
+    versions = {kind: newest(kind) for kind in STEPS} | {"deals-index": INDEX_VERSION}
+    needed = {f"{kind}-{version + 1}" for kind, last in versions.items() for version in range(last)}
     assert {path.stem for path in SAMPLES.iterdir()} == needed
 
 
@@ -59,3 +59,11 @@ def test_deals_index_version_1(launch, home):
     (home / "deals" / "66669361660932fd-0001-74b5c1e2.json").touch()  # empty, so only the index can answer
     shutil.copy(SAMPLES / "deals-index-1.jsonl", home / "deals-index.jsonl")
     assert launch().statistics() == [Row("José Ñúñez", "mexican", "normal", False, 1, 0, 0, 1, 1)]
+
+
+def test_cleared_version_1(launch, home):
+    (home / "deals").mkdir(parents=True)
+    for id in ("66669361660932fd-0001-74b5c1e2", "later"):
+        shutil.copy(SAMPLES / "deal-1.json", home / "deals" / f"{id}.json")
+    shutil.copy(SAMPLES / "cleared-1.json", home / "cleared.json")
+    assert [entry.id for entry in launch().history(0, 9)] == ["later"]

@@ -56,14 +56,3 @@ def test_missing_settings_take_their_defaults_and_unknown_ones_are_kept(launch, 
     store.save_settings(Settings(volume=3))
     assert causes(store) == []
     assert json.loads(path.read_bytes())["from_the_future"] == [1]
-
-
-def test_a_file_that_turned_newer_while_playing_is_not_overwritten(launch, path):
-    store = launch()
-    store.load_settings()
-    edit(path, version=2)
-    newer = path.read_bytes()
-    store.save_settings(CHOSEN)
-    assert causes(store) == [Cause.NEWER]
-    assert store.problems[0].aside.read_bytes() == newer
-    assert launch().load_settings() == CHOSEN

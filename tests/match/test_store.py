@@ -6,12 +6,15 @@ import threading
 import platformdirs
 import pytest
 
+from conquian_game import Deal
+from conquian_game.match import documents
 from conquian_game.match.folder import Folder
 from conquian_game.match.match import Match, Seat
+from conquian_game.match.problems import Cause
 from conquian_game.match.records import Record, read_record
 from conquian_game.match.store import Store
 from conquian_game.rules.ruleset import GAMES
-from tests.match.playing import ANA, ASCII_LOCALE, CHELA, begun, finish, python, setup_of, step, won_by
+from tests.match.playing import ANA, ASCII_LOCALE, CHELA, begun, causes, finish, python, setup_of, step, won_by
 
 
 def test_a_first_launch_finds_nothing_and_writes_nothing(launch, home):
@@ -72,7 +75,34 @@ def test_unfinished_matches_are_listed_newest_first_and_can_be_deleted(launch):
     ]
     store.delete_match(old.id)
     assert [saved.id for saved in store.saved_matches()] == [new.id]
-    assert (store.load_match(old.id), store.history_count(), store.problems) == (None, 1, [])
+    assert (store.history_count(), store.problems) == (1, [])
+    assert (store.load_match(old.id), causes(store)) == (None, [Cause.MISSING])
+
+
+def test_matches_are_listed_without_being_replayed_and_each_file_is_read_once(launch, monkeypatch):
+    between_deals = finish(begun(setup_of(target=3)))
+    in_mid_deal = finish(begun())
+    in_mid_deal.next_deal()
+    store = launch()
+    for match in (begun(), between_deals, step(in_mid_deal), Match.start(setup_of(), number=7)):
+        store.save_match(match)
+    store = launch()
+    monkeypatch.setattr(Deal, "start", None)
+    listed = store.saved_matches()
+    assert [saved.deals for saved in listed] == [0, 1, 1, 0]
+    monkeypatch.setattr(documents, "read", None)
+    assert store.saved_matches() == listed
+
+
+def test_the_list_follows_a_match_that_another_copy_played_on(launch):
+    match = begun()
+    launch().save_match(match)
+    watcher = launch()
+    assert watcher.saved_matches()[0].deals == 0
+    player = launch(alongside=True)
+    player.save_match(finish(match))
+    player.close()
+    assert watcher.saved_matches()[0].deals == 1
 
 
 @pytest.mark.parametrize("match", [won_by(0, setup_of(target=1)), won_by(0, ended=True)])

@@ -12,7 +12,7 @@ def test_a_match_open_in_one_copy_is_out_of_the_others_reach(launch):
     assert (second.saved_matches(), second.load_match(match.id)) == ([], None)
     second.delete_match(match.id)
     second.save_match(dataclasses.replace(match, moves=[]))
-    assert causes(second) == [Cause.IN_USE]
+    assert causes(second) == [Cause.IN_USE] * 2  # opening and deleting are each answered; saving adds nothing
     assert [saved.id for saved in first.saved_matches()] == [match.id]
     first.close()
     assert second.load_match(match.id) == match

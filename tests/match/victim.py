@@ -25,12 +25,12 @@ def stall(subfolder, writes):
         time.sleep(60)
         os._exit(1)
 
-    def counted(folder, path, contents):
+    def counted(folder, path, *rest):
         nonlocal writes
         writes -= path.parent.name == subfolder
         if writes < 0:
             os.fsync = tear
-        return write(folder, path, contents)
+        return write(folder, path, *rest)
 
     Folder.write = counted
 

@@ -1,0 +1,118 @@
+"""Whole data folders as releases wrote them (see tools/freeze_folder.py), and the ways in which a format may grow."""
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from conquian_game import Rules
+from conquian_game.match import migrations
+from conquian_game.match.codec import decode, encode
+from conquian_game.match.problems import BadFile, Cause
+from conquian_game.match.records import dump_record, read_record
+from conquian_game.match.settings import Settings
+from conquian_game.rules.ruleset import GAMES
+from tests.match.playing import SAMPLES, finish
+from tools.freeze_folder import facts
+
+
+@pytest.fixture(params=sorted((Path(__file__).parent / "released").iterdir()), ids=lambda path: path.name)
+def released(request, home):
+    """The facts that the release read from its folder, which is now this test's."""
+    shutil.copytree(request.param / "home", home)
+    expected = {}
+    for topic, line in map(json.loads, (request.param / "facts.jsonl").read_text("utf-8").splitlines()):
+        expected.setdefault(topic, []).append(line)
+    return expected
+
+
+def rewrite(home, change):
+    for path in home.rglob("*.json"):
+        data = json.loads(path.read_bytes())
+        change(data)
+        path.write_text(json.dumps(data))
+
+
+def contents(home):
+    return {path: path.read_bytes() for path in home.rglob("*.json")}
+
+
+@pytest.mark.parametrize("index", ["kept", "lost"])
+def test_it_resumes_counts_replays_and_deals_the_same(launch, home, released, index):
+    if index == "lost":
+        (home / "deals-index.jsonl").unlink()
+    before = contents(home)
+    store = launch()
+    assert facts(store) == released
+    assert (store.problems, contents(home)) == ([], before)
+
+
+def test_each_of_its_matches_can_be_played_on(launch, released):
+    store = launch()
+    matches = [store.load_match(saved.id) for saved in store.saved_matches()]
+    in_mid_deal = [match for match in matches if match.deal.to_move is not None]
+    assert {match.rules.game for match in in_mid_deal if match.moves and match.results} == set(GAMES)
+    for match in matches:
+        store.save_match(finish(match))
+    store = launch()
+    assert store.history_count() == len(released["records"]) + len(in_mid_deal)
+    assert [store.load_match(match.id) for match in matches] == matches
+
+
+def test_a_new_rule_takes_its_default():
+    @dataclass(frozen=True)
+    class LaterRules(Rules):
+        jokers: int = 0
+
+    rules = encode(Rules.preset("paco", 4, teams=True))
+    assert encode(decode(LaterRules, rules)) == rules | {"jokers": 0}
+
+
+def test_every_field_that_is_at_its_default_may_be_missing(launch, home, released):
+    plain = encode(Rules("anglo"))
+    del plain["game"]
+    defaults = encode(Settings()) | {"helped": False, "practice": False, "ended": False, "picked": None, "cuts": []}
+
+    def strip(data):
+        setup = data["setup"]
+        for fields, usual in (
+            (setup["rules"], plain),
+            (setup, {"open_hands": False, "target": None}),
+            (data, defaults),
+        ):
+            for name in [name for name in usual if name in fields and fields[name] == usual[name]]:
+                del fields[name]
+
+    rewrite(home, strip)
+    assert not any(b"forcing" in file for file in contents(home).values())
+    (home / "deals-index.jsonl").unlink()
+    store = launch()
+    assert (facts(store), store.problems) == (released, [])
+
+
+def test_older_files_go_through_each_later_step(launch, home, released, monkeypatch):
+    """As if version 1 had called the set-up `table`, and version 2 `seating`."""
+
+    def renaming(old, new):
+        return lambda fields: {new if name == old else name: value for name, value in fields.items()}
+
+    def age(data):
+        data["version"] = 2 if data.get("helped") else 1
+        data["seating" if data.get("helped") else "table"] = data.pop("setup")
+
+    rewrite(home, age)
+    for kind in migrations.STEPS:
+        monkeypatch.setitem(migrations.STEPS, kind, [renaming("table", "seating"), renaming("seating", "setup")])
+    store = launch()
+    assert (facts(store), store.problems) == (released, [])
+    record = store.load_record(store.history(0, 1)[0].id)
+    assert json.loads(dump_record(record))["version"] == 3
+
+
+def test_a_damaged_older_file_is_a_bad_file_and_no_crash(monkeypatch):
+    monkeypatch.setitem(migrations.STEPS, "deal", [lambda fields: fields["no such field"]])
+    with pytest.raises(BadFile) as bad:
+        read_record(SAMPLES / "deal-1.json")
+    assert bad.value.problem.cause is Cause.BAD_VALUE

@@ -1,0 +1,127 @@
+"""Keep a data folder as this release writes it, for later ones to open: python -m tools.freeze_folder FOLDER
+
+Beside it go the facts that this release reads from it. The tests ask the same of today's code.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from conquian_game import Deal, Rules, make_bot
+from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.settings import Settings
+from conquian_game.match.store import Store
+from conquian_game.rules.ruleset import GAMES
+
+JOSE = Seat("José Ñúñez")
+ABUELA = Seat("Abuela")
+JUERGEN = Seat("Jürgen")
+SETUPS = (
+    Setup(Rules.preset("mexican", stakes="pool"), (JOSE, Seat("Lupe", "expert")), target=5),
+    Setup(Rules.preset("mexican", 3, claims=True, winner_leads=True), (ABUELA, JOSE, JUERGEN)),
+    Setup(Rules.preset("anglo"), (JUERGEN, Seat("Lupe", "normal")), open_hands=True),
+    Setup(Rules.preset("paco", 4, teams=True), (ABUELA, Seat("Lupe", "easy"), JOSE, Seat("Toña", "normal"))),
+    Setup(Rules.preset("navajo", 3, hand=9, stakes="double"), (JOSE, Seat("Lupe", "easy"), Seat("Chuy", "greedy"))),
+)
+
+
+def play(store: Store, match: Match, moves: int = 10_000) -> None:
+    """Normal decides for the people."""
+    for _ in range(moves):
+        seat = match.deal.to_move
+        if seat is None:
+            break
+        bot = make_bot(match.setup.seats[seat].level or "normal", seed=0)
+        match.play(bot.choose(match.deal.view(seat)))
+    store.save_match(match)
+
+
+def fill(store: Store) -> None:
+    store.save_settings(Settings(language="es", cloth="wine", auto_pass=True, lessons_offered=True, setup=SETUPS[1]))
+    for seed, setup in enumerate(SETUPS):
+        match = Match.start(setup, seed)
+        for deal in range(3):
+            match.helped = deal == 1
+            play(store, match)
+            match.next_deal()
+        match.orders = {0: match.deal.hands[0][::-1]}
+        play(store, match, moves=9)
+
+    between_deals = Match.start(SETUPS[2], seed=10)
+    play(store, between_deals)
+
+    in_the_cambio = Match.start(SETUPS[1], seed=11)
+    in_the_cambio.picked = in_the_cambio.deal.hands[in_the_cambio.deal.to_move or 0][2]
+    store.save_match(in_the_cambio)
+
+    practice = Match.start(SETUPS[0], number=1914)
+    play(store, practice)
+
+
+def facts(store: Store) -> dict[str, Any]:
+    """All that a player would find there, as plain data."""
+    settings = store.load_settings()
+    found = {
+        "settings": [settings.language, settings.cloth, settings.auto_pass, settings.setup and _setup(settings.setup)],
+        "listed": [[saved.id, saved.deals, saved.wins] for saved in store.saved_matches()],
+        "statistics": store.statistics(),
+        "records": [_record(store, entry.id) for entry in store.history(0, store.history_count())],
+        "matches": [_match(store, saved.id) for saved in store.saved_matches()],
+        "numbered deals": [_start(game, number=number) for game in GAMES for number in (0, 1914, 10**12 - 1)],
+        "seeds": [_start(game, seed=seed) for game in GAMES for seed in (0, -7, 2026)],
+    }
+    plain: dict[str, Any] = json.loads(json.dumps(found))
+    return plain
+
+
+def _setup(setup: Setup) -> list[object]:
+    rules = setup.rules
+    options = rules.hand, rules.cambio, rules.claims, rules.forcing, rules.stakes, rules.winner_leads, rules.teams
+    return [rules.game, options, [(seat.name, seat.level) for seat in setup.seats], setup.open_hands, setup.target]
+
+
+def _deal(deal: Deal) -> list[object]:
+    position = deal.position
+    tables = [" ".join(map("-".join, table)) for table in position.tables]
+    hands = [" ".join(hand) for hand in deal.hands]
+    return [deal.to_move, deal.winner, position.centre, position.stock_count, " ".join(position.dead), tables, hands]
+
+
+def _record(store: Store, id: str) -> list[object]:
+    record = store.load_record(id)
+    assert record, id
+    result = record.finished_at.timestamp(), record.number, record.ledger, record.helped, record.practice
+    return [id, _setup(record.setup), result, len(record.moves), _deal(record.history()[-1])]
+
+
+def _match(store: Store, id: str) -> list[object]:
+    match = store.load_match(id)
+    assert match, id
+    held = [" ".join(match.held(seat)) for seat in match.setup.people]
+    resumed = [id, _setup(match.setup), match.results, match.cuts, match.picked, held, _deal(match.deal)]
+    match.next_deal()
+    return [*resumed, match.number, " ".join(match.deck)]
+
+
+def _start(game: str, seed: int | None = None, number: int | None = None) -> list[object]:
+    rules = Rules.preset(game, GAMES[game].players[-1])
+    match = Match.start(Setup(rules, (JOSE,) * rules.players), seed, number)
+    return [game, seed, match.number, match.dealer, match.cuts, " ".join(match.deck)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="a new one, such as tests/match/released/1.0.0")
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True)
+    store = Store(folder / "home")
+    fill(store)
+    with (folder / "facts.jsonl").open("w", encoding="utf-8", newline="\n") as file:
+        for topic, lines in facts(store).items():
+            file.writelines(json.dumps([topic, line], ensure_ascii=False) + "\n" for line in lines)
+    store.close()
+
+
+if __name__ == "__main__":
+    main()
