@@ -5,6 +5,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from statistics import median
 
@@ -13,7 +14,10 @@ from tqdm import trange
 from conquian_game import Rules
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record, dump_record
+from conquian_game.match.saves import dump_match
 from conquian_game.match.store import Store
+
+UNFINISHED = 500
 
 
 def finished(match: Match) -> Match:
@@ -29,25 +33,29 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def fill(home: Path, deals: int) -> None:
-    """Write the records directly: the store would wait for the disk after each."""
+    """Write the files directly: the store would wait for the disk after each."""
     setup = Setup(Rules.preset("mexican"), (Seat("José"), Seat("Chela", "normal")))
     matches = [finished(Match.start(setup, seed)) for seed in range(100)]
     (home / "deals").mkdir()
     for number in trange(deals, desc="writing deals", leave=False, disable=None):
         (home / "deals" / f"{number}.json").write_bytes(dump_record(Record.of(random.choice(matches))))
-    store = Store(home)
-    for match in matches[:10]:
+    (home / "matches").mkdir()
+    for match in matches:
         match.next_deal()
-        store.save_match(match)
-    store.close()
+        for _ in range(10):
+            if moves := match.deal.legal_moves():
+                match.play(moves[-1])
+    for number in range(UNFINISHED):
+        (home / "matches" / f"{number}.json").write_bytes(dump_match(random.choice(matches), datetime.now()))
 
 
 def launch(home: Path, long_match: Match) -> dict[str, float]:
     store = Store(home)
     times = {
-        "launch: settings and 10 unfinished matches": milliseconds(
+        f"launch: settings and {UNFINISHED} unfinished matches": milliseconds(
             lambda: (store.load_settings(), store.saved_matches())
         ),
+        "listing them again": milliseconds(store.saved_matches),
         "statistics, the first time": milliseconds(store.statistics),
         "statistics again": milliseconds(store.statistics),
         "a page of history": milliseconds(lambda: store.history(0, 20)),

@@ -22,6 +22,8 @@ class Bot:
     seed: int
 
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise ValueError(f"a bot is given a seat's view, not a {type(view).__name__}; use deal.view(deal.to_move)")
         moves = view.legal_moves()
         if not moves:
             raise ValueError(f"seat {view.seat} has nothing to decide now")

@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 
+from conquian_game.cli.output import fail
 from conquian_game.cli.requirements import PACKAGES, missing_advice
 
 
@@ -14,7 +15,6 @@ def main(argv: list[str] | None = None) -> int:
     except ModuleNotFoundError as error:
         if error.name not in PACKAGES:
             raise
-        print(missing_advice(error.name), file=sys.stderr)
-        return 1
+        return fail(missing_advice(error.name))
     except KeyboardInterrupt:
         return 130

@@ -2,19 +2,21 @@
 
 import argparse
 import json
-import multiprocessing
 import os
 import secrets
 import signal
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from contextlib import closing
 from functools import partial
 
 from tqdm import tqdm
 
 from conquian_game.bots import BOTS
 from conquian_game.bots.arena import Outcome, Summary, play, summarise
+from conquian_game.cli import output
+from conquian_game.cli.parser import Parser
+from conquian_game.cli.processes import LostProcess, handling, in_processes
 from conquian_game.rules.ruleset import GAMES, Rules
 
 
@@ -27,16 +29,24 @@ def main(argv: list[str]) -> int:
         parser.error(str(error))
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     try:
-        summary = summarise(_run(partial(play, args.first, args.second, rules, seed), args.deals, args.jobs), rules)
+        with handling(signal.SIGTERM, _terminate):
+            outcomes = _run(partial(play, args.first, args.second, rules, seed), args.deals, args.jobs)
     except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
-    print((_as_json if args.json else _as_text)((args.first, args.second), rules, seed, summary))
-    return 0
+        output.tell("Interrupted.\n")
+        return 128 + signal.SIGINT
+    except LostProcess:
+        return output.fail("one of the arena's processes ended before its deals were played, so there is no result.")
+    report = _as_json if args.json else _as_text
+    return output.show(report((args.first, args.second), rules, seed, summarise(outcomes, rules)) + "\n")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def _terminate(number: int, frame: object) -> None:
+    output.tell("Terminated.\n")
+    sys.exit(128 + number)
+
+
+def _parser() -> Parser:
+    parser = Parser(
         prog="conquian arena", description="Play one bot against copies of another, each deck from every seat."
     )
     add = parser.add_argument
@@ -60,17 +70,15 @@ def _positive(text: str) -> int:
 
 def _run(play_deal: Callable[[int], Outcome], deals: int, jobs: int) -> list[Outcome]:
     jobs = min(jobs, deals, os.cpu_count() or 1)
-    with ExitStack() as stack:
-        outcomes: Iterable[Outcome] = map(play_deal, range(deals))
-        if jobs > 1:
-            # Workers inherit a deaf ear to Ctrl-C, even while they start; leaving the pool ends them.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            try:
-                pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs))
-            finally:
-                signal.signal(signal.SIGINT, handler)
-            outcomes = pool.imap_unordered(play_deal, range(deals), chunksize=4)
-        return list(tqdm(outcomes, total=deals, unit="deal", leave=False, disable=None))
+    if jobs == 1:
+        return _with_progress(map(play_deal, range(deals)), deals)
+    with closing(in_processes(play_deal, deals, jobs)) as outcomes:
+        return _with_progress(outcomes, deals)
+
+
+def _with_progress(outcomes: Iterable[Outcome], deals: int) -> list[Outcome]:
+    watched = sys.stderr is not None and sys.stderr.isatty()
+    return list(tqdm(outcomes, total=deals, unit="deal", leave=False) if watched else outcomes)
 
 
 def _as_json(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -> str:

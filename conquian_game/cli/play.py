@@ -4,6 +4,7 @@ import argparse
 
 from conquian_game import __version__
 from conquian_game.bots import BOTS
+from conquian_game.cli.parser import Parser
 from conquian_game.cli.window import Table, open_window
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.rules.ruleset import GAMES, Rules
@@ -26,7 +27,7 @@ def _whole(text: str) -> int:
 
 
 def main(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="conquian",
         description="Conquian, the Mexican ancestor of rummy. --seats, --variant and --deal go straight to the table.",
         epilog="Also: 'conquian replay FILE' plays back a recorded deal, and 'conquian arena A B' matches two bots.",

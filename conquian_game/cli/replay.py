@@ -1,44 +1,38 @@
 """`conquian replay FILE`: a recorded deal, in the window or as text."""
 
-import argparse
-import io
-import os
-import sys
 from collections.abc import Iterator
 
+from conquian_game.cli import output
+from conquian_game.cli.parser import Parser
 from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.match.seating import shown_names
 from conquian_game.words.files import problem_text
 from conquian_game.words.games import game_name
-from conquian_game.words.i18n import LANGUAGES, _, set_language
+from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
 
 
 def main(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="conquian replay", description="Play back a recorded deal.")
+    parser = Parser(prog="conquian replay", description="Play back a recorded deal.")
     parser.add_argument("file", metavar="FILE", help="a deal exported from the game, or one from its deals folder")
     parser.add_argument("--text", action="store_true", help="print the moves and the result, with no window")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
     args = parser.parse_args(argv)
-    set_language(args.lang or _terminal_language())
+    if fault := set_language(args.lang or system_language()):
+        output.tell(f"conquian: {fault}\n")
     try:
         record = read_record(args.file)
     except BadFile as bad:
-        print(f"conquian: {problem_text(bad.problem)}", file=sys.stderr)
-        return 1
+        return output.fail(problem_text(bad.problem))
     if args.text:
-        return _print("\n".join(_lines(record)))
+        return output.show("\n".join(_lines(record)) + "\n")
     from conquian_game.cli.window import open_window  # which imports pygame
 
     return open_window(record=record, lang=args.lang)
 
 
-def _terminal_language() -> str:
-    asked = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return next((locale[:2] for locale in asked.split(":") if locale[:2] in LANGUAGES), "en")
-
-
 def _lines(record: Record) -> Iterator[str]:
     deals, rules = record.history(), record.setup.rules
-    names = [seat.name for seat in record.setup.seats]
+    names = shown_names(record.setup.seats)
     width = max(map(len, names))
     yield f"{game_name(rules.game)}, {record.finished_at:%Y-%m-%d %H:%M}"
     if record.number is not None:
@@ -56,16 +50,3 @@ def _lines(record: Record) -> Iterator[str]:
     if rules.stakes != "none":
         chips = ", ".join(f"{name} {chips:+}" for name, chips in zip(names, record.ledger.chips, strict=True))
         yield _("Chips after this deal: {chips}", chips=chips)
-
-
-def _print(text: str) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
-    try:
-        print(text, flush=True)
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's flush at exit fails too
-        if not isinstance(error, BrokenPipeError):
-            print(f"conquian: {error.strerror}", file=sys.stderr)
-            return 1
-    return 0

@@ -9,6 +9,7 @@ PACKAGES = {
     "pygame": "pygame-ce",
     "platformdirs": "platformdirs",
     "polib": "polib",
+    "regex": "regex",
     "tqdm": "tqdm",
     "font_source_sans_pro": "font-source-sans-pro",
     "fontpkg_dm_serif_display": "fontpkg-dm-serif-display",
@@ -28,7 +29,7 @@ def _command(pip_commands: list[str]) -> str:
 
 def missing_advice(module: str) -> str:
     lacking = " ".join(package for name, package in PACKAGES.items() if name == module or not find_spec(name))
-    return f"conquian: {PACKAGES[module]} is not installed. Run: {_command([f'install {lacking}'])}"
+    return f"{PACKAGES[module]} is not installed. Run: {_command([f'install {lacking}'])}"
 
 
 def window_advice() -> str | None:
@@ -44,4 +45,4 @@ def window_advice() -> str | None:
     except ImportError:  # the two distributions overwrite each other's files
         pass
     mend = _command(["uninstall -y pygame", "install --upgrade --force-reinstall pygame-ce"])
-    return f"conquian: the game needs a recent pygame-ce, but another pygame is installed. Run: {mend}"
+    return f"the game needs a recent pygame-ce, but another pygame is installed. Run: {mend}"

@@ -1,10 +1,10 @@
 """Opening the window, or saying in one line why it cannot be opened."""
 
-import sys
 import traceback
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from conquian_game.cli.output import fail
 from conquian_game.cli.requirements import window_advice
 from conquian_game.match.match import Match, Setup
 from conquian_game.match.records import Record
@@ -21,7 +21,7 @@ def open_window(
     table: Table | None = None, record: Record | None = None, seed: int | None = None, lang: str | None = None
 ) -> int:
     if advice := window_advice():
-        return _fail(advice)
+        return fail(advice)
     from conquian_game.match.store import Store
     from conquian_game.match.thinker import Thinker
     from conquian_game.ui import routes
@@ -33,7 +33,7 @@ def open_window(
     try:
         display = Display(store.load_settings().window)
     except NoDisplay:
-        return _fail("conquian: there is no display to open a window on. Start it from a desktop.")
+        return fail("there is no display to open a window on. Start it from a desktop.")
     try:
         app = App(display, store, Thinker(), seed=seed, lang=lang)
         try:
@@ -51,10 +51,5 @@ def open_window(
             app.close()
     except Exception as error:
         log = store.write_error_log(traceback.format_exc())
-        return _fail(f"conquian: stopped by an unexpected error ({error!r})." + (f" Details: {log}" if log else ""))
+        return fail(f"stopped by an unexpected error ({error!r})." + (f" Details: {log}" if log else ""))
     return 0
-
-
-def _fail(message: str) -> int:
-    print(message, file=sys.stderr)
-    return 1

@@ -14,6 +14,7 @@ if sys.platform != "win32":
 def replace(path: Path, contents: bytes) -> None:
     """Whole or not at all. The caller has claimed the file, so one temporary name is enough."""
     temporary = path.with_suffix(".tmp")
+    is_new = not os.path.lexists(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         _write(temporary, "wb", contents)
@@ -22,7 +23,8 @@ def replace(path: Path, contents: bytes) -> None:
         with suppress(OSError):
             temporary.unlink()
         raise
-    _sync_folder(path.parent)
+    if is_new:
+        _sync_folder(path.parent)
 
 
 def create(folder: Path, stem: str, suffix: str, contents: bytes) -> Path:

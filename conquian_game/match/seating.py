@@ -2,10 +2,22 @@
 
 from collections.abc import Sequence
 
+from conquian_game.match.characters import first
 from conquian_game.match.match import Seat
 
-NAME_LIMIT = 16
+NAME_LIMIT = 24  # characters
 COMPUTERS = ("Pilar", "Lupe", "Chuy", "Toña", "Beto", "Meche", "Pancho", "Chela", "Nacho", "Cuca", "Memo", "Lalo")
+
+
+def shown_name(name: str) -> str:
+    """A file may hold a longer name than can be typed. It is kept whole, and shortened only to be shown."""
+    if len(name) <= NAME_LIMIT or first(name, NAME_LIMIT) == name:
+        return name
+    return first(name, NAME_LIMIT - 1) + "…"
+
+
+def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    return tuple(shown_name(seat.name) for seat in seats)
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -15,6 +27,6 @@ def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         name, number = seat.name, 1
         while name.casefold() in (other.name.casefold() for other in named):
             number += 1
-            name = f"{seat.name[: NAME_LIMIT - 3]} {number}"
+            name = f"{first(seat.name, NAME_LIMIT - 3)} {number}"
         named.append(seat._replace(name=name))
     return tuple(named)

@@ -31,7 +31,13 @@ class Deal:
     @classmethod
     def start(cls, rules: Rules, deck: Sequence[Card], dealer: int = 0) -> "Deal":
         """Deal out `deck`, a sequence of card codes, top first."""
-        cards, seats = tuple(map(parse_card, deck)), rules.players
+        if not isinstance(rules, Rules):
+            raise ValueError(f"{rules!r} is not a set of rules; make one with Rules.preset")
+        try:
+            cards = tuple(map(parse_card, deck))
+        except TypeError:
+            raise ValueError(f"the deck must be a sequence of card codes, not {deck!r}") from None
+        seats = rules.players
         if sorted(cards) != sorted(rules.deck):
             have, need = Counter(cards), Counter(rules.deck)
             card = next(iter((need - have) or (have - need)))

@@ -72,7 +72,10 @@ class Position(NamedTuple):
         return sum(map(len, self.tables[seat]))
 
     def hand_count(self, seat: int) -> int:
-        return max(0, self.rules.hand - self.laid_count(seat))
+        try:
+            return max(0, self.rules.hand - self.laid_count(seat))
+        except (IndexError, TypeError):
+            raise ValueError(f"there is no seat {seat!r}") from None
 
     def hand_after(self, seat: int, hand: tuple[Card, ...], melds: Table) -> tuple[Card, ...]:
         """What is left of the seat's `hand` once he has taken the centre card and his table is `melds`."""

@@ -1,9 +1,10 @@
 """The computers' moves, worked out ahead of the table so that thinking hides inside its usual pauses."""
 
 from conquian_game.bots import decide
+from conquian_game.match.job import Job
 from conquian_game.match.match import Setup
 from conquian_game.match.shuffle import roll
-from conquian_game.match.thinker import Job, Thinker
+from conquian_game.match.thinker import Thinker
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 

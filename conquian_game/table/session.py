@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conquian_game.bots.hints import Hint, hint
+from conquian_game.match.job import Job
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.match.settings import Settings
 from conquian_game.match.shuffle import roll
-from conquian_game.match.thinker import Job, Thinker
+from conquian_game.match.thinker import Thinker
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
 from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Save, Think

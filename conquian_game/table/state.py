@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
+from conquian_game.match.seating import shown_names
 from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
@@ -61,7 +62,7 @@ class State:
     @property
     def names(self) -> Names:
         faces = self.settings.faces_for(self.setup.rules.faces)
-        return Names(tuple(seat.name for seat in self.setup.seats), faces)
+        return Names(shown_names(self.setup.seats), faces)
 
     @property
     def decision(self) -> Decision | None:

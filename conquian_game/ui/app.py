@@ -11,7 +11,7 @@ import pygame
 
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
-from conquian_game.ui import opener, routes
+from conquian_game.ui import notices, opener, routes
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.inputs import NOWHERE, Inputs
@@ -22,8 +22,6 @@ from conquian_game.ui.kit.sound import Sound, Speaker
 from conquian_game.ui.routes import Action, Destination, Go, Page
 from conquian_game.ui.screen import Screen
 from conquian_game.words import i18n
-from conquian_game.words.files import path_text, problem_text
-from conquian_game.words.i18n import _
 
 FRAME = 1 / 60
 DOZE = 1 / 25  # how often input is looked for once nothing has happened for a while
@@ -32,6 +30,7 @@ LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from wh
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 60
 LOUDEST = 10
+RETRY_EVERY = 3.0  # seconds between tries at what the disk has refused
 
 _AIMED_AT_A_CONTROL = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _WITH_A_POSITION = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -61,6 +60,10 @@ class App:
         self._last_frame = clock()
         self._lang = lang  # from the command line: it holds until a language is chosen in Settings
         self._stale = True
+        self._retried_at = clock()
+        self._language: str | None = None
+        self._asking_to_quit: Screen | None = None
+        self._to_tell: list[routes.Notice] = []
         self._apply_settings()
         pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
 
@@ -95,6 +98,8 @@ class App:
             case None | Go.STAY:
                 pass
             case Go.QUIT:
+                self._quit()
+            case Go.QUIT_ANYWAY:
                 self.running = False
             case Go.BACK:
                 self._close_top()
@@ -137,8 +142,7 @@ class App:
         self._last_frame = now
         for event in pygame.event.get():
             self._handle(event, now)
-        if self.store.problems:
-            self.go(routes.Notice(_("A problem with a file"), problem_text(self.store.problems.pop())))
+        self._mind_files(now)
         self._stale |= self.display.follow_size(now)
         self._stale |= self.screen.update(seconds)
         if not (self._stale or self.display.canvas.sprites.unfinished):
@@ -146,6 +150,22 @@ class App:
         self._draw()
         self.display.present()
         return True
+
+    def _mind_files(self, now: float) -> None:
+        if now - self._retried_at >= RETRY_EVERY:
+            self._retried_at = now
+            self.store.retry()
+        if not self.screen.busy:
+            self._to_tell += notices.about_files(self.store)
+            while self._to_tell:
+                self.go(self._to_tell.pop())
+
+    def _quit(self) -> None:
+        if self.store.play_is_saved():
+            self.running = False
+        elif self.screen is not self._asking_to_quit:
+            self._open(notices.before_quitting_unsaved(self.store))
+            self._asking_to_quit = self.screen
 
     def _open(self, destination: Destination) -> None:
         self.inputs.cancel()
@@ -174,13 +194,8 @@ class App:
         while self.screens:
             with suppress(Exception):  # one broken screen must not keep the table beneath it from saving
                 self.screens.pop().leave()
-        if log := self.store.write_error_log(details):
-            path = path_text(log)
-            text = _("Your match is saved, and Continue will take you back to it. The details are in {path}", path=path)
-        else:
-            text = _("Continue will take you back to your match. The details could not be written to a file.")
         self.go(Page.TITLE)
-        self.go(routes.Notice(_("Something went wrong"), text))
+        self.go(notices.apology(self.store, details))
 
     def _draw(self) -> None:
         ui = self.display.canvas
@@ -210,7 +225,9 @@ class App:
         if event.type in _WITH_A_POSITION:
             inputs.pointer = self.display.point(event.pos)
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.QUIT:  # from the system, which does not wait for an answer
+                self.go(Go.QUIT_ANYWAY)
+            case pygame.WINDOWCLOSE:
                 self.go(Go.QUIT)
             case pygame.MOUSEMOTION if inputs.dragging and not event.buttons[0]:  # released where we could not see
                 inputs.cancel()
@@ -262,7 +279,13 @@ class App:
     def _apply_settings(self) -> None:
         language = self._lang or self.settings.language
         if language == "system":
-            spoken = (locale["language"].lower() for locale in pygame.system.get_pref_locales())
-            language = next((code for code in spoken if code in i18n.LANGUAGES), "en")
-        i18n.set_language(language)
+            language = i18n.system_language(_desktop_languages)
+        if language != self._language:
+            self._language = language
+            if fault := i18n.set_language(language):
+                self._to_tell.append(notices.about_a_translation(fault))
         self.display.set_fullscreen(self.settings.fullscreen)
+
+
+def _desktop_languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

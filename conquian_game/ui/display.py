@@ -24,6 +24,7 @@ class Display:
     def __init__(self, last_size: tuple[int, ...] = (), threaded: bool = True) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # so that closing can be told from shutting down
         if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
             os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
         try:

@@ -72,6 +72,10 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.screens.statistics import Statistics
 
             return Statistics(app)
+        case Page.CLEAR_RECORD:
+            from conquian_game.ui.screens.clear_record import ClearRecord
+
+            return ClearRecord(app)
         case Page.LESSONS:
             from conquian_game.ui.learn.lesson_list import LessonList
 

@@ -13,7 +13,8 @@ from conquian_game.table.shortcuts import Shortcut
 class Go(Enum):
     STAY = auto()
     BACK = auto()
-    QUIT = auto()
+    QUIT = auto()  # asks first if any play is not saved
+    QUIT_ANYWAY = auto()
 
 
 class Page(Enum):
@@ -23,6 +24,7 @@ class Page(Enum):
     NEW_GAME = auto()
     SAVED_MATCHES = auto()
     STATISTICS = auto()
+    CLEAR_RECORD = auto()
     LESSONS = auto()
     FIRST_GAME = auto()
     REVIEW_KEYS = auto()

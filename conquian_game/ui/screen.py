@@ -36,6 +36,7 @@ class Screen:
     """Only the topmost screen gets input and time, so a game waits under a menu."""
 
     overlay = False  # the screen beneath shows through, dimmed
+    busy = False  # reading files; notices wait until it has finished, and then come as one
     focus: ControlId | None = None
 
     def __init__(self, app: Host) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from conquian_game.match.codec import printable
 from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
 from conquian_game.match.problems import Cause, Problem
-from conquian_game.words.i18n import N_, _
+from conquian_game.words.i18n import N_, _, ngettext
 
 _CAUSES = {
     Cause.MISSING: N_("There is no file {file}."),
@@ -40,3 +40,21 @@ def problem_text(problem: Problem) -> str:
     if not aside:
         return text
     return text + " " + _("The file was set aside, unchanged, as {file}.", file=path_text(aside))
+
+
+def problem_texts(problems: list[Problem]) -> list[str]:
+    """One for each kind of problem, however many files have it."""
+    kinds: dict[Cause | None, list[Problem]] = {}
+    for problem in problems:
+        moved = problem.aside and problem.cause is not Cause.BAD_SETTING
+        kinds.setdefault(None if moved else problem.cause, []).append(problem)
+    return [problem_text(alike[0]) + _about_the_rest(alike) for alike in kinds.values()]
+
+
+def _about_the_rest(alike: list[Problem]) -> str:
+    others = len({problem.path for problem in alike}) - 1
+    if alike[0].cause is Cause.NEWER:
+        return " " + _("All such files are left as they are, and that version will find them again.")
+    if not others:
+        return ""
+    return " " + ngettext("The same happened to one more file.", "The same happened to {count} more files.", others)

@@ -1,29 +1,46 @@
-"""The one translation function. Catalogues are read from their .po files, so that no build step exists."""
+"""The one translation function, and the choice of language."""
 
 import gettext
-import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+
+from conquian_game.words.catalogue import BadCatalogue, read_catalogue
 
 LANGUAGES = {"es": "Español", "en": "English", "fr": "Français", "de": "Deutsch"}
 CATALOGUES = Path(__file__).parent.parent / "locale"
 
+_ENGLISH = gettext.NullTranslations()
+_GETTEXT_ORDER = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+_read_once = cache(read_catalogue)
 _language = "en"
+_catalogue = _ENGLISH
 
 
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    path = CATALOGUES / f"{language}.po"
-    if not path.exists():
-        return gettext.NullTranslations()
-    import polib  # English starts sooner without it
+def system_language(ask_desktop: Callable[[], Iterable[str]] | None = None) -> str:
+    """The first preferred language that the game has. On Linux, and with no desktop to ask, gettext's order rules."""
+    if ask_desktop and sys.platform in ("win32", "darwin"):
+        locales = ask_desktop()
+    else:
+        locales = next(filter(None, map(os.environ.get, _GETTEXT_ORDER)), "").split(":")
+    codes = (re.split("[-_.@]", locale)[0].lower() for locale in locales)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
-    return gettext.GNUTranslations(io.BytesIO(polib.pofile(path.read_text("utf-8")).to_binary()))
 
-
-def set_language(language: str) -> None:
-    global _language
+def set_language(language: str) -> str | None:
+    """If its catalogue cannot be used, the language is English and the result says why."""
+    global _language, _catalogue
+    try:
+        _catalogue = _ENGLISH if language == "en" else _read_once(CATALOGUES / f"{language}.po")
+    except BadCatalogue as fault:
+        set_language("en")
+        return str(fault)
     _language = language
+    return None
 
 
 def language() -> str:
@@ -31,16 +48,16 @@ def language() -> str:
 
 
 def _(message: str, **fields: object) -> str:
-    return _catalogue(_language).gettext(message).format(**fields)
+    return _catalogue.gettext(message).format(**fields)
 
 
 def ngettext(one: str, many: str, count: int, **fields: object) -> str:
     """The form for this number, which the message may show as {count}."""
-    return _catalogue(_language).ngettext(one, many, count).format(count=count, **fields)
+    return _catalogue.ngettext(one, many, count).format(count=count, **fields)
 
 
 def pgettext(context: str, message: str, **fields: object) -> str:
-    return _catalogue(_language).pgettext(context, message).format(**fields)
+    return _catalogue.pgettext(context, message).format(**fields)
 
 
 def N_(message: str) -> str:

@@ -10,6 +10,7 @@ import pytest
 
 from conquian_game import __version__
 from conquian_game.cli import main, play
+from tests.match.playing import SAMPLES
 
 ROOT = Path(__file__).parents[2]
 # Plays for half a second on the real loop, and says what was on the screen.
@@ -96,10 +97,11 @@ def test_it_plays_on_with_no_audio_device(tmp_path):
     assert not (tmp_path / "logs").exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in LANG")
-def test_the_systems_language_is_the_default(tmp_path):
-    env = {"SDL_VIDEODRIVER": "dummy", "LANG": "de_DE.UTF-8", "PYTHONUTF8": "1"}
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in the environment")
+def test_the_window_and_the_terminal_speak_the_systems_language(tmp_path):
+    env = {"SDL_VIDEODRIVER": "dummy", "LANG": "en_US.UTF-8", "LANGUAGE": "de_AT:de", "PYTHONUTF8": "1"}
     assert "Einstellungen" in launch(tmp_path, before=BRIEFLY, **env).stdout
+    assert "gewinnt" in launch(tmp_path, "replay", SAMPLES / "deal-1.json", "--text", **env).stdout
     assert "Settings" in launch(tmp_path, "--lang", "en", before=BRIEFLY, **env).stdout
 
 

@@ -1,4 +1,3 @@
-import os
 import sys
 from types import SimpleNamespace
 
@@ -23,7 +22,8 @@ def english(monkeypatch, tmp_path):
     monkeypatch.setenv("CONQUIAN_HOME", str(tmp_path / "home"))
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, "en_US.UTF-8")
-    monkeypatch.setattr(i18n, "_language", "en")
+    yield
+    i18n.set_language("en")
 
 
 def test_text_gives_the_hands_every_move_and_the_result(capsys):
@@ -85,11 +85,3 @@ def test_text_needs_neither_pygame_nor_a_unicode_terminal():
     out, errors = replay.communicate()
     assert (replay.returncode, errors) == (0, b"")
     assert b"Jos? ???ez wins." in out
-
-
-def test_a_closed_pipe_is_no_error():
-    reader, writer = os.pipe()
-    os.close(reader)
-    replay = python("-c", RUN, DEAL, "--text", stdout=writer)
-    os.close(writer)
-    assert (replay.communicate()[1], replay.returncode) == (b"", 0)

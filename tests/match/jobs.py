@@ -19,6 +19,12 @@ def spin_until(started, release):
     return os.getpid()
 
 
+def hang_in(pid):
+    if os.getpid() == pid:
+        time.sleep(120)
+    return os.getpid()
+
+
 def die_unless_in(pid):
     return "here" if os.getpid() == pid else os._exit(1)
 

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from conquian_game.match.thinker import Cancelled, Thinker
+from conquian_game.match.job import Cancelled
+from conquian_game.match.thinker import Thinker
 from tests.match import jobs
 from tests.match.playing import ROOT, begun, python
 
@@ -15,7 +16,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
 
 @pytest.fixture
 def thinker():
-    thinker = Thinker()
+    thinker = Thinker(patience=60)
     yield thinker
     thinker.close()
 
@@ -88,6 +89,58 @@ def test_a_worker_killed_in_mid_job_or_at_rest_is_replaced(thinker, tmp_path):
     second = job.result()
     os.kill(second, signal.SIGKILL)
     assert len({first, second, thinker.submit(os.getpid).result(), os.getpid()}) == 4
+
+
+@pytest.fixture
+def impatient():
+    thinker = Thinker(patience=0.3)
+    yield thinker
+    thinker.close()
+
+
+@posix
+@pytest.mark.parametrize("request_size", [1, 10**6])  # the larger fills the pipe
+def test_a_stopped_worker_is_replaced(impatient, request_size):
+    stopped = impatient.submit(os.getpid).result()
+    os.kill(stopped, signal.SIGSTOP)
+    job = impatient.submit(len, "x" * request_size)
+    wait_for(job.done)
+    assert job.result() == request_size
+    with pytest.raises(ProcessLookupError):
+        os.kill(stopped, 0)
+
+
+def test_a_stuck_worker_is_replaced(impatient):
+    stuck = impatient.submit(os.getpid).result()
+    job = impatient.submit(jobs.hang_in, stuck)
+    wait_for(job.done)
+    assert job.result() != stuck
+
+
+def test_a_job_that_hangs_anywhere_does_not_stop_the_next(tmp_path):
+    thinker = Thinker(patience=0.05)
+    endless = thinker.submit(jobs.spin_until, tmp_path / "started", tmp_path / "release")
+    wait_for(thinker.submit(os.getpid).done)
+    assert not endless.done()
+    (tmp_path / "release").touch()
+    assert endless.result() == os.getpid()
+    thinker.close()
+
+
+def test_a_cancelled_job_is_not_waited_for(tmp_path):
+    thinker = Thinker(patience=1000)
+    occupy(thinker, tmp_path).cancel()
+    following = thinker.submit(os.getpid)
+    wait_for(following.done)
+    assert following.result() == thinker.pid
+    thinker.close()
+
+
+def test_cancelling_a_job_that_is_done_keeps_the_worker(thinker):
+    job = thinker.submit(os.getpid)
+    worker = job.result()
+    job.cancel()
+    assert thinker.submit(os.getpid).result() == worker
 
 
 def test_a_worker_that_keeps_dying_is_given_up(thinker):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import conquian_game
-from conquian_game import Deal, IllegalMove, Move, Rules
+from conquian_game import Deal, IllegalMove, Move, Rules, make_bot
 from conquian_game.rules.cards import PACK
 
 MEXICAN = Rules.preset("mexican")
@@ -120,3 +120,38 @@ def test_text_is_no_move_and_none_no_seat():
     for seat in (None, -1, 2):
         with pytest.raises(ValueError, match="no seat"):
             deal.view(seat)
+
+
+DEAL = Deal.start(MEXICAN, PACK)
+CALLS = {
+    "game": Rules.preset,
+    "players": lambda junk: Rules.preset("paco", junk),
+    "option": lambda junk: Rules.preset("mexican", stakes=junk),
+    "rules": lambda junk: Deal.start(junk, PACK),
+    "deck": lambda junk: Deal.start(MEXICAN, junk),
+    "dealer": lambda junk: Deal.start(MEXICAN, PACK, junk),
+    "play": DEAL.play,
+    "view": DEAL.view,
+    "hand_count": DEAL.position.hand_count,
+    "parse": Move.parse,
+    "make_bot": make_bot,
+    "choose": make_bot("normal").choose,
+}
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_an_argument_of_any_wrong_kind_is_a_value_error(call):
+    for junk in (None, "Mexican", 99, 1.5, b"7o", [], {}, [None], DEAL, DEAL.position, Deal, print):
+        with pytest.raises(ValueError, match=r"\w+ \w+"):
+            CALLS[call](junk)
+
+
+def test_the_errors_say_what_to_do_instead():
+    with pytest.raises(ValueError, match=r"^a bot is given a seat's view, not a Deal; use deal\.view"):
+        make_bot("easy").choose(DEAL)
+    with pytest.raises(ValueError, match=r"Rules\.preset"):
+        Deal.start("mexican", PACK)
+
+
+def test_a_deck_may_be_any_iterable():
+    assert Deal.start(MEXICAN, iter(PACK)) == DEAL

@@ -116,7 +116,7 @@ def test_an_unexpected_error_saves_the_match_and_names_the_log(game, monkeypatch
         game.app.run()
     game.frame()
     (log,) = (tmp_path / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text() and game.says(str(log))
+    assert "ZeroDivisionError" in log.read_text() and game.says(str(log)) and game.says("back to your match")
     game.click("close")
     game.click("continue")
     assert game.match == match

@@ -270,5 +270,5 @@ def test_no_text_is_cut_even_when_a_third_longer(game, monkeypatch):
         def ngettext(self, one, many, count):
             return self.gettext(many)
 
-    monkeypatch.setattr(i18n, "_catalogue", lambda language: Longer())
+    monkeypatch.setattr(i18n, "_catalogue", Longer())
     assert [(state, text.text) for state in review_tour(game) for text in game.ui.texts if text.cut] == []

@@ -27,6 +27,10 @@ def menus_tour(game):
     game.key("escape")
     game.click("new")
     yield "new-game"
+    for seat, name in enumerate(("María Guadalupe de la Concepción", "\U00013000\U00017000\U0001b170")):
+        game.click(("name", seat))
+        game.type(name)
+    yield "name-remarks"
     for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
         game.click(id)
     yield "house-rules"
@@ -56,6 +60,10 @@ def menus_tour(game):
     yield "statistics-full"
     game.click(("tab", "deals"))
     yield "history"
+    game.click("clear")
+    yield "clear-record"
+    game.click(("clear", 0))
+    yield "clear-confirm"
 
 
 def table_tour(game):

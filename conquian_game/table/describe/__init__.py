@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from conquian_game.match.match import Setup
+from conquian_game.match.seating import shown_name
 from conquian_game.table import pacing, why_not
 from conquian_game.table.describe import marks, prompts, scores
 from conquian_game.table.description import Activity, Description, Player
@@ -75,7 +76,7 @@ def _seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) -
     rules = setup.rules
     return tuple(
         Player(
-            name,
+            shown_name(name),
             level,
             laid=len(tokens_of(tableau.tables[seat])),
             to_go_out=rules.to_go_out,

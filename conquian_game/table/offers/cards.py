@@ -140,4 +140,4 @@ def _drop_on_meld(state: State, draft: Draft, index: int) -> Offer:
 
 def _drop_on_seat(state: State, seat: int) -> Offer:
     offer = _drop(state, (Id.SEAT, seat), Seat(seat))
-    return replace(offer, label=_("Force {name}", name=state.setup.seats[seat].name), decisive=offer.valid)
+    return replace(offer, label=_("Force {name}", name=state.names.seats[seat]), decisive=offer.valid)

@@ -33,7 +33,7 @@ def _looks(state: State) -> Iterator[Offer]:
     covered = state.view is None
     asked = state.hot_seat.asked(state.position)
     if covered and viewer in (*asked, state.position.to_move):
-        label = _("{name}: show my hand", name=state.setup.seats[viewer].name)
+        label = _("{name}: show my hand", name=state.names.seats[viewer])
         yield Offer(Id.UNCOVER, Role.BY_SEAT, Look(viewer), label, shortcut=Shortcut.LOOK, decisive=True)
     shortcut = Shortcut.LOOK if covered else None  # with a hand showing, the key covers it
     for seat in asked:

@@ -8,13 +8,14 @@ import pygame
 from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.ui.geometry import LEAST, Box, Point, Pose
-from conquian_game.ui.kit import shapes, theme, typeset
+from conquian_game.ui.kit import fonts, shapes, theme, typeset
 from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control, ControlId
+from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.kit.room import room
 from conquian_game.ui.kit.sprites import Look, Sprites
-from conquian_game.ui.kit.typeset import Align, Face
+from conquian_game.ui.kit.typeset import Align
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -162,8 +163,12 @@ class Canvas:
 
     def _measure(self, text: str, box: Box, size: float, face: Face) -> Point:
         fitted = self._fit(text, box, size, face)
-        width = max(typeset.font(face, fitted.size).size(line)[0] for line in fitted.lines)
+        width = max(fonts.width(line, face, fitted.size) for line in fitted.lines)
         return (width + 2) / self.scale, (len(fitted.lines) * fitted.size * typeset.LEADING + 2) / self.scale
+
+    def width(self, line: str, size: float) -> float:
+        """Of one line of the text face that is not made smaller."""
+        return fonts.width(line, "text", self._full_size(size)) / self.scale
 
     def card(
         self,
@@ -196,8 +201,11 @@ class Canvas:
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:
-        largest = self.px(size * theme.TEXT_SCALES[self.settings.text_size])
-        return typeset.fit(text, face, largest, self.px(size * SMALLEST_TEXT), self.px(box.w), self.px(box.h))
+        smallest = self.px(size * SMALLEST_TEXT)
+        return typeset.fit(text, face, self._full_size(size), smallest, self.px(box.w), self.px(box.h))
+
+    def _full_size(self, size: float) -> int:
+        return self.px(size * theme.TEXT_SCALES[self.settings.text_size])
 
     def _layer(self, surface: pygame.Surface, centre: Point) -> Layer:
         w, h = surface.size

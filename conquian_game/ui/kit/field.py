@@ -1,10 +1,11 @@
-"""A line of text to type into."""
+"""A line of text to type into. It is edited by whole characters, however many code points they have."""
 
 import unicodedata
 from collections.abc import Callable
 
 import pygame
 
+from conquian_game.match.characters import characters, first, writable
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -12,17 +13,32 @@ from conquian_game.ui.kit.controls import Control, ControlId, Key
 
 LONGEST_PASTE = 1000
 CARET_WIDTH = 1.5
+SIZE = 19
+REMARK_SIZE = 15
+REMARK_HEIGHT = 22
+REMARK_PADDING = 16
+REMARK_INDENT = 6
+REMARK_RISE = 15  # above the field's top edge
+WIDEST_REMARK = 290
 
 _LEFT_TO_THE_SCREEN = ("tab", "up", "down", "escape", "return", "f1", "f11")
 
 
 class Field:
-    def __init__(self, text: str, limit: int, allowed: Callable[[str], bool] = str.isprintable) -> None:
-        self.text = text
+    def __init__(self, limit: int, allowed: Callable[[str], bool] = writable) -> None:
         self._limit = limit
         self._allowed = allowed
-        self._caret = len(text)
+        self._characters: list[str] = []
+        self._caret = 0  # how many characters are before it
         self._all_selected = True
+
+    @property
+    def text(self) -> str:
+        return "".join(self._characters)
+
+    @property
+    def full(self) -> bool:
+        return len(self._characters) >= self._limit
 
     def select_all(self) -> None:
         """As it is when the field gets the focus."""
@@ -34,14 +50,15 @@ class Field:
             return
         if self._all_selected:
             self._clear()
-        after = self.text[self._caret :]
-        before = unicodedata.normalize("NFC", self.text[: self._caret] + typed)[: self._limit - len(after)]
-        self.text = before + after
-        self._move_caret(len(before))
+        after = self._characters[self._caret :]
+        before = unicodedata.normalize("NFC", "".join(self._characters[: self._caret]) + typed)
+        before = first(before, self._limit - len(after))
+        self._characters = list(characters(before + "".join(after)))
+        self._move_caret(len(list(characters(before))))
 
     def key(self, key: Key) -> bool:
         """Whether the key was for this field. Letters come as text, and are never shortcuts here."""
-        moves = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self.text)}
+        moves = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self._characters)}
         if key.name in moves:
             self._move_caret(moves[key.name])
         elif key.name == "backspace":
@@ -58,34 +75,52 @@ class Field:
         focused = ui.focus == id
         line = box.inset(10, 1)
         ui.plate(box, theme.FIELD, theme.COBALT if focused else theme.EDGE, radius=8, line=1)
-        if focused:
-            self._draw_caret(ui, line)
-        ink = theme.INK if self.text else theme.FADED_INK
-        ui.text(self.text or placeholder, line, 19, ink, align="left", may_cut=bool(self.text))
+        text = self.text
+        if focused and self._all_selected and text:
+            reach = ui.measure(text, line, SIZE)[0]
+            ui.plate(line.inset(0, 5)._replace(x=line.x - 1, w=reach + 1), theme.SELECTED_TEXT, radius=3)
+        elif focused:
+            before, after = self._around_the_caret(ui, line.w)
+            text = before + after
+            x = line.x + ui.width(before, SIZE)
+            ui.plate(line.inset(0, 6)._replace(x=x - CARET_WIDTH / 2, w=CARET_WIDTH), theme.INK, radius=0)
+        ink = theme.INK if text else theme.FADED_INK
+        ui.text(text or placeholder, line, SIZE, ink, align="left", may_cut=bool(text))
         ui.add(Control(id, box, editor=self))
 
-    def _draw_caret(self, ui: Canvas, line: Box) -> None:
-        if self._all_selected and self.text:
-            reach = ui.measure(self.text, line)[0]
-            ui.plate(line.inset(0, 5)._replace(x=line.x - 1, w=reach + 1), theme.SELECTED_TEXT, radius=3)
-        else:
-            reach = ui.measure(self.text[: self._caret], line)[0]
-            ui.plate(line.inset(0, 6)._replace(x=line.x + reach - CARET_WIDTH, w=CARET_WIDTH), theme.INK, radius=0)
+    def _around_the_caret(self, ui: Canvas, width: float) -> tuple[str, str]:
+        """As much as fits at its full size, so that a long name slides along while it is typed."""
+        before = self._characters[: self._caret]
+        after = self._characters[self._caret :]
+        while (before or after) and ui.width("".join(before + after), SIZE) > width - CARET_WIDTH:
+            if len(after) > len(before):
+                after.pop()
+            else:
+                before.pop(0)
+        return "".join(before), "".join(after)
 
     def _move_caret(self, to: int) -> None:
-        self._caret = min(max(to, 0), len(self.text))
+        self._caret = min(max(to, 0), len(self._characters))
         self._all_selected = False
 
     def _delete(self, at: int) -> None:
         if self._all_selected:
             self._clear()
-        elif at >= 0:
-            self.text = self.text[:at] + self.text[at + 1 :]
+        elif 0 <= at < len(self._characters):
+            del self._characters[at]
             self._caret = at
 
     def _clear(self) -> None:
-        self.text = ""
+        self._characters = []
         self._caret = 0
+
+
+def draw_remark(ui: Canvas, field: Box, text: str) -> None:
+    """A label on the field's top edge."""
+    room = Box(field.x + REMARK_INDENT, field.y - REMARK_RISE, WIDEST_REMARK, REMARK_HEIGHT)
+    label = room._replace(w=ui.measure(text, room, REMARK_SIZE, "bold")[0] + REMARK_PADDING)
+    ui.plate(label, theme.TERRACOTTA, radius=7)
+    ui.text(text, label, REMARK_SIZE, theme.WHITE, "bold")
 
 
 def _clipboard() -> str:

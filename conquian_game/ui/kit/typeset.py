@@ -1,25 +1,23 @@
 """Text that fits its box: wrapped, then made a little smaller, and only then cut short."""
 
 from bisect import bisect
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import accumulate, islice
 from typing import Literal, NamedTuple, TypeAlias
 
-import font_source_sans_pro
-import fontpkg_dm_serif_display
 import pygame
 
-Face: TypeAlias = Literal["text", "bold", "display"]
-Align: TypeAlias = Literal["left", "centre", "right"]
+from conquian_game.match.characters import characters, writable
+from conquian_game.ui.kit import fonts
+from conquian_game.ui.kit.fonts import Face
 
-_SANS = Path(font_source_sans_pro.font_directory)
-_FILES = {
-    "text": _SANS / "SourceSansPro-Regular.ttf",
-    "bold": _SANS / "SourceSansPro-Semibold.ttf",
-    "display": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
-}
+Align: TypeAlias = Literal["left", "centre", "right"]
+Measure: TypeAlias = Callable[[str], int]
+
 LEADING = 1.18
 LONGEST_WORD = 40  # characters; anything longer is broken rather than made smaller
+LONGEST_TEXT = 2000  # no box holds more, so the rest need not be looked at
 SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -29,46 +27,47 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=16)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(_FILES[face], size)
-
-
-def _wrap(text: str, measure: pygame.Font, width: int) -> list[str]:
-    lines: list[str] = []
+def _wrap(text: str, measure: Measure, width: int) -> Iterator[str]:
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
-        lines.append(first)
+        line, *words = paragraph.split(" ")
         for word in words:
-            if measure.size(f"{lines[-1]} {word}")[0] <= width:
-                lines[-1] += f" {word}"
+            if measure(f"{line} {word}") <= width:
+                line += f" {word}"
             else:
-                lines.append(word)
-    return [part for line in lines for part in _broken(line, measure, width)]
+                yield from _broken(line, measure, width)
+                line = word
+        yield from _broken(line, measure, width)
 
 
-def _broken(line: str, measure: pygame.Font, width: int) -> list[str]:
+def _broken(line: str, measure: Measure, width: int) -> Iterator[str]:
     """A file's path has no spaces to wrap at, and must be shown whole."""
-    if len(line) < LONGEST_WORD or measure.size(line)[0] <= width:
-        return [line]
-    end = max(1, bisect(range(len(line)), width, key=lambda count: measure.size(line[:count])[0]) - 1)
-    return [line[:end], *_broken(line[end:], measure, width)]
+    while len(line) >= LONGEST_WORD and measure(line) > width:
+        start = _start_that_fits(line, "", measure, width) or next(characters(line))
+        yield start
+        line = line[len(start) :]
+    yield line
 
 
-def _shortened(line: str, measure: pygame.Font, width: int) -> str:
-    while len(line) > 1 and measure.size(line)[0] > width:
-        line = line.removesuffix("…")[:-1] + "…"
-    return line
+def _shortened(line: str, measure: Measure, width: int) -> str:
+    return line if measure(line) <= width else _start_that_fits(line, "…", measure, width) + "…"
+
+
+def _start_that_fits(line: str, ending: str, measure: Measure, width: int) -> str:
+    ends = list(accumulate(map(len, characters(line))))
+    count = bisect(ends, width, key=lambda end: measure(line[:end] + ending))
+    return line[: ends[count - 1]] if count else ""
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Fitted:
-    text = "".join(char if char.isprintable() or char in "\n\u00a0" else " " for char in text)
+    text = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
+    text = "".join(char if writable(char) or char in "\n\u00a0" else " " for char in text)
+    smallest = max(1, smallest)
     for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
-        measure = font(face, size)
-        lines = _wrap(text, measure, width)
-        room = int(height / (size * LEADING))
-        if len(lines) <= room and all(measure.size(line)[0] <= width for line in lines):
+        measure = partial(fonts.width, face=face, size=size)
+        room = max(0, int(height / (size * LEADING)))
+        lines = list(islice(_wrap(text, measure, width), room + 2))
+        if len(lines) <= room and all(measure(line) <= width for line in lines):
             return Fitted(tuple(lines), size, False)
     last = max(1, room) - 1
     lines[last:] = [" ".join(lines[last:])]
@@ -76,7 +75,7 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
 
 
 def render(fitted: Fitted, face: Face, colour: str, align: Align) -> pygame.Surface:
-    lines = [font(face, fitted.size).render(line or " ", True, colour) for line in fitted.lines]
+    lines = [fonts.render(line, face, fitted.size, colour) for line in fitted.lines]
     if len(lines) == 1:
         return lines[0]
     step = round(fitted.size * LEADING)

@@ -6,7 +6,8 @@ from typing import Any
 
 from conquian_game.bots import review
 from conquian_game.bots.review import Chances, Verdict
-from conquian_game.match.thinker import Job, Thinker
+from conquian_game.match.job import Job
+from conquian_game.match.thinker import Thinker
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from conquian_game.match.records import Record
+from conquian_game.match.seating import shown_names
 from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
 from conquian_game.table.tableau import SORTS
@@ -104,7 +105,7 @@ class ReviewScreen(Screen):
     def arrange(self, ui: Canvas) -> None:
         setup = self.setup
         settings = self.app.settings
-        names = Names(tuple(seat.name for seat in setup.seats), settings.faces_for(setup.rules.faces))
+        names = Names(shown_names(setup.seats), settings.faces_for(setup.rules.faces))
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
         zones = small_table.zones_above_the_strip(ui.box, setup.rules, self.seat)

@@ -6,12 +6,14 @@ from functools import partial
 
 from conquian_game.bots import LEVELS
 from conquian_game.match.match import Match, Seat
+from conquian_game.match.seating import NAME_LIMIT
 from conquian_game.rules.ruleset import GAMES, HAND_SIZES, STAKES, ImpossibleRules, Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.kit import card_rows, theme, widgets
+from conquian_game.ui.kit import card_rows, fonts, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.field import draw_remark
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens.setup_form import SetupForm
@@ -184,6 +186,10 @@ class NewGame(Screen):
         levels = {level: level_name(level) for level in (None, *LEVELS)}
         choose = widgets.spinner if narrow else widgets.segments
         choose(ui, (Id.SEAT, at), level, levels, seat.level, partial(form.choose_level, at))
+        if not fonts.can_draw(form.names[at].text):
+            draw_remark(ui, name, _("This computer lacks these letters"))
+        elif form.names[at].full:
+            draw_remark(ui, name, _("Full: {count} letters at most", count=NAME_LIMIT))
 
     def _switch(self, ui: Canvas, row: Box, option: Id, label: str, note: str = "") -> None:
         widgets.switch(ui, option, row, label, self.form.options[option], partial(self._set, option), note)

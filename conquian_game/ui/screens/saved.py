@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from functools import partial
 
+from conquian_game.match.seating import shown_name
 from conquian_game.match.store import Saved
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
@@ -35,6 +36,10 @@ class SavedMatches(Screen):
         self._saved = app.store.saved_matches()
         self._pager = listing.Pager(PAGE, len(self._saved))
 
+    def resurface(self) -> None:
+        self._saved = self.app.store.saved_matches()
+        self._pager.count = len(self._saved)
+
     def scroll(self, pages: int) -> None:
         self._pager.scroll(pages)
 
@@ -63,11 +68,10 @@ class SavedMatches(Screen):
 
     def _delete(self, saved: Saved) -> None:
         self.app.store.delete_match(saved.id)
-        self._saved = self.app.store.saved_matches()
-        self._pager.count = len(self._saved)
+        self.resurface()
 
 
 def _leaders(saved: Saved) -> str:
     ranked = sorted(zip(saved.setup.seats, saved.wins, strict=True), key=lambda entry: -entry[1])
-    scores = [_("{name}: {wins}", name=seat.name, wins=wins) for seat, wins in ranked]
+    scores = [_("{name}: {wins}", name=shown_name(seat.name), wins=wins) for seat, wins in ranked]
     return " · ".join(scores if len(scores) <= MOST_NAMED else [*scores[:MOST_NAMED], "…"])

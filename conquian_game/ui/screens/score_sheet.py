@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from conquian_game.match.match import Match
+from conquian_game.match.seating import shown_name, shown_names
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -44,7 +45,7 @@ class ScoreSheet(Screen):
 
     def draw(self, ui: Canvas) -> None:
         match = self._match
-        names = [seat.name for seat in match.setup.seats]
+        names = shown_names(match.setup.seats)
         room = widgets.panel(ui, min(WIDEST, BARE_WIDTH + SEAT_WIDTH * len(names)), HEIGHT, _("Score sheet"))
         verdict, body = widgets.above_footer(room).cut_top(VERDICT_HEIGHT, gap=6)
         ui.text(self._verdict(), verdict, 26, theme.ROSA, "display", may_cut=True)
@@ -79,7 +80,7 @@ class ScoreSheet(Screen):
         by_chips = self._staked and not match.setup.target
         scores = match.ledger.chips if by_chips else match.wins(len(match.results))
         best = [seat for seat, score in enumerate(scores) if score == max(scores)]
-        names = [match.setup.seats[seat].name for seat in best]
+        names = [shown_name(match.setup.seats[seat].name) for seat in best]
         if not all(match.rules.same_side(best[0], seat) for seat in best):
             return _("The match ends level.")
         if len(best) == 1:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from conquian_game.match.characters import visible
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import NAME_LIMIT, told_apart
 from conquian_game.match.shuffle import NUMBERS
@@ -22,10 +23,10 @@ class SetupForm:
         self.open_hands = last.open_hands
         self.target = last.target
         self.levels = [*(seat.level for seat in last.seats), *["normal"] * (MOST_SEATS - self.players)]
-        self.names = [Field("", NAME_LIMIT) for _ in range(MOST_SEATS)]
+        self.names = [Field(NAME_LIMIT) for _ in range(MOST_SEATS)]
         for field, seat, usual in zip(self.names, last.seats, self.unnamed(), strict=False):
             field.insert("" if seat == usual else seat.name)
-        self.number = Field("", len(str(NUMBERS - 1)), lambda char: char in "0123456789")
+        self.number = Field(len(str(NUMBERS - 1)), lambda char: char in "0123456789")
 
     def unnamed(self) -> tuple[Seat, ...]:
         return default_seats(self.levels[: self.players])
@@ -42,7 +43,7 @@ class SetupForm:
     def setup(self) -> Setup:
         """Raises ImpossibleRules."""
         seats = [
-            seat._replace(name=field.text.strip() or seat.name)
+            seat._replace(name=field.text.strip() if visible(field.text).strip() else seat.name)
             for seat, field in zip(self.unnamed(), self.names, strict=False)
         ]
         return Setup(

@@ -2,12 +2,15 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache, partial
+from itertools import islice
 
+from conquian_game.match.seating import shown_name
+from conquian_game.match.store import Row
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import _
@@ -16,7 +19,9 @@ SIZE = (1200, 660)
 TABS_WIDTH = 420
 TABS_HEIGHT = 42
 HEADING_HEIGHT = 42
+CLEAR_WIDTH = 230
 PAGE = 8
+RECORDS_A_FRAME = 40
 PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
 DEAL_SHARES = (2.1, 2.9, 3.6, 2.2, 1.9)
 
@@ -24,6 +29,7 @@ DEAL_SHARES = (2.1, 2.9, 3.6, 2.2, 1.9)
 class Id(StrEnum):
     TAB = auto()
     REVIEW = auto()
+    CLEAR = auto()
     DONE = auto()
 
 
@@ -37,13 +43,32 @@ class Statistics(Screen):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._rows = app.store.statistics()
-        self._history = lru_cache(maxsize=1)(app.store.history)
         self._tab = Tab.PLAYERS
-        self._pagers = {
-            Tab.PLAYERS: listing.Pager(PAGE, len(self._rows)),
-            Tab.DEALS: listing.Pager(PAGE, app.store.history_count()),
-        }
+        self._pagers = {tab: listing.Pager(PAGE, 0) for tab in Tab}
+        self._rows: list[Row] = []
+        self._history = lru_cache(maxsize=1)(app.store.history)
+        self._counted = 0.0
+        self.resurface()
+
+    def resurface(self) -> None:
+        """A record may have been cleared, or a deal found to be damaged."""
+        self._counting = self.app.store.counting()
+        self.busy = True
+        self.update(0)
+
+    def update(self, seconds: float) -> bool:
+        if not self.busy:
+            return False
+        shares = list(islice(self._counting, RECORDS_A_FRAME))
+        self.busy = len(shares) == RECORDS_A_FRAME
+        if self.busy:
+            self._counted = shares[-1]
+        else:
+            self._rows = self.app.store.statistics()
+            self._history.cache_clear()
+            self._pagers[Tab.PLAYERS].count = len(self._rows)
+            self._pagers[Tab.DEALS].count = self.app.store.history_count()
+        return True
 
     def scroll(self, pages: int) -> None:
         self._pagers[self._tab].scroll(pages)
@@ -53,6 +78,13 @@ class Statistics(Screen):
         tabs, body = widgets.above_footer(room).cut_top(TABS_HEIGHT, gap=10)
         options = {Tab.PLAYERS: _("Players"), Tab.DEALS: _("History")}
         widgets.segments(ui, Id.TAB, Box.around(tabs.centre, TABS_WIDTH, tabs.h), options, self._tab, self._open)
+        if self.busy:
+            ui.text(_("Counting the deals: {percent}%", percent=int(100 * self._counted)), body, 21, theme.FADED_INK)
+        else:
+            self._draw_tab(ui, body, room)
+        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+
+    def _draw_tab(self, ui: Canvas, body: Box, room: Box) -> None:
         top, body = body.cut_top(HEADING_HEIGHT, gap=4)
         pager = self._pagers[self._tab]
         lines = body.rows(PAGE, gap=2)
@@ -63,7 +95,9 @@ class Statistics(Screen):
         if not pager.count:
             ui.text(_("Nothing yet. Finish a deal, and it will be counted here."), body, 21, theme.FADED_INK)
         pager.draw(ui, room)
-        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+        if self._pagers[Tab.DEALS].count:
+            corner = room.cut_bottom(widgets.BUTTON_HEIGHT)[0].cut_right(CLEAR_WIDTH)[0]
+            widgets.button(ui, Id.CLEAR, corner, _("Clear a record…"), Page.CLEAR_RECORD, size=17)
 
     def _draw_players(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
         worded = _("Player"), _("Game"), _("Against"), _("Help")
@@ -72,15 +106,16 @@ class Statistics(Screen):
         for at, line in zip(shown, lines, strict=False):
             row = self._rows[at]
             against = level_name(row.level) if row.level else _("People")
-            words = row.player, game_name(row.game), against, _("With help") if row.helped else _("Unaided")
+            words = shown_name(row.player), game_name(row.game), against, _("With help") if row.helped else _("Unaided")
             figures = map(str, (row.won, row.lost, row.drawn, row.streak, row.best_streak))
             listing.line(ui, line, PLAYER_SHARES, (*words, *figures), len(words), shaded=at % 2 == 1)
 
     def _draw_deals(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
         listing.heading(ui, top, DEAL_SHARES, (_("Finished"), _("Game"), _("Players"), _("Winner"), ""), worded=4)
         for at, entry, line in zip(shown, self._history(shown.start, len(shown)), lines, strict=False):
-            winner = _("Tablas") if entry.winner is None else entry.names[entry.winner]
-            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game_name(entry.game), ", ".join(entry.names), winner
+            names = list(map(shown_name, entry.names))
+            winner = _("Tablas") if entry.winner is None else names[entry.winner]
+            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game_name(entry.game), ", ".join(names), winner
             listing.line(ui, line, DEAL_SHARES, words, len(words), shaded=at % 2 == 1)
             cell = listing.cells(line, DEAL_SHARES)[-1].inset(0, 4)
             widgets.button(ui, (Id.REVIEW, at), cell, _("Review"), partial(self._review, entry.id), size=17)

@@ -1,0 +1,62 @@
+"""The arena's deals, shared among processes. The standard pools hang or outlive us when a process is killed."""
+
+import multiprocessing
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from conquian_game.bots.arena import Outcome
+
+
+class LostProcess(Exception):
+    """One ended before it had played all its deals."""
+
+
+def in_processes(play: Callable[[int], Outcome], deals: int, jobs: int) -> Generator[Outcome, None, None]:
+    """Each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
+    context = multiprocessing.get_context("spawn")
+    processes = []
+    to_come: dict[Any, int] = {}  # by pipe, whose type differs on Windows
+    try:
+        for first in range(jobs):
+            share = range(first, deals, jobs)
+            reader, writer = context.Pipe(duplex=False)
+            process = context.Process(target=_serve, args=(play, share, writer), daemon=True)
+            with handling(signal.SIGINT, signal.SIG_IGN):  # it inherits a deaf ear to Ctrl-C, even while it starts
+                process.start()
+            writer.close()  # or the pipe would stay open when the process ends
+            processes.append(process)
+            to_come[reader] = len(share)
+        while busy := [pipe for pipe, count in to_come.items() if count]:
+            pipe: Any
+            for pipe in wait(busy):
+                to_come[pipe] -= 1
+                yield pipe.recv()
+    except (EOFError, OSError):
+        raise LostProcess from None
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+@contextmanager
+def handling(number: signal.Signals, handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():  # no other may set a handler
+        yield
+        return
+    usual = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, usual)
+
+
+def _serve(play: Callable[[int], Outcome], share: range, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
+    with suppress(OSError):  # the arena is gone
+        for number in share:
+            pipe.send(play(number))

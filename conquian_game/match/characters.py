@@ -1,0 +1,38 @@
+"""Text as people count it: a letter with its accents, a flag or a joined emoji is one character."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+LONGEST = 12  # code points in a character; a pile of accents beyond that counts as the next one
+
+_FIRST_THAT_COMBINES = "\u0300"
+
+
+def characters(text: str) -> Iterator[str]:
+    if max(text, default="") < _FIRST_THAT_COMBINES:
+        yield from text
+        return
+    import regex  # most players never need it, and it is slow to load
+
+    at = 0
+    while found := regex.match(r"\X", text[at : at + LONGEST]):
+        yield found[0]
+        at += found.end()
+
+
+def first(text: str, count: int) -> str:
+    return "".join(islice(characters(text[: count * LONGEST]), count))
+
+
+def writable(char: str) -> bool:
+    """Whether a name may hold this code point. The two joiners shape Persian words and emoji."""
+    return char.isprintable() or char in "\u200c\u200d"
+
+
+def visible(text: str) -> str:
+    """Without the joiners, selectors and fillers that draw as nothing."""
+    if text.isascii():
+        return text
+    import regex
+
+    return regex.sub(r"\p{Default_Ignorable_Code_Point}", "", text)

@@ -1,0 +1,35 @@
+"""What the application itself has to say, whichever screen is open."""
+
+from conquian_game.match.store import Store
+from conquian_game.ui.routes import Confirm, Go, Notice
+from conquian_game.words.files import path_text, problem_texts
+from conquian_game.words.i18n import _
+
+
+def about_files(store: Store) -> list[Notice]:
+    return [Notice(_("A problem with a file"), text) for text in problem_texts(store.take_problems())]
+
+
+def about_a_translation(fault: str) -> Notice:
+    return Notice(_("A problem with a file"), fault)
+
+
+def before_quitting_unsaved(store: Store) -> Notice:
+    text = _(
+        "Your latest play could not be saved in {path}. The disk is full, or cannot be written to."
+        " Keep the game open until that is put right, and it will save by itself.",
+        path=path_text(store.home),
+    )
+    return Notice(_("Quit without saving?"), text, Confirm(_("Quit anyway"), Go.QUIT_ANYWAY))
+
+
+def apology(store: Store, details: str) -> Notice:
+    """After an unexpected error. Writes the log, and says where it is."""
+    sentences = []
+    if store.saved_matches():
+        sentences.append(_("Continue will take you back to your match."))
+    if log := store.write_error_log(details):
+        sentences.append(_("The details are in {path}", path=path_text(log)))
+    else:
+        sentences.append(_("The details could not be written to a file."))
+    return Notice(_("Something went wrong"), " ".join(sentences))

@@ -1,0 +1,62 @@
+"""A language's translations, read from its .po file so that no build step exists, and checked as they are read."""
+
+import gettext
+import io
+import re
+from pathlib import Path
+from string import Formatter
+
+_NUMBERS_TO_TRY = range(30)
+# polib does not look for the quotes, and would drop a letter in the place of one that is missing.
+_SOUND_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s*)?"([^"\\]|\\.)*")?')
+
+
+class BadCatalogue(Exception):
+    """Its text is for the player, and in English, which is all that is left."""
+
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__(f"The translation in {path} {fault}, so the game is in English.")
+
+
+def read_catalogue(path: Path) -> gettext.GNUTranslations:
+    import polib  # English starts sooner without it
+
+    try:
+        text = path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadCatalogue(path, "is not saved as UTF-8") from None
+    except OSError:
+        raise BadCatalogue(path, "could not be read") from None
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _SOUND_LINE.fullmatch(line.strip()):
+            raise BadCatalogue(path, f"has a mistake at line {number}")
+    try:
+        entries = polib.pofile(text + "\n")  # polib takes a text without a line break for a file's name
+    except Exception as error:  # a damaged file can make it fail in any way
+        where = re.search(r"line \d+", str(error))
+        raise BadCatalogue(path, f"has a mistake at {where[0]}" if where else "is damaged") from None
+    if not entries.translated_entries():
+        raise BadCatalogue(path, "is empty")
+    for entry in entries.translated_entries():
+        if not _same_fields([entry.msgid, entry.msgid_plural], [entry.msgstr, *entry.msgstr_plural.values()]):
+            raise BadCatalogue(path, f"has a wrong {{field}} in the message at line {entry.linenum}")
+    entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"  # whatever the header says, that is what we read
+    try:
+        catalogue = gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
+        for number in _NUMBERS_TO_TRY:
+            catalogue.ngettext(path.name, path.name, number)  # any message will try the rule for plurals
+    except Exception:
+        raise BadCatalogue(path, "has a mistake in its header") from None
+    return catalogue
+
+
+def _same_fields(english: list[str], translated: list[str]) -> bool:
+    """A translation may leave a field out, but any other would have nothing to fill it."""
+    try:
+        return _fields(translated) <= _fields(english)
+    except ValueError:
+        return False
+
+
+def _fields(texts: list[str]) -> set[tuple[str | None, ...]]:
+    return {part[1:] for text in texts for part in Formatter().parse(text) if part[1] is not None}

@@ -1,0 +1,127 @@
+"""Full disks, other versions' files and clearing a record, as a player meets them."""
+
+import shutil
+
+import pygame
+import pytest
+
+from conquian_game.ui import routes
+from conquian_game.ui.routes import Go
+from conquian_game.ui.screens.notice import Notice
+from conquian_game.ui.screens.title import Title
+from tests.match.playing import ANA, BETO, SAMPLES, edit, setup_of, won_by
+from tools.deals import seeded, setup_for
+from tools.mouse_play import decisions, sit_down
+
+
+def notices(game):
+    """The text of each that is open. Closes them."""
+    game.app.store.flush()
+    game.frame()
+    texts = []
+    while isinstance(game.app.screen, Notice):
+        texts.append(game.app.screen.text)
+        game.click("close")
+    return texts
+
+
+def put_records(home, count, **fields):
+    (home / "deals").mkdir(exist_ok=True)
+    for number in range(count):
+        edit(shutil.copyfile(SAMPLES / "deal-1.json", home / "deals" / f"{number}.json"), **fields)
+
+
+def test_three_deals_on_a_full_disk_and_then_continue(launch, full_disk):
+    game = launch(speed="fast", reduced_motion=True)
+    match = sit_down(game, seeded(setup_for("human greedy"), 2))
+    with full_disk(game.app.store):
+        game.app.store.save_match(match)
+        assert len(notices(game)) == 1
+        for _ in range(3):
+            list(decisions(game))
+            game.click("next")
+        game.click("menu")
+        game.click("title")
+    game.click("continue")
+    assert game.match == match and len(match.results) == 3
+    store = launch().app.store
+    assert (store.history_count(), store.saved_matches()[0].deals) == (3, 3)
+
+
+def test_what_is_owed_is_written_while_the_player_does_nothing(game, full_disk, tmp_path):
+    with full_disk(game.app.store):
+        game.app.store.save_match(won_by(0, ended=True))
+    game.wait(4)
+    game.app.store.flush()
+    assert len(list(tmp_path.glob("deals/*.json"))) == 1
+
+
+@pytest.mark.parametrize("freed", [False, True])
+def test_quitting_with_play_unsaved_asks_first(game, full_disk, freed):
+    with full_disk(game.app.store):
+        game.app.store.save_match(won_by(0))
+        notices(game)
+        for _ in range(2):
+            game.post(pygame.WINDOWCLOSE)
+        assert game.app.running and game.says("Quit without saving?")
+        game.click("close")
+        assert isinstance(game.app.screen, Title)
+        if not freed:
+            game.click("quit")
+            game.click("confirm")
+    if freed:
+        game.click("quit")
+    assert not game.app.running
+
+
+def test_the_system_is_not_kept_from_shutting_down(game, full_disk):
+    with full_disk(game.app.store):
+        game.app.store.save_match(won_by(0))
+        game.post(pygame.QUIT)
+    assert not game.app.running
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"), [({"version": 2}, "left as they are"), ({"winner": 1}, "The same happened to 199 more files.")]
+)
+def test_two_hundred_records_that_cannot_be_used_get_one_notice(game, tmp_path, fields, words):
+    put_records(tmp_path, 200, **fields)
+    game.click("statistics")
+    assert game.says("Counting the deals")
+    game.wait(2)
+    (notice,) = notices(game)
+    assert words in notice and game.says("Nothing yet")
+
+
+def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
+    put_records(tmp_path, 1)
+    game.click("statistics")
+    game.click(("tab", "deals"))
+    edit(tmp_path / "deals" / "0.json", winner=1)
+    game.click(("review", 0))
+    assert len(notices(game)) == 1 and game.says("Nothing yet")
+
+
+def test_clearing_a_record_asks_first_and_leaves_the_others(launch):
+    game = launch()
+    game.app.store.save_match(won_by(0, setup_of(ANA, BETO)))
+    for id in ("statistics", "clear", ("clear", 0), "close", "back"):
+        game.click(id)
+    assert game.says("Ana")
+    for id in ("clear", ("clear", 0), "confirm"):
+        game.click(id)
+    assert game.says("Beto") and not game.says("Ana")
+    game = launch()
+    for id in ("statistics", "clear", ("clear", 0), "confirm"):
+        game.click(id)
+    assert game.says("Nothing yet") and not game.find("clear")
+
+
+def test_an_error_with_no_match_does_not_speak_of_one(game, monkeypatch):
+    game.app.go(routes.Page.NEW_GAME)
+    with monkeypatch.context() as patch:
+        patch.setattr(game.app.screen, "update", lambda seconds: 1 / 0)
+        patch.setattr("time.sleep", lambda seconds: game.app.go(Go.QUIT))
+        game.app.run()
+    (notice,) = notices(game)
+    assert notice.startswith("The details are in")
