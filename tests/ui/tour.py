@@ -27,7 +27,7 @@ def menus_tour(game):
     game.key("escape")
     game.click("new")
     yield "new-game"
-    for seat, name in enumerate(("María Guadalupe de la Concepción", "\U00013000\U00017000\U0001b170")):
+    for seat, name in enumerate(("\U00017000", "María Guadalupe de la Concepción")):
         game.click(("name", seat))
         game.type(name)
     yield "name-remarks"

@@ -15,10 +15,10 @@ LONGEST_PASTE = 1000
 CARET_WIDTH = 1.5
 SIZE = 19
 REMARK_SIZE = 15
-REMARK_HEIGHT = 22
+REMARK_HEIGHT = 21
 REMARK_PADDING = 16
 REMARK_INDENT = 6
-REMARK_RISE = 15  # above the field's top edge
+REMARK_RISE = 9  # above the field's top edge
 WIDEST_REMARK = 290
 
 _LEFT_TO_THE_SCREEN = ("tab", "up", "down", "escape", "return", "f1", "f11")
@@ -119,6 +119,7 @@ def draw_remark(ui: Canvas, field: Box, text: str) -> None:
     """A label on the field's top edge."""
     room = Box(field.x + REMARK_INDENT, field.y - REMARK_RISE, WIDEST_REMARK, REMARK_HEIGHT)
     label = room._replace(w=ui.measure(text, room, REMARK_SIZE, "bold")[0] + REMARK_PADDING)
+    ui.plate(field, theme.CLEAR, theme.TERRACOTTA, radius=8, line=2)
     ui.plate(label, theme.TERRACOTTA, radius=7)
     ui.text(text, label, REMARK_SIZE, theme.WHITE, "bold")
 

@@ -188,7 +188,7 @@ class NewGame(Screen):
         choose(ui, (Id.SEAT, at), level, levels, seat.level, partial(form.choose_level, at))
         if not fonts.can_draw(form.names[at].text):
             draw_remark(ui, name, _("This computer lacks these letters"))
-        elif form.names[at].full:
+        elif form.names[at].full and ui.focus == (Id.NAME, at):
             draw_remark(ui, name, _("Full: {count} letters at most", count=NAME_LIMIT))
 
     def _switch(self, ui: Canvas, row: Box, option: Id, label: str, note: str = "") -> None:
