@@ -9,7 +9,7 @@ _FIRST_THAT_COMBINES = "\u0300"
 
 
 def characters(text: str) -> Iterator[str]:
-    if max(text, default="") < _FIRST_THAT_COMBINES:
+    if _is_plain(text):
         yield from text
         return
     import regex  # most players never need it, and it is slow to load
@@ -31,8 +31,12 @@ def writable(char: str) -> bool:
 
 def visible(text: str) -> str:
     """Without the joiners, selectors and fillers that draw as nothing."""
-    if text.isascii():
+    if _is_plain(text):
         return text
     import regex
 
     return regex.sub(r"\p{Default_Ignorable_Code_Point}", "", text)
+
+
+def _is_plain(text: str) -> bool:
+    return max(text, default="") < _FIRST_THAT_COMBINES

@@ -20,7 +20,7 @@ def before_quitting_unsaved(store: Store) -> Notice:
         " Keep the game open until that is put right, and it will save by itself.",
         path=path_text(store.home),
     )
-    return Notice(_("Quit without saving?"), text, Confirm(_("Quit anyway"), Go.QUIT_ANYWAY))
+    return Notice(_("Quit without saving?"), text, Confirm(_("Quit anyway"), Go.QUIT_ANYWAY, _("Keep it open")))
 
 
 def apology(store: Store, details: str) -> Notice:

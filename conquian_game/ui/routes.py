@@ -88,6 +88,7 @@ class Review(NamedTuple):
 class Confirm(NamedTuple):
     label: str
     action: "Action"
+    rather: str = ""  # if the step is advised against: the label of the main button, which cancels
 
 
 class Notice(NamedTuple):

@@ -1,6 +1,6 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
-from conquian_game.ui import routes
+from conquian_game.ui import notices, routes
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import free_felt, sit_down
 
@@ -64,6 +64,9 @@ def menus_tour(game):
     yield "clear-record"
     game.click(("clear", 0))
     yield "clear-confirm"
+    game.app.go(notices.before_quitting_unsaved(game.app.store))
+    game.frame()
+    yield "quit-unsaved"
 
 
 def table_tour(game):

@@ -38,4 +38,7 @@ class Notice(Screen):
         confirm = self._confirm
         if confirm is None:
             return [Item(Id.CLOSE, _("OK"), Go.BACK)]
-        return [Item(Id.CLOSE, _("Cancel"), Go.BACK), Item(Id.CONFIRM, confirm.label, Instead(confirm.action))]
+        go_on = Item(Id.CONFIRM, confirm.label, Instead(confirm.action))
+        if confirm.rather:
+            return [go_on, Item(Id.CLOSE, confirm.rather, Go.BACK)]
+        return [Item(Id.CLOSE, _("Cancel"), Go.BACK), go_on]
