@@ -26,7 +26,7 @@ _MAX_INDEX_BYTES = 2**28
 
 class History:
     def __init__(self, folder: Folder) -> None:
-        self.unwritten: dict[str, Record] = {}  # refused by the disk so far, and counted all the same
+        self._unwritten: dict[str, Record] = {}  # refused by the disk so far, and counted all the same
         self._folder = folder
         self._index = folder.home / "deals-index.jsonl"
         self._summaries: dict[str, Summary] = {}
@@ -38,22 +38,22 @@ class History:
 
     def keep(self, id: str, record: Record) -> bool:
         """Whether the record is now on disk. One that is there already is left as it is."""
-        record = self.unwritten.pop(id, record)
+        record = self._unwritten.pop(id, record)
         if self.has(id):
             return True
         if self._folder.write(self._path(id), dump_record(record), partial(self.keep, id, record)):
             self._note(_summary(id, record))
             return True
-        self.unwritten[id] = record
+        self._unwritten[id] = record
         self._summaries[id] = _summary(id, record)
         return False
 
     def load(self, id: str) -> Record | None:
-        return self.unwritten.get(id) or self._read(id, asked=True)
+        return self._unwritten.get(id) or self._read(id, asked=True)
 
     def counting(self) -> Iterator[float]:
         """Read the records that the index lacks, and after each give the share that is done."""
-        ids = self._folder.ids("deals") | self.unwritten.keys()
+        ids = self._folder.ids("deals") | self._unwritten.keys()
         if ids == self._ids:
             return
         if ids - self._summaries.keys():

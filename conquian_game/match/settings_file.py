@@ -19,12 +19,12 @@ class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._usual_path = folder.home / "settings.json"
-        self._path = self._usual_path
+        self.path = self._usual_path
         self._known: dict[str, Any] = {}  # as this copy last read or wrote them
 
     def load(self) -> Settings:
         settings = Settings()
-        if os.path.lexists(self._path):
+        if os.path.lexists(self.path):
             with self._claim():
                 settings = Settings(**self._read()[1])
         self._known = encode(settings)
@@ -42,16 +42,16 @@ class SettingsFile:
         return claim(self._usual_path, patience=2) or ExitStack()  # a copy that is stuck must not stop this one
 
     def _write(self, fields: dict[str, Any], retry: Retry) -> bool:
-        return self._folder.write(self._path, documents.dump("settings", fields), retry)
+        return self._folder.write(self.path, documents.dump("settings", fields), retry)
 
     def _read(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
         """The file's sound fields, or None if it must not be overwritten; and the settings among them."""
-        stored = self._folder.read(self._path, read_settings)
-        if self._path == self._usual_path and self._path in self._folder.passed_over:
-            self._path = self._path.with_stem(f"settings-{newest('settings')}")  # a newer version keeps its own
+        stored = self._folder.read(self.path, read_settings)
+        if self.path == self._usual_path and self.path in self._folder.passed_over:
+            self.path = self.path.with_stem(f"settings-{newest('settings')}")  # a newer version keeps its own
             return self._read()
         if stored is None:
-            return None if os.path.lexists(self._path) else {}, {}
+            return None if os.path.lexists(self.path) else {}, {}
         values = {}
         bad = []
         for name, kind in field_types(Settings).items():
@@ -64,7 +64,7 @@ class SettingsFile:
                         bad.append(name)
                         del stored[name]
         if bad:
-            if not self._folder.set_aside(Problem(Cause.BAD_SETTING, self._path, ", ".join(bad)), copy=True):
+            if not self._folder.set_aside(Problem(Cause.BAD_SETTING, self.path, ", ".join(bad)), copy=True):
                 return None, values
             self._write(stored, retry=lambda: None)  # the next save leaves them out too
         return stored, values

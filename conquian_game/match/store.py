@@ -142,10 +142,10 @@ class Store:
             self._later(lambda: None)
 
     def play_is_saved(self) -> bool:
-        """After one more try: whether every match and record is on the disk."""
+        """After one more try: whether all that matters is on the disk. Settings are not worth a question."""
         self.flush()
         self._folder.catch_up()
-        return not (self._matches.unwritten or self._history.unwritten)
+        return self._folder.owed.keys() <= {self._settings.path}
 
     def flush(self) -> None:
         """Wait until every save so far has been tried."""

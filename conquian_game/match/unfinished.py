@@ -30,7 +30,7 @@ class Saved(NamedTuple):
 
 class Unfinished:
     def __init__(self, folder: Folder, history: History) -> None:
-        self.unwritten: dict[str, tuple[Match, datetime]] = {}
+        self._unwritten: dict[str, tuple[Match, datetime]] = {}
         self._folder = folder
         self._history = history
         self._open: str | None = None
@@ -58,7 +58,7 @@ class Unfinished:
         return None
 
     def listed(self) -> list[Saved]:
-        ids = (self._folder.ids("matches") | self.unwritten.keys()) - self._unremoved
+        ids = (self._folder.ids("matches") | self._unwritten.keys()) - self._unremoved
         free = [id for id in ids if id in self._claims or not claimed(self._path(id))]
         saves = filter(None, map(self._glance, free))
         return sorted(saves, key=lambda saved: (saved.saved_at, saved.id), reverse=True)
@@ -73,16 +73,16 @@ class Unfinished:
 
     def close(self) -> None:
         self._open = None
-        self.unwritten.clear()
+        self._unwritten.clear()
         self._release()
 
     def _write(self, match: Match, now: datetime) -> None:
-        self.unwritten[match.id] = match, now
+        self._unwritten[match.id] = match, now
         self._unremoved.discard(match.id)
         self._listed.pop(match.id, None)
         # The match goes first: a record that a kill keeps from the disk can be made from it again.
         if self._folder.write(self._path(match.id), dump_match(match, now), partial(self._write, match, now)):
-            del self.unwritten[match.id]
+            del self._unwritten[match.id]
         self._conclude(match, now)
         self._release()
 
@@ -96,14 +96,14 @@ class Unfinished:
             self._remove(match.id)
 
     def _remove(self, id: str) -> None:
-        self.unwritten.pop(id, None)
+        self._unwritten.pop(id, None)
         if not self._folder.remove(self._path(id)):
             self._unremoved.add(id)
 
     def _glance(self, id: str) -> Saved | None:
         """A line for the list. The deal is replayed only if a kill may have cut its last save short."""
         stamp = self._stamp(id)
-        if id not in self.unwritten:
+        if id not in self._unwritten:
             if id in self._listed and self._listed[id][0] == stamp:
                 return self._listed[id][1]
             found = self._folder.read(self._path(id), read_heading)
@@ -123,7 +123,7 @@ class Unfinished:
         """The match, unless it is bad, deleted or over. Finishes a save that a kill cut short."""
         if id in self._unremoved:
             return None
-        saved = self.unwritten.get(id) or self._folder.read(self._path(id), read_match, asked)
+        saved = self._unwritten.get(id) or self._folder.read(self._path(id), read_match, asked)
         if not saved:
             return None
         if held := self._borrow(id):
@@ -142,7 +142,7 @@ class Unfinished:
         return True
 
     def _release(self) -> None:
-        for id in self._claims.keys() - self.unwritten.keys() - {self._open}:
+        for id in self._claims.keys() - self._unwritten.keys() - {self._open}:
             self._left[id] = self._stamp(id)
             self._claims.pop(id).close()
 

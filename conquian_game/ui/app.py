@@ -155,6 +155,8 @@ class App:
         if now - self._retried_at >= RETRY_EVERY:
             self._retried_at = now
             self.store.retry()
+            if self.screen is self._asking_to_quit and self.store.play_is_saved():
+                self.go(routes.Instead(notices.saved_after_all()))
         if not self.screen.busy:
             self._to_tell += notices.about_files(self.store)
             while self._to_tell:

@@ -23,6 +23,11 @@ def before_quitting_unsaved(store: Store) -> Notice:
     return Notice(_("Quit without saving?"), text, Confirm(_("Quit anyway"), Go.QUIT_ANYWAY, _("Keep it open")))
 
 
+def saved_after_all() -> Notice:
+    text = _("The disk works again, and nothing was lost.")
+    return Notice(_("Everything is saved"), text, Confirm(_("Quit"), Go.QUIT, _("Keep it open")))
+
+
 def apology(store: Store, details: str) -> Notice:
     """After an unexpected error. Writes the log, and says where it is."""
     sentences = []

@@ -88,7 +88,7 @@ class Review(NamedTuple):
 class Confirm(NamedTuple):
     label: str
     action: "Action"
-    rather: str = ""  # if the step is advised against: the label of the main button, which cancels
+    rather: str = ""  # if given, the main button has this label and cancels
 
 
 class Notice(NamedTuple):

@@ -1,11 +1,13 @@
 """Faults of files and disks, in the player's words."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 from conquian_game.match.codec import printable
 from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
 from conquian_game.match.problems import Cause, Problem
+from conquian_game.words.cards import listed
 from conquian_game.words.i18n import N_, _, ngettext
 
 _CAUSES = {
@@ -48,13 +50,33 @@ def problem_texts(problems: list[Problem]) -> list[str]:
     for problem in problems:
         moved = problem.aside and problem.cause is not Cause.BAD_SETTING
         kinds.setdefault(None if moved else problem.cause, []).append(problem)
-    return [problem_text(alike[0]) + _about_the_rest(alike) for alike in kinds.values()]
+    return [_text_for_all(cause, alike) for cause, alike in kinds.items()]
 
 
-def _about_the_rest(alike: list[Problem]) -> str:
-    others = len({problem.path for problem in alike}) - 1
-    if alike[0].cause is Cause.NEWER:
-        return " " + _("All such files are left as they are, and that version will find them again.")
-    if not others:
-        return ""
-    return " " + ngettext("The same happened to one more file.", "The same happened to {count} more files.", others)
+def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
+    """What it means for the player comes first, and then the first file's own fault."""
+    paths = {problem.path for problem in alike}
+    text = problem_text(alike[0])
+    if cause is Cause.NEWER:
+        meaning = _(
+            "Some of your matches, deals or settings were saved by a newer version, and are not shown here."
+            " Nothing is lost: they are left as they are, and that version will find them."
+        )
+        return f"{meaning}\n\n{text}"
+    if others := len(paths) - 1:
+        text += " " + ngettext(
+            "The same happened to one more file.", "The same happened to {count} more files.", others
+        )
+    if cause is None and (things := _held_in(paths)):
+        return _("Damaged, and left out: {things}.", things=listed(things)) + f"\n\n{text}"
+    return text
+
+
+def _held_in(paths: set[Path]) -> list[str]:
+    places = Counter(path.parent.name for path in paths)
+    things = [_("your settings")] if any(path.stem.startswith("settings") for path in paths) else []
+    if places["matches"]:
+        things.append(ngettext("{count} saved match", "{count} saved matches", places["matches"]))
+    if places["deals"]:
+        things.append(ngettext("{count} deal", "{count} deals", places["deals"]))
+    return things

@@ -91,28 +91,28 @@ def test_a_worker_killed_in_mid_job_or_at_rest_is_replaced(thinker, tmp_path):
     assert len({first, second, thinker.submit(os.getpid).result(), os.getpid()}) == 4
 
 
-@pytest.fixture
-def impatient():
-    thinker = Thinker(patience=0.3)
-    yield thinker
-    thinker.close()
+def started_and_impatient(thinker):
+    """The worker's id. Only once it is up does the patience run short, so a busy machine fails no test."""
+    pid = thinker.submit(os.getpid).result()
+    thinker._patience = 0.3
+    return pid
 
 
 @posix
 @pytest.mark.parametrize("request_size", [1, 10**6])  # the larger fills the pipe
-def test_a_stopped_worker_is_replaced(impatient, request_size):
-    stopped = impatient.submit(os.getpid).result()
+def test_a_stopped_worker_is_replaced(thinker, request_size):
+    stopped = started_and_impatient(thinker)
     os.kill(stopped, signal.SIGSTOP)
-    job = impatient.submit(len, "x" * request_size)
+    job = thinker.submit(len, "x" * request_size)
     wait_for(job.done)
     assert job.result() == request_size
     with pytest.raises(ProcessLookupError):
         os.kill(stopped, 0)
 
 
-def test_a_stuck_worker_is_replaced(impatient):
-    stuck = impatient.submit(os.getpid).result()
-    job = impatient.submit(jobs.hang_in, stuck)
+def test_a_stuck_worker_is_replaced(thinker):
+    stuck = started_and_impatient(thinker)
+    job = thinker.submit(jobs.hang_in, stuck)
     wait_for(job.done)
     assert job.result() != stuck
 

@@ -170,7 +170,7 @@ def test_a_right_to_left_name_is_drawn_from_the_right():
     [
         ("Дмитрий", None),
         (ONLY_IN_PYGAMES_FONT, None),
-        (NO_FONT_HAS, "This computer lacks these letters"),
+        (NO_FONT_HAS, "These letters cannot be shown"),
         ("x" * 23, None),
         ("x" * 24, "Full: 24 letters at most"),
     ],

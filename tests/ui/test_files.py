@@ -74,6 +74,29 @@ def test_quitting_with_play_unsaved_asks_first(game, full_disk, freed):
     assert not game.app.running
 
 
+def test_the_question_gives_way_to_good_news_once_there_is_room(game, full_disk):
+    with full_disk(game.app.store):
+        game.app.store.save_match(won_by(0))
+        notices(game)
+        game.click("quit")
+        game.wait(4)
+        assert game.says("Quit without saving?")
+    game.wait(4)
+    assert game.says("Everything is saved")
+    game.click("confirm")
+    assert not game.app.running
+
+
+def test_a_clearing_that_is_not_saved_holds_up_quitting_and_a_setting_does_not(game, full_disk):
+    store = game.app.store
+    store.save_match(won_by(0))
+    with full_disk(store):
+        game.app.change(volume=1)
+        assert store.play_is_saved()
+        store.clear_record("Ana")
+        assert not store.play_is_saved()
+
+
 def test_the_system_is_not_kept_from_shutting_down(game, full_disk):
     with full_disk(game.app.store):
         game.app.store.save_match(won_by(0))
@@ -82,7 +105,7 @@ def test_the_system_is_not_kept_from_shutting_down(game, full_disk):
 
 
 @pytest.mark.parametrize(
-    ("fields", "words"), [({"version": 2}, "left as they are"), ({"winner": 1}, "The same happened to 199 more files.")]
+    ("fields", "words"), [({"version": 2}, "left as they are"), ({"winner": 1}, "Damaged, and left out: 200 deals.")]
 )
 def test_two_hundred_records_that_cannot_be_used_get_one_notice(game, tmp_path, fields, words):
     put_records(tmp_path, 200, **fields)
@@ -91,6 +114,15 @@ def test_two_hundred_records_that_cannot_be_used_get_one_notice(game, tmp_path, 
     game.wait(2)
     (notice,) = notices(game)
     assert words in notice and game.says("Nothing yet")
+
+
+def test_damaged_files_are_told_in_the_players_words(launch, tmp_path):
+    (tmp_path / "matches").mkdir()
+    for name in ("settings.json", "matches/a.json", "matches/b.json"):
+        (tmp_path / name).touch()
+    (notice,) = notices(launch())
+    assert notice.startswith("Damaged, and left out: your settings and 2 saved matches.")
+    assert notice.endswith("The same happened to 2 more files.")
 
 
 def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
@@ -108,8 +140,11 @@ def test_clearing_a_record_asks_first_and_leaves_the_others(launch):
     for id in ("statistics", "clear", ("clear", 0), "close", "back"):
         game.click(id)
     assert game.says("Ana")
-    for id in ("clear", ("clear", 0), "confirm"):
-        game.click(id)
+    game.click("clear")
+    asking = game.box(("clear", 0))
+    game.click(("clear", 0))
+    assert game.box("confirm").right < asking.x  # so that no second click, however slow, confirms
+    game.click("confirm")
     assert game.says("Beto") and not game.says("Ana")
     game = launch()
     for id in ("statistics", "clear", ("clear", 0), "confirm"):

@@ -18,7 +18,7 @@ REMARK_SIZE = 15
 REMARK_HEIGHT = 21
 REMARK_PADDING = 16
 REMARK_INDENT = 6
-REMARK_RISE = 9  # above the field's top edge
+REMARK_RISE = 34  # above the middle of the field, which leaves the accents clear
 WIDEST_REMARK = 290
 
 _LEFT_TO_THE_SCREEN = ("tab", "up", "down", "escape", "return", "f1", "f11")
@@ -117,7 +117,7 @@ class Field:
 
 def draw_remark(ui: Canvas, field: Box, text: str) -> None:
     """A label on the field's top edge."""
-    room = Box(field.x + REMARK_INDENT, field.y - REMARK_RISE, WIDEST_REMARK, REMARK_HEIGHT)
+    room = Box(field.x + REMARK_INDENT, field.cy - REMARK_RISE, WIDEST_REMARK, REMARK_HEIGHT)
     label = room._replace(w=ui.measure(text, room, REMARK_SIZE, "bold")[0] + REMARK_PADDING)
     ui.plate(field, theme.CLEAR, theme.TERRACOTTA, radius=8, line=2)
     ui.plate(label, theme.TERRACOTTA, radius=7)

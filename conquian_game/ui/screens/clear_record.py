@@ -53,12 +53,12 @@ class ClearRecord(Screen):
         widgets.button(ui, (Id.CLEAR, at), cell, _("Clear…"), partial(self._ask, name))
 
     def _ask(self, name: str) -> Route:
+        heading = _("Clear the record of {name}?", name=shown_name(name))
         text = _(
-            "The wins, losses and streaks of {name} go back to zero, and those deals leave the history."
-            " Deals played with other people still count for them. Unfinished matches are kept.",
-            name=shown_name(name),
+            "Wins, losses and streaks go back to zero. Deals played with other people stay in the history"
+            " and still count for them. Unfinished matches are kept."
         )
-        return routes.Notice(_("Clear this record?"), text, routes.Confirm(_("Clear it"), partial(self._clear, name)))
+        return routes.Notice(heading, text, routes.Confirm(_("Clear it"), partial(self._clear, name), _("Keep it")))
 
     def _clear(self, name: str) -> Route:
         self.app.store.clear_record(name)

@@ -187,7 +187,7 @@ class NewGame(Screen):
         choose = widgets.spinner if narrow else widgets.segments
         choose(ui, (Id.SEAT, at), level, levels, seat.level, partial(form.choose_level, at))
         if not fonts.can_draw(form.names[at].text):
-            draw_remark(ui, name, _("This computer lacks these letters"))
+            draw_remark(ui, name, _("These letters cannot be shown"))
         elif form.names[at].full and ui.focus == (Id.NAME, at):
             draw_remark(ui, name, _("Full: {count} letters at most", count=NAME_LIMIT))
 
