@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 
 from conquian_game.match import documents
 from conquian_game.match.codec import decode
 from conquian_game.match.folder import Folder
-from conquian_game.match.locks import claim
+from conquian_game.match.locks import take_turn
 
 
 class Cleared:
@@ -27,7 +26,7 @@ class Cleared:
         self._save()
 
     def _save(self) -> None:
-        with claim(self._path, patience=2) or ExitStack():
+        with take_turn(self._path):
             stored = self._folder.read(self._path, _read)
             if stored is None and os.path.lexists(self._path):
                 return

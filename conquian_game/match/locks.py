@@ -27,6 +27,11 @@ def claim(path: Path, patience: float = 0) -> ExitStack | None:
     return held
 
 
+def take_turn(path: Path) -> ExitStack:
+    """Claim a file that all copies share. One that is stuck must not stop the others, so the wait is short."""
+    return claim(path, patience=2) or ExitStack()
+
+
 def claimed(path: Path) -> bool:
     """Whether any copy has claimed `path`. Clears away the lock file of one that was killed."""
     if not os.path.lexists(path.with_suffix(".lock")):

@@ -28,7 +28,8 @@ class Heading(NamedTuple):
         return wins_among(self.setup.rules, self.results)
 
     @property
-    def over(self) -> bool:
+    def seems_over(self) -> bool:
+        """Only `Match.over` can be sure, since that needs the deal."""
         if self.practice:
             return self.ended or bool(self.results)
         return self.ended or (self.setup.target is not None and max(self.wins) >= self.setup.target)

@@ -1,7 +1,6 @@
 """settings.json. Each setting stands alone: a bad one spoils no other, and a save writes only those that changed."""
 
 import os
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from conquian_game.match import documents
 from conquian_game.match.codec import decode, encode, field_types
 from conquian_game.match.folder import Folder, Retry
-from conquian_game.match.locks import claim
+from conquian_game.match.locks import take_turn
 from conquian_game.match.migrations import newest
 from conquian_game.match.problems import BadContent, Cause, Problem
 from conquian_game.match.settings import CHOICES, Settings
@@ -25,7 +24,7 @@ class SettingsFile:
     def load(self) -> Settings:
         settings = Settings()
         if os.path.lexists(self.path):
-            with self._claim():
+            with take_turn(self._usual_path):
                 settings = Settings(**self._read()[1])
         self._known = encode(settings)
         return settings
@@ -33,13 +32,10 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         fields = encode(settings)
         changed = {name: value for name, value in fields.items() if (name, value) not in self._known.items()}
-        with self._claim():
+        with take_turn(self._usual_path):
             stored = self._read()[0]
             if stored is not None and self._write(fields | stored | changed, partial(self.save, settings)):
                 self._known = fields
-
-    def _claim(self) -> ExitStack:
-        return claim(self._usual_path, patience=2) or ExitStack()  # a copy that is stuck must not stop this one
 
     def _write(self, fields: dict[str, Any], retry: Retry) -> bool:
         return self._folder.write(self.path, documents.dump("settings", fields), retry)

@@ -139,7 +139,7 @@ class Store:
     def retry(self) -> None:
         """Try again, in the background, whatever the disk has refused."""
         if self._folder.owed:
-            self._later(lambda: None)
+            self._writes.append(self._writer.submit(self._folder.catch_up))
 
     def play_is_saved(self) -> bool:
         """After one more try: whether all that matters is on the disk. Settings are not worth a question."""

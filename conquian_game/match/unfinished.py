@@ -110,7 +110,7 @@ class Unfinished:
             if not found:
                 return None
             heading, record = found
-            if not heading.over and (record is None or self._history.has(record)):
+            if not heading.seems_over and (record is None or self._history.has(record)):
                 saved = Saved(id, heading.setup, heading.saved_at, len(heading.results), heading.wins)
                 self._listed[id] = stamp, saved
                 return saved
