@@ -84,7 +84,8 @@ class History:
 
     def _note(self, summary: Summary) -> None:
         finished_at, id, game, teams, seats, *result = self._summaries[summary.id] = summary
-        line = [INDEX_VERSION, id, finished_at.isoformat(), *result, game, teams, *sum(seats, ())]
+        flat = (part for seat in seats for part in (seat.name, seat.level))
+        line = [INDEX_VERSION, id, finished_at.isoformat(), *result, game, teams, *flat]
         with suppress(OSError), self._index.open("ab") as index:
             index.write(f"\n{json.dumps(line)}".encode())  # the break comes first, to close a line cut short
 
@@ -99,7 +100,8 @@ class History:
 def _summary(id: str, record: Record) -> Summary:
     rules = record.setup.rules
     result = record.winner, record.helped, record.practice
-    return Summary(record.finished_at, id, rules.game, rules.teams, record.setup.seats, *result)
+    seats = tuple(Seat(seat.name, seat.level) for seat in record.setup.seats)  # the index keeps no portraits
+    return Summary(record.finished_at, id, rules.game, rules.teams, seats, *result)
 
 
 def _parse(lines: Iterable[str]) -> Iterator[Summary]:

@@ -18,6 +18,7 @@ from conquian_game.rules.stakes import Ledger, cut_for_deal, next_dealer, settle
 class Seat(NamedTuple):
     name: str
     level: str | None = None  # a bot's name; None for a person
+    portrait: str = ""  # `cast.portraits_of` finds one for a seat that has none
 
 
 @dataclass(frozen=True)

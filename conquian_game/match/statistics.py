@@ -24,7 +24,7 @@ class Summary(NamedTuple):
 
     def counts_for(self, cleared: Mapping[str, Container[str]]) -> set[str]:
         """Its people, but for those who have cleared it from their record."""
-        return {name for name, level in self.seats if level is None and self.id not in cleared.get(name, ())}
+        return {seat.name for seat in self.seats if seat.level is None and self.id not in cleared.get(seat.name, ())}
 
 
 class Row(NamedTuple):

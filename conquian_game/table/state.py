@@ -62,7 +62,8 @@ class State:
     @property
     def names(self) -> Names:
         faces = self.settings.faces_for(self.setup.rules.faces)
-        return Names(shown_names(self.setup.seats), faces)
+        people = self.hot_seat.people
+        return Names(shown_names(self.setup.seats), faces, you=people[0] if len(people) == 1 else None)
 
     @property
     def decision(self) -> Decision | None:

@@ -20,6 +20,7 @@ class Names:
 
     seats: Sequence[str]
     faces: str
+    you: int | None = None  # the seat of a lone person, who is spoken to rather than of
 
     def suit(self, card: Card) -> str:
         return _(_SUITS[self.faces][suit(card)])

@@ -84,7 +84,7 @@ def _seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) -
             deciding=seat == deciding,
             partner=rules.teams and rules.same_side(seat, viewer),
         )
-        for seat, (name, level) in enumerate(setup.seats)
+        for seat, (name, level, _portrait) in enumerate(setup.seats)
     )
 
 

@@ -45,6 +45,7 @@ class Canvas:
         self._cache = SurfaceCache(max(7 << 20, 4 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, self.px(MASTER_CARD), threaded)
         self._room: tuple[str, pygame.Surface] | None = None
+        self._latest: dict[Hashable, Hashable] = {}  # the key of the last picture of each series
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
         self.settings = Settings()
@@ -94,9 +95,16 @@ class Canvas:
     def picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
         self.layers.append(self._layer(self._cache.get(key, make), centre))
 
-    def slow_picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
-        """Decoration that no frame should wait for: it appears once it is drawn."""
-        if (surface := self.sprites.when_ready(key, make)) is not None:
+    def slow_picture(
+        self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point, series: Hashable = None
+    ) -> None:
+        """One that no frame should wait for. Until it is drawn, the latest of its `series` stands in, or nothing."""
+        surface = self.sprites.when_ready(key, make)
+        if surface is None:
+            surface = self._cache.find(self._latest.get(series))
+        elif series:
+            self._latest[series] = key
+        if surface is not None:
             self.layers.append(self._layer(surface, centre))
 
     def veil(self) -> None:

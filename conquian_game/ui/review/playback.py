@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from conquian_game.match.match import Match, Seat
+from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
@@ -77,8 +77,8 @@ class Playback:
     def practice(self, step: int, person: int) -> Match:
         record = self.record
         seats = tuple(
-            Seat(name, None if at == person else level or STAND_IN)
-            for at, (name, level) in enumerate(record.setup.seats)
+            seat._replace(level=None if at == person else seat.level or STAND_IN)
+            for at, seat in enumerate(record.setup.seats)
         )
         setup = replace(record.setup, seats=seats, target=None)
         return Match(setup, record.deck, record.dealer, record.number, list(record.moves[:step]), practice=True)

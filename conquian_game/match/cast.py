@@ -1,0 +1,73 @@
+"""The characters who sit in for the computer, and the portraits that people can choose from."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from conquian_game.bots import LEVELS
+from conquian_game.match.match import Seat
+
+
+class Character(NamedTuple):
+    id: str  # of the portrait, and of the lines
+    name: str
+    level: str
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, self.level, self.id)
+
+
+# Within a level, in the order in which they are asked to the table.
+CAST = (
+    Character("beto", "Beto", "easy"),
+    Character("chela", "Chela", "easy"),
+    Character("memo", "Memo", "easy"),
+    Character("lalo", "Lalo", "easy"),
+    Character("lupe", "Lupe", "normal"),
+    Character("chuy", "Chuy", "normal"),
+    Character("meche", "Meche", "normal"),
+    Character("nacho", "Nacho", "normal"),
+    Character("tona", "Toña", "expert"),
+    Character("pancho", "Pancho", "expert"),
+    Character("pilar", "Pilar", "expert"),
+    Character("cuca", "Cuca", "expert"),
+)
+# The emblems come first: they suit a person of whom nothing is known.
+PEOPLES_PORTRAITS = ("sol", "luna", "estrella", "nopal", *(f"guest-{number}" for number in range(1, 9)))
+
+_PLAYS_LIKE = {"random": "easy", "greedy": "easy"}
+
+
+def character_for(level: str, seated: Collection[str] = ()) -> Character:
+    """The one nearest to this level whose id is not among those seated."""
+    wanted = LEVELS.index(_PLAYS_LIKE.get(level, level))
+    free = (character for character in CAST if character.id not in seated)
+    return min(free, key=lambda character: abs(LEVELS.index(character.level) - wanted))
+
+
+def portraits_of(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """A different portrait for each seat. One that has none, or one that this version lacks, gets what fits it."""
+    chosen: dict[int, str] = {}
+    for claim in (_own_portrait, _namesake):
+        for at, seat in enumerate(seats):
+            if at not in chosen and (portrait := claim(seat)) and portrait not in chosen.values():
+                chosen[at] = portrait
+    for at, seat in enumerate(seats):
+        if at not in chosen:
+            chosen[at] = _any_that_fits(seat, chosen.values())
+    return tuple(chosen[at] for at in range(len(seats)))
+
+
+def _own_portrait(seat: Seat) -> str | None:
+    known = [character.id for character in CAST] if seat.level else PEOPLES_PORTRAITS
+    return seat.portrait if seat.portrait in known else None
+
+
+def _namesake(seat: Seat) -> str | None:
+    return next((character.id for character in CAST if seat.level and character.name == seat.name), None)
+
+
+def _any_that_fits(seat: Seat, taken: Collection[str]) -> str:
+    if seat.level:
+        return character_for(seat.level, taken).id
+    return next(portrait for portrait in PEOPLES_PORTRAITS if portrait not in taken)
