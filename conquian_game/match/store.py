@@ -106,10 +106,11 @@ class Store:
 
     def history(self, start: int, count: int) -> list[Entry]:
         """Finished deals, newest first."""
-        return [
-            Entry(deal.id, deal.finished_at.astimezone(), deal.game, tuple(name for name, _ in deal.seats), deal.winner)
-            for deal in self._deals()[::-1][start : start + count]
-        ]
+        entries = []
+        for deal in self._deals()[::-1][start : start + count]:
+            names = tuple(seat.name for seat in deal.seats)
+            entries.append(Entry(deal.id, deal.finished_at.astimezone(), deal.game, names, deal.winner))
+        return entries
 
     def load_record(self, id: str) -> Record | None:
         self.flush()
