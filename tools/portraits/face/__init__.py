@@ -1,0 +1,1 @@
+"""A face, drawn from its measurements and a mood. The light comes from the left."""

@@ -1,0 +1,1 @@
+"""Who is drawn: the measurements, hair and clothes of each."""
