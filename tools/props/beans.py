@@ -1,0 +1,33 @@
+"""The beans that keep the score."""
+
+from random import Random
+
+from tools.deck.geometry import shifted, turned
+from tools.deck.palette import BROWN_DARK, WHITE
+from tools.deck.svg import flat, line, place, shape
+
+from .shapes import ellipse, put
+from .svg import document, shade
+
+KIDNEY = "M0 -3.9C2.4 -3.9 3 -5.8 5.6 -5.6C11 -5 11.4 6.2 0 6.2C-11.4 6.2 -11 -5 -5.6 -5.6C-3 -5.8 -2.4 -3.9 0 -3.9Z"
+FLECKS = [(-6, 0.6), (-3, 3.4), (0.6, 1.6), (3.6, 3.6), (6.4, 0.4), (4.4, -1.8)]
+
+
+def bean(turn: float, seed: int) -> str:
+    """The shape is turned before it is lit, so that the light falls on every bean from one side."""
+    chance = Random(seed)
+    outline = turned(KIDNEY, turn)
+    flecks = "".join(
+        put(ellipse(0, 0, chance.uniform(0.7, 1.4), 0.5), x, y, 1, chance.uniform(-30, 30) - 4 * x) for x, y in FLECKS
+    )
+    glint = turned("M-7 -1.6Q-6.4 -3.2 -4.4 -3" if abs(turn) < 90 else "M6.4 1.6Q5 3.6 2.4 3.8", turn)
+    art = (
+        "".join(shade(shifted(outline, 0.5, 1.2, scale), 0.16) for scale in (1.1, 1))
+        + flat(outline, "#d9b47c")
+        + flat(shifted(outline, -0.4, -0.8, 0.86), "#f7e6c0")
+        + flat(turned(flecks, turn), "#b06a42")
+        + shape(turned(ellipse(0, -2.8, 1.8, 0.8), turn), WHITE, 0.5, "#b06a42")
+        + line(glint, 1.3, WHITE)
+        + line(outline, 0.8, BROWN_DARK)
+    )
+    return document(24, 24, place(art, 11.8, 11.3))
