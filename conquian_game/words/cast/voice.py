@@ -1,0 +1,24 @@
+"""When a character speaks, and all that one character can say."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Occasion(Enum):
+    GREETING = auto()
+    FORCING = auto()  # the speaker forces someone
+    FORCED = auto()  # the speaker is forced
+    CORTE = auto()  # the speaker regroups their melds
+    NEARLY_OUT = auto()  # the speaker's table is nearly complete
+    THREATENED = auto()  # an opponent's is
+    WON = auto()  # a deal, not the match
+    LOST = auto()
+    TABLAS = auto()
+
+
+class Voice(NamedTuple):
+    """A line speaks only of what everyone can see, and fits listeners of any gender and number."""
+
+    about: str
+    lines: Mapping[Occasion, tuple[str, ...]]
