@@ -9,7 +9,7 @@ from tools.deck.svg import flat, line, place, shape
 from .shapes import ellipse, put
 from .svg import document, shade
 
-KIDNEY = "M0 -3.9C2.4 -3.9 3 -5.8 5.6 -5.6C11 -5 11.4 6.2 0 6.2C-11.4 6.2 -11 -5 -5.6 -5.6C-3 -5.8 -2.4 -3.9 0 -3.9Z"
+KIDNEY = "M0 -4.5C2.4 -4.5 3.4 -5.9 6 -5.6C12 -4.6 12 6.4 0 6.4C-12 6.4 -12 -4.6 -6 -5.6C-3.4 -5.9 -2.4 -4.5 0 -4.5Z"
 FLECKS = [(-6, 0.6), (-3, 3.4), (0.6, 1.6), (3.6, 3.6), (6.4, 0.4), (4.4, -1.8)]
 
 
@@ -26,7 +26,7 @@ def bean(turn: float, seed: int) -> str:
         + flat(outline, "#d9b47c")
         + flat(shifted(outline, -0.4, -0.8, 0.86), "#f7e6c0")
         + flat(turned(flecks, turn), "#b06a42")
-        + shape(turned(ellipse(0, -2.8, 1.8, 0.8), turn), WHITE, 0.5, "#b06a42")
+        + shape(turned(ellipse(0, -3.5, 1.8, 0.7), turn), WHITE, 0.5, "#b06a42")
         + line(glint, 1.3, WHITE)
         + line(outline, 0.8, BROWN_DARK)
     )

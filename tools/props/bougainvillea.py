@@ -2,86 +2,84 @@
 
 from random import Random
 
-from tools.deck.geometry import Point, around, polar, shifted
+from tools.deck.geometry import polar, shifted
 from tools.deck.palette import CREAM
-from tools.deck.svg import flat, line, shape
+from tools.deck.svg import flat, line
 
 from .palette import LEAF_DARK, LEAF_LIGHT, LEAF_MID, SEPIA
-from .shapes import along, put
+from .shapes import Pose, along, copies
 from .svg import scenery, shade
 
-LEAF = "M0 0Q-9 -5 0 -16Q9 -5 0 0Z"
-VEIN = "M-0.4 -1L0 -13L0.4 -1Z"
-BRACTS = (
-    "M-1.4 -0.8Q-7 -4.5 0 -8.6Q7 -4.5 1.4 -0.8Q7.4 -3.8 7.4 4.3Q0.4 8.3 0 1.6Q-0.4 8.3 -7.4 4.3Q-7.4 -3.8 -1.4 -0.8Z"
-)
-FLORETS = around("M0 -0.4L1 -1.7L0 -3L-1 -1.7Z", 3)
+LEAF = "M0 0Q-10 -5 0 -16Q10 -5 0 0Z"
+HALF_LEAF = "M0 0Q-10 -5 0 -16Z"
+# Three papery bracts round three tiny true flowers.
+BRACTS = "M-2 -1.2Q-6.4 -5 0 -9Q6.4 -5 2 -1.2Q7.5 -3 7.8 4.5Q1.1 8 0 2.4Q-1.1 8 -7.8 4.5Q-7.5 -3 -2 -1.2Z"
+LIT_BRACT = "M0 0Q-7 -4.4 0 -9Q7 -4.4 0 0Z"
+FLORETS = "M0 -2.2L0.6 -0.4L1.9 1.1L0 0.7L-1.9 1.1L-0.6 -0.4Z"
+# Each cane, and how many leaves and blossoms it bears.
 CANES = [
-    "M2 6C70 -2 130 22 190 14",
-    "M150 14C200 4 250 12 280 34",
-    "M2 10C60 12 120 30 160 72",
-    "M2 14C40 26 76 50 84 104",
-    "M4 16C22 50 28 90 20 130",
-    "M170 14C196 20 212 36 216 58",
+    ("M130 11C190 6 246 10 282 38", 15, 18),
+    ("M160 10C192 18 212 38 215 68", 8, 10),
+    ("M70 14C112 22 146 46 154 86", 12, 17),
+    ("M24 20C64 36 88 66 86 112", 13, 20),
+    ("M10 24C26 56 30 96 20 130", 14, 20),
+    ("M10 12C56 10 110 12 164 18", 9, 22),
+    ("M12 44C34 52 54 44 100 30", 5, 9),
 ]
-# The middle and radius of each truss of blossom. They thin out toward the tips of the canes.
-TRUSSES = [
-    *[(22, 22, 17), (62, 19, 15), (103, 23, 16), (146, 19, 13), (188, 19, 12), (232, 17, 9), (266, 25, 6)],
-    *[(21, 62, 14), (54, 50, 15), (128, 48, 11), (153, 65, 6), (212, 46, 6)],
-    *[(77, 76, 10), (84, 100, 4), (24, 98, 10), (21, 124, 5)],
-]
-# From the back of a truss to its lit top: fill, outline, how far the layer spreads and how far it is lifted.
-LAYERS = [("#a3155f", "#690d40", 1.0, -2), ("#d4267f", "#8a1150", 0.72, 0.5), ("#f15ba5", "#a3155f", 0.36, 3)]
-WIDTH, HEIGHT = 300, 150
-
-Pose = tuple[float, float, float, float]
+# Deep shade in the corner, so that no wall shows through the thick of the plant.
+THICKET = "M0 0L138 0Q138 18 118 24Q100 40 78 38Q66 58 46 56Q34 76 18 78Q4 72 0 58Z"
+# From the back of the spray to the front: the colour of a blossom, and of its one lit bract.
+MAGENTAS = [("#9c145c", "#b81c6c"), ("#cf2279", "#e63f92"), ("#ea4a9b", "#f97fba")]
 
 
-def _copies(path: str, poses: list[Pose]) -> str:
-    return "".join(put(path, *pose) for pose in poses)
-
-
-def _fits(pose: Pose) -> bool:
-    x, y, size, turn = pose
-    dx, dy = polar(16 * size, turn)
-    return min(x, y) > 6 and min(x + dx, y + dy) > 2
+def _edging(chance: Random) -> list[Pose]:
+    """Leaves that reach in from the top and the left, as if the plant went on beyond the box."""
+    top: list[Pose] = [(x, 1, chance.uniform(0.8, 1.1), chance.uniform(140, 190)) for x in range(6, 170, 13)]
+    return top + [(1, y, chance.uniform(0.8, 1.1), chance.uniform(100, 130)) for y in range(6, 80, 13)]
 
 
 def _leaves(chance: Random) -> list[Pose]:
+    poses: list[Pose] = []
+    for cane, count, _ in CANES:
+        for i in range(1, count + 1):
+            x, y = along(cane, i / count)
+            turn = 165 + (-1) ** i * chance.uniform(25, 85)
+            size = chance.uniform(1, 1.25) - 0.35 * i / count
+            dx, dy = polar(13 * (1 - (i / count) ** 1.5), turn)
+            reach, _ = polar(16 * size, turn)
+            if min(x + dx, x + dx + reach) > 2 and y + dy > 6:
+                poses.append((x + dx, y + dy, size, turn))
+    return poses
+
+
+def _blossoms(chance: Random) -> list[Pose]:
+    """They crowd the foot of a cane and thin out toward its tip."""
     poses = []
-    for cane in CANES:
-        for i in range(1, 11):
-            poses.append((*along(cane, i / 10), chance.uniform(0.75, 1.05), chance.uniform(70, 250)))
-    for x, y, radius in TRUSSES:
-        for turn in range(0, 360, 60 if radius > 9 else 120):
-            angle = turn + chance.uniform(-25, 25)
-            dx, dy = polar(radius * 0.9, angle)
-            poses.append((x + dx, y + dy, chance.uniform(0.8, 1.1), angle + chance.uniform(-20, 20)))
-    return list(filter(_fits, poses))
-
-
-def _blossoms(chance: Random, spread: float, lift: float) -> list[Pose]:
-    points: list[Point] = []
-    for x, y, radius in TRUSSES:
-        count, start = max(1, round(radius * spread * 0.52)), chance.uniform(0, 360)
+    for cane, _, count in CANES:
         for i in range(count):
-            dx, dy = polar(radius * spread * chance.uniform(0.85, 1.15), start + 360 * i / count)
-            points.append((max(x + dx, 8), max(y + dy - lift, 8)))
-    return [(x, y, chance.uniform(0.72, 0.9), chance.uniform(0, 120)) for x, y in points]
+            t = 0.94 * i / count
+            x, y = along(cane, t)
+            dx, dy = polar((14 - 10 * t) * chance.uniform(0.6, 1.1), 137.5 * i)
+            size = chance.uniform(0.9, 1.1) - 0.28 * t
+            poses.append((max(x + dx, 10), max(y + dy + 2, 10), size, chance.uniform(-60, 60)))
+    return poses
 
 
 def bougainvillea() -> str:
+    """Nothing but the canes is stroked: outlines round so many shapes would double the time to draw it."""
     chance = Random(7)
-    leaves = _leaves(chance)
-    art = shade(shifted(_copies(LEAF, leaves), 2, 3.5), 0.14)
-    art += flat("M0 0L170 0Q150 26 116 36Q84 44 66 64Q36 70 22 92Q6 84 0 70Z", LEAF_DARK)
-    art += line("".join(CANES), 1.6, SEPIA)
-    for i, green in enumerate((LEAF_DARK, LEAF_MID, LEAF_LIGHT)):
-        art += shape(_copies(LEAF, leaves[i::3]), green, 0.5, "#1e4529")
-        art += flat(_copies(VEIN, leaves[i::3]), LEAF_MID if i != 1 else LEAF_DARK)
-    for i, (fill, outline, spread, lift) in enumerate(LAYERS):
-        blossoms = _blossoms(chance, spread, lift)
-        art += shape(_copies(BRACTS, blossoms), fill, 0.5, outline)
+    leaves, blossoms = _leaves(chance), _blossoms(chance)
+    on_wall = [pose for pose in leaves if pose[0] + 2 * pose[1] > 165]  # The thicket hides the other shadows.
+    art = shade(shifted(copies(LEAF, on_wall), 1.5, 3), 0.14) + flat(THICKET, "#1b432c")
+    art += line("".join(cane for cane, _, _ in CANES[:5]), 1.3, SEPIA)
+    leaves += _edging(chance)
+    for some, dark, light in ((leaves[::2], LEAF_DARK, "#32703f"), (leaves[1::2], LEAF_MID, LEAF_LIGHT)):
+        art += flat(copies(LEAF, some), dark) + flat(copies(HALF_LEAF, some), light)
+    for i, (colour, lit) in enumerate(MAGENTAS):
+        layer = blossoms[i :: len(MAGENTAS)]
         if i:
-            art += flat(_copies(FLORETS, blossoms), CREAM)
-    return scenery(WIDTH, HEIGHT, art)
+            art += flat(copies(BRACTS, [(x, y + 0.5, size * 1.12, turn) for x, y, size, turn in layer]), "#7d0f49")
+        art += flat(copies(BRACTS, layer), colour) + flat(copies(LIT_BRACT, layer), lit)
+        if i:
+            art += flat(copies(FLORETS, layer), CREAM)
+    return scenery(300, 150, art)

@@ -56,7 +56,7 @@ def _heap(*stacks: tuple[float, float, int]) -> str:
 
 
 def small_heap() -> str:
-    return _heap((22, 29, 2), (35, 36, 1))
+    return _heap((21, 31, 2), (35, 37, 1))
 
 
 def middling_heap() -> str:

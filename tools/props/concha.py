@@ -1,37 +1,38 @@
 """A pink concha on a Talavera plate."""
 
 from tools.deck.geometry import shifted
-from tools.deck.svg import flat, line, oval, place, shaded, shape
+from tools.deck.palette import WHITE
+from tools.deck.svg import flat, oval, place, shaded, shape
 
 from .palette import COBALT_DARK
-from .svg import contact_shadow, document, shade
+from .shapes import spots
+from .svg import contact_shadow, document, faint, shade, squashed
 from .talavera import dish
 
-DOUGH = "#e5a653"
-DOUGH_LIGHT = "#fbdca0"
-SUGAR = "#f48fb1"
-BUN = "M-33 2C-34 -16 -18 -29 0 -29C18 -29 34 -16 33 2C32 15 16 21 0 21C-16 21 -32 15 -33 2Z"
+BUN = "M-36 5C-36 -14 -19 -26 0 -26C19 -26 36 -14 36 5C36 18 18 24 0 24C-18 24 -36 18 -36 5Z"
+# The sugar crust, scored into strips that arch over the dome from the shell's hinge.
 CRUST = (
-    "M-31 -2C-30 -17 -16 -28 0 -28C16 -28 30 -17 31 -2Q30 5 25 6Q22 12 14 12Q8 16 0 14.5"
-    "Q-8 16 -14 12Q-22 12 -25 6Q-30 5 -31 -2Z"
+    "M-22 11Q-31 9 -33 2Q-34 -8 -26 -15Q-29 -2 -22 11Z"
+    "M-20 9Q-27 -6 -22 -18Q-17 -22.5 -10 -23.5Q-22 -11 -20 9Z"
+    "M-18 8Q-19 -13 -5 -24Q3 -25 10 -23Q-11 -15 -18 8Z"
+    "M-16 9Q-7 -16 15 -21.5Q22 -19 26 -14.5Q0 -14 -16 9Z"
+    "M-15 11Q2 -12 28.5 -11.5Q32.5 -7 33 -2Q8 -7 -15 11Z"
+    "M-13 12.5Q9 -4 33 1.5Q32 8 27 11Q9 4 -13 12.5Z"
+    "M-13 15Q7 7.5 23 13Q6 21 -13 15Z"
 )
-# The scores spread from the shell's hinge and curve over the dome.
-SCORES = (
-    "M-23 5C-27 -4 -25 -14 -19 -21M-22 5C-20 -10 -12 -22 0 -27M-21 6C-12 -9 2 -20 18 -21"
-    "M-21 6C-6 -5 12 -12 28 -10M-21 7C-6 2 12 -1 27 3M-20 8C-10 8 2 8 13 11"
-)
+SUGAR = [(-30, -2), (-20, -14), (-21, -7), (-9, -14), (-2, -20), (-13, -7), (6, -14), (15, -17), (15, -7), (24, -7)]
 
 
 def concha() -> str:
-    plate = f'<g transform="translate(55 48) scale(1.03 0.72)">\n{dish()}</g>\n'
-    bread = (
-        shade(shifted(BUN, 2, 3.5), 0.25)
-        + shaded(BUN, DOUGH, flat("M33 2C32 15 16 21 0 21C-14 21 -27 16 -31 8C-14 20 20 20 33 2Z", "#bd7631"))
-        + shape(CRUST, SUGAR, 0.6, "#b04a6c")
-        + flat("M22 -19Q30 -12 31 -2Q30 5 25 6Q22 12 14 12Q8 16 0 14.5C18 9 27 -4 22 -19Z", "#e06f9a")
-        + flat("M-24 -10C-20 -22 -4 -27 8 -24C2 -14 -12 -8 -24 -10Z", "#fab4cb")
-        + line(shifted(SCORES, 0, -0.3), 3, "#c25680")
-        + line(shifted(SCORES, 0.2, 0.2), 1.9, DOUGH_LIGHT)
+    bread = shade(shifted(BUN, 1.5, 3), 0.22) + shaded(
+        BUN,
+        "#d9923f",
+        flat(shifted(BUN, 0, -2.4, 0.92), "#fbdfa6"),
+        flat(shifted(CRUST, 0.1, 1), "#c9557f"),
+        shape(CRUST, "#f58db0", 0.9, "#f58db0"),
+        faint(oval(-6, -11, 20, 10, WHITE, 0) + oval(-8, -13, 12, 6, WHITE, 0), 0.14),
+        faint(flat(spots(SUGAR, 0.55), WHITE), 0.75),
+        shade("M28 -14Q36 -6 36 5C36 18 18 24 0 24C-12 24 -24 21 -31 15C-2 26 36 14 28 -14Z", 0.12),
     )
-    foot = oval(55, 51.5, 48, 34, COBALT_DARK)
-    return document(110, 90, contact_shadow(55.6, 53.5, 54, 36, 4) + foot + plate + place(bread, 55, 43))
+    plate = oval(55, 51.5, 48, 34, COBALT_DARK) + place(squashed(dish(), 0.7), 55, 48, 1.03)
+    return document(110, 90, contact_shadow(55.6, 53.5, 54, 36, 4) + plate + place(bread, 55, 43))

@@ -1,12 +1,12 @@
 """Flowers that several props share, each centred on the origin."""
 
-from tools.deck.geometry import around, paired, scalloped
+from tools.deck.geometry import around, paired, scalloped, scattered
 from tools.deck.ornament import LEAF
 from tools.deck.palette import AMBER, CREAM, GOLD, GOLD_LIGHT, ORANGE
 from tools.deck.svg import disc, flat, line, shape
 
 from .palette import LEAF_LIGHT
-from .shapes import DROP, put, ring, spots
+from .shapes import put
 
 RUST = "#b4480f"
 
@@ -23,15 +23,13 @@ def marigold() -> str:
     )
 
 
-def daisy(petals: str, heart: str = GOLD) -> str:
+def _daisy(petals: str) -> str:
     """Painted with a brush, so it has no outline. Radius 10."""
-    return flat(around(DROP, 8), petals) + disc(0, 0, 2.8, heart, 0)
+    return flat(around("M0 0C-8.5 -13.5 8.5 -13.5 0 0Z", 8), petals) + disc(0, 0, 2.8, CREAM, 0)
 
 
-def painted_spray(petals: str, buds: str = CREAM, leaves: str = LEAF_LIGHT) -> str:
-    """A daisy between two sprigs, 92 wide and 22 high."""
+def painted_spray(petals: str, buds: str = CREAM) -> str:
+    """A daisy between two sprigs, 86 wide and 22 high."""
     sprig = put(LEAF, 10, -1, 0.75, 58) + put(LEAF, 10, 1, 0.75, 122) + put(LEAF, 32, 0, 0.65, 90)
-    small = "".join(spots([(x + dx, dy) for dx, dy in ring(5, 3)], 2) for x in (-27, 27))
-    return (
-        flat(paired(sprig), leaves) + flat(small, buds) + flat(spots([(-27, 0), (27, 0)], 1.5), ORANGE) + daisy(petals)
-    )
+    small = scattered(scalloped(5, 2.6, 3.4), [(-27, 0), (27, 0)])
+    return flat(paired(sprig), LEAF_LIGHT) + flat(small, buds) + _daisy(petals)

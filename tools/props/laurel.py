@@ -1,23 +1,46 @@
 """The left half of the winner's wreath."""
 
-from tools.deck.ornament import foliage
-from tools.deck.palette import BROWN, GREEN, GREEN_LIGHT, INK
-from tools.deck.svg import flat, line, place
+import math
+
+from tools.deck.geometry import polar
+from tools.deck.palette import BROWN, GOLD, GREEN, GREEN_LIGHT, INK
+from tools.deck.svg import dots, flat, line, place
 
 from .flowers import marigold
-from .shapes import along
+from .shapes import along, put
 from .svg import document, rod
 
-STEM = "M108 186C26 172 8 84 62 26"
-LEAF = "M0 0C-6 -6 -6 -17 0 -27C6 -17 6 -6 0 0Z"
-HALF_LEAF = "M0 0C-6 -6 -6 -17 0 -27Z"
+STEM = "M104 180C28 168 6 88 60 30"
+LEAF = "M0 0C-7 -7 -6.5 -18 0 -28C6.5 -18 7 -7 0 0Z"
+HALF_LEAF = "M0 0C-7 -7 -6.5 -18 0 -28Z"
+ROWS = 9
+
+
+def _heading(t: float) -> float:
+    (x0, y0), (x1, y1) = along(STEM, t), along(STEM, t + 0.01)
+    return math.degrees(math.atan2(x1 - x0, y0 - y1))
+
+
+def _leaves(t: float, angles: tuple[float, ...], light: str, dark: str) -> str:
+    def grown(path: str) -> str:
+        return "".join(put(path, *along(STEM, t), 1.25 - 0.35 * t, _heading(t) + angle) for angle in angles)
+
+    return flat(grown(LEAF), light) + flat(grown(HALF_LEAF), dark) + line(grown(LEAF), 1)
+
+
+def _berries(t: float) -> str:
+    x, y = along(STEM, t)
+    offsets = (polar(radius, _heading(t) + angle) for radius, angle in ((4, -90), (4, 90), (5, 0)))
+    return dots([(x + dx, y + dy) for dx, dy in offsets], 3, GOLD, 0.9)
 
 
 def laurel() -> str:
-    art = rod(STEM + "M108 186L116 187", 2.4, BROWN, INK)
-    sides = zip(foliage(STEM, 10, 1.15, LEAF), foliage(STEM, 10, 1.15, HALF_LEAF), strict=True)
-    for (leaves, halves), (light, dark) in zip(sides, ((GREEN_LIGHT, GREEN), (GREEN_LIGHT, GREEN)), strict=True):
-        art += flat(leaves, light) + flat(halves, dark) + line(leaves, 1)
-    for t, size in ((0.16, 1.15), (0.44, 1), (0.72, 0.8)):
+    art = rod(STEM + "M104 180L117 181.5", 2.6, BROWN, INK) + _leaves(1, (0,), GREEN_LIGHT, GREEN)
+    # From the tip down, so that each row covers the stalks of the one above it.
+    for row in range(ROWS, 0, -1):
+        t = row / ROWS - 0.08
+        art += _leaves(t + 0.02, (3,), "#c3de72", "#74b548") + _leaves(t, (-38, 44), GREEN_LIGHT, GREEN)
+    art += _berries(0.3) + _berries(0.58)
+    for t, size in ((0.15, 1.15), (0.44, 1), (0.73, 0.8)):
         art += place(marigold(), *along(STEM, t), size)
     return document(120, 200, art)

@@ -5,7 +5,6 @@ SHADOW = "#1c0c06"
 IRON = "#35241f"
 IRON_LIGHT = "#75594a"
 
-COBALT_LIGHT = "#3f66b8"
 COBALT_DARK = "#172c66"
 GLAZE_SHADE = "#d9ccab"
 
@@ -18,7 +17,6 @@ LEAF_DARK = "#25593a"
 LEAF_MID = "#3f8545"
 LEAF_LIGHT = "#77ad4f"
 
-STRAW = "#e6c584"
 STRAW_LIGHT = "#f5e0ab"
 STRAW_DARK = "#b98b4a"
 

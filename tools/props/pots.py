@@ -6,7 +6,7 @@ from tools.deck.svg import flat, line, oval, shaded, shape
 from tools.ornaments.svg import COBALT, CREAM, GREEN, MARIGOLD, TERRACOTTA
 
 from .palette import CLAY, CLAY_DARK, CLAY_LIGHT, SOIL
-from .shapes import DROP, arc, band, put, spots, wrapped
+from .shapes import DROP, arc, band, joined, put, spots, wrapped
 from .svg import faint, shade
 
 TILT = 0.27
@@ -52,3 +52,9 @@ def clay_pot() -> str:
         + shade(band(4, 29, 11, 30, TILT), 0.2)
     )
     return shaded(body, CLAY, paint) + _mouth(34, CLAY, CLAY_LIGHT)
+
+
+def clay_lip() -> str:
+    """The near half of the clay pot's lip again, to cover the foot of what grows in it."""
+    outer, inner = arc(0, 0, 34, 34 * TILT, 90, 270), arc(0, 0, 29.5, 34 * TILT - 2.6, 270, 90)
+    return flat(joined(outer, inner), CLAY_LIGHT) + line(outer + inner)

@@ -8,6 +8,9 @@ from tools.deck.geometry import Point, Segment, parse, polar, polygon, shifted, 
 # One stroke of a loaded brush, 10 long: pointed at the origin and round at the top.
 DROP = "M0 0C-0.8 -3 -2.4 -5.2 -2.4 -7.5C-2.4 -10.9 2.4 -10.9 2.4 -7.5C2.4 -5.2 0.8 -3 0 0Z"
 
+# Where a copy of a path goes: x, y, scale and turn.
+Pose = tuple[float, float, float, float]
+
 
 def box(left: float, top: float, right: float, bottom: float) -> str:
     return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
@@ -55,6 +58,10 @@ def band(y: float, radius: float, lower_y: float, lower_radius: float, tilt: flo
 
 def put(path: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     return shifted(turned(path, turn), x, y, scale)
+
+
+def copies(path: str, poses: Iterable[Pose]) -> str:
+    return "".join(put(path, *pose) for pose in poses)
 
 
 def wrapped(path: str, radius: float, tilt: float) -> str:

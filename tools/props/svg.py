@@ -20,6 +20,11 @@ def scenery(width: int, height: int, art: str) -> str:
     return document(width, height, art, SEPIA, 0.8)
 
 
+def squashed(art: str, height: float) -> str:
+    """Flat art as it looks lying on the table."""
+    return f'<g transform="scale(1 {height:g})">\n{art}</g>\n'
+
+
 def faint(art: str, opacity: float) -> str:
     """Each shape is made translucent by itself, because pygame mangles the opacity of a group."""
     return art.replace("/>", f' opacity="{opacity:g}"/>')
@@ -31,7 +36,7 @@ def shade(path: str, opacity: float = 0.18) -> str:
 
 def contact_shadow(x: float, y: float, rx: float, ry: float, blur: float) -> str:
     """Nested ellipses stand in for a blur. The radii are those of the outermost."""
-    return faint("".join(oval(x, y, rx - blur * i / 2, ry - blur * i / 2, SHADOW, 0) for i in range(3)), 0.13)
+    return faint("".join(oval(x, y, rx - blur * i / 2, ry - blur * i / 2, SHADOW, 0) for i in range(3)), 0.12)
 
 
 def rod(path: str, width: float, colour: str, outline: str = SEPIA) -> str:

@@ -1,52 +1,61 @@
-"""A shallow basket of coiled palm, from straight above."""
+"""A shallow basket of plaited palm, from straight above."""
 
 import math
 
-from tools.deck.geometry import around, polar, polygon
-from tools.deck.svg import disc, flat, line, place
+from tools.deck.geometry import around, polar, polygon, scattered, turned
+from tools.deck.svg import disc, flat, place
 
-from .palette import SEPIA, STRAW, STRAW_DARK, STRAW_LIGHT
+from .palette import SEPIA, STRAW_DARK, STRAW_LIGHT
 from .shapes import arc, joined
-from .svg import contact_shadow, document, faint, shade
+from .svg import contact_shadow, document, shade
 
-PINK = "#d23a7c"
-GREEN = "#2f8f5b"
-COIL = 6
-WRAPS = 48
-
-
-def _wraps(radius: float, count: int, span: float, start: float = 0) -> str:
-    """Turns of palm across one coil, evenly spaced and each `span` degrees wide."""
-    inner, outer = radius - COIL / 2, radius + COIL / 2
-    corners = [polar(inner, 0), polar(outer, 0), polar(outer, span / 2), polar(outer, span), polar(inner, span)]
-    return around(polygon(corners), count, start)
+PINK = "#d63f80"
+GREEN = "#2f9560"
+GAP = "#7d4e28"
+FLOOR = 47
+STRIP = 5
+STITCHES = 48
 
 
 def _floor() -> str:
-    art = disc(0, 0, 66, STRAW, 0)
-    radii = range(COIL, 64, COIL)
-    art += "".join(disc(0, 0, radius, "none", 2.2, STRAW_LIGHT) for radius in radii)
-    # The dye steps from coil to coil, which is how a coiled basket makes its points.
-    step = 360 / 12
-    art += flat(_wraps(48, 12, step / 4, -step / 8) + _wraps(54, 12, step / 2, -step / 4), PINK)
-    art += flat(_wraps(60, 12, step * 3 / 4, -step * 3 / 8), PINK)
-    art += flat(_wraps(60, 12, step / 4, step * 3 / 8) + _wraps(48, 12, step / 4, step * 3 / 8), GREEN)
-    art += disc(0, 0, 42, "none", 2.4, GREEN) + flat(_wraps(12, 6, 30), PINK) + disc(0, 0, 3, GREEN, 0)
-    stitches = "".join(_wraps(r, round(r * 1.1), math.degrees(0.7 / r), 7 * r) for r in radii)
-    grooves = "".join(disc(0, 0, radius - COIL / 2, "none", 0.8, SEPIA) for radius in radii)
-    return art + faint(flat(stitches, SEPIA), 0.22) + faint(grooves, 0.45)
+    """A twill: each strip goes over two and under two. It is darker than a card, which must show up on it."""
+    cells = range(-10, 11)
+    corners = [(i, j) for i in cells for j in cells if math.hypot(i + 0.5, j + 0.5) * STRIP < FLOOR + 3]
+    long, short = 2 * STRIP - 0.4, STRIP - 0.4
+    outline = [(0.4, 0.4), (long, 0.4), (long, short), (0.4, short)]
+    weft = scattered(polygon(outline), [(i * STRIP, j * STRIP) for i, j in corners if (i - j) % 4 == 0])
+    warp = scattered(
+        polygon((y, x) for x, y in outline), [(i * STRIP, j * STRIP) for i, j in corners if (i - j) % 4 == 3]
+    )
+    return disc(0, 0, FLOOR + 2, "#a87a40", 0) + flat(turned(weft, 45), "#ddb872") + flat(turned(warp, 45), "#cba25c")
+
+
+def _wall() -> str:
+    """Three rounds of slanting stitches. Green is only every other stitch: a whole ring would look like a hole."""
+    art = disc(0, 0, FLOOR + 9, "none", 19, GAP)
+    for i, colours in enumerate(((PINK, PINK), (GREEN, STRAW_LIGHT), (PINK, PINK))):
+        inner, outer = FLOOR + i * 5.6, FLOOR + i * 5.6 + 5
+        span, lean = 360 / STITCHES - 1, 3.5 * (-1) ** i
+        stitch = polygon([polar(inner, 0), polar(outer, lean), polar(outer, lean + span), polar(inner, span)])
+        for j, colour in enumerate(colours):
+            art += flat(around(stitch, STITCHES // 2, 360 * j / STITCHES + 3.5 * (i % 2)), colour)
+    return art
+
+
+def _rim() -> str:
+    return (
+        disc(0, 0, 67, "none", 8.4, SEPIA)
+        + disc(0, 0, 67, "none", 6.6, STRAW_DARK)
+        + disc(-0.3, -0.6, 67, "none", 4.2, STRAW_LIGHT)
+        + flat(around("M-3 -63.4Q-2 -68.4 3 -70.6L4 -70.4Q-0.6 -68 -1.8 -63.4Z", 48), GAP)
+    )
+
+
+def _crescent(radius: float, depth: float) -> str:
+    return turned(joined(arc(0, 0, radius, radius, -90, 90), arc(0, 0, radius, radius - depth, 90, -90)), -30)
 
 
 def tray() -> str:
-    hollow = "".join(
-        shade(joined(arc(0, 0, 64, 64, -135, 75), arc(2, 4, 63, 64 - depth, 72, -130)), 0.1) for depth in (0, 4)
-    )
-    binding = around("M-2.5 -63.5Q-1 -68 3 -70", WRAPS)
-    rim = (
-        disc(0, 0, 66.7, "none", 8.8, SEPIA)
-        + disc(0, 0, 66.7, "none", 7, STRAW_DARK)
-        + disc(-0.2, -0.5, 66.7, "none", 4.6, STRAW)
-        + disc(-0.3, -0.8, 66.7, "none", 1.8, STRAW_LIGHT)
-        + line(binding, 0.8, "#8a5c2c")
-    )
-    return document(150, 150, contact_shadow(75.5, 76, 74, 73.6, 3) + place(_floor() + hollow + rim, 74.6, 73.4))
+    hollow = shade(_crescent(63.5, 5), 0.16) + shade(_crescent(FLOOR, 4), 0.1) + shade(_crescent(FLOOR, 8), 0.08)
+    basket = _floor() + _wall() + hollow + _rim()
+    return document(150, 150, contact_shadow(75.5, 76, 74, 73.6, 3) + place(basket, 74.6, 73.4))
