@@ -38,7 +38,7 @@ def play(store: Store, match: Match, moves: int = 10_000) -> None:
 
 
 def fill(store: Store) -> None:
-    store.save_settings(Settings(language="es", cloth="wine", auto_pass=True, lessons_offered=True, setup=SETUPS[1]))
+    store.save_settings(Settings(language="es", cloth="wine", pace="choices", lessons_offered=True, setup=SETUPS[1]))
     for seed, setup in enumerate(SETUPS):
         match = Match.start(setup, seed)
         for deal in range(3):
@@ -63,7 +63,7 @@ def facts(store: Store) -> dict[str, Any]:
     """All that a player would find there, as plain data."""
     settings = store.load_settings()
     found = {
-        "settings": [settings.language, settings.cloth, settings.auto_pass, settings.setup and _setup(settings.setup)],
+        "settings": [settings.language, settings.cloth, settings.pace == "choices", settings.setup and _setup(settings.setup)],
         "listed": [[saved.id, saved.deals, saved.wins] for saved in store.saved_matches()],
         "statistics": store.statistics(),
         "records": [_record(store, entry.id) for entry in store.history(0, store.history_count())],

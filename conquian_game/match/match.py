@@ -59,6 +59,7 @@ class Match:
     orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
     past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, for taking it back
     picked: Card | None = None  # chosen for the cambio, not yet confirmed
+    said: list[str] = field(default_factory=list)  # the characters' lines, so that none comes twice
     deal: Deal = field(init=False)
 
     def __post_init__(self) -> None:

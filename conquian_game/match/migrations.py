@@ -10,8 +10,22 @@ from conquian_game.match.problems import BadContent, Cause
 
 Fields: TypeAlias = dict[str, Any]
 
+
+def _pace_for_auto_pass(settings: Fields) -> Fields:
+    """Both settings of "pass for me" keep their meaning. A bad one becomes a bad pace, and is reported as such."""
+    settings = dict(settings)
+    auto_pass = settings.pop("auto_pass", False)
+    pace = ("choices" if auto_pass else "every") if isinstance(auto_pass, bool) else auto_pass
+    return {"pace": pace} | settings
+
+
 # For each kind of file: the step from version 1 to 2, then that from 2 to 3, and so on.
-STEPS: dict[str, list[Callable[[Fields], Fields]]] = {"settings": [], "match": [], "deal": [], "cleared": []}
+STEPS: dict[str, list[Callable[[Fields], Fields]]] = {
+    "settings": [_pace_for_auto_pass],
+    "match": [],
+    "deal": [],
+    "cleared": [],
+}
 
 
 def newest(kind: str) -> int:

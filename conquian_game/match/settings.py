@@ -11,6 +11,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "cloth": ("green", "blue", "wine", "charcoal"),
     "text_size": ("normal", "large", "largest"),
     "speed": ("slow", "normal", "fast"),
+    "pace": ("every", "stock", "choices"),
     "volume": tuple(range(11)),
     "sort": ("suit", "rank"),
 }
@@ -30,7 +31,8 @@ class Settings:
     fullscreen: bool = False
     window: tuple[int, ...] = ()  # its width and height when the game was last closed
     mark_usable: bool = True
-    auto_pass: bool = False
+    pace: str = "stock"  # a lone player passes every card, only turns the stock, or makes only real choices
+    table_talk: bool = True
     show_dead: bool = False
     show_log: bool = False
     sort: str = "suit"  # how a new hand is arranged: the last sort asked for

@@ -25,13 +25,17 @@ class Mood(StrEnum):
 class Player(NamedTuple):
     name: str
     level: str | None
+    portrait: str
     laid: int
     to_go_out: int
     dealer: bool
     deciding: bool
     partner: bool  # of the bottom seat, or the bottom seat itself, in a game of teams
+    mood: Mood = Mood.CALM
     wins: int | None = None
+    target: int | None = None  # the wins that end the match
     chips: int | None = None
+    waited_for: str = ""  # once the deal is over
 
 
 class Mark(Enum):
@@ -56,22 +60,41 @@ class Tag(NamedTuple):
 class Prompt(NamedTuple):
     status: str
     heading: str = ""
-    text: str = ""  # with it, the answers sit on a sheet of paper
+    text: str = ""  # a question or a hint, which is put on a sheet of paper
     alarm: bool = False
 
 
 class Tally(NamedTuple):
     deal: str
     terms: str  # the stake or the pool, and the length of the match
-    staked: bool
+    coins: int  # at stake
+
+
+class Cambio(NamedTuple):
+    """The bottom seat's part in it."""
+
+    giver: int
+    taker: int
+    outgoing: Token | None  # each once it is chosen
+    incoming: Token | None
+    crossed: bool
+
+
+class Verdict(Enum):
+    """For the people at the screen."""
+
+    WIN = auto()
+    LOSS = auto()
+    TABLAS = auto()
 
 
 class Ending(NamedTuple):
+    verdict: Verdict
     headline: str
-    tablas: bool
-    text: str
-    number: str
-    pay_cards: tuple[Card, ...] | None  # the winner's, in a game for pay cards
+    card: Card | None  # that won
+    story: tuple[str, ...]
+    score: str
+    pay_cards: tuple[Card, ...]  # the winner's, in a game for pay cards
 
 
 class Note(NamedTuple):
@@ -85,6 +108,13 @@ class Note(NamedTuple):
     place: OfferId | None = None
     cards: Tokens = ()
     buttons: tuple[OfferId, ...] = ()
+
+
+class Sheets(NamedTuple):
+    """Which of the two are open."""
+
+    dead: bool = False
+    log: bool = False
 
 
 class Activity(Enum):
@@ -111,8 +141,12 @@ class Description:
     offers: tuple[Offer, ...] = ()
     prompt: Prompt | None = None
     tally: Tally | None = None
-    ending: Ending | None = None
+    cambio: Cambio | None = None
+    verdict: Verdict | None = None  # as soon as the end is shown
+    ending: Ending | None = None  # a moment later
     note: Note | None = None
+    sheets: Sheets = field(default_factory=Sheets)
+    number: int | None = None  # of the deal, once it is over: it would give the cards away
     activity: Activity = Activity.WAITING
     hurried: bool = False  # many computers are moving, and the cards must keep up
     moment: Hashable = None  # differs from each decision to the next

@@ -37,6 +37,13 @@ class FindHint:
     view: View
 
 
+@dataclass(frozen=True)
+class Said:
+    """Remember that this line has been said."""
+
+    id: str
+
+
 class Request(Enum):
     """Something that only the match can do."""
 
@@ -65,6 +72,7 @@ class Happening(Enum):
     FORCED = auto()
     COMPUTER_PASSED = auto()
     COMPUTER_ALLOWED = auto()
+    SPOKE = auto()
     REFUSED = auto()
     YOUR_TURN = auto()
     WIN = auto()  # for someone at the screen
@@ -80,7 +88,8 @@ class Cue:
     happening: Happening
     seat: int = 0
     gains: tuple[int, ...] = ()  # each seat's, when chips are paid
+    words: str = ""
 
 
 ForWindow: TypeAlias = Cue | ChangeSetting | Exit | OpenLesson
-Effect: TypeAlias = Play | Save | Think | FindHint | Request | ForWindow
+Effect: TypeAlias = Play | Save | Think | FindHint | Said | Request | ForWindow

@@ -89,6 +89,7 @@ class Look:
 
 class Command(Enum):
     PASS = auto()  # or let the card go, for all who are asked
+    PASS_ANYWAY = auto()  # although the card would put him out
     TAKE = auto()
     LAY_SELECTED = auto()  # with the centre card
     GO_OUT = auto()
@@ -107,6 +108,7 @@ class Command(Enum):
     CANCEL = auto()  # the selection; or else dismiss; or else open the menu
     SKIP = auto()  # show the rest of the last move at once
     GO_ON = auto()  # to the mode's next task
+    TURN_STOCK = auto()  # what is left of it when the deal is over; or turn it back
     NEXT_DEAL = auto()
     END_MATCH = auto()
     LEAVE_DEAL = auto()

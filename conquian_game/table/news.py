@@ -46,6 +46,8 @@ class SetOut:
     may_take_back: bool
     fresh: bool  # it is shuffled and dealt before the players' eyes
     cuts: tuple[tuple[Card, ...], ...]
+    said: frozenset[str] = frozenset()
+    talk_seed: int = 0
 
 
 News: TypeAlias = Tick | Planned | Hinted | NewSettings | SetOut

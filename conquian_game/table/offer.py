@@ -29,13 +29,15 @@ class Id(StrEnum):
     UNDO = auto()
     PUT_BACK = auto()
     GIVE = auto()
-    FORCE = auto()  # with the seat, when the button stands by it
+    FORCE = auto()  # with the seat, when it is his turn
+    PASS_ANYWAY = auto()
     FORCE_ANYWAY = auto()
     NOT_ME = auto()
     UNCOVER = auto()
     LOOK = auto()  # with the seat
     PLAY_HINT = auto()
     DISMISS = auto()
+    TURN_STOCK = auto()
     REVIEW = auto()
     AGAIN = auto()
     EXPORT = auto()
@@ -67,7 +69,7 @@ OfferId: TypeAlias = Id | tuple[Id, int]
 class Role(Enum):
     """How an offer is put to the player."""
 
-    ANSWER = auto()  # a button under the prompt, or on the sheet at the end of a deal
+    ANSWER = auto()  # a button by the centre card
     CHOICE = auto()  # on the sheet of takes
     BY_SEAT = auto()  # a button by the seat that it concerns
     TOOL = auto()

@@ -14,7 +14,8 @@ DEALT = 0.3
 CORTE = 0.5  # on top of the take
 COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
-AUTO_PASS = 0.9
+CROSSING = 0.75  # the cambio cards pass each other
+AUTO_PASS = 1.2  # long enough to read the card
 BETWEEN_DEALS = 4.0  # when only computers play
 
 _QUIET: dict[EventKind, float] = {
@@ -26,8 +27,8 @@ _QUIET: dict[EventKind, float] = {
     "died": 0.2,
 }
 _NOTABLE: dict[EventKind, float] = {
-    "crossed": 0.7,
-    "forced": 0.9,
+    "crossed": 1.1,
+    "forced": 1.1,
     "took": 0.8,
     "discarded": 0.35,
     "won": 1.0,

@@ -12,7 +12,7 @@ from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
-from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Save, Think
+from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Said, Save, Think
 from conquian_game.table.intents import Intent
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
@@ -92,6 +92,8 @@ class Session:
                 case FindHint(view):
                     match.helped = True
                     self._hint = self._thinker.submit(hint, view, roll(match.bot_seed, "hint"))
+                case Said(id):
+                    match.said.append(id)
                 case Request.NEXT_DEAL:
                     match.next_deal()
                     for_window += self.send(self._set_out(fresh=True))
@@ -118,6 +120,8 @@ class Session:
             may_take_back=match.can_take_back(),
             fresh=fresh,
             cuts=match.cuts,
+            said=frozenset(match.said),
+            talk_seed=roll(match.bot_seed, "talk"),
         )
 
     def _save(self) -> None:

@@ -28,4 +28,5 @@ class Shortcut(Enum):
     LOOK = Binding(("v",), N_("Show or cover your hand"))
     LOG = Binding(("l",), N_("Open or close the log"))
     REVIEW = Binding(("r",), N_("Review the deal, once it is over"))
+    TURN_STOCK = Binding(("t",), N_("Turn the stock over, once the deal is over"))
     CANCEL = Binding(("escape",), N_("Cancel, go back, or open the menu"))

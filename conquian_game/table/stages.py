@@ -16,6 +16,7 @@ class Act(Enum):
     SHUFFLE = auto()
     RIFFLE = auto()  # part the pack, or push it together again
     DEAL_CARD = auto()
+    CROSS = auto()  # the cambio cards pass each other, still face down
     COVER = auto()
 
 
@@ -90,10 +91,10 @@ class Choosing:
 
 @dataclass(frozen=True)
 class Confirming:
-    """A force that would put this seat out."""
+    """A force that would put its target out; or, with none, passing a card that would put the bottom seat out."""
 
     decision: Decision
-    target: int
+    target: int | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ class Hinting:
 @dataclass(frozen=True)
 class Ended:
     waited: float = 0
+    stock_turned: bool = False
 
 
 Busy: TypeAlias = Dealing | Showing

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
+from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
 from conquian_game.match.seating import shown_names
@@ -14,7 +15,7 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.rules.view import View
-from conquian_game.table.description import Description
+from conquian_game.table.description import Description, Verdict
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Effect
 from conquian_game.table.hot_seat import HotSeat
@@ -45,6 +46,8 @@ class State:
     selected: Tokens = ()
     lifted: Tokens = ()
     refusal: Refusal | None = None
+    said: frozenset[str] = frozenset()  # by the characters, in this match
+    talk_seed: int = 0
 
     @property
     def position(self) -> Position:
@@ -64,6 +67,10 @@ class State:
         faces = self.settings.faces_for(self.setup.rules.faces)
         people = self.hot_seat.people
         return Names(shown_names(self.setup.seats), faces, you=people[0] if len(people) == 1 else None)
+
+    @property
+    def portraits(self) -> tuple[str, ...]:
+        return portraits_of(self.setup.seats)
 
     @property
     def decision(self) -> Decision | None:
@@ -129,6 +136,16 @@ class State:
         """Each seat's chips from this deal, once its end is shown."""
         chips = zip(self.score.ledger.chips, self.shown_score.ledger.chips, strict=True)
         return tuple(after - before for before, after in chips)
+
+    @property
+    def verdict(self) -> Verdict:
+        """Of a finished deal. Those who only watch are glad for any winner."""
+        winner = self.deal.winner
+        people = self.hot_seat.people
+        if winner is None:
+            return Verdict.TABLAS
+        glad = not people or any(self.setup.rules.same_side(winner, person) for person in people)
+        return Verdict.WIN if glad else Verdict.LOSS
 
     @property
     def deals_on_by_itself(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from conquian_game.rules.cards import Card, Table, by_rank, by_suit, without
+from conquian_game.rules.melds import arrange
 from conquian_game.rules.position import Event, Position
 from conquian_game.rules.ruleset import Rules
 
@@ -61,6 +62,8 @@ class Tableau:
     received: Mapping[int, Token] = field(default_factory=dict)  # by each seat, in the cambio
     forced_on: int | None = None
     riffling: bool = False
+    crossing: bool = False  # the cambio cards are passing each other
+    turned_over: Tokens = ()  # the rest of the stock, once the deal is over
     faces: Mapping[Token, Card] = field(default_factory=dict)
     events: tuple[Event, ...] = ()  # those shown so far
 
@@ -147,6 +150,19 @@ class Tableau:
         unseen = without(hand, self.cards(leaving_out(self.hands[seat], face_down)))
         return replace(self, faces={**self.faces, **dict(zip(face_down, unseen, strict=True))})
 
+    def turning_over(self, stock: Sequence[Card]) -> "Tableau":
+        faces = dict(enumerate(stock, self.drawn))
+        return replace(self, turned_over=tuple(faces), faces={**self.faces, **faces})
+
+    def landing(self) -> "Tableau":
+        """A forced card lies where it fits, though its new owner has yet to discard."""
+        if self.forced_on is None or self.centre is None:
+            return self
+        melds = self.tables[self.forced_on]
+        tokens = (*tokens_of(melds), self.centre)
+        table = arrange(tuple(map(self.cards, melds)), (self.cards(tokens),), self.rules.identical_sets)
+        return self.with_melds(self.forced_on, tokens_for(table, tokens, self.faces))
+
     def covering(self, seat: int) -> "Tableau":
         hand = self.hands[seat]
         return replace(self, faces={token: face for token, face in self.faces.items() if token not in hand})
@@ -176,7 +192,7 @@ class Tableau:
     def _crossed(self) -> "Tableau":
         received = {self.rules.next_seat(giver): token for giver, token in self.aside.items()}
         hands = tuple((*hand, received[seat]) for seat, hand in enumerate(self.hands))
-        return replace(self, hands=hands, received=received, aside={})
+        return replace(self, hands=hands, received=received, aside={}, crossing=False)
 
     def _taken(self, event: Event, melds: Melds) -> "Tableau":
         tableau = self

@@ -17,6 +17,7 @@ from conquian_game.ui.geometry import Point
 from conquian_game.ui.inputs import NOWHERE, Inputs
 from conquian_game.ui.keyboard import Keyboard
 from conquian_game.ui.kit import widgets
+from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Editor, with_id
 from conquian_game.ui.kit.sound import Sound, Speaker
 from conquian_game.ui.routes import Action, Destination, Go, Page
@@ -208,11 +209,9 @@ class App:
         ui.begin(self.settings)
         if top.overlay:
             beneath = next(screen for screen in reversed(self.screens) if not screen.overlay)
-            beneath.arrange(ui)
-            beneath.draw(ui)
+            _draw_screen(ui, beneath)
             ui.veil()
-        top.arrange(ui)
-        top.draw(ui)
+        _draw_screen(ui, top)
         if self.by_keyboard and (focused := with_id(ui.controls, top.focus)):
             widgets.focus_ring(ui, focused.box)
         ui.end()
@@ -287,6 +286,14 @@ class App:
             if fault := i18n.set_language(language):
                 self._to_tell.append(notices.about_a_translation(fault))
         self.display.set_fullscreen(self.settings.fullscreen)
+
+
+def _draw_screen(ui: Canvas, screen: Screen) -> None:
+    ui.fit(screen.least_size(ui.pixels))
+    screen.arrange(ui)
+    if not screen.overlay:
+        screen.draw_backdrop(ui)
+    screen.draw(ui)
 
 
 def _desktop_languages() -> list[str]:

@@ -1,4 +1,4 @@
-"""Boxes and poses, in points: the window is always at least 1280 by 720 points, whatever its pixels."""
+"""Boxes and poses, in points: whatever its pixels, the window has the points that its screen needs."""
 
 import math
 from typing import NamedTuple, TypeAlias
@@ -53,6 +53,11 @@ class Box(NamedTuple):
         """Moved as little as it takes to lie inside `outer`."""
         x, y = min(self.x, outer.right - self.w), min(self.y, outer.bottom - self.h)
         return Box(max(x, outer.x), max(y, outer.y), self.w, self.h)
+
+    def joined(self, other: "Box") -> "Box":
+        """The least box that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom

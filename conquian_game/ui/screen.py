@@ -7,9 +7,10 @@ from conquian_game.match.settings import Settings
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import Point
+from conquian_game.ui.geometry import LEAST, Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
+from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.routes import Action, Go, Route
 
@@ -46,8 +47,15 @@ class Screen:
         """Let time pass. Returns whether the screen must be drawn again."""
         return False
 
+    def least_size(self, pixels: Point) -> Point:
+        """The points that it needs, in a window of this shape."""
+        return LEAST
+
     def arrange(self, ui: Canvas) -> None:
         """Before each drawing: settle where things go, so that `draw` need change nothing."""
+
+    def draw_backdrop(self, ui: Canvas) -> None:
+        ui.backdrop(paint_room)
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from conquian_game.match.match import Setup
-from conquian_game.match.seating import shown_name
+from conquian_game.rules.waits import rest_of_the_stock
 from conquian_game.table import pacing, why_not
-from conquian_game.table.describe import marks, prompts, scores
-from conquian_game.table.description import Activity, Description, Player
+from conquian_game.table.describe import marks, players, prompts, scores
+from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.intents import Centre
 from conquian_game.table.offers import offers
-from conquian_game.table.stages import Dealing, Ended, Hinting, Pausing, Showing
+from conquian_game.table.stages import Confirming, Dealing, Ended, Hinting, Pausing, Showing
 from conquian_game.table.state import State
-from conquian_game.table.tableau import Tableau, Tokens, tokens_of
+from conquian_game.table.tableau import Tableau, Tokens
 from conquian_game.words.cards import Names
 from conquian_game.words.events import source_text
 from conquian_game.words.i18n import _
@@ -21,11 +21,12 @@ from conquian_game.words.i18n import _
 def describe(state: State) -> Description:
     draft = state.draft
     activity = _activity(state)
+    cambio = _cambio(state)
     usual = Description(
         tableau=_as_he_has_it(state),
         viewer=state.viewer,
         names=state.names,
-        players=_players(state),
+        players=players.in_play(state),
         centre_caption=_centre_caption(state),
         rings=marks.rings(state),
         lights=marks.lights(state),
@@ -36,17 +37,28 @@ def describe(state: State) -> Description:
         offers=tuple(offers(state)),
         prompt=prompts.prompt(state),
         tally=scores.tally(state),
+        cambio=cambio,
+        sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
+        verdict=state.verdict if state.tableau.finished else None,
         ending=scores.ending(state) if isinstance(state.stage, Ended) else None,
+        number=state.number if isinstance(state.stage, Ended) else None,
         activity=activity,
         hurried=activity in (Activity.SHOWING, Activity.PAUSING) and pacing.hurried(state.setup),
-        moment=(state.score.deals, len(state.position.events), state.hot_seat, activity),
+        moment=(
+            state.score.deals,
+            len(state.position.events),
+            state.hot_seat,
+            activity,
+            type(state.stage) is Confirming,
+        ),
     )
     return state.mode.describe(state, usual)
 
 
 def describe_cards(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None, names: Names) -> Description:
     """A table that is only looked at, as in a review."""
-    return Description(tableau, viewer, names, _seated(setup, tableau, viewer, deciding), _source(tableau, names))
+    seated = players.seated(setup, tableau, viewer, deciding)
+    return Description(tableau.landing(), viewer, names, seated, _source(tableau.landing(), names))
 
 
 def _activity(state: State) -> Activity:
@@ -69,56 +81,31 @@ def _as_he_has_it(state: State) -> Tableau:
         return state.tableau.with_melds(state.viewer, state.draft.melds)
     if state.gift is not None:
         return replace(state.tableau.with_hand(state.viewer, state.hand), centre=state.gift)
-    return state.tableau
+    if isinstance(state.stage, Ended) and state.stage.stock_turned:
+        return state.tableau.turning_over(rest_of_the_stock(state.deal))
+    return state.tableau.landing()
 
 
-def _seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) -> tuple[Player, ...]:
-    rules = setup.rules
-    return tuple(
-        Player(
-            shown_name(name),
-            level,
-            laid=len(tokens_of(tableau.tables[seat])),
-            to_go_out=rules.to_go_out,
-            dealer=seat == tableau.dealer,
-            deciding=seat == deciding,
-            partner=rules.teams and rules.same_side(seat, viewer),
-        )
-        for seat, (name, level, _portrait) in enumerate(setup.seats)
-    )
-
-
-def _players(state: State) -> tuple[Player, ...]:
+def _cambio(state: State) -> Cambio | None:
+    """From the end of the dealing until the first card is turned."""
     tableau = state.tableau
-    draft = state.draft
-    score = state.shown_score
-    if draft:  # only whole melds count toward going out
-        tableau = tableau.with_melds(state.viewer, tuple(meld for meld in draft.melds if not draft.fault(meld)))
-    staked = state.setup.rules.stakes != "none"
-    return tuple(
-        player._replace(wins=score.wins[seat], chips=score.ledger.chips[seat] if staked else None)
-        for seat, player in enumerate(_seated(state.setup, tableau, state.viewer, _in_the_limelight(state)))
-    )
-
-
-def _in_the_limelight(state: State) -> int | None:
-    events = state.tableau.events
-    if isinstance(state.stage, Dealing):
+    rules = state.setup.rules
+    begun = any(event.kind == "turned" for event in tableau.events)
+    if begun or isinstance(state.stage, Dealing) or not (rules.cambio and state.hot_seat.people):
         return None
-    if state.tableau.finished:
-        return state.deal.winner
-    if isinstance(state.stage, Showing) and events:
-        return events[-1].seat
-    return state.position.to_move
+    viewer = state.viewer
+    giver = rules.others(viewer)[-1]
+    taker = rules.next_seat(viewer)
+    if tableau.received:
+        return Cambio(giver, taker, tableau.received[taker], tableau.received[viewer], crossed=True)
+    return Cambio(giver, taker, tableau.aside.get(viewer, state.gift), tableau.aside.get(giver), crossed=False)
 
 
 def _centre_caption(state: State) -> str:
-    if state.giving:
-        return _("For {name}", name=state.names.seats[state.setup.rules.next_seat(state.viewer)])
     if state.draft and state.draft.centre_laid:
         discard_is_due = why_not.putting(state, state.hand[:1], Centre()) is None
         return _("Your discard") if discard_is_due else ""
-    return _source(state.tableau, state.names)
+    return _source(state.tableau.landing(), state.names)
 
 
 def _source(tableau: Tableau, names: Names) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from conquian_game.rules.cards import Table
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
+from conquian_game.rules.waits import rest_of_the_stock
 from conquian_game.table import why_not
+from conquian_game.table.describe import story
 from conquian_game.table.description import Light, Mark, Tag
 from conquian_game.table.intents import Centre
 from conquian_game.table.offer import Id, OfferId
-from conquian_game.table.stages import Hinting
+from conquian_game.table.stages import Ended, Hinting
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_for, tokens_of
 from conquian_game.words.i18n import _
@@ -39,6 +41,10 @@ def rings(state: State) -> dict[Token, Mark]:
         marks[tag.token] = Mark.RECEIVED
     if draft and state.settings.mark_usable and not draft.centre_laid and draft.view.lays():
         marks[draft.centre] = Mark.USABLE
+    if isinstance(state.stage, Ended) and state.stage.stock_turned:
+        wanted = story.waited_for(state)
+        stock = enumerate(rest_of_the_stock(state.deal), state.tableau.drawn)
+        marks |= {token: Mark.USABLE for token, card in stock if card in wanted}
     if move := _hinted_move(state):
         hand = state.hand if state.gift is None else (state.gift, *state.hand)
         marks |= rings_for(move, state.tableau, state.viewer, hand)
@@ -66,8 +72,6 @@ def lights(state: State) -> tuple[Light, ...]:
     lit = []
     if state.selected and not state.lifted:
         lit += [Light(place, Mark.USABLE) for place in _places_for_the_selection(state)]
-    if state.giving:
-        lit.append(Light((Id.SEAT, state.setup.rules.next_seat(state.viewer)), Mark.SELECTED))
     if move := _hinted_move(state):
         lit += [Light(place, Mark.HINTED, strong=True) for place in _places_for(move, state)]
     return tuple(lit)

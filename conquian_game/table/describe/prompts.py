@@ -23,18 +23,20 @@ def prompt(state: State) -> Prompt | None:
         return None
     prompt = _with_what_is_open(state, _situation(state))
     if state.refusal:
-        return prompt._replace(status=refusal_text(state.refusal, state.names), alarm=True)
+        return Prompt(refusal_text(state.refusal, state.names), alarm=True)
     return prompt
 
 
 def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
     names = state.names
     match state.stage:
-        case Confirming(target=target):
+        case Confirming(target=None):
+            return Prompt("", _("Wait!"), _("The {card} puts you out. Pass it all the same?", card=_centre(state)))
+        case Confirming(target=int(target)):
             text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
-            return Prompt(prompt.status, _("Are you sure?"), text)
+            return Prompt("", _("Are you sure?"), text)
         case Hinting(hint=hint):
-            return Prompt(prompt.status, text=hint_text(hint, names) if hint else _("Thinking…"))
+            return Prompt("", text=hint_text(hint, names) if hint else _("Thinking…"))
         case Choosing(takes=[_only]):
             return Prompt(_("This takes a corte, which changes your melds. Choose it, or close."))
         case Choosing():
@@ -69,16 +71,20 @@ def _narration(state: State) -> str:
     if isinstance(state.stage, Dealing):
         if tableau.aside:
             return _("Cutting for the deal: the lower card deals.")
+        if tableau.dealer == names.you:
+            return _("You deal.")
         return _("{name} deals.", name=names.seats[tableau.dealer])
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
+    if tableau.crossing:
+        return _("The cards cross.")
     if state.position.phase is Phase.CLAIM:
         return _("The others may claim the card.")
     if seat not in state.hot_seat.people:
         return _("Waiting for {name}…", name=names.seats[seat])
     if isinstance(state.stage, Pausing):
-        return _("You cannot use this card, so you pass.")
-    return _("{name} is next.", name=names.seats[seat])
+        return _("You cannot use the {card}, so you pass.", card=_centre(state))
+    return _("Your turn.") if seat == names.you else _("{name} is next.", name=names.seats[seat])
 
 
 def _cambio(state: State) -> Prompt:
@@ -87,11 +93,9 @@ def _cambio(state: State) -> Prompt:
     if not state.giving:
         return Prompt(_("{name}: show your hand, and choose a card for the cambio.", name=names.seats[state.viewer]))
     if state.gift is None:
-        status = _("Click or drag the card that you can best spare.")
-    else:
-        card = names.card(state.tableau.faces[state.gift])
-        status = _("Give the {card} to {name}, or choose another card.", card=card, name=neighbour)
-    return Prompt(status, _("Cambio"), _("Everyone gives a card away. Yours goes to {name}.", name=neighbour))
+        return Prompt(_("Everyone gives a card away. Choose the one that you can best spare."))
+    card = names.card(state.tableau.faces[state.gift])
+    return Prompt(_("Give the {card} to {name}, or choose another card.", card=card, name=neighbour))
 
 
 def _on_turn(state: State) -> str:
@@ -130,11 +134,7 @@ def _in_mid_take(state: State, draft: Draft) -> str:
 def _force_or_allow(state: State) -> Prompt:
     name = state.names.seats[state.position.on_turn]
     card = _centre(state)
-    return Prompt(
-        _("Force {name} to take the {card}, or let it go.", name=name, card=card),
-        _("It fits!"),
-        _("{name} passed the {card}, although it fits {name}'s melds.", name=name, card=card),
-    )
+    return Prompt("", _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
 
 
 def _claim(state: State) -> Prompt:

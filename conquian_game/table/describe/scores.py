@@ -1,12 +1,16 @@
 """The running tally, and the result of a finished deal."""
 
-from conquian_game.rules.cards import cards_of
+from collections.abc import Iterable
+
+from conquian_game.rules.cards import Card, cards_of
 from conquian_game.rules.stakes import pay_value
+from conquian_game.table.describe.story import story
 from conquian_game.table.description import Ending, Tally
 from conquian_game.table.state import State
+from conquian_game.words.games import signed
 from conquian_game.words.i18n import _, ngettext
 
-MOST_NAMED = 3  # at a larger table, each seat's wins are left to its own plate
+MOST_NAMED = 3  # at a larger table, each seat's wins are left to its own place on the cloth
 
 
 def tally(state: State) -> Tally:
@@ -14,38 +18,45 @@ def tally(state: State) -> Tally:
     score = state.shown_score
     stakes = state.setup.rules.stakes
     terms = []
+    coins = 0
     if stakes == "double":
-        terms.append(_("Stake: {chips}", chips=score.ledger.stake))
+        coins = score.ledger.stake
+        terms.append(_("Stake: {chips}", chips=coins))
     elif stakes == "pool":
-        terms.append(_("Pool: {chips}", chips=score.ledger.pool))
-    staked = bool(terms)
+        coins = score.ledger.pool
+        terms.append(_("Pool: {chips}", chips=coins))
     if state.setup.target:
         terms.append(_("First to {wins}", wins=state.setup.target))
-    deal = _("Deal {number} · Tablas: {draws}", number=state.score.deals + 1, draws=score.tablas)
-    return Tally(deal, " · ".join(terms), staked)
+    deal = [_("Deal {number}", number=state.score.deals + 1)]
+    if score.tablas:
+        deal.append(_("Tablas: {draws}", draws=score.tablas))
+    return Tally(" · ".join(deal), " · ".join(terms), coins)
 
 
 def ending(state: State) -> Ending:
     rules = state.setup.rules
     winner = state.deal.winner
-    lines = [_payment(state)]
-    if rules.players <= MOST_NAMED:
-        lines.append(_standings(state))
-    pay_cards = None
-    if rules.stakes == "pay_cards" and winner is not None:
-        pay_cards = tuple(card for card in cards_of(state.position.tables[winner]) if pay_value(card))
-    number = "" if state.number is None else _("Deal number {number}", number=state.number)
-    return Ending(_headline(state), winner is None, "\n".join(filter(None, lines)), number, pay_cards)
+    score = " ".join(filter(None, [_payment(state), _standings(state) if rules.players <= MOST_NAMED else ""]))
+    card = None
+    pay_cards: tuple[Card, ...] = ()
+    if winner is not None:
+        card = next(event.card for event in reversed(state.position.events) if event.kind == "took")
+        if rules.stakes == "pay_cards":
+            pay_cards = tuple(filter(pay_value, cards_of(state.position.tables[winner])))
+    return Ending(state.verdict, _headline(state), card, tuple(story(state)), score, pay_cards)
 
 
 def _headline(state: State) -> str:
     winner = state.deal.winner
     if winner is None:
-        return _("Tablas")
+        return _("Tablas: the stock ran out")
+    you = winner == state.names.you
     name = state.names.seats[winner]
     if state.setup.rules.teams:
-        return _("{name} goes out for the team!", name=name)
-    return _("¡Conquián! You win!") if state.hot_seat.people == (winner,) else _("{name} wins", name=name)
+        return _("You go out for the team!") if you else _("{name} goes out for the team!", name=name)
+    if state.shown_score.reaches(state.setup.target):
+        return _("¡Conquián! The match is yours!") if you else _("{name} wins the deal, and the match", name=name)
+    return _("¡Conquián! You win!") if you else _("{name} wins", name=name)
 
 
 def _payment(state: State) -> str:
@@ -62,13 +73,20 @@ def _payment(state: State) -> str:
 def _tablas(state: State) -> str:
     stakes = state.setup.rules.stakes
     if stakes == "double":
-        return _("The stock ran out. The stake doubles to {chips}.", chips=state.shown_score.ledger.stake)
+        return _("The stake doubles to {chips}.", chips=state.shown_score.ledger.stake)
     if stakes == "pool":
-        return _("The stock ran out. Everyone puts a chip in the pool.")
-    return _("The stock ran out, and nobody wins this deal.")
+        return _("Everyone puts a chip in the pool.")
+    return ""
 
 
 def _standings(state: State) -> str:
     score = state.shown_score
-    wins = [_("{name}: {wins}", name=name, wins=won) for name, won in zip(state.names.seats, score.wins, strict=True)]
-    return "  ·  ".join([*wins, _("Tablas: {draws}", draws=score.tablas)])
+    wins = _("Deals won: {list}.", list=_by_name(state, map(str, score.wins)))
+    if state.setup.rules.stakes == "none":
+        return wins
+    return " ".join([_("Chips: {list}.", list=_by_name(state, map(signed, score.ledger.chips))), wins])
+
+
+def _by_name(state: State, figures: Iterable[str]) -> str:
+    names = [_("you") if seat == state.names.you else name for seat, name in enumerate(state.names.seats)]
+    return ", ".join(f"{name}\u00a0{figure}" for name, figure in zip(names, figures, strict=True))

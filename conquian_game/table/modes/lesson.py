@@ -8,7 +8,7 @@ from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import Refusal
-from conquian_game.table.description import Activity, Description, Mark, Note, Prompt
+from conquian_game.table.description import Activity, Description, Mark, Note, Prompt, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import ChangeSetting, Cue, Happening, Play
 from conquian_game.table.intents import Command, Exit, Intent, Lift, OpenLesson
@@ -51,7 +51,9 @@ class LessonMode:
         return tuple(map(Move.parse, self.task.reply))
 
     def settings(self, chosen: Settings) -> Settings:
-        return replace(chosen, auto_pass=False)  # the pupil makes every pass himself
+        return replace(
+            chosen, pace="every", table_talk=False
+        )  # he makes every pass himself, and only the teacher speaks
 
     def is_over(self, score: Score, setup: Setup) -> bool:
         return True
@@ -104,6 +106,7 @@ class LessonMode:
             prompt=self._prompt(state, usual.prompt) if waiting and not choosing else usual.prompt,
             ending=None,
             note=note,
+            sheets=Sheets(),
             moment=(usual.moment, self.at),
         )
 

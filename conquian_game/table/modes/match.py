@@ -29,7 +29,7 @@ class MatchMode:
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         if self.is_over(state.shown_score, state.setup):
-            last = onward(Exit.SCORE_SHEET, _("Score sheet"))
+            last = onward(Exit.SCORE_SHEET, _("To the finale"))
         else:
             last = onward(Command.NEXT_DEAL, _("Next deal"))
         return [*after_the_deal(state, last), *usual, *_end_the_match(state)]

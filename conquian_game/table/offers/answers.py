@@ -25,7 +25,9 @@ def to_the_prompt(state: State) -> list[Offer]:
     draft = state.draft
     phase = state.position.phase
     match stage:
-        case Confirming(target=target):
+        case Confirming(target=None):
+            return [_go_out(), answer(Id.PASS_ANYWAY, Command.PASS_ANYWAY, _("Pass anyway"), Emphasis.QUIET)]
+        case Confirming(target=int(target)):
             return [
                 answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.BOLD),
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
@@ -44,8 +46,10 @@ def to_the_prompt(state: State) -> list[Offer]:
     if phase is Phase.CLAIM:
         return _claim(state)
     if phase is Phase.ASK:
-        force = answer(Id.FORCE, Force(state.position.on_turn), _("Force"), Emphasis.BOLD, Shortcut.FORCE)
-        return [force, _pass(_("Let it go"), Emphasis.PLAIN)]
+        passer = state.position.on_turn
+        label = _("Force {name}", name=state.names.seats[passer])
+        force = answer(Id.FORCE, Force(passer), label, Emphasis.BOLD, Shortcut.FORCE)
+        return [force, _pass(_("Let it go"), Emphasis.QUIET)]
     if state.giving:
         give = answer(Id.GIVE, Command.GIVE, _("Give this card"), Emphasis.MAIN, Shortcut.ONWARD)
         return [replace(give, available=state.gift is not None)]
@@ -93,15 +97,24 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
 def _on_turn(state: State) -> list[Offer]:
     position = state.position
     marked = state.settings.mark_usable
-    following = state.setup.seats[position.rules.next_seat(position.on_turn)]
+    following = state.names.seats[position.rules.next_seat(position.on_turn)]
     label = {
-        "offered": _("Pass it on to {name}", name=following.name),
+        "offered": _("Pass it on to {name}", name=following),
         "claims": _("Pass, and let others claim it"),
         "turn": _("Pass and turn a new card"),
         "tablas": _("Pass: tablas"),
     }[position.after_pass()]
     takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
-    return [*takes, _pass(label, Emphasis.QUIET if takes and marked else Emphasis.MAIN)]
+    forces = list(_forces(state))
+    return [*takes, *forces, _pass(label, Emphasis.QUIET if forces or (takes and marked) else Emphasis.MAIN)]
+
+
+def _forces(state: State) -> Iterator[Offer]:
+    targets = state.position.force_targets()
+    shortcut = Shortcut.FORCE if len(targets) == 1 else None  # a key cannot say whom
+    for seat in targets:
+        label = _("Force {name}", name=state.names.seats[seat])
+        yield Offer((Id.FORCE, seat), Role.ANSWER, Force(seat), label, Emphasis.BOLD, shortcut, decisive=True)
 
 
 def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
@@ -128,7 +141,7 @@ def _claim(state: State) -> list[Offer]:
     asked = hot_seat.asked(state.position)
     answers = _take(state, _("¡Me sirve!"), Emphasis.BOLD)
     if len(asked) == 1:
-        return [*answers, _pass(_("Let it go"), Emphasis.PLAIN)]
+        return [*answers, _pass(_("Let it go"), Emphasis.QUIET)]
     if view and state.viewer in asked and state.viewer != hot_seat.claimant:
         if state.draft is None and view.lays():  # others come before him
             answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))

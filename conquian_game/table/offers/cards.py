@@ -109,7 +109,12 @@ def _hand(state: State) -> Iterator[Offer]:
     outside = leaving_out(state.selected, hand)
     yield replace(_put(state, Id.HAND, Role.CLICK, outside, Hand()), focusable=bool(state.draft and outside))
     for token in hand:
-        yield _card(state, token, Put((token,), Centre()) if state.giving else Select((token,)))
+        to_the_centre = Put((token,), Centre())
+        if state.giving:
+            yield _card(state, token, to_the_centre)
+        else:
+            may_discard = state.draft is not None and why_not.putting(state, (token,), Centre()) is None
+            yield _card(state, token, Select((token,)), twice=to_the_centre if may_discard else None)
 
 
 def _drop(state: State, id: OfferId, place: Place, emphasis: Emphasis = Emphasis.MAIN) -> Offer:

@@ -18,12 +18,15 @@ def onward(intent: Intent, label: str) -> Offer:
 def after_the_deal(state: State, last: Offer) -> list[Offer]:
     if not isinstance(state.stage, Ended):
         return []
-    again = answer(Id.AGAIN, Exit.SAME_CARDS, _("Same cards again"), Emphasis.PLAIN)
+    label = _("Back to the story") if state.stage.stock_turned else _("Turn the stock over")
+    stock = Offer(Id.TURN_STOCK, Role.ANSWER, Command.TURN_STOCK, label, Emphasis.QUIET, Shortcut.TURN_STOCK)
+    again = answer(Id.AGAIN, Exit.SAME_CARDS, _("Same cards again"), Emphasis.QUIET)
     return [
-        answer(Id.REVIEW, Exit.REVIEW, _("Review"), Emphasis.PLAIN, Shortcut.REVIEW),
+        *([stock] if state.position.stock_count else []),
+        answer(Id.REVIEW, Exit.REVIEW, _("Review"), Emphasis.QUIET, Shortcut.REVIEW),
         replace(again, available=state.number is not None),
-        answer(Id.EXPORT, Exit.EXPORT, _("Export"), Emphasis.PLAIN),
         last,
+        Offer(Id.EXPORT, Role.IN_MENU, Exit.EXPORT, _("Export this deal")),
     ]
 
 

@@ -1,31 +1,19 @@
-"""The buttons that stand by a seat: forcing it, and uncovering its hand."""
+"""The buttons that stand by a seat: uncovering its hand."""
 
 from collections.abc import Iterator
 
-from conquian_game.rules.position import Phase
-from conquian_game.table.intents import Force, Look
-from conquian_game.table.offer import Emphasis, Id, Offer, Role
+from conquian_game.table.intents import Look
+from conquian_game.table.offer import Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.table.stages import Choosing, Confirming
+from conquian_game.table.stages import Choosing
 from conquian_game.table.state import State
 from conquian_game.words.i18n import _
 
 
 def by_the_seats(state: State) -> Iterator[Offer]:
     taking = isinstance(state.stage, Choosing) or (state.draft is not None and state.draft.changed)
-    if state.decision is None or taking:
-        return
-    if state.position.phase is Phase.OFFER and not isinstance(state.stage, Confirming):
-        yield from _forces(state)
-    if state.hot_seat.several:
+    if state.decision and state.hot_seat.several and not taking:
         yield from _looks(state)
-
-
-def _forces(state: State) -> Iterator[Offer]:
-    targets = state.position.force_targets()
-    shortcut = Shortcut.FORCE if len(targets) == 1 else None  # a key cannot say whom
-    for seat in targets:
-        yield Offer((Id.FORCE, seat), Role.BY_SEAT, Force(seat), _("Force"), Emphasis.BOLD, shortcut, decisive=True)
 
 
 def _looks(state: State) -> Iterator[Offer]:

@@ -102,6 +102,8 @@ def _command(state: State, command: Command) -> Outcome:
     match command:
         case Command.PASS:
             return answering.pass_(state)
+        case Command.PASS_ANYWAY:
+            return answering.pass_anyway(state)
         case Command.TAKE:
             return taking.take(state)
         case Command.LAY_SELECTED:
@@ -117,7 +119,7 @@ def _command(state: State, command: Command) -> Outcome:
         case Command.CLAIM:
             return answering.claim(state)
         case Command.NOT_ME:
-            return answering.let_go(state, [state.viewer])
+            return answering.not_me(state)
         case Command.COVER:
             return Outcome(asking.open_decision(asking.cover(state)))
         case Command.HINT:
@@ -134,6 +136,8 @@ def _command(state: State, command: Command) -> Outcome:
             return _cancel(state)
         case Command.SKIP:
             return showing.skip(state)
+        case Command.TURN_STOCK:
+            return showing.turn_stock(state)
         case Command.NEXT_DEAL:
             return Outcome(state, (Request.NEXT_DEAL,))
         case Command.END_MATCH:

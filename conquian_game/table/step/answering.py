@@ -6,6 +6,7 @@ from dataclasses import replace
 from conquian_game.rules.moves import PASS, Move
 from conquian_game.table import why_not
 from conquian_game.table.effects import FindHint
+from conquian_game.table.offers.answers import points_out_a_win
 from conquian_game.table.stages import Confirming, Deciding, Hinting, Showing
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import asking, playing, taking
@@ -15,11 +16,28 @@ from conquian_game.table.tableau import Handled, leaving_out
 def pass_(state: State) -> Outcome:
     if refusal := why_not.passing(state):
         return playing.refuse(state, refusal)
+    if points_out_a_win(state):
+        return _ask_before_passing(state)
     asked = state.hot_seat.asked(state.position)
     if not asked:
         return playing.play_by_hand(state, PASS)
     before_the_claimant = [seat for seat in asked if seat != state.hot_seat.claimant]
     return let_go(state, before_the_claimant or asked)
+
+
+def not_me(state: State) -> Outcome:
+    return _ask_before_passing(state) if points_out_a_win(state) else let_go(state, [state.viewer])
+
+
+def pass_anyway(state: State) -> Outcome:
+    if state.hot_seat.asked(state.position):
+        return let_go(state, [state.viewer])
+    return playing.play_by_hand(state, PASS)
+
+
+def _ask_before_passing(state: State) -> Outcome:
+    assert state.decision
+    return Outcome(replace(state, stage=Confirming(state.decision), refusal=None))
 
 
 def let_go(state: State, seats: Sequence[int]) -> Outcome:

@@ -29,7 +29,9 @@ def unasked_answer(state: State) -> Unasked | None:
         return None
     if position.phase is Phase.CLAIM:
         return Unasked(PASS, pacing.before_computer(position, state.setup))
-    return Unasked(PASS, pacing.AUTO_PASS) if state.settings.auto_pass else None
+    pace = state.settings.pace
+    only_goes_on = position.after_pass() == "offered"  # any other pass turns the stock
+    return Unasked(PASS, pacing.AUTO_PASS) if pace == "choices" or (pace == "stock" and only_goes_on) else None
 
 
 def ask(state: State, mover: int | None) -> Outcome:

@@ -68,6 +68,8 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
     events = state.position.events[len(before.events) :]
     own = [_own_beat(state, event, before, handled) for event in events if event.kind in _OWN_CARDS]
     following = [beat_for(state, event) for event in events if event.kind not in _OWN_CARDS]
+    if any(event.kind == "crossed" for event in events):
+        following.insert(0, Beat(Act.CROSS, pacing.CROSSING))
     if state.position.to_move in (state.viewer, None):
         return (*own, *following)
     # His hand is covered as soon as his own cards are down, and not after the pause in which they are looked at.

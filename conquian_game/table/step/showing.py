@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from conquian_game.rules.position import EventKind
 from conquian_game.table import pacing
+from conquian_game.table.description import Verdict
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.news import SetOut
-from conquian_game.table.stages import Act, Beat, Busy, Cut, Dealing, Show, Showing
+from conquian_game.table.stages import Act, Beat, Busy, Cut, Dealing, Ended, Show, Showing
 from conquian_game.table.state import Outcome, State
-from conquian_game.table.step import asking, playing
+from conquian_game.table.step import asking, playing, talking
 from conquian_game.table.tableau import SORTS, Tableau
 
 RIFFLES = 2
@@ -42,6 +43,8 @@ def set_out(state: State, news: SetOut) -> Outcome:
         selected=(),
         lifted=(),
         refusal=None,
+        said=news.said,
+        talk_seed=news.talk_seed,
     )
     if news.fresh:
         return _shuffle_and_deal(state, news).then(playing.plan_afresh)
@@ -53,9 +56,17 @@ def skip(state: State) -> Outcome:
     """A computer's pause is no beat, and is never skipped: it hides how long the computer thought."""
     assert isinstance(state.stage, Busy)
     state = replace(state, stage=replace(state.stage, wait=-math.inf))
-    while isinstance(state.stage, Dealing):
-        state = next_beat(state).state  # without a sound for each card
-    return Outcome(state)
+    outcome = Outcome(state)
+    while isinstance(outcome.state.stage, Dealing):
+        outcome = outcome.then(next_beat)
+    remembered = tuple(effect for effect in outcome.effects if not isinstance(effect, Cue))  # no sound for each card
+    return Outcome(outcome.state, remembered)
+
+
+def turn_stock(state: State) -> Outcome:
+    assert isinstance(state.stage, Ended)
+    stage = replace(state.stage, stock_turned=not state.stage.stock_turned)
+    return Outcome(replace(state, stage=stage), (Cue(Happening.TURNED),))
 
 
 def next_beat(state: State) -> Outcome:
@@ -94,11 +105,13 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
         case Cut(cards):
             return Outcome(replace(state, tableau=tableau.cutting(cards)))
         case Act.SHUFFLE:
-            return Outcome(state, (Cue(Happening.SHUFFLED),))
+            return Outcome(state, (Cue(Happening.SHUFFLED),)).then(talking.greet)
         case Act.RIFFLE:
             return Outcome(replace(state, tableau=replace(tableau, riffling=not tableau.riffling)))
         case Act.DEAL_CARD:
             return _deal_card(state)
+        case Act.CROSS:
+            return Outcome(replace(state, tableau=replace(tableau, crossing=True)), (Cue(Happening.CHOSE),))
         case Act.COVER:
             return Outcome(asking.cover(state))
         case Show():
@@ -121,7 +134,7 @@ def _show(state: State, show: Show) -> Outcome:
     cues = [cue] if (cue := _cue(state, show)) else []
     if any(state.gains):
         cues.append(Cue(Happening.PAID, gains=state.gains))
-    return Outcome(state, tuple(cues))
+    return Outcome(state, tuple(cues)).then(talking.remark)
 
 
 def _cue(state: State, show: Show) -> Cue | None:
@@ -132,8 +145,7 @@ def _cue(state: State, show: Show) -> Cue | None:
     if event.target is not None:
         return Cue(Happening.FORCED, event.target)
     if event.kind == "won":
-        happy = not people or any(state.setup.rules.same_side(event.seat, person) for person in people)
-        return Cue(Happening.WIN if happy else Happening.LOSS, event.seat)
+        return Cue(Happening.WIN if state.verdict is Verdict.WIN else Happening.LOSS, event.seat)
     if event.kind in _SAID_BY_COMPUTERS and event.seat not in people:
         return Cue(_SAID_BY_COMPUTERS[event.kind], event.seat)
     return Cue(_HAPPENINGS[event.kind], event.seat) if event.kind in _HAPPENINGS else None

@@ -19,7 +19,7 @@ def pass_time(state: State, seconds: float) -> Outcome:
         waited = stage.waited + seconds
         if waited >= pacing.BETWEEN_DEALS:
             return Outcome(state, (Request.NEXT_DEAL,))
-        return Outcome(replace(state, stage=Ended(waited)))
+        return Outcome(replace(state, stage=replace(stage, waited=waited)))
     return Outcome(state)
 
 

@@ -13,7 +13,6 @@ from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.fonts import Face
-from conquian_game.ui.kit.room import room
 from conquian_game.ui.kit.sprites import Look, Sprites
 from conquian_game.ui.kit.typeset import Align
 
@@ -40,11 +39,10 @@ class Text(NamedTuple):
 class Canvas:
     def __init__(self, pixels: tuple[int, int], threaded: bool) -> None:
         self.pixels = pixels
-        self.scale = min(pixels[0] / LEAST[0], pixels[1] / LEAST[1])
-        self.box = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.fit(LEAST)
         self._cache = SurfaceCache(max(7 << 20, 4 * pixels[0] * pixels[1]))
-        self.sprites = Sprites(self._cache, self.px(MASTER_CARD), threaded)
-        self._room: tuple[str, pygame.Surface] | None = None
+        self.sprites = Sprites(self._cache, round(MASTER_CARD * min(pixels) / LEAST[1]), threaded)
+        self._backdrop: tuple[Hashable, pygame.Surface] | None = None
         self._latest: dict[Hashable, Hashable] = {}  # the key of the last picture of each series
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
@@ -63,9 +61,20 @@ class Canvas:
         self.layers = []
         self.controls = []
         self.texts = []
-        if self._room is None or self._room[0] != settings.cloth:
-            self._room = settings.cloth, room(self.pixels, self.scale, theme.CLOTHS[settings.cloth])
-        self.layers.append((self._room[1], (0, 0, *self.pixels)))
+
+    def fit(self, least: Point) -> None:
+        """Make a point as large as it can be, in a window of at least so many."""
+        width, height = self.pixels
+        self.scale = min(width / least[0], height / least[1])
+        self.box = Box(0, 0, width / self.scale, height / self.scale)
+
+    def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:
+        """The first layer. `paint` gets the scale and the cloth's colour. Only one is kept, as it is large."""
+        key = paint, self.scale, self.settings.cloth, args
+        if self._backdrop is None or self._backdrop[0] != key:
+            self._backdrop = key, pygame.Surface(self.pixels)
+            paint(self._backdrop[1], self.scale, theme.CLOTHS[self.settings.cloth], *args)
+        self.layers.append((self._backdrop[1], (0, 0, *self.pixels)))
 
     def end(self) -> None:
         self.sprites.end_frame()
@@ -79,7 +88,7 @@ class Canvas:
 
     def part(self, draw: Callable[["Canvas", *Ts], None], *args: *Ts) -> None:
         """Draw, or repeat the last frame's drawing. It must depend on `args` alone, and add no controls."""
-        key = draw, args
+        key = draw, self.scale, args
         if drawn := self._last_frame.get(key):
             self.layers += drawn[0]
             self.texts += drawn[1]
@@ -221,7 +230,7 @@ class Canvas:
 
     def _as_before(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         """Most of a frame is just as in the last one, and need not be worked out again."""
-        key = work, args
+        key = work, self.scale, args
         result: T = self._last_frame.get(key) or work(*args)
         self._this_frame[key] = result
         return result

@@ -1,6 +1,9 @@
 """Groups of overlapping cards side by side: melds on the table, and illustrations."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
 
 from conquian_game.rules.cards import Card
 from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
@@ -10,6 +13,14 @@ STEP = 0.44  # of a card's width: enough to show its large index
 MOST_FOR_GAPS = 0.3  # of the row's width
 SIZE_STEP = 2  # points, so that few sizes of card are ever drawn
 ILLUSTRATION_GAP = 10
+
+# Melds on the table.
+WIDEST_STEP = 0.82  # these three are in widths of a card
+LEAST_GAP = 0.16
+WIDEST_GAP = 0.5
+ROW_GAP = 5
+TALLEST_CARD = 230
+RIBBON_STEP = 0.3  # enough for a small index
 
 
 def group_width(count: int, step: float = STEP) -> float:
@@ -30,6 +41,64 @@ def row_of(room: Box, widths: Sequence[float], gap: float) -> list[Box]:
         boxes.append(Box(x, room.cy - height / 2, width * height * CARD_RATIO, height))
         x = boxes[-1].right + gap
     return boxes
+
+
+@lru_cache(maxsize=32)
+def rows_of(room: Box, counts: tuple[int, ...], most_rows: int = 3) -> Sequence[Box]:
+    """A box for each group of cards: in the rows that make them largest, and spread out as far as the room allows."""
+    if not counts:
+        return ()
+    rows = max(_ways_to_break(counts, most_rows), key=lambda rows: _card_height(room, rows))
+    height = _card_height(room, rows)
+    width = height * CARD_RATIO
+    share = min(1, *(_share_of_the_spread(room.w / width, row) for row in rows))
+    step = STEP + (WIDEST_STEP - STEP) * share
+    gap = LEAST_GAP + (WIDEST_GAP - LEAST_GAP) * share
+    block = room._replace(h=len(rows) * (height + ROW_GAP) - ROW_GAP)
+    boxes = []
+    for row, line in zip(rows, block.rows(len(rows), ROW_GAP), strict=True):
+        x = line.cx - width * _row_width(row, step, gap) / 2
+        for count in row:
+            boxes.append(Box(x, line.y, width * group_width(count, step), height))
+            x = boxes[-1].right + width * gap
+    return boxes
+
+
+def _ways_to_break(counts: tuple[int, ...], most_rows: int) -> Iterator[list[tuple[int, ...]]]:
+    for rows in range(1, most_rows + 1):
+        for breaks in combinations(range(1, len(counts)), rows - 1):
+            yield [counts[start:end] for start, end in pairwise((0, *breaks, len(counts)))]
+
+
+def _card_height(room: Box, rows: list[tuple[int, ...]]) -> float:
+    by_height = (room.h + ROW_GAP) / len(rows) - ROW_GAP
+    by_width = room.w / max(_row_width(row, STEP, LEAST_GAP) for row in rows) / CARD_RATIO
+    return min(TALLEST_CARD, by_height, by_width) // SIZE_STEP * SIZE_STEP
+
+
+def _row_width(row: tuple[int, ...], step: float, gap: float) -> float:
+    return sum(group_width(count, step) for count in row) + gap * (len(row) - 1)
+
+
+def _share_of_the_spread(room: float, row: tuple[int, ...]) -> float:
+    closest = _row_width(row, STEP, LEAST_GAP)
+    widest = _row_width(row, WIDEST_STEP, WIDEST_GAP)
+    return (room - closest) / (widest - closest) if widest > closest else 1
+
+
+def ribbon(room: Box, count: int) -> list[Pose]:
+    """Cards in reading order, in the rows that make them largest."""
+
+    def height(rows: int) -> float:
+        by_width = room.w / group_width(math.ceil(count / rows), RIBBON_STEP) / CARD_RATIO
+        return min((room.h + ROW_GAP) / rows - ROW_GAP, by_width) // SIZE_STEP * SIZE_STEP
+
+    rows = max(range(1, 6), key=height)
+    in_a_row = math.ceil(count / rows)
+    width = min(room.w, height(rows) * CARD_RATIO * group_width(in_a_row, WIDEST_STEP))
+    block = Box.around(room.centre, width, rows * (height(rows) + ROW_GAP) - ROW_GAP)
+    lines = (line._replace(h=height(rows)) for line in block.rows(rows, ROW_GAP))
+    return [pose for line in lines for pose in spread(line, in_a_row)][:count]
 
 
 def spread(box: Box, count: int) -> list[Pose]:

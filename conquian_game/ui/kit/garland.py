@@ -34,7 +34,7 @@ def _cord(w: int, h: int) -> pygame.Surface:
 
 
 def garland(ui: Canvas, top: float) -> None:
-    swags = max(2, round(ui.box.w / _SWAG_WIDTH))
+    swags = max(1, round(ui.box.w / _SWAG_WIDTH))
     top += EDGE
     span = ui.box.w / swags
     for at in range(swags * _FLAGS):
@@ -43,6 +43,7 @@ def garland(ui: Canvas, top: float) -> None:
         x = (at + 0.5) * span / _FLAGS
         y = top + 4 * _SAG * along * (1 - along)
         centre = x - math.sin(tilt) * _HEIGHT / 2, y + math.cos(tilt) * _HEIGHT / 2 - 1
-        ui.slow_picture(("flag", at), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
+        ui.slow_picture(("flag", at, ui.scale), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
     for swag in range(swags):
-        ui.picture("cord", partial(_cord, ui.px(span), ui.px(_SAG)), ((swag + 0.5) * span, top + _SAG / 2))
+        size = ui.px(span), ui.px(_SAG)
+        ui.picture(("cord", size), partial(_cord, *size), ((swag + 0.5) * span, top + _SAG / 2))

@@ -1,4 +1,4 @@
-"""The cloth, and its edging of walnut and tile."""
+"""What lies behind the menus: the cloth, and its edging of walnut and tile."""
 
 import random
 
@@ -10,6 +10,7 @@ from conquian_game.ui.kit.assets import ornament
 EDGE = 18  # points of tile along the top and the bottom
 SIDE = 8  # points of wood down each side
 RIM = 3  # of wood, between the tile and the cloth
+FALLOFF = 0.24  # of the light, at the middle of each side
 SHADOW = 7
 DARKEST_SHADOW = 150  # out of 255
 
@@ -25,13 +26,15 @@ def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
     return surface
 
 
-def _lamp(colour: str, size: tuple[int, int]) -> pygame.Surface:
-    """The cloth's colour, falling off toward the corners."""
+def _lamp(size: tuple[int, int], falloff: float, depth: float) -> pygame.Surface:
+    """White at `depth` of the way down, and falling off toward the corners."""
     small = pygame.Surface((33, 19))
-    bright = pygame.Color(colour)
+    bright = pygame.Color(theme.WHITE)
     for x in range(33):
         for y in range(19):
-            small.set_at((x, y), bright.lerp(theme.UNLIT, 0.24 * (((x - 16) / 16) ** 2 + ((y - 9) / 9) ** 2)))
+            small.set_at(
+                (x, y), bright.lerp(theme.UNLIT, falloff * (((x - 16) / 16) ** 2 + ((y - 18 * depth) / 9) ** 2))
+            )
     return pygame.transform.scale(pygame.transform.smoothscale(small, (size[0] // 3, size[1] // 3)), size)
 
 
@@ -64,13 +67,19 @@ def _shade_edges(room: pygame.Surface, cloth: pygame.Rect, depth: int) -> None:
             room.fill(shade, side, pygame.BLEND_MULT)
 
 
-def room(size: tuple[int, int], scale: float, colour: str) -> pygame.Surface:
-    width, height = size
-    surface = _lamp(colour, size)
+def light(surface: pygame.Surface, scale: float, falloff: float = FALLOFF, depth: float = 0.5) -> None:
+    """Give flat colour a weave, and a lamp above it."""
+    surface.blit(_lamp(surface.size, falloff, depth), special_flags=pygame.BLEND_MULT)
     weave = _weave(scale)
-    for x in range(0, width, weave.width):
-        for y in range(0, height, weave.height):
+    for x in range(0, surface.width, weave.width):
+        for y in range(0, surface.height, weave.height):
             surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
+
+
+def paint_room(surface: pygame.Surface, scale: float, colour: str) -> None:
+    width, height = surface.size
+    surface.fill(colour)
+    light(surface, scale)
     edge = round(EDGE * scale)
     side = round(SIDE * scale)
     cloth = pygame.Rect(side, edge, width - 2 * side, height - 2 * edge)
@@ -83,4 +92,3 @@ def room(size: tuple[int, int], scale: float, colour: str) -> pygame.Surface:
         _wood(surface, pygame.Rect(0, y, width, edge))
         for at, x in enumerate(range((width % tile - tile) // 2, width, tile)):
             surface.blit(tiles[at % 2], (x, tile_y))
-    return surface

@@ -8,6 +8,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 
 _STROKE = 'fill="none" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"'
+_FINE = _STROKE.replace('"3"', '"2"')
 _SIGNS = {
     "left": f'd="M15 5l-7 7 7 7" {_STROKE}',
     "right": f'd="M9 5l7 7-7 7" {_STROKE}',
@@ -17,6 +18,21 @@ _SIGNS = {
     "tick": f'd="M5 13l5 5 9-11" {_STROKE}',
     "cross": f'd="M6 6l12 12M18 6L6 18" {_STROKE}',
     "grip": f'd="M3 9h18M3 15h18" {_STROKE}',
+    "swap": f'd="M3 8h17l-4-4M21 16H4l4 4" {_FINE}',
+    "tail": 'd="M24 3L1 15l23 3z" stroke-width="0"',
+    # The table's tools.
+    "suits": 'd="M3 7a4 4 0 108 0 4 4 0 10-8 0M13.5 3h8q0 4.5-3 5.2V10h2v1.2h-6V10h2V8.2q-3-.7-3-5.2M7 12.5l1.3 '
+    '2v4.5h2.2v1.4H7.8V23H6.2v-2.6H3.5V19h2.2v-4.5zM14 22l3-7.5q1.5-2.5 3.5-1.2t.3 3.5L15.3 22.8z" '
+    'stroke-width="0"',
+    "ranks": 'd="M2 9l2.5-2v10M8.5 9q2-3.5 4-1 1 2-4 9h4.5'
+    f'M17 7.5q4.5-1.5 4.5 2 0 2.2-2.5 2.3 3 .2 3 2.7 0 3.5-5 2.2" {_FINE}',
+    "bulb": f'd="M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0113 0c0 4-3.5 5-3.5 8zM10 21h4" {_FINE}',
+    "back": f'd="M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4" {_FINE}',
+    "cover": f'd="M2 12q10-13 20 0-10 13-20 0M9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M4 21L20 3" {_FINE}',
+    "page": f'd="M5 2.5h14v19H5zM8.5 8h7M8.5 12h7M8.5 16h4" {_FINE}',
+    "menu": f'd="M4 6h16M4 12h16M4 18h16" {_FINE}',
+    "again": f'd="M20 13a8 8 0 11-3-7.2M18 1.5v5h-5" {_FINE}',
+    "book": f'd="M12 6Q7 3 2 5v14q5-2 10 1 5-3 10-1V5q-5-2-10 1v14" {_FINE}',
     "star": 'd="M12 1.5l3.1 7 7.4.7-5.6 5 1.7 7.4-6.6-3.9-6.6 3.9 1.7-7.4-5.6-5 7.4-.7z" stroke-width="0"',
     "diamond": 'd="M12 1l9 11-9 11-9-11z" stroke-width="0"',
 }

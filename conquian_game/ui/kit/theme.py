@@ -21,6 +21,9 @@ BRASS = "#a9824a"
 # Paper, and what is printed on it.
 PAPER = "#f7eed8"
 IVORY = "#fffaec"
+FESTIVE_PAPER = "#fff3c4"
+QUIET_PAPER = "#e9ebf2"
+LOTERIA = "#8fd0e0"
 SAND = "#e9dbb8"
 EDGE = "#bfa97c"
 SOFT_EDGE = "#d9c9a0"
@@ -39,21 +42,36 @@ TITLE_SHADOW = "#0d0805"
 VEIL = "#6a6460"  # the picture under a menu is multiplied by it
 PICADO = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
 
+# The patio.
+PLASTER = "#ffbe5e"
+LAMPLIGHT = "#fff1b8"
+SKIRTING = "#7a3318"
+FLOOR = "#c2653a"
+GROUT = "#964a2a"
+SARAPE = ("#d6336c", "#f2b632", "#fbf3df", "#2fa3c4", "#f07426")
+RIM = "#5a3720"
+RIM_LIGHT = "#8a5a34"
+RIM_DARK = "#2e1a0d"
+DUSK = "#a8a4c4"  # the patio is multiplied by it when a deal is lost
+SPOTLIGHT = "#7c7488"  # and all but the cambio by this
+
 # On the cloth. Most let it show through.
 TRAY = "#4a2d1a"
-OUTLINE = "#fbf3df22"
-PILE_OUTLINE = "#fbf3df30"
-MEDALLION = "#fbf3df2c"
-FELT = "#00000022"
+RUNNER = "#00000048"
+STITCH = "#fbf3df48"
+PILE_OUTLINE = "#fbf3df50"
 FELT_WORDS = "#d5dfd0"
 PILE_PLACE = "#00000028"
 LESSON_PLACE = "#00000020"
 HELD_SHADOW = "#00000030"
-STATUS = "#00000070"
+CAPTION = "#1c120ce0"
+ALARM = "#a3162f"
+MAT = "#00000040"
+PARTNERS_MAT = "#14307aa0"
+TOOL = "#24170fe8"
+TOOL_LIT = "#613c23"
+UNLIT_TOOL = "#7d8a80"
 SEAT = "#00000038"
-DECIDING_SEAT = "#00000058"
-PARTNER_SEAT = "#14307ab0"
-PARTNER_SIGN = "#9fc0ff"
 
 # Marks on cards and places.
 SELECTED = GLOW

@@ -9,6 +9,7 @@ from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
 from conquian_game.table.tableau import SORTS
 from conquian_game.ui import routes
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
@@ -21,14 +22,13 @@ from conquian_game.ui.routes import Action, Go, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
-from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _
 
 LEGEND_WIDTH = 156
 STEP_COUNT_HEIGHT = 22
 TRY_AGAIN_HEIGHT = 40
-TOOLS_HEIGHT = 140
 
 _KEYS = {
     "home": Id.FIRST,
@@ -108,25 +108,29 @@ class ReviewScreen(Screen):
         names = Names(shown_names(setup.seats), settings.faces_for(setup.rules.faces))
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
-        zones = small_table.zones_above_the_strip(ui.box, setup.rules, self.seat)
+        zones = small_table.zones_in(small_table.frame(ui.box).table, setup.rules, self.seat)
         self.scene = set_scene(description, zones, self.motion, ui.focus if self.app.by_keyboard else ui.hover)
         if self._at_once or settings.reduced_motion:
             self.motion.finish()
         self._at_once = False
         ui.sprites.prepare(names.faces)
 
+    def draw_backdrop(self, ui: Canvas) -> None:
+        ui.backdrop(paint_patio, self.scene.zones.furniture)
+
     def draw(self, ui: Canvas) -> None:
-        zones = self.scene.zones
+        frame = small_table.frame(ui.box)
         names = self.scene.description.names
         actions = self._actions()
-        self._draw_story(ui, zones, names)
-        self._draw_verdict(ui, zones, names, actions)
-        self._draw_tools(ui, zones, names, actions)
-        room = strip.draw_strip(ui, strip.below(zones), self.analysis, names, actions, self.playing)
+        small_table.draw(ui, self.scene)
+        self._draw_story(ui, small_table.story_box(self.scene.zones), names)
+        self._draw_verdict(ui, frame.verdict, names, actions)
+        self._draw_tools(ui, frame.tools, names, actions)
+        room = strip.draw_strip(ui, frame.strip, self.analysis, names, actions, self.playing)
         legend, plot = room.cut_left(LEGEND_WIDTH, gap=6)
         graph.draw_legend(ui, legend, self.analysis, self.step)
         graph.draw_graph(ui, plot, self.analysis, self.step, self.go, lambda: self.app.pointer)
-        small_table.draw(ui, self.scene)
+        small_table.draw_raised(ui, self.scene)
 
     @property
     def _shown(self) -> Collection[int]:
@@ -188,24 +192,23 @@ class ReviewScreen(Screen):
         judged = self.analysis.verdicts.get(self.step)
         return judged.better.move if judged and judged.better else None
 
-    def _draw_story(self, ui: Canvas, zones: Zones, names: Names) -> None:
-        widgets.paper(ui, zones.actions)
-        count, story = zones.actions.inset(12, 6).cut_top(STEP_COUNT_HEIGHT)
+    def _draw_story(self, ui: Canvas, box: Box, names: Names) -> None:
+        widgets.paper(ui, box)
+        count, story = box.inset(12, 6).cut_top(STEP_COUNT_HEIGHT)
         ui.text(_("Step {step} of {last}", step=self.step, last=self.playback.last), count, 15, theme.FADED_INK)
         ui.text(self.playback.story(self.step, self._shown, names), story, 18, theme.INK)
 
-    def _draw_verdict(self, ui: Canvas, zones: Zones, names: Names, actions: Actions) -> None:
-        assert zones.side
-        widgets.paper(ui, zones.side)
-        again, room = zones.side.inset(10, 8).cut_bottom(TRY_AGAIN_HEIGHT, gap=6)
+    def _draw_verdict(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
+        widgets.paper(ui, box)
+        again, room = box.inset(10, 8).cut_bottom(TRY_AGAIN_HEIGHT, gap=6)
         if self.step in self.analysis.choices:
             verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
         else:
             verdict.draw_overview(ui, room, self.analysis, names, self.go)
         widgets.button(ui, Id.TRY, again, _("Try again from here"), actions[Id.TRY], Style.MAIN, size=18)
 
-    def _draw_tools(self, ui: Canvas, zones: Zones, names: Names, actions: Actions) -> None:
-        player, hands, back = zones.tools.at_most(zones.tools.w, TOOLS_HEIGHT).rows(3, gap=6)
+    def _draw_tools(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
+        player, hands, back = box.rows(3, gap=6)
         widgets.spinner(ui, Id.PLAYER, player, dict(enumerate(names.seats)), self.seat, self._choose_seat)
         label = _("Hide other hands") if self.open_hands else _("Show all hands")
         widgets.button(ui, Id.HANDS, hands, label, actions[Id.HANDS], Style.WOOD, size=17)

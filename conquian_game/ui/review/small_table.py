@@ -1,6 +1,7 @@
-"""The table as a review shows it: lower than in play, with any better move marked like a hint."""
+"""The table as a review shows it: smaller than in play, with any better move marked like a hint."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from conquian_game.match.match import Setup
 from conquian_game.rules.moves import Move
@@ -8,7 +9,7 @@ from conquian_game.rules.position import Phase, Position
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.describe import describe_cards
 from conquian_game.table.describe.marks import rings_for
-from conquian_game.table.description import Description, Light, Mark
+from conquian_game.table.description import Description, Light, Mark, Sheets
 from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau
 from conquian_game.ui.geometry import Box
@@ -16,13 +17,20 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.review import strip
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.layout.zones import GAP, PILES_RISE, Zones, zones_for
+from conquian_game.ui.table.layout.wide import wide_zones
+from conquian_game.ui.table.layout.zones import GAP, Zones
 from conquian_game.ui.table.paint import cards, cloth, marks
 from conquian_game.words.cards import Names
 
-CAPTION_HEIGHT = 44
-TALLEST_PILE = 1.3  # times the step from one to the next
-STORY_HEIGHT = 160
+SIDE_WIDTH = 280
+TOOLS_HEIGHT = 132
+
+
+class Frame(NamedTuple):
+    table: Box
+    verdict: Box
+    tools: Box
+    strip: Box
 
 
 def describe(
@@ -40,24 +48,35 @@ def describe(
     return replace(description, rings=rings_for(better, tableau, seat, description.hand), lights=tuple(lights))
 
 
-def zones_above_the_strip(window: Box, rules: Rules, seat: int) -> Zones:
-    """The piles grow into the status line, which is not needed."""
-    zones = zones_for(window.cut_bottom(strip.HEIGHT, GAP)[1], rules, seat, with_side=True)
-    middle = zones.middle_and_status
-    height = min(middle.h - CAPTION_HEIGHT, zones.pile_step * TALLEST_PILE)
-    piles = zones.dead, zones.stock, zones.centre
-    dead, stock, centre = (pile._replace(y=middle.cy - PILES_RISE, h=height) for pile in piles)
-    story = Box.around((zones.actions.cx, middle.cy), zones.actions.w, min(middle.inset(4).h, STORY_HEIGHT))
-    return replace(zones, middle=middle, dead=dead, stock=stock, centre=centre, actions=story)
+def frame(window: Box) -> Frame:
+    below, above = window.cut_bottom(strip.HEIGHT + GAP)
+    side, table = above.cut_right(SIDE_WIDTH)
+    tools, verdict = side.inset(GAP).cut_bottom(TOOLS_HEIGHT, GAP)
+    return Frame(table, verdict, tools, below.inset(GAP, 0).cut_bottom(GAP)[1])
+
+
+def zones_in(table: Box, rules: Rules, seat: int) -> Zones:
+    """With no tools, the hand has their corner too."""
+    zones = wide_zones(table, rules, seat, Sheets())
+    return replace(zones, hand=zones.hand.joined(zones.tools._replace(y=zones.hand.y, h=zones.hand.h)))
+
+
+def story_box(zones: Zones) -> Box:
+    return zones.actions._replace(y=zones.middle.y, h=zones.middle.h).inset(0, GAP)
 
 
 def draw(ui: Canvas, scene: Scene) -> None:
-    cloth.paint_cloth(ui, scene)
-    marks.paint_mats(ui, scene)
+    cloth.paint_seats(ui, scene)
+    cloth.paint_piles(ui, scene)
     marks.paint_lights(ui, scene)
     cards.paint_lying(ui, scene)
+    cloth.paint_captions(ui, scene)
+    for seat, chair in scene.zones.seats.items():
+        if scene.zones.crowded:  # pointing at a seat enlarges it
+            ui.add(Control((Id.SEAT, seat), chair.panel))
+
+
+def draw_raised(ui: Canvas, scene: Scene) -> None:
+    """What lies above the sheets."""
     cards.paint_enlarged(ui, scene)
     cards.paint_flying(ui, scene)
-    if scene.zones.crowded:  # pointing at a seat enlarges it
-        for seat, box in scene.zones.seats.items():
-            ui.add(Control((Id.SEAT, seat), box))

@@ -7,7 +7,6 @@ from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.ids import Actions, Id
 from conquian_game.ui.review.verdict import summary
-from conquian_game.ui.table.layout.zones import GAP, Zones
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _, pgettext
 
@@ -19,10 +18,6 @@ ARROWS_WIDTH = 85  # at each end of a row
 BUTTON_GAP = 5
 KEYS_HEIGHT = 20
 CAP_PADDING = 14
-
-
-def below(zones: Zones) -> Box:
-    return Box(zones.room.x, zones.room.bottom + GAP, zones.room.w, HEIGHT)
 
 
 def draw_strip(ui: Canvas, box: Box, analysis: Analysis, names: Names, actions: Actions, playing: bool) -> Box:

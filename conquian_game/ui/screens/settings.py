@@ -33,7 +33,8 @@ class Id(StrEnum):
     FULLSCREEN = auto()
     REDUCED_MOTION = auto()
     MARK_USABLE = auto()
-    AUTO_PASS = auto()
+    PACE = auto()
+    TABLE_TALK = auto()
     SHOW_DEAD = auto()
     DONE = auto()
 
@@ -53,7 +54,7 @@ class SettingsScreen(Screen):
         widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
     def _draw_looks(self, ui: Canvas, column: Box) -> None:
-        language, size, cloth, faces, back, *rest = column.rows(ROWS, gap=10)
+        language, size, cloth, faces, back, *rest, pace = column.rows(ROWS, gap=10)
         languages = {"system": _("As the system")} | LANGUAGES
         box = _labelled(ui, language, _("Language"))
         widgets.spinner(ui, Id.LANGUAGE, box, languages, self.app.settings.language, partial(self._set, Id.LANGUAGE))
@@ -63,10 +64,11 @@ class SettingsScreen(Screen):
         self._choice(ui, cloth, Id.CLOTH, _("Cloth"), cloths)
         self._choice(ui, faces, Id.FACES, _("Card faces"), face_options())
         self._choice(ui, back, Id.BACK, _("Card backs"), {"talavera": "Talavera", "sarape": "Sarape", "rosa": "Rosa"})
-        _draw_sample(ui, rest[0]._replace(h=rest[-1].bottom - rest[0].y))
+        _draw_sample(ui, rest[0].joined(rest[-1]))
+        self._draw_pace(ui, pace)
 
     def _draw_play(self, ui: Canvas, column: Box) -> None:
-        speed, volume, mute, fullscreen, motion, mark, auto_pass, dead = column.rows(ROWS, gap=10)
+        speed, volume, mute, fullscreen, motion, mark, dead, talk = column.rows(ROWS, gap=10)
         speeds = {"slow": _("Slow"), "normal": pgettext("speed", "Normal"), "fast": _("Fast")}
         self._choice(ui, speed, Id.SPEED, _("Speed"), speeds)
         volumes = {volume: f"{at * 10} %" for at, volume in enumerate(CHOICES["volume"])}
@@ -78,17 +80,21 @@ class SettingsScreen(Screen):
         note = _("Cards change place without gliding, and nothing flutters.")
         self._switch(ui, motion, Id.REDUCED_MOTION, _("Reduced motion"), note)
         self._switch(ui, mark, Id.MARK_USABLE, _("Mark the centre card when I can use it"))
-        self._draw_auto_pass(ui, auto_pass)
         self._switch(ui, dead, Id.SHOW_DEAD, _("Show the dead cards"), _("Remembering them is part of the game."))
+        self._switch(ui, talk, Id.TABLE_TALK, _("Table talk"), _("The characters' looks and remarks."))
 
-    def _draw_auto_pass(self, ui: Canvas, row: Box) -> None:
-        label = _("Pass for me when I can do nothing else")
-        note = _("Only alone: among people it would give hands away.")
+    def _draw_pace(self, ui: Canvas, row: Box) -> None:
+        box = _labelled(ui, row, _("Pace"))
         if self._among_people:
-            words = row.cut_left(widgets.TRACK_WIDTH, widgets.SWITCH_GAP)[1]
-            ui.text(f"{label}\n{note}", words, 16, theme.FADED_INK, align="left")
-        else:
-            self._switch(ui, row, Id.AUTO_PASS, label, note)
+            note = _("Among people each passes for himself, or hands would be given away.")
+            ui.text(note, box.inset(0, -4), 16, theme.FADED_INK, align="left")
+            return
+        paces = {
+            "every": _("I pass every card myself"),
+            "stock": _("I only turn the stock"),
+            "choices": _("Stop only for a real choice"),
+        }
+        widgets.spinner(ui, Id.PACE, box, paces, self.app.settings.pace, partial(self._set, Id.PACE))
 
     def _choice(self, ui: Canvas, row: Box, id: Id, label: str, options: Mapping[str, str]) -> None:
         box = _labelled(ui, row, label)

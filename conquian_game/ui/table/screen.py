@@ -13,6 +13,7 @@ from conquian_game.table.offer import Offer, Role, with_role
 from conquian_game.table.session import Session
 from conquian_game.table.state import Mode
 from conquian_game.ui import routes
+from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
 from conquian_game.ui.routes import Action, Go, Instead, Item, Page, Route
@@ -22,8 +23,9 @@ from conquian_game.ui.table.input.pointer import Pointer
 from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
-from conquian_game.ui.table.layout.zones import zones_for
+from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import paint_table
+from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
@@ -63,11 +65,13 @@ class TableScreen(Screen):
         self._start_cues()
         return active
 
+    def least_size(self, pixels: Point) -> Point:
+        return least_size(pixels)
+
     def arrange(self, ui: Canvas) -> None:
         description = self.description
         settings = self.app.settings
-        with_side = settings.show_log or settings.show_dead
-        zones = zones_for(ui.box, description.tableau.rules, description.viewer, with_side)
+        zones = zones_for(ui.box, description.tableau.rules, description.viewer, description.sheets)
         hold = self._pointer.hold
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)
@@ -79,6 +83,9 @@ class TableScreen(Screen):
         self.focus = keys.kept_focus(self.focus, description, self._controls)
         ui.sprites.prepare(description.names.faces)
 
+    def draw_backdrop(self, ui: Canvas) -> None:
+        ui.backdrop(paint_patio, self.scene.zones.furniture)
+
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes)
         ui.controls += self._controls
@@ -89,7 +96,7 @@ class TableScreen(Screen):
         return Go.STAY if keys.is_reserved(key) else None
 
     def skip(self) -> bool:
-        self._flourishes = []
+        self._flourishes = flourishes.skipped(self._flourishes)
         busy = self.description.busy
         self.send(Command.SKIP)
         self._skipped |= busy

@@ -72,11 +72,12 @@ class Pointer:
     def controls(self, ui: Canvas, scene: Scene) -> list[Control]:
         """From the bottom up: the things on the cloth, any sheets over them, and the buttons."""
         things = spots.things(scene.description, scene.zones, scene.layout)
-        papers = sheets.papers(scene.description, scene.zones, ui.settings.show_log)
+        papers = sheets.papers(scene.description, scene.zones)
         return [
+            Control((Id.SEAT, scene.zones.viewer), scene.zones.own.panel, focusable=False),  # to be pointed at
             *(self._thing(ui, spot, scene.zones.crowded) for spot in things),
             *map(paper_control, papers),
-            *(self._control(spot) for spot in scene.buttons if spot.offer.available),
+            *(self._control(spot) for spot in scene.buttons if spot.offer.available or spot.offer.role is Role.TOOL),
         ]
 
     def _control(self, spot: Spot) -> Control:
@@ -88,7 +89,7 @@ class Pointer:
             double=partial(self._table.send, offer.twice) if offer.twice else None,
             drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
             decisive=offer.decisive,
-            focusable=offer.focusable,
+            focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
             takes_space=offer.role is not Role.CLICK,
         )
 

@@ -90,5 +90,5 @@ def _needed(offer: Offer) -> float:
 
 
 def _place_in_hand(card: Box, description: Description, zones: Zones) -> int:
-    places = fan_places(zones.hand, len(leaving_out(description.hand, description.lifted)) + 1)
+    places = fan_places(zones.hand, zones.hand_card, len(leaving_out(description.hand, description.lifted)) + 1)
     return min(range(len(places)), key=lambda at: abs(places[at].x - card.cx))

@@ -7,9 +7,10 @@ from conquian_game.table.effects import Cue, Happening
 _SECONDS = {
     Happening.COMPUTER_PASSED: 0.9,
     Happening.COMPUTER_ALLOWED: 0.9,
-    Happening.FORCED: 1.3,
+    Happening.SPOKE: 5.0,
+    Happening.FORCED: 1.1,
     Happening.CORTE: 1.3,
-    Happening.WIN: 3.4,
+    Happening.WIN: 3.0,
     Happening.LOSS: 1.0,
     Happening.PAID: 1.5,
 }
@@ -25,7 +26,14 @@ class Flourish(NamedTuple):
 def started(running: list[Flourish], cue: Cue) -> list[Flourish]:
     if cue.happening in _NEW_CARD:  # what was said of the last card must not seem to be of this one
         return [flourish for flourish in running if flourish.cue.happening not in _SAID_OF_THE_CARD]
+    if cue.happening is Happening.SPOKE:  # one speaks at a time
+        running = [flourish for flourish in running if flourish.cue.happening is not Happening.SPOKE]
     return [*running, Flourish(cue)] if cue.happening in _SECONDS else running
+
+
+def skipped(running: list[Flourish]) -> list[Flourish]:
+    """A line is in nobody's way, and is left to be read."""
+    return [flourish for flourish in running if flourish.cue.happening is Happening.SPOKE]
 
 
 def advanced(running: list[Flourish], seconds: float) -> list[Flourish]:

@@ -1,7 +1,7 @@
 """Everything that is needed to paint one frame of the table, and to tell what a click in it is on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Hand, Put
@@ -10,9 +10,10 @@ from conquian_game.table.tableau import Tableau, Token, leaving_out
 from conquian_game.ui.geometry import Pose
 from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.table.layout import drops, spots
+from conquian_game.ui.table.layout.cambio import Places, set_for_the_cambio
 from conquian_game.ui.table.layout.drops import Hold
 from conquian_game.ui.table.layout.motion import Glide, Motion
-from conquian_game.ui.table.layout.poses import DEAD_SHOWN, Layout, lay_out
+from conquian_game.ui.table.layout.poses import DEAD_SHOWN, Layout, cambio_poses, lay_out
 from conquian_game.ui.table.layout.spots import Spot
 from conquian_game.ui.table.layout.zones import Zones
 
@@ -24,6 +25,8 @@ class Scene:
     layout: Layout
     glides: Mapping[Token, Glide]
     buttons: list[Spot]
+    cambio: Places | None
+    pointed: ControlId | None  # by the pointer, or by the keyboard's focus
     enlarged: int | None  # a crowded seat that is pointed at
     held: Mapping[Token, Pose]  # in the player's fingers
     hold: Hold | None
@@ -34,15 +37,20 @@ def set_scene(
     description: Description, zones: Zones, motion: Motion, pointed: ControlId | None, hold: Hold | None = None
 ) -> Scene:
     """Find a place for everything, and send the cards toward theirs."""
+    places = None
+    if description.cambio:
+        zones, places = set_for_the_cambio(zones, description.cambio)
     held = hold.poses(description.lifted) if hold else {}
     target = drops.target_under(hold, description, zones) if hold else None
     tableau = _making_room(description, target)
     enlarged = _enlarged(tableau, zones, pointed)
     layout = lay_out(zones, tableau, description.selected, description.card_in_hand(pointed), enlarged)
+    if description.cambio and places:
+        layout = replace(layout, poses={**layout.poses, **cambio_poses(places, description.cambio, tableau.crossing)})
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
     motion.arrive(held)
     buttons = spots.buttons(description, zones)
-    return Scene(description, zones, layout, motion.glides, buttons, enlarged, held, hold, target)
+    return Scene(description, zones, layout, motion.glides, buttons, places, pointed, enlarged, held, hold, target)
 
 
 def _making_room(description: Description, target: Spot | None) -> Tableau:
@@ -57,7 +65,7 @@ def _making_room(description: Description, target: Spot | None) -> Tableau:
 
 def _enlarged(tableau: Tableau, zones: Zones, pointed: ControlId | None) -> int | None:
     match pointed:
-        case ((Id.SEAT | Id.FORCE | Id.LOOK), int(seat)) if zones.crowded and seat in zones.seats:
+        case ((Id.SEAT | Id.LOOK), int(seat)) if zones.crowded and seat in zones.seats:
             has_faces = tableau.tables[seat] or tableau.hand_shows(seat)
             return seat if has_faces else None
     return None

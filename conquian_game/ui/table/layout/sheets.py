@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from conquian_game.table.description import Description
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit.widgets import BUTTON_HEIGHT
 from conquian_game.ui.table.layout.zones import Zones
 
 BUTTON_GAP = 10
@@ -16,26 +15,12 @@ CHOICE_GAP = 8
 CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
 CLOSE = 44
-ENDING_SIZE = (840, 240)
-NOTE_SIZE = (420, 260)
 DEAD_CARDS_HEIGHT = 222
 
 
 class Sheet(NamedTuple):
     box: Box
-    words: Box
     buttons: list[Box]
-
-
-def prompt_sheet(zones: Zones, answers: int = 0) -> Sheet:
-    row, words = zones.actions.inset(14, 10).cut_bottom(BUTTON_HEIGHT, gap=4)
-    return Sheet(zones.actions, words, row.columns(answers, BUTTON_GAP))
-
-
-def ending_sheet(zones: Zones, answers: int = 0) -> Sheet:
-    box = zones.middle_and_status.at_most(*ENDING_SIZE)
-    row, words = box.inset(16, 8).cut_bottom(4)[1].cut_bottom(BUTTON_HEIGHT, gap=2)
-    return Sheet(box, words, row.columns(answers, BUTTON_GAP))
 
 
 def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
@@ -43,37 +28,29 @@ def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
     takes = [offer.melds for offer in description.offers if offer.melds]
     if not takes:
         return None
+    room = zones.piles.tray.joined(zones.actions).inset(-CHOICE_GAP)
     width = CHOICE_WIDTH + FURTHER_MELD_WIDTH * (max(map(len, takes)) - 1)
     in_a_row = len(takes)
-    if in_a_row * width * NARROWEST_CHOICE + CHOICES_FRAME > zones.middle.w:
+    if in_a_row * width * NARROWEST_CHOICE + CHOICES_FRAME > room.w:
         in_a_row = math.ceil(len(takes) / 2)
     rows = math.ceil(len(takes) / in_a_row)
-    box = zones.middle.at_most(width * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
-    close, room = box.inset(12).cut_right(CLOSE, BUTTON_GAP)
+    box = room.at_most(width * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
+    close, room = box.inset(12, 8).cut_right(CLOSE, BUTTON_GAP)
     cells = [cell for row in room.rows(rows, CHOICE_GAP) for cell in row.columns(in_a_row, CHOICE_GAP)]
-    return Sheet(box, room, [*cells[: len(takes)], close.cut_top(CLOSE)[0]])
+    return Sheet(box, [*cells[: len(takes)], close.cut_top(CLOSE)[0]])
 
 
-def note_sheet(zones: Zones) -> Box:
-    """The side panel would leave no cloth for a teacher's note, so the note takes its place."""
-    return (zones.side or zones.notes).inset(4, 0).at_most(*NOTE_SIZE)
+def dead_sheet(zones: Zones) -> Box:
+    return zones.dead_sheet.at_most(zones.dead_sheet.w, DEAD_CARDS_HEIGHT)
 
 
-def side_sheet(side: Box, with_log: bool) -> Box:
-    return side if with_log else side.cut_top(DEAD_CARDS_HEIGHT)[0]
-
-
-def papers(description: Description, zones: Zones, with_log: bool) -> list[Box]:
+def papers(description: Description, zones: Zones) -> list[Box]:
     """Every sheet that is on the table now."""
     boxes = []
-    if description.note:
-        boxes.append(note_sheet(zones))
-    elif zones.side:
-        boxes.append(side_sheet(zones.side, with_log))
-    if description.ending:
-        boxes.append(ending_sheet(zones).box)
-    if description.prompt and description.prompt.text:
-        boxes.append(zones.actions)
+    if description.sheets.dead:
+        boxes.append(dead_sheet(zones))
+    if description.sheets.log:
+        boxes.append(zones.log_sheet)
     if choices := choice_sheet(description, zones):
         boxes.append(choices.box)
     return boxes

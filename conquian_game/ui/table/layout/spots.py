@@ -10,19 +10,16 @@ from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.poses import Layout, grip_of
 from conquian_game.ui.table.layout.zones import Zones
 
-ANSWERS_SIZE = (300, 124)
-LESSER_ANSWER_HEIGHT = 52
-TOOLS_HEIGHT = 156
-TOOL_ROWS = 3
-TOOL_COLUMNS = 2
-TOOL_GAP = 8
-SEAT_BUTTON = (124, 38)
-SEAT_BUTTON_MARGINS = (10, 8)
-CROWDED_SEAT_BUTTON = (120, 28)
-CROWDED_SEAT_BUTTON_RISE = 5  # it sits across the seat's lower edge
+ANSWER_GAP = 5
+TOOL_GAP = 4
+SEAT_BUTTON = (124, 32)
 UNCOVER_SIZE = (340, 56)
 NUDGE_SIZE = (32, 44)
 NUDGE_INDENT = 20
+
+# Each answer has a row of its own, so that it is always in the same place. The rest share the middle one.
+_TOP_ROW = (Id.TAKE, Id.FORCE_ANYWAY, Id.TURN_STOCK)
+_BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.PLAY_HINT, Id.NEXT)
 
 
 class Spot(NamedTuple):
@@ -53,26 +50,23 @@ def _paired(offers: Sequence[Offer], cells: Sequence[Box]) -> Iterator[Spot]:
 def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
     match offer.id:
         case Id.CARD, token:
-            return layout.poses[token].box
+            card = layout.poses[token].box
+            return card._replace(h=min(card.h, zones.room.bottom - card.y))
         case Id.MELD, index:
             return grip_of(layout.melds[index])
         case Id.SEAT, seat:
-            return zones.seats[seat]
+            return zones.of(seat)
     fixed = {Id.STOCK: zones.stock.box, Id.SLOT: zones.centre.box, Id.FELT: zones.felt, Id.HAND: zones.hand}
     return fixed[offer.kind]
 
 
 def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     answers = with_role(description.offers, Role.ANSWER)
-    if description.ending:
-        yield from _paired(answers, sheets.ending_sheet(zones, len(answers)).buttons)
-    elif description.prompt and description.prompt.text:
-        yield from _paired(answers, sheets.prompt_sheet(zones, len(answers)).buttons)
-    elif answers:
-        # The last answer is the usual one, and always in the same place.
-        room = Box.around(zones.actions.centre, min(zones.actions.w, ANSWERS_SIZE[0]), ANSWERS_SIZE[1])
-        upper, lower = room.cut_top(LESSER_ANSWER_HEIGHT, gap=12)
-        yield from _paired(answers, [*upper.columns(len(answers) - 1, sheets.BUTTON_GAP), lower])
+    top = [offer for offer in answers if offer.kind in _TOP_ROW]
+    bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW]
+    middle = [offer for offer in answers if offer.kind not in (*_TOP_ROW, *_BOTTOM_ROW)]
+    for offers, row in zip((top, middle, bottom), zones.actions.rows(3, ANSWER_GAP), strict=True):
+        yield from _paired(offers, row.columns(len(offers), ANSWER_GAP))
 
 
 def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
@@ -83,17 +77,13 @@ def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
 def _by_seat(offer: Offer, zones: Zones) -> Box:
     if offer.subject is None:
         return Box.around(zones.hand.centre, *UNCOVER_SIZE)
-    panel = zones.seats[offer.subject]
-    if zones.crowded:
-        return Box.around((panel.cx, panel.bottom - CROWDED_SEAT_BUTTON_RISE), *CROWDED_SEAT_BUTTON)
-    width, height = SEAT_BUTTON
-    return panel.inset(*SEAT_BUTTON_MARGINS).cut_right(width)[0].cut_bottom(height)[0]
+    chair = zones.seats[offer.subject]
+    return chair.beans.joined(chair.winnings).at_most(*SEAT_BUTTON)._replace(h=SEAT_BUTTON[1]).moved(0, -4)
 
 
 def _tools(description: Description, zones: Zones) -> Iterator[Spot]:
-    if tools := with_role(description.offers, Role.TOOL):
-        rows = zones.tools.at_most(zones.tools.w, TOOLS_HEIGHT).rows(TOOL_ROWS, TOOL_GAP)
-        yield from _paired(tools, [cell for row in rows for cell in row.columns(TOOL_COLUMNS, TOOL_GAP)])
+    tools = with_role(description.offers, Role.TOOL)
+    return _paired(tools, zones.tools.columns(len(tools), TOOL_GAP))
 
 
 def _nudge(offer: Offer, hand: Box) -> Box:

@@ -1,151 +1,129 @@
-"""How the window is shared out, for two to twelve seats."""
+"""The parts that the window is shared into. `wide` and `tall` do the sharing."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.geometry import LEAST, Box, Pose
+from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.table.layout.chairs import Chair
 
 GAP = 6
-MARGINS = (32, 48)
-LARGEST_ROOM = (1640, 900)
-LEAST_HEIGHT = LEAST[1] - MARGINS[1]
-
-# Heights in the least room. They grow with it.
-HAND_HEIGHT = 162
-FELT_HEIGHT = 134
-SEAT_HEIGHT = 144
-CROWDED_SEAT_HEIGHT = 112
-PILE_HEIGHT = 140
-
-CORNER_WIDTH = 214  # each side of the hand
-OWN_PLATE_HEIGHT = 104
-TALLY_HEIGHT = 54
-SIDE_WIDTH = 268
-WIDEST_FELT = 940
-STATUS_HEIGHT = 34
-
-HEADER = 30  # a seat's name and figures
-WIDEST_SEAT = 780
-WIDE_SEAT = 380  # wider than this, it has room for whole words
-ENLARGED_SEAT = (540, 170)
-MOST_ACROSS = 5  # the rest sit down the sides
-MOST_DOWN = 3
 MOST_UNCROWDED = 3
+ENLARGED_SEAT = (560, 200)
 
-ACTIONS_SIZE = (350, 184)
-ACTIONS_SHARE = 0.46  # of the middle's width, at most
-WIDEST_PILES = 440
-PILE_SHARE = 0.44  # a pile's height, of the three piles' width, at most
-PILES_LEFTWARD = 60  # of the very middle, to make room for the answers
-CAPTION_HEIGHT = 40
-CAPTION_OVERHANG = 7
-PILES_RISE = 15  # above the very middle, to make room for their captions
+ANSWERS_SIZE = (280, 170)
+ANSWERS_SHARE = 0.4  # of the width that they share with the piles, at most
+# Widths, in heights of a card on a pile.
+TRAY_WIDTH = 1.1
+STOCK_WIDTH = 0.92
+CENTRE_WIDTH = 1.1
+PILES_WIDTH = TRAY_WIDTH + STOCK_WIDTH + CENTRE_WIDTH
+CAPTION_HEIGHT = 20
+CAPTION_OVERHANG = 14  # below its pile
+CENTRE_CAPTION_WIDTH = 1.3
 
 
-@dataclass(frozen=True)
-class Zones:
+class Furniture(NamedTuple):
+    """What never moves, and so can be painted once."""
+
     room: Box
-    viewer: int  # the seat at the bottom
-    seats: dict[int, Box]  # all the others
-    hand: Box
-    felt: Box
-    corner: Box  # left of the hand
-    tools: Box
-    status: Box
-    middle: Box
-    notes: Box  # spare cloth left of the piles; a crowded table has none
-    actions: Box
-    side: Box | None
+    wall: float  # down to the table's far edge
+    far_inset: float  # of the table's sides from the room's, at the far edge
+    near_inset: float  # and at the bottom of the room
+    runner: Box  # the strip of weaving across the middle
+    busts: tuple[Box, ...]  # along the wall
+    bare_floor: bool  # nobody sits at the sides
+
+
+class Piles(NamedTuple):
     dead: Pose
     stock: Pose
     centre: Pose
 
     @property
+    def tray(self) -> Box:
+        return Box.around((self.dead.x, self.dead.y), self.stock.h, self.stock.h)
+
+
+@dataclass(frozen=True)
+class Zones:
+    furniture: Furniture
+    viewer: int  # the seat at the bottom
+    own: Chair
+    seats: dict[int, Chair]  # all the others
+    hand: Box
+    hand_card: float  # its height; held cards may reach below the window
+    piles: Piles
+    actions: Box
+    status: Box
+    sheet: Box  # the status and the piles together, for a sheet that takes their place
+    speech: Box  # for those who have no room beside their heads
+    tally: Box
+    tools: Box
+    dead_sheet: Box
+    log_sheet: Box
+
+    @property
+    def room(self) -> Box:
+        return self.furniture.room
+
+    @property
+    def middle(self) -> Box:
+        return self.sheet.joined(self.actions)
+
+    @property
+    def felt(self) -> Box:
+        return self.own.cloth
+
+    @property
+    def stock(self) -> Pose:
+        return self.piles.stock
+
+    @property
+    def centre(self) -> Pose:
+        return self.piles.centre
+
+    @property
     def crowded(self) -> bool:
         return len(self.seats) > MOST_UNCROWDED
 
-    @property
-    def own_plate(self) -> Box:
-        return self.corner.cut_top(OWN_PLATE_HEIGHT)[0]
-
-    @property
-    def tally(self) -> Box:
-        return self.corner.cut_top(OWN_PLATE_HEIGHT, gap=2)[1].cut_top(TALLY_HEIGHT)[0]
-
-    @property
-    def middle_and_status(self) -> Box:
-        return self.middle._replace(h=self.status.bottom - self.middle.y)
-
-    @property
-    def pile_step(self) -> float:
-        return self.stock.x - self.dead.x
+    def chair(self, seat: int) -> Chair:
+        return self.seats.get(seat, self.own)
 
     def of(self, seat: int) -> Box:
-        return self.seats.get(seat, self.felt)
+        return self.seats[seat].panel if seat in self.seats else self.felt
 
     def enlarged(self, seat: int) -> Box:
-        return Box.around(self.seats[seat].centre, *ENLARGED_SEAT).within(self.room)
+        return Box.around(self.seats[seat].cloth.centre, *ENLARGED_SEAT).within(self.room.inset(GAP))
 
     def caption(self, pile: Pose) -> Box:
-        top = pile.box.bottom + GAP
-        return Box(pile.x - self.pile_step / 2, top, self.pile_step, self.middle.bottom + CAPTION_OVERHANG - top)
+        width = self.stock.h * (CENTRE_CAPTION_WIDTH if pile == self.centre else STOCK_WIDTH)
+        return Box(pile.x - width / 2, self.stock.box.bottom + CAPTION_OVERHANG - CAPTION_HEIGHT, width, CAPTION_HEIGHT)
 
 
-@lru_cache(maxsize=2)
-def zones_for(window: Box, rules: Rules, viewer: int, with_side: bool) -> Zones:
-    width = min(window.w - MARGINS[0], LARGEST_ROOM[0])
-    height = min(window.h - MARGINS[1], LARGEST_ROOM[1])
-    room = Box.around(window.centre, width, height)
-    stretch = room.h / LEAST_HEIGHT
-
-    bottom, upper = room.cut_bottom(HAND_HEIGHT * stretch, GAP)
-    corner, bottom = bottom.cut_left(CORNER_WIDTH, GAP)
-    tools, hand = bottom.cut_right(CORNER_WIDTH, GAP)
-    side = None
-    if with_side:
-        side, upper = upper.cut_right(SIDE_WIDTH, GAP)
-
-    others = rules.others(viewer)
-    places, inner = _seats_clockwise(upper, len(others), stretch)
-    seats = dict(zip(others, places if rules.clockwise else places[::-1], strict=True))
-
-    felt, inner = inner.cut_bottom(FELT_HEIGHT * stretch, GAP)
-    felt = Box.around(felt.centre, min(felt.w, WIDEST_FELT), felt.h)
-    status, middle = inner.cut_bottom(STATUS_HEIGHT, GAP)
-    notes, piles, actions = _share_the_middle(middle)
-    pile_height = min(middle.h - CAPTION_HEIGHT, PILE_HEIGHT * stretch, piles.w * PILE_SHARE)
-    dead, stock, centre = (Pose(cell.cx, middle.cy - PILES_RISE, pile_height) for cell in piles.columns(3))
-    return Zones(
-        room, viewer, seats, hand, felt, corner, tools, status, middle, notes, actions, side, dead, stock, centre
-    )
+def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
+    """Rows that fill the box, in these proportions."""
+    stretch = box.h / sum(heights)
+    rows = []
+    for height in heights:
+        row, box = box.cut_top(height * stretch)
+        rows.append(row)
+    return rows
 
 
-def _seats_clockwise(room: Box, count: int, stretch: float) -> tuple[list[Box], Box]:
-    """The other seats, from the bottom seat's left, and the cloth that they leave."""
-    down = max(0, math.ceil((count - MOST_ACROSS) / 2))
-    across = count - 2 * down
-    top, inner = room.cut_top((CROWDED_SEAT_HEIGHT if down else SEAT_HEIGHT) * stretch, GAP)
-    row = Box.around(top.centre, min(top.w, WIDEST_SEAT * across), top.h).columns(across, GAP)
-    if not down:
-        return row, inner
-
-    def flank(column: Box) -> list[Box]:
-        return Box.around(column.centre, column.w, column.h * down / MOST_DOWN).rows(down, GAP)
-
-    width = room.columns(MOST_ACROSS, GAP)[0].w
-    left, inner = inner.cut_left(width, GAP)
-    right, inner = inner.cut_right(width, GAP)
-    return [*reversed(flank(left)), *row, *flank(right)], inner
+def piles_and_answers(row: Box) -> tuple[Piles, Box]:
+    """The dead, the stock and the centre card, and the answers next to that, in the middle of `row`."""
+    answers_width = min(ANSWERS_SIZE[0], row.w * ANSWERS_SHARE)
+    height = min(row.h - CAPTION_OVERHANG - GAP, (row.w - answers_width) / PILES_WIDTH)
+    answers, rest = row.at_most(height * PILES_WIDTH + answers_width, row.h).cut_right(answers_width)
+    poses = []
+    for width in (TRAY_WIDTH, STOCK_WIDTH, CENTRE_WIDTH):
+        cell, rest = rest.cut_left(height * width)
+        poses.append(Pose(cell.cx, cell.cy - CAPTION_OVERHANG / 3, height))
+    return Piles(*poses), answers.inset(0, GAP + 2).at_most(*ANSWERS_SIZE)
 
 
-def _share_the_middle(middle: Box) -> tuple[Box, Box, Box]:
-    """Spare cloth, the piles and the answers, from left to right."""
-    actions_width = min(ACTIONS_SIZE[0], middle.w * ACTIONS_SHARE)
-    piles_width = min(WIDEST_PILES, middle.w - actions_width - GAP)
-    spare = middle.w - piles_width - actions_width
-    left_of_piles = (middle.w - piles_width) / 2 - PILES_LEFTWARD
-    notes, rest = middle.cut_left(min(spare - GAP, max(spare / 2, left_of_piles)))
-    piles, rest = rest.cut_left(piles_width)
-    return notes, piles, Box.around(rest.centre, actions_width, min(rest.h, ACTIONS_SIZE[1]))
+def by_seat(rules: Rules, viewer: int, clockwise: Sequence[Chair]) -> dict[int, Chair]:
+    """`clockwise` begins at the bottom seat's left."""
+    return dict(zip(rules.others(viewer), clockwise if rules.clockwise else clockwise[::-1], strict=True))

@@ -5,35 +5,62 @@ from collections.abc import Sequence
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint import buttons, cards, cloth, flourishes, lesson, marks, prompts, scores, side
+from conquian_game.ui.table.paint import (
+    buttons,
+    cambio,
+    cards,
+    cloth,
+    counters,
+    ending,
+    flourishes,
+    lesson,
+    marks,
+    prompts,
+    side,
+    speech,
+)
 
 
 def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
     description = scene.description
-    zones = scene.zones
-    cloth.paint_cloth(ui, scene)
-    if description.tally:
-        scores.paint_tally(ui, zones.tally, description.tally)
+    if description.cambio and scene.cambio:
+        cambio.paint_cambio(ui, scene, description.cambio, scene.cambio)
+    else:
+        _paint_the_cloth(ui, scene, running)
     marks.paint_under_cards(ui, scene)
     if description.note:
         lesson.paint_place(ui, scene, description.note)
-    elif zones.side:
-        side.paint_side(ui, zones.side, description)
     cards.paint_lying(ui, scene)
+    if not (description.cambio or description.ending):
+        cloth.paint_captions(ui, scene)
 
     if description.note:
-        lesson.paint_note(ui, zones, description.note)
-    if description.ending:
-        scores.paint_ending(ui, zones, description.ending, description.names.faces)
+        lesson.paint_note(ui, scene.zones, description.note)
     if description.prompt:
         prompts.paint_prompt(ui, scene, description.prompt)
+    flourishes.paint_over_the_cloth(ui, scene, running)
+    speech.paint_pointed_seat(ui, scene)
     buttons.paint_answers(ui, scene)
     cards.paint_enlarged(ui, scene)
     buttons.paint_the_rest(ui, scene)
 
     cards.paint_flying(ui, scene)
     marks.paint_tags(ui, scene)
-    for flourish in running:
-        flourishes.paint_flourish(ui, zones, flourish)
     if description.note:
         lesson.paint_pointers(ui, scene, description.note)
+    buttons.paint_tooltip(ui, scene)
+
+
+def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
+    description = scene.description
+    zones = scene.zones
+    flourishes.paint_behind_the_players(ui, scene, running)
+    cloth.paint_seats(ui, scene)
+    cloth.paint_refreshments(ui, zones)
+    if description.tally:
+        ui.part(counters.paint_tally, zones.tally, description.tally, zones.furniture.near_inset < 0)
+    if description.ending:
+        ending.paint_ending(ui, scene, description.ending)
+    else:
+        cloth.paint_piles(ui, scene)
+    side.paint_sheets(ui, scene)

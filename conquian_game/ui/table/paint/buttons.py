@@ -1,13 +1,19 @@
 """A button for each offer that has one."""
 
 from conquian_game.table.offer import Emphasis, Id, OfferId, Role
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
 CHOICE_LABEL_HEIGHT = 22
+TOOL_SIGN = 24
+TOOLTIP_SIZE = (300, 30)
+TOOLTIP_PADDING = 22
+ROOM_FOR_A_NAME = 130  # a narrower button to force someone has only the face
 
 _STYLES = {
     Emphasis.MAIN: Style.MAIN,
@@ -17,6 +23,18 @@ _STYLES = {
     Emphasis.QUIET: Style.WOOD,
 }
 _SIGNS: dict[OfferId, str] = {Id.LEFT: "left", Id.RIGHT: "right", Id.DISMISS: "cross"}  # where there is no label
+_TOOL_SIGNS: dict[OfferId, str] = {
+    Id.SORT_SUIT: "suits",
+    Id.SORT_RANK: "ranks",
+    Id.HINT: "bulb",
+    Id.TAKE_BACK: "back",
+    Id.COVER: "cover",
+    Id.LOG: "page",
+    Id.MENU: "menu",
+    Id.RESTART: "again",
+    Id.SKIP: "last",
+    Id.LESSONS: "book",
+}
 _ANSWERING = (Role.ANSWER, Role.CHOICE)
 
 
@@ -24,6 +42,8 @@ def paint_answers(ui: Canvas, scene: Scene) -> None:
     for spot in scene.buttons:
         if spot.offer.melds:
             _paint_choice(ui, spot, scene.description.names.faces)
+        elif spot.offer.kind is Id.FORCE and spot.offer.subject is not None and spot.box.w < ROOM_FOR_A_NAME:
+            _paint_force(ui, spot, scene.description.players[spot.offer.subject].portrait)
         elif spot.offer.role in _ANSWERING:
             _paint_button(ui, spot)
 
@@ -31,8 +51,34 @@ def paint_answers(ui: Canvas, scene: Scene) -> None:
 def paint_the_rest(ui: Canvas, scene: Scene) -> None:
     """These stay above an enlarged seat."""
     for spot in scene.buttons:
-        if spot.offer.role not in _ANSWERING:
+        if spot.offer.role is Role.TOOL:
+            ui.part(_paint_tool, spot.box, spot.offer.id, spot.offer.available, ui.hover == spot.offer.id)
+        elif spot.offer.role not in _ANSWERING:
             _paint_button(ui, spot)
+
+
+def paint_tooltip(ui: Canvas, scene: Scene) -> None:
+    """The name and the key of a button that shows no words."""
+    for offer, box in scene.buttons:
+        wordless = offer.role is Role.TOOL or (offer.kind is Id.FORCE and box.w < ROOM_FOR_A_NAME)
+        if wordless and offer.id == scene.pointed:
+            text = f"{offer.label} ({offer.shortcut.value.keys[0].upper()})" if offer.shortcut else offer.label
+            width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
+            tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
+            ui.plate(tip, theme.IVORY, radius=8, shadow=5)
+            ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
+
+
+def _paint_tool(ui: Canvas, box: Box, id: OfferId, available: bool, pointed: bool) -> None:
+    side = min(box.w, box.h)
+    ui.plate(box.at_most(side, side), theme.TOOL_LIT if pointed and available else theme.TOOL, radius=side / 2)
+    ui.sign(_TOOL_SIGNS[id], box.centre, min(TOOL_SIGN, side * 0.62), theme.CREAM if available else theme.UNLIT_TOOL)
+
+
+def _paint_force(ui: Canvas, spot: Spot, portrait: str) -> None:
+    widgets.paint_button(ui, spot.offer.id, spot.box, " ", Style.ROSA, available=True, size=19, sign=None)
+    side = min(spot.box.w, spot.box.h) - 6
+    draw_portrait(ui, portrait, spot.box.at_most(side, side).moved(0, -1))
 
 
 def _paint_choice(ui: Canvas, spot: Spot, faces: str) -> None:
@@ -53,6 +99,6 @@ def _paint_button(ui: Canvas, spot: Spot) -> None:
         offer.label,
         _STYLES[offer.emphasis],
         available=offer.available,
-        size=17 if offer.role is Role.TOOL else 19,
+        size=20 if spot.box.w > 2 * ROOM_FOR_A_NAME - 20 else 17,
         sign=None if offer.label else _SIGNS[offer.id],
     )

@@ -1,21 +1,26 @@
 """The cards: those that lie on the cloth, an enlarged seat's, and those in the air."""
 
 import math
+from collections.abc import Collection
 
 from conquian_game.rules.cards import Card
 from conquian_game.rules.stakes import pay_value
 from conquian_game.table.description import Mark
 from conquian_game.table.tableau import Token, Tokens, tokens_of
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_portrait
+from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint import seats
+from conquian_game.ui.table.paint import speech
 from conquian_game.ui.table.paint.marks import COLOURS
 
 SLIDING_TILT = 2  # degrees; a card that turns no more than this only slides
 HELD_SHADOW_OFFSET = (5, 12)
 LARGEST_COUNT = 26
+COUNT_SIZE = 0.56  # of a held card's height
+COUNT_DROP = 0.2
 SMALLEST_PAY = 14
 # The badge on a pay card, in heights of the card.
 PAY_SIZE = 0.15
@@ -23,33 +28,36 @@ PAY_OFFSET = (-0.19, 0.34)
 
 
 def paint_lying(ui: Canvas, scene: Scene) -> None:
-    later = {*scene.held, *_enlarged_cards(scene)}
-    uppermost = {glide.end: token for token, glide in scene.glides.items() if not glide.moving}
+    later = {*scene.held, *_enlarged_cards(scene), *_out_of_sight(scene)}
+    rings = scene.description.rings
     for token, glide in scene.glides.items():
-        covered = not glide.moving and uppermost[glide.end] != token
-        if not (covered or glide.flying or token in later):
-            _paint_card(ui, scene, token, scene.description.rings.get(token))
-    for seat in scene.layout.seats:
-        if seat != scene.enlarged:
-            _paint_count(ui, scene, seat)
+        if not (glide.flying or token in later):
+            _paint_card(ui, scene, token, rings.get(token))
+    cambio = scene.description.cambio
+    for seat in [cambio.taker] if cambio else scene.zones.seats:
+        _paint_count(ui, scene, seat)
 
 
 def paint_enlarged(ui: Canvas, scene: Scene) -> None:
     seat = scene.enlarged
     if seat is None:
         return
-    layout = scene.layout.seats[seat]
-    ui.plate(layout.panel, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
-    seats.paint_seat(ui, layout, scene.description.players[seat])
+    player = scene.description.players[seat]
+    panel = scene.zones.enlarged(seat)
+    ui.plate(panel, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
+    face, words = panel.inset(12, 4).cut_top(ENLARGED_HEADING)[0].cut_left(ENLARGED_HEADING, gap=8)
+    draw_portrait(ui, player.portrait, face, player.mood)
+    heading = player.waited_for or speech.standing(player)
+    ui.text(heading, words, 17, align="left", may_cut=True)
     for token in _enlarged_cards(scene):
         if not scene.glides[token].flying:
             _paint_card(ui, scene, token)
-    _paint_count(ui, scene, seat)
 
 
 def paint_flying(ui: Canvas, scene: Scene) -> None:
+    unseen = {*scene.held, *_out_of_sight(scene)}
     for token, glide in scene.glides.items():
-        if glide.flying and token not in scene.held:
+        if glide.flying and token not in unseen:
             _paint_card(ui, scene, token)
     for token, pose in scene.held.items():
         ui.plate(pose.box.inset(6).moved(*HELD_SHADOW_OFFSET), theme.HELD_SHADOW, shadow=14)
@@ -59,7 +67,20 @@ def paint_flying(ui: Canvas, scene: Scene) -> None:
 def _enlarged_cards(scene: Scene) -> Tokens:
     seat = scene.enlarged
     tableau = scene.description.tableau
-    return () if seat is None else (*tableau.hands[seat], *tokens_of(tableau.tables[seat]))
+    if seat is None:
+        return ()
+    return (*(tableau.hands[seat] if tableau.hand_shows(seat) else ()), *tokens_of(tableau.tables[seat]))
+
+
+def _out_of_sight(scene: Scene) -> Collection[Token]:
+    """The dead make way for the story, and the other players for the cambio."""
+    description = scene.description
+    tableau = description.tableau
+    if description.ending:
+        return tableau.dead
+    if cambio := description.cambio:
+        return scene.glides.keys() - {*description.hand, *tableau.hands[cambio.taker], cambio.outgoing, cambio.incoming}
+    return ()
 
 
 def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None) -> None:
@@ -67,7 +88,7 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
     faces = scene.description.names.faces
     pays = scene.description.tableau.rules.stakes == "pay_cards"
     if not (ring or glide.moving):
-        ui.part(_paint_resting, glide.face, glide.end, faces, pays)
+        ui.part(paint_resting, glide.face, glide.end, faces, pays)
         return
     # A card that only slides looks as it will at rest, which is both sharper and quicker to draw.
     sliding = glide.start.h == glide.end.h and abs(glide.start.angle - glide.end.angle) <= SLIDING_TILT
@@ -82,7 +103,7 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
         _paint_pay(ui, glide.face, pose, glide.end.h)
 
 
-def _paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pays: bool) -> None:
+def paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pays: bool) -> None:
     ui.card(card, pose, faces)
     if card and pays:
         _paint_pay(ui, card, pose, pose.h)
@@ -102,17 +123,11 @@ def _paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float) -> Non
 def _paint_count(ui: Canvas, scene: Scene, seat: int) -> None:
     """How many cards are in a hand of backs."""
     tableau = scene.description.tableau
-    box = scene.layout.seats[seat].hand
-    if box and not tableau.to_come(seat) and not tableau.hand_shows(seat):
-        ui.part(_paint_count_on_top_card, box, len(tableau.hands[seat]))
-
-
-def _paint_count_on_top_card(ui: Canvas, hand: Box, count: int) -> None:
-    top = hand.cut_right(hand.h * CARD_RATIO)[0]
-    if not count:
-        ui.plate(top, theme.CLEAR, theme.PILE_OUTLINE, radius=6, line=1)
-    side = min(LARGEST_COUNT, top.w - 5)
-    _paint_badge(ui, Box.around(top.centre, side, side), count, theme.WALNUT, theme.CREAM)
+    hand = scene.zones.seats[seat].hand
+    if tableau.hands[seat] and not tableau.to_come(seat) and not tableau.hand_shows(seat):
+        side = min(LARGEST_COUNT, hand.h * COUNT_SIZE)
+        box = Box.around((hand.x, hand.y + hand.h * COUNT_DROP), side, side)
+        ui.part(_paint_badge, box, len(tableau.hands[seat]), theme.WALNUT, theme.CREAM)
 
 
 def _paint_badge(ui: Canvas, box: Box, number: int, fill: str, ink: str) -> None:

@@ -1,46 +1,77 @@
-"""What lies under the cards: the felt, the places of the piles, the stock and the seats."""
+"""What lies under the cards: the seats, the piles, and what is there for company."""
 
 import math
 
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint import seats
 from conquian_game.words.i18n import _, ngettext
 
-SMALLEST_MEDALLION = 150
-PILE_BORDER = 3
 STOCK_LAYERS = 5
 CARDS_TO_A_LAYER = 5
 LAYER_OFFSET = (1.4, 1.1)
+CAPTION_PADDING = 16
+CAPTION_STEP = 8  # so that few sizes of plate are ever drawn
+MAT = 4
+CONCHA = (104, 85)
+JARRITO = (84, 84)
 
 
-def paint_cloth(ui: Canvas, scene: Scene) -> None:
-    description = scene.description
+def paint_seats(ui: Canvas, scene: Scene) -> None:
+    players = scene.description.players
+    for seat, chair in scene.zones.seats.items():
+        mat = scene.layout.seats[seat].mat
+        if mat and scene.zones.crowded and seat != scene.enlarged:  # or one seat's melds would run into the next's
+            ui.plate(mat.inset(-MAT), theme.PARTNERS_MAT if players[seat].partner else theme.MAT, radius=8)
+        ui.part(seats.paint_seat, chair, players[seat])
+    ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
+
+
+def paint_refreshments(ui: Canvas, zones: Zones) -> None:
+    """They stand where the sheets open, unless people sit there."""
+    for name, size, place in (("concha", CONCHA, zones.dead_sheet), ("jarrito", JARRITO, zones.log_sheet)):
+        box = Box.around(place.centre, *size)
+        if not any(chair.panel.overlap(box) for chair in zones.seats.values()):
+            draw_prop(ui, name, box)
+
+
+def paint_piles(ui: Canvas, scene: Scene) -> None:
     zones = scene.zones
-    ui.plate(zones.felt, theme.FELT, theme.OUTLINE, radius=18, line=1)
-    spare = zones.notes.inset(0, 4)
-    if (side := min(spare.w, spare.h)) > SMALLEST_MEDALLION:
-        ui.ornament("medallion", Box.around(spare.centre, side, side), theme.MEDALLION)
-    _paint_piles(ui, scene)
-    for seat, layout in scene.layout.seats.items():
-        if seat != scene.enlarged:
-            seats.paint_seat(ui, layout, description.players[seat])
-    ui.part(seats.paint_own_plate, zones.own_plate, description.players[description.viewer], len(description.hand))
+    layers = min(STOCK_LAYERS, math.ceil(scene.description.tableau.stock_count / CARDS_TO_A_LAYER))
+    draw_prop(ui, "tray", zones.piles.tray)
+    for pile in (zones.stock, zones.centre):
+        paint_place(ui, pile)
+    ui.part(_paint_stock, zones.stock, layers)
 
 
-def _paint_piles(ui: Canvas, scene: Scene) -> None:
+def paint_place(ui: Canvas, card: Pose) -> None:
+    ui.plate(card.box.inset(1), theme.PILE_PLACE, theme.STITCH, radius=7, line=1)
+
+
+def paint_captions(ui: Canvas, scene: Scene) -> None:
+    """They lie over the foot of each pile."""
     description = scene.description
     zones = scene.zones
     tableau = description.tableau
-    stock = zones.stock
-    for pile in (zones.dead, stock, zones.centre):
-        ui.plate(pile.box.inset(-PILE_BORDER), theme.PILE_PLACE, theme.PILE_OUTLINE, radius=9, line=1)
-    layers = min(STOCK_LAYERS, math.ceil(tableau.stock_count / CARDS_TO_A_LAYER))
+    dead = ngettext("{count} dead", "{count} dead", len(tableau.dead))
+    ui.part(paint_caption, zones.caption(zones.piles.dead), dead)
+    ui.part(paint_caption, zones.caption(zones.stock), _("Stock: {count}", count=tableau.stock_count))
+    if description.centre_caption:
+        ui.part(paint_caption, zones.caption(zones.centre), description.centre_caption)
+
+
+def paint_caption(ui: Canvas, room: Box, text: str) -> None:
+    size = room.h * 0.74
+    line = room.inset(4, -2)
+    width = ui.measure(text, line, size)[0] + CAPTION_PADDING
+    ui.plate(room.at_most(math.ceil(width / CAPTION_STEP) * CAPTION_STEP, room.h), theme.CAPTION, radius=room.h / 2)
+    ui.text(text, line, size, may_cut=True)
+
+
+def _paint_stock(ui: Canvas, stock: Pose, layers: int) -> None:
     for depth in reversed(range(layers)):
-        pose = stock._replace(x=stock.x + depth * LAYER_OFFSET[0], y=stock.y + depth * LAYER_OFFSET[1])
-        ui.card(None, pose, description.names.faces)
-    ui.text(ngettext("{count} dead", "{count} dead", len(tableau.dead)), zones.caption(zones.dead), 15, top=True)
-    ui.text(_("Stock: {count}", count=tableau.stock_count), zones.caption(stock), 15, top=True)
-    ui.text(description.centre_caption, zones.caption(zones.centre), 15, top=True, may_cut=True)
+        ui.card(None, stock._replace(x=stock.x + depth * LAYER_OFFSET[0], y=stock.y + depth * LAYER_OFFSET[1]), "")

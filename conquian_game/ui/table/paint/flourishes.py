@@ -1,118 +1,108 @@
-"""Passing flourishes: a word, a call, chips changing hands, papel picado. `along` goes from 0 to 1."""
+"""Passing flourishes: a line, a call, coins changing hands, papel picado. `along` goes from 0 to 1."""
 
 import math
 import random
 from collections.abc import Sequence
 
+from conquian_game.table.description import Verdict
 from conquian_game.table.effects import Happening
+from conquian_game.table.offer import Role, with_role
 from conquian_game.ui.geometry import Box, Point, ease
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.garland import garland
+from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.table.layout.flourishes import Flourish
+from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.paint import counters, speech
 from conquian_game.words.i18n import _
 
-AT_REST = 0.5  # how far along a word is shown, with reduced motion
+RIBBON_RATIO = 90 / 300
+RIBBON_WORDS = (0.7, 0.56)  # of its width and height
+RIBBON_DROP = 20
 
-BUBBLE_HEIGHT = 28
-WIDEST_BUBBLE = 200
-BUBBLE_PADDING = 26
-BUBBLE_OFFSET = (16, 40)  # from the seat's corner
-BUBBLE_DROP = 8
+COIN = 34
+MOST_COINS = 5
+COIN_DELAY = 0.08
+COIN_SLIDE = 0.65
 
-CALL_SIZE = (230, 56)
-CALL_DISTANCE = 22  # from the seat's edge
-CALL_DROP = 26
-CALL_JOLT = 7
-
-CHIP = 38
-MOST_CHIPS = 5
-CHIP_DELAY = 0.08
-CHIP_FLIGHT = 0.65
-# Where the chips are shown, from a corner of the seat or of the bottom seat's plate.
-SEAT_PURSE = (-36, 16)
-OWN_PURSE = (-44, 52)
-POOL = (24, -14)
-
-GARLAND_DROP = 170
-DIMMED_BY = 190  # out of 255
-CONFETTI = 70
-CONFETTI_WIDTH = 12
+GARLAND_DROP = 150
+CONFETTI = 48
+CONFETTI_WIDTH = 11
 CONFETTI_SWAY = 24
 
 
-def paint_flourish(ui: Canvas, zones: Zones, flourish: Flourish) -> None:
-    cue = flourish.cue
+def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
+    """A win hangs the wall with papel picado, and a loss lowers the lamps. Neither comes before a face or a card."""
+    verdict = scene.description.verdict
+    if verdict is Verdict.LOSS:
+        ui.dim(ui.box.h, theme.DUSK)
+    if verdict is not Verdict.WIN:
+        return
+    under_way = (along for cue, along in running if cue.happening is Happening.WIN)
+    along = 1 if ui.settings.reduced_motion else next(under_way, 1)
+    garland(ui, -EDGE - GARLAND_DROP * (1 - ease(along * 6)))
+    chance = random.Random(1)  # the same pieces in every frame
+    for at in range(CONFETTI if along < 1 else 0):
+        _confetto(ui, chance, theme.PICADO[at % len(theme.PICADO)], along)
+
+
+def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
     still = ui.settings.reduced_motion
-    along = AT_REST if still else flourish.along
-    match cue.happening:
-        case Happening.COMPUTER_PASSED:
-            _bubble(ui, zones.of(cue.seat), _("Pass"), along)
-        case Happening.COMPUTER_ALLOWED:
-            _bubble(ui, zones.of(cue.seat), _("Let it go"), along)
+    speaking = {cue.seat for cue, _along in running if cue.happening is Happening.SPOKE}
+    for cue, along in running:
+        match cue.happening:
+            case Happening.SPOKE if not scene.cambio or scene.cambio.niche == scene.zones.of(cue.seat):
+                speech.paint_line(ui, scene, cue.seat, cue.words)
+            case Happening.COMPUTER_PASSED if cue.seat not in speaking and not scene.description.note:
+                speech.paint_word(ui, scene, cue.seat, _("Pass"))
+            case Happening.COMPUTER_ALLOWED if cue.seat not in speaking and not scene.description.note:
+                speech.paint_word(ui, scene, cue.seat, _("Let it go"))
+            case Happening.PAID if not still:
+                _coins(ui, scene.zones, cue.gains, along)
+    calls = [(word, along) for cue, along in running if (word := _call_for(cue.happening))]
+    if calls and not with_role(scene.description.offers, Role.ANSWER):
+        word, along = calls[-1]
+        _call(ui, scene.zones.actions, word, 1 if still else along)
+
+
+def _call_for(happening: Happening) -> str:
+    match happening:
         case Happening.FORCED:
-            _call(ui, zones, cue.seat, _("¡Forzada!"), along)
+            return _("¡Forzada!")
         case Happening.CORTE:
-            _call(ui, zones, cue.seat, _("¡Corte!"), along)
-        case Happening.LOSS:  # the winning melds are what the loser wants to see, so nothing is hung over them
-            _call(ui, zones, cue.seat, "¡Conquián!", along)
-        case Happening.WIN if not still:
-            _fiesta(ui, zones, along)
-        case Happening.PAID if not still:
-            _chips(ui, zones, cue.gains, along)
+            return _("¡Corte!")
+        case Happening.WIN | Happening.LOSS:
+            return "¡Conquián!"
+    return ""
 
 
-def _bubble(ui: Canvas, seat: Box, word: str, along: float) -> None:
-    width = ui.measure(word, Box(0, 0, WIDEST_BUBBLE, BUBBLE_HEIGHT), 17, "bold")[0] + BUBBLE_PADDING
-    x = seat.x + BUBBLE_OFFSET[0] + width / 2
-    y = seat.y + BUBBLE_OFFSET[1] + BUBBLE_DROP * ease(along * 5)
-    box = Box.around((x, y), width, BUBBLE_HEIGHT)
-    ui.plate(box, theme.CREAM, radius=BUBBLE_HEIGHT / 2, shadow=4)
-    ui.text(word, box, 17, theme.INK, "bold")
+def _call(ui: Canvas, room: Box, word: str, along: float) -> None:
+    """It takes the place of the answers while there are none, so it covers no card and no sentence."""
+    ribbon = Box.around(room.centre, room.w, room.w * RIBBON_RATIO).moved(0, -RIBBON_DROP * (1 - ease(along * 6)))
+    draw_prop(ui, "ribbon", ribbon)
+    words = Box.around(ribbon.centre, ribbon.w * RIBBON_WORDS[0], ribbon.h * RIBBON_WORDS[1]).moved(0, -2)
+    ui.text(word, words, words.h * 0.7, theme.INK, "display")
 
 
-def _call(ui: Canvas, zones: Zones, seat: int, word: str, along: float) -> None:
-    panel = zones.of(seat)
-    jolt = CALL_JOLT * math.sin(along * 70) * max(0, 1 - along * 4)
-    still_to_drop = CALL_DROP * (1 - ease(along * 7))
-    y = panel.bottom + CALL_DISTANCE if panel.cy < zones.middle.cy else panel.y - CALL_DISTANCE
-    box = Box.around((panel.cx + jolt, y - still_to_drop), *CALL_SIZE).within(zones.room)
-    ui.plate(box, theme.ROSA, theme.CREAM, radius=14, line=2.5, shadow=10)
-    ui.text(word, box.inset(8, 2), 36, theme.WHITE, "display")
-
-
-def _purse(zones: Zones, seat: int) -> Point:
-    if seat == zones.viewer:
-        return zones.corner.right + OWN_PURSE[0], zones.corner.y + OWN_PURSE[1]
-    return zones.seats[seat].right + SEAT_PURSE[0], zones.seats[seat].y + SEAT_PURSE[1]
-
-
-def _chips(ui: Canvas, zones: Zones, gains: Sequence[int], along: float) -> None:
-    pool = zones.corner.x + POOL[0], zones.corner.bottom + POOL[1]
-    payers = [(_purse(zones, seat), -gain) for seat, gain in enumerate(gains) if gain < 0]
+def _coins(ui: Canvas, zones: Zones, gains: Sequence[int], along: float) -> None:
+    pot = counters.pot(zones.tally).centre
+    payers = [(zones.chair(seat).winnings.centre, -gain) for seat, gain in enumerate(gains) if gain < 0]
     if sum(gains) > 0:
-        payers.append((pool, sum(gains)))
-    takers = [_purse(zones, seat) for seat, gain in enumerate(gains) if gain > 0] or [pool]
+        payers.append((pot, sum(gains)))
+    takers = [zones.chair(seat).winnings.centre for seat, gain in enumerate(gains) if gain > 0] or [pot]
     for at, (purse, due) in enumerate(payers):
-        for chip in range(min(MOST_CHIPS, due)):
-            _chip(ui, purse, takers[at % len(takers)], (along - chip * CHIP_DELAY) / CHIP_FLIGHT)
+        for coin in range(min(MOST_COINS, due)):
+            _coin(ui, purse, takers[at % len(takers)], (along - coin * COIN_DELAY) / COIN_SLIDE)
 
 
-def _chip(ui: Canvas, start: Point, end: Point, along: float) -> None:
+def _coin(ui: Canvas, start: Point, end: Point, along: float) -> None:
     if 0 < along < 1:
         share = along * along * (3 - 2 * along)  # slow at both ends
         centre = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        ui.ornament("chip", Box.around(centre, CHIP, CHIP))
-
-
-def _fiesta(ui: Canvas, zones: Zones, along: float) -> None:
-    lowered = ease(min(along, 1 - along) * 6)
-    ui.dim(zones.middle.y - 3, theme.grey(round(255 - DIMMED_BY * lowered)))  # lace over cards would be a muddle
-    garland(ui, -GARLAND_DROP * (1 - lowered))
-    chance = random.Random(1)  # the same pieces in every frame
-    for at in range(CONFETTI):
-        _confetto(ui, chance, theme.PICADO[at % len(theme.PICADO)], along)
+        draw_prop(ui, "coin", Box.around(centre, COIN, COIN))
 
 
 def _confetto(ui: Canvas, chance: random.Random, colour: str, along: float) -> None:

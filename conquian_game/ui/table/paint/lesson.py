@@ -1,32 +1,31 @@
-"""The teacher's note on the cloth, and what it points at."""
+"""What the teacher says, and what she points at."""
 
 from conquian_game.table.description import Note
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.paint import speech
 from conquian_game.ui.table.paint.marks import place_of
 
-HEADING_HEIGHT = 32
-BEADS_HEIGHT = 10
+HEADING_HEIGHT = 28
 BEAD = 8  # one for each task
-BEAD_STEP = 16
+BEAD_STEP = 13
 POINTER = 24
 POINTER_RISE = 6
 ROUND_A_BUTTON = 5
 
 
 def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
-    sheet = sheets.note_sheet(zones)
-    ink = theme.ROSA if note.alarm else theme.COBALT
-    widgets.paint_paper(ui, sheet)
-    ui.plate(sheet, theme.CLEAR, ink, radius=12, line=4)
-    heading, words = sheet.inset(16, 10).cut_top(HEADING_HEIGHT)
-    beads, words = words.cut_bottom(BEADS_HEIGHT)
-    ui.text(note.heading, heading, 24, ink, "display")
-    ui.text(note.text, words, 21, theme.INK)
+    (teacher,) = zones.seats.values()
+    assert teacher.speech
+    ink = theme.ALARM if note.alarm else theme.COBALT
+    speech.paint_bubble(ui, teacher.speech, ink)
+    heading, words = teacher.speech.inset(14, 5).cut_top(HEADING_HEIGHT)
+    beads, heading = heading.cut_right(BEAD_STEP * note.tasks, gap=6)
+    ui.text(note.heading, heading, 22, ink, "display", "left")
+    ui.text(note.text, words, 21, theme.INK, align="left")
     for task, cell in enumerate(Box.around(beads.centre, BEAD_STEP * note.tasks, BEAD).columns(note.tasks)):
         colour = theme.COBALT if task <= note.task else theme.TASK_TO_COME
         ui.plate(Box.around(cell.centre, BEAD, BEAD), colour, radius=BEAD / 2)

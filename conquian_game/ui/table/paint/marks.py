@@ -1,4 +1,4 @@
-"""The mats under the bottom seat's melds, the lit places, and the tags on cards."""
+"""The grips under the bottom seat's melds, the lit places, and the tags on cards."""
 
 from conquian_game.table.description import Light, Mark
 from conquian_game.table.intents import Centre, Put
@@ -7,7 +7,7 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import drops
-from conquian_game.ui.table.layout.poses import MAT, grip_of
+from conquian_game.ui.table.layout.poses import grip_of
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.i18n import _
 
@@ -21,7 +21,8 @@ COLOURS = {
 STRONG_FILL = 0.22  # opacity
 FAINT_EDGE = 0.69
 ROUND_A_PILE = 8
-ROUND_A_MAT = 4
+ROUND_A_MELD = 5
+GRIP_WIDTH = 54
 TAG_HEIGHT = 26
 WIDEST_TAG = 300
 TAG_PADDING = 20
@@ -30,24 +31,26 @@ TAG_RISE = 6
 
 def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     description = scene.description
-    paint_mats(ui, scene)
-    if not (scene.layout.melds or description.tableau.aside or description.tableau.finished):
+    _paint_grips(ui, scene)
+    tableau = description.tableau
+    if not (scene.layout.melds or tableau.aside or tableau.finished or description.cambio):
         ui.text(_("Your melds go here"), scene.zones.felt, 19, theme.FELT_WORDS, "display")
     if scene.hold:
         _light_the_targets(ui, scene)
     paint_lights(ui, scene)
 
 
-def paint_mats(ui: Canvas, scene: Scene) -> None:
-    faults = scene.description.meld_faults
-    for at, meld in enumerate(scene.layout.melds):
-        if faults and faults[at]:
-            ui.plate(_mat(scene, at), theme.ROSA, theme.CREAM, line=1)
-            ui.text(faults[at], grip_of(meld).inset(0, -1), 13, theme.WHITE, "bold")
-            continue
-        ui.plate(_mat(scene, at), theme.TRAY, theme.BRASS, line=1)
-        if faults:
-            ui.sign("grip", grip_of(meld).centre, 16, theme.GLOW if ui.hover == (Id.MELD, at) else theme.CREAM)
+def _paint_grips(ui: Canvas, scene: Scene) -> None:
+    """While the melds may be moved, each has a tab to hold it by. That of a faulty one says what is wrong."""
+    for at, (meld, fault) in enumerate(zip(scene.layout.melds, scene.description.meld_faults or (), strict=False)):
+        grip = grip_of(meld)
+        if fault:
+            ui.plate(meld.joined(grip).inset(-3, 0).moved(0, -2), theme.ALARM, theme.CREAM, radius=8, line=1)
+            ui.text(fault, grip.inset(-2).moved(0, -2), 13, theme.WHITE, "bold")
+        else:
+            tab = grip.at_most(GRIP_WIDTH, grip.h).inset(0, -3).moved(0, -6)
+            ui.plate(tab, theme.TRAY, theme.BRASS, radius=7, line=1)
+            ui.sign("grip", (grip.cx, grip.cy - 1), 13, theme.GLOW if ui.hover == (Id.MELD, at) else theme.CREAM)
 
 
 def paint_lights(ui: Canvas, scene: Scene) -> None:
@@ -60,7 +63,7 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
     target = scene.target
     if scene.hold:
         if target and target.offer.valid and target.offer.label:
-            _tag(ui, scene.hold.pose.box, target.offer.label, theme.ROSA, theme.WHITE)
+            _tag(ui, scene.hold.pose.box, target.offer.label, theme.MARIGOLD, theme.INK)
     elif received and not scene.glides[received.token].flying:
         _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
 
@@ -70,7 +73,7 @@ def place_of(scene: Scene, place: OfferId) -> Box:
     zones = scene.zones
     match place:
         case Id.MELD, index:
-            return _mat(scene, index).inset(-ROUND_A_MAT)
+            return scene.layout.melds[index].inset(-ROUND_A_MELD)
         case Id.SEAT, seat:
             return zones.of(seat)
         case Id.SLOT:
@@ -80,13 +83,6 @@ def place_of(scene: Scene, place: OfferId) -> Box:
         case Id.HAND:
             return zones.hand
     return zones.felt
-
-
-def _mat(scene: Scene, index: int) -> Box:
-    """While the melds may be moved, it reaches down to hold a grip."""
-    meld = scene.layout.melds[index]
-    mat = meld.inset(-MAT)
-    return mat._replace(h=grip_of(meld).bottom - mat.y) if scene.description.meld_faults else mat
 
 
 def _strong(ui: Canvas, light: Light) -> bool:

@@ -1,4 +1,4 @@
-"""The status line, and the sheets under a question or a choice of melds."""
+"""The status line; a question or a hint on paper in its place; and the sheet under a choice of melds."""
 
 from conquian_game.table.description import Prompt
 from conquian_game.ui.geometry import Box
@@ -7,31 +7,29 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 
-STATUS_PADDING = 56
-STATUS_WIDTH_STEP = 20  # so that few sizes of plate are ever drawn
-HEADING_HEIGHT = 36
+HEADING_HEIGHT = 32
+HEADING_WIDTH = 130  # on a line too low to have it above the text
+LOW = 90
 
 
 def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
-    _paint_status(ui, scene.zones.status, prompt)
-    if prompt.text:
-        _paint_question(ui, sheets.prompt_sheet(scene.zones), prompt)
+    ui.part(_paint_question if prompt.text else _paint_status, scene.zones.status, prompt)
     if choices := sheets.choice_sheet(scene.description, scene.zones):
         widgets.paint_paper(ui, choices.box)
 
 
-def _paint_status(ui: Canvas, room: Box, prompt: Prompt) -> None:
-    line = room.inset(18, 0)
-    width = ui.measure(prompt.status, line, 19, "bold")[0] + STATUS_PADDING
-    plate = room.at_most(width // STATUS_WIDTH_STEP * STATUS_WIDTH_STEP, room.h)
-    ui.plate(plate, theme.ROSA if prompt.alarm else theme.STATUS, radius=room.h / 2)
-    ui.text(prompt.status, line.inset(0, -2), 19, theme.WHITE if prompt.alarm else theme.CREAM, "bold")
+def _paint_status(ui: Canvas, box: Box, prompt: Prompt) -> None:
+    words = box.inset(10, 0)
+    if prompt.alarm:
+        width, height = ui.measure(prompt.status, words, 20, "bold")
+        ui.plate(box.at_most(width + 24, height + 14), theme.ALARM, theme.CREAM, radius=10, line=1)
+    ui.text(prompt.status, words, 20, theme.WHITE if prompt.alarm else theme.CREAM, "bold")
 
 
-def _paint_question(ui: Canvas, sheet: sheets.Sheet, prompt: Prompt) -> None:
-    widgets.paint_paper(ui, sheet.box)
-    words = sheet.words
+def _paint_question(ui: Canvas, box: Box, prompt: Prompt) -> None:
+    widgets.paint_paper(ui, box)
+    words = box.inset(10, 1)
     if prompt.heading:
-        heading, words = words.cut_top(HEADING_HEIGHT)
-        ui.text(prompt.heading, heading, 26, theme.COBALT, "display")
-    ui.text(prompt.text, words, 18, theme.INK)
+        heading, words = words.cut_left(HEADING_WIDTH, gap=8) if box.h < LOW else words.cut_top(HEADING_HEIGHT)
+        ui.text(prompt.heading, heading, 24, theme.COBALT, "display")
+    ui.text(" ".join(filter(None, [prompt.text, prompt.status])), words, 18, theme.INK)

@@ -1,0 +1,50 @@
+"""When a deal is over and every card may be seen: what each player was waiting for, and where it was."""
+
+from typing import Literal, NamedTuple
+
+from conquian_game.rules.cards import Card, cards_of
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.melds import bag_of, lays
+from conquian_game.rules.shapes import fitting, near
+
+
+class Whereabouts(NamedTuple):
+    card: Card
+    place: Literal["stock", "hand", "table", "dead"]
+    at: int = 0  # how far down the stock, from 1; or whose hand or table
+
+
+class Wait(NamedTuple):
+    to_go_out: bool  # if not, the cards would only have made a meld
+    cards: tuple[Whereabouts, ...]  # the nearest to coming first
+
+
+def rest_of_the_stock(deal: Deal) -> tuple[Card, ...]:
+    return deal.stock[len(deal.stock) - deal.position.stock_count :]
+
+
+def wait_of(deal: Deal, seat: int) -> Wait:
+    identical = deal.position.rules.identical_sets
+    hand = deal.hands[seat]
+    laid = cards_of(deal.position.tables[seat])
+    if winners := _found(deal, seat, fitting(hand + laid, identical)):
+        return Wait(True, winners)
+    usable = (card for card in near(hand + laid, identical) if lays(bag_of(laid), bag_of(hand), card, identical))
+    return Wait(False, _found(deal, seat, tuple(usable)))
+
+
+def _found(deal: Deal, seat: int, wanted: tuple[Card, ...]) -> tuple[Whereabouts, ...]:
+    """The nearest copy of each, leaving out those of which the seat has every copy itself."""
+    position = deal.position
+    others = position.rules.others(seat)
+    everywhere = [
+        *(Whereabouts(card, "stock", depth) for depth, card in enumerate(rest_of_the_stock(deal), 1)),
+        *(Whereabouts(card, "hand", other) for other in others for card in deal.hands[other]),
+        *(Whereabouts(card, "table", other) for other in others for card in cards_of(position.tables[other])),
+        *(Whereabouts(card, "dead") for card in position.dead),
+    ]
+    nearest: dict[Card, Whereabouts] = {}
+    for whereabouts in everywhere:
+        if whereabouts.card in wanted:
+            nearest.setdefault(whereabouts.card, whereabouts)
+    return tuple(nearest.values())

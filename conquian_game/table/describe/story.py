@@ -1,0 +1,47 @@
+"""The story of a finished deal. Only now may the other hands and the stock be spoken of."""
+
+from conquian_game.rules import waits
+from conquian_game.rules.cards import Card, cards_of
+from conquian_game.table.state import State
+from conquian_game.words.story import gift_text, wait_text, winning_text
+
+MOST_WAITS = 3  # the rest are told at their own seats
+MOST_LINES_WITH_THE_GIFT = 3
+
+
+def story(state: State) -> list[str]:
+    losers = _losers(state)[:MOST_WAITS]
+    lines = [wait_of(state, seat, most=2 if seat == state.names.you or len(losers) == 1 else 1) for seat in losers]
+    if state.deal.winner is None:
+        return lines
+    how = [winning_text(state.position.events, state.names)]
+    if (gift := _gift_that_won(state)) and len(lines) + 2 <= MOST_LINES_WITH_THE_GIFT:
+        how.append(gift_text(gift, state.names))
+    return [*how, *lines]
+
+
+def wait_of(state: State, seat: int, most: int = 2) -> str:
+    return "" if seat == state.deal.winner else wait_text(seat, waits.wait_of(state.deal, seat), state.names, most)
+
+
+def waited_for(state: State) -> set[Card]:
+    """By the bottom seat."""
+    if state.viewer == state.deal.winner:
+        return set()
+    return {whereabouts.card for whereabouts in waits.wait_of(state.deal, state.viewer).cards}
+
+
+def _losers(state: State) -> list[int]:
+    """People first, and then those who came nearest."""
+    position = state.position
+    seats = [seat for seat in range(position.rules.players) if seat != position.winner]
+    return sorted(seats, key=lambda seat: (seat not in state.hot_seat.people, -position.laid_count(seat)))
+
+
+def _gift_that_won(state: State) -> Card | None:
+    you = state.names.you
+    rules = state.setup.rules
+    if you is None or state.deal.winner != rules.next_seat(you) or rules.packs > 1:  # of twins, who knows which
+        return None
+    gift = state.deal.gifts[you]
+    return gift if gift in cards_of(state.position.tables[rules.next_seat(you)]) else None

@@ -1,0 +1,93 @@
+"""One player's share of the table: where he sits, and where his things lie."""
+
+from typing import NamedTuple
+
+from conquian_game.ui.geometry import Box, Pose
+
+RIM = 9
+NAME_HEIGHT = 26
+SMALL_NAME_HEIGHT = 21
+WIDEST_NAME = 170
+COUNTERS_HEIGHT = 22
+ONE_LINE = 480  # a seat this wide has its counters on each side of its name
+WIDEST_COUNTERS = 210
+BEANS_SHARE = 0.58  # of a line that they share with the winnings
+
+# A hand of backs is held at the shoulder. In sides of the bust.
+HAND_OFFSET = (0.6, 0.27)
+HAND_SIZE = 0.46
+SIDE_HAND_OFFSET = (0.4, 0.13)
+SIDE_HAND_SIZE = 0.34
+
+BESIDE_THE_MELDS = 190  # a side seat sits within this of its top
+SPEECH_MARGIN = 8
+LEAST_SPEECH = 230
+WIDEST_SPEECH = 520
+OWN_LINES = 3  # the name, the beans and the winnings
+
+
+class Chair(NamedTuple):
+    panel: Box  # all of it
+    bust: Box
+    name: Box
+    beans: Box
+    winnings: Box
+    cloth: Box  # for melds, and a hand that shows
+    hand: Pose  # the middle of a hand of backs
+    speech: Box | None = None  # beside the head, if there is room
+
+
+def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -> Chair:
+    """Behind the far edge, which is `wall` below the top of `panel`. `side` is the bust's."""
+    edge = panel.y + wall
+    bust = Box(panel.cx - side / 2, edge - side, side, side)
+    hand = Pose(bust.cx - side * HAND_OFFSET[0], edge - side * HAND_OFFSET[1], side * HAND_SIZE)
+    below = panel.cut_top(wall + RIM)[1]
+    if panel.w >= ONE_LINE:
+        line, cloth = below.cut_top(COUNTERS_HEIGHT + 4)
+        name = Box.around((panel.cx, line.y + 4), min(WIDEST_NAME, side * 1.1), NAME_HEIGHT)
+        width = min(WIDEST_COUNTERS, (panel.w - name.w) / 2 - 40)
+        beans = Box(name.x - 12 - width, line.y + 3, width, COUNTERS_HEIGHT)
+        winnings = beans._replace(x=name.right + 12)
+    else:
+        name = Box.around((panel.cx, edge + 3), min(WIDEST_NAME, panel.w - 12, side * 1.4), SMALL_NAME_HEIGHT)
+        line, cloth = below.cut_top(6)[1].cut_top(COUNTERS_HEIGHT)
+        beans, winnings = _counters(line)
+    return Chair(panel, bust, name, beans, winnings, cloth, hand, _speech(bust, panel.y, speech_ends))
+
+
+def side_chair(panel: Box, floor: float, left: bool) -> Chair:
+    """At the left or the right, on a strip of floor this wide."""
+    strip, rest = panel.cut_left(floor, RIM + 6) if left else panel.cut_right(floor, RIM + 6)
+    side = min(floor - 6, panel.h - SMALL_NAME_HEIGHT)
+    bust = Box.around(
+        (strip.cx, panel.cut_top(min(panel.h, BESIDE_THE_MELDS))[0].cy - SMALL_NAME_HEIGHT / 2), side, side
+    )
+    name = Box(strip.x + 2, bust.bottom - 3, strip.w, SMALL_NAME_HEIGHT).moved(0 if left else -4, 0)
+    inward = 1 if left else -1
+    x = bust.cx + inward * side * SIDE_HAND_OFFSET[0]
+    hand = Pose(x, bust.bottom - side * SIDE_HAND_OFFSET[1] - 4, side * SIDE_HAND_SIZE)
+    line, cloth = rest.cut_top(COUNTERS_HEIGHT)
+    return Chair(panel, bust, name, *_counters(line), cloth, hand)
+
+
+def own_chair(corner: Box, felt: Box, hand: Box) -> Chair:
+    """The bottom seat's portrait lies on the cloth, beside its name and counters."""
+    side = min(corner.h, corner.w * 0.4)
+    corner = corner.cut_bottom(side)[0]
+    bust, lines = corner.cut_left(side, gap=10)
+    name, beans, winnings = (line.at_most(line.w, NAME_HEIGHT) for line in lines.rows(OWN_LINES))
+    return Chair(corner, bust, name, beans, winnings, felt, Pose(*hand.centre, hand.h))
+
+
+def _counters(line: Box) -> tuple[Box, Box]:
+    line = line.at_most(WIDEST_COUNTERS / BEANS_SHARE, line.h)
+    return line.cut_left(line.w * BEANS_SHARE, gap=4)
+
+
+def _speech(bust: Box, top: float, right: float | None) -> Box | None:
+    if right is None or right - bust.right < LEAST_SPEECH:
+        return None
+    left = bust.right + SPEECH_MARGIN
+    box = Box(left, top, min(WIDEST_SPEECH, right - left), bust.bottom - top)
+    return box.inset(SPEECH_MARGIN)

@@ -1,0 +1,76 @@
+"""The table in a tall window: a long one, seen from its end."""
+
+import math
+
+from conquian_game.rules.ruleset import Rules
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
+from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, stacked
+
+LEAST_TALL = (880, 1040)
+MOST_ACROSS = 3
+
+# Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt, the hand and the foot.
+ROWS = (250, 280, 200, 84, 250, 260, 200)
+ROWS_WITH_SIDES = (190, 170, 180, 84, 180, 210, 230)
+SIDE_SEAT_HEIGHT = 150
+SPEECH_HEIGHT = 60  # above the heads, when several sit along the wall
+BUST_SHARE = 0.62  # of a far seat's width, at most
+LARGEST_BUST = 250
+LARGEST_HAND_CARD = 250
+
+FAR_INSET = 20
+NEAR_INSET = -60
+FLOOR = 96
+RUNNER_INSET = 40
+RUNNER_INSET_WITH_SIDES = 12
+FOOT_MARGIN = 12
+TOOLS_HEIGHT = 46
+TALLY_HEIGHT = 42
+SHEET_WIDTH = 270
+
+
+def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
+    others = rules.players - 1
+    down = 0 if others < MOST_ACROSS else max(1, math.ceil((others - MOST_ACROSS) / 2))
+    heights = list(ROWS_WITH_SIDES if down else ROWS)
+    heights.insert(2, SIDE_SEAT_HEIGHT * down)
+    wall, far, flanks, middle, line, felt, hand, foot = stacked(room, heights)
+    far_inset = FLOOR + 4 if down else FAR_INSET
+
+    panels = wall.joined(far).inset(far_inset + 2 * GAP, 0).cut_bottom(GAP)[1].columns(others - 2 * down, 2 * GAP)
+    alone = others == 1
+    speech, below_speech = wall.cut_top(0 if alone else min(SPEECH_HEIGHT, wall.h * 0.45))
+    side = min(below_speech.h - GAP, panels[0].w * BUST_SHARE, LARGEST_BUST)
+    across = [far_chair(panel, wall.h, side, room.right if alone else None) for panel in panels]
+    left_column, right_column = flanks.cut_bottom(GAP)[1].columns(2, gap=4 * GAP)
+    left = [side_chair(row, FLOOR, left=True) for row in left_column.rows(down, GAP)]
+    right = [side_chair(row, FLOOR, left=False) for row in right_column.rows(down, GAP)]
+
+    runner = middle.joined(line).inset(far_inset + RUNNER_INSET_WITH_SIDES if down else RUNNER_INSET, 0)
+    piles, actions = piles_and_answers(Box(runner.x, middle.y + GAP, runner.w, middle.h - GAP).inset(2 * GAP, 0))
+    status = Box(runner.x, line.y, runner.w, line.h - 2 * GAP).inset(2 * GAP, 0)
+    felt = felt.inset(far_inset, 0).cut_top(GAP)[1]
+
+    dead_sheet, foot = foot.inset(FOOT_MARGIN, GAP).cut_left(SHEET_WIDTH, 3 * GAP)
+    log_sheet, foot = foot.cut_right(SHEET_WIDTH, 3 * GAP)
+    tools, foot = foot.cut_bottom(TOOLS_HEIGHT, gap=2)
+    tally, own = foot.cut_bottom(min(TALLY_HEIGHT, foot.h / 3), gap=2)
+    near_inset = far_inset - 2 * GAP if down else NEAR_INSET
+    return Zones(
+        Furniture(room, wall.h, far_inset, near_inset, runner, tuple(chair.bust for chair in across), bare_floor=False),
+        viewer,
+        own_chair(own, felt, hand),
+        by_seat(rules, viewer, [*reversed(left), *across, *right]),
+        hand,
+        min(LARGEST_HAND_CARD, hand.h - 4 * GAP),
+        piles,
+        actions,
+        status,
+        sheet=Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h),
+        speech=speech.inset(FAR_INSET, GAP / 2),
+        tally=tally,
+        tools=tools,
+        dead_sheet=dead_sheet,
+        log_sheet=log_sheet,
+    )

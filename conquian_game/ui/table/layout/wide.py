@@ -1,0 +1,107 @@
+"""The table in a wide window. Sizes are those at 1280 by 720 points, and grow with the room."""
+
+from conquian_game.rules.ruleset import Rules
+from conquian_game.table.description import Sheets
+from conquian_game.ui.geometry import LEAST, Box
+from conquian_game.ui.table.layout.chairs import Chair, far_chair, own_chair, side_chair
+from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, stacked
+
+WIDEST_ROOM = 1640
+# For each number of other players, how many sit down each side. The rest sit along the far edge.
+DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
+
+# Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt and the hand.
+ROWS = (130, 168, 152, 0, 146, 124)
+ROWS_WITH_SIDES = (104, 166, 144, 46, 138, 122)
+HAND_CARD = 1.42  # times what shows of it
+LARGEST_HAND_CARD = 210
+
+FAR_INSET = 116
+NEAR_INSET = -40
+RUNNER_INSET = 128
+RUNNER_MARGIN = 16
+STATUS_WIDTH = 296
+CORNER_WIDTH = 262
+CORNER_MARGIN = 10
+TOOLS_HEIGHT = 42
+TALLY_HEIGHT = 42
+SPEECH_WIDTH = 380
+BUST_SHARE = 0.62  # of a far seat's width, at most
+
+# By how many sit down each side: the width of their column, and of the floor that they sit on.
+SIDES = {1: (304, 108), 2: (298, 100), 3: (276, 86)}
+SIDE_FLARE = 8
+TALLEST_SIDE_SEAT = 330
+
+
+def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
+    room = window.at_most(WIDEST_ROOM, window.h)
+    widen = room.w / LEAST[0]
+    down = DOWN_EACH_SIDE[rules.players - 1]
+    wall, far, middle, line, felt, hand = stacked(room, ROWS_WITH_SIDES if down else ROWS)
+
+    corner_width = CORNER_WIDTH * min(1, widen)
+    left_corner = felt.joined(hand).cut_left(corner_width)[0].inset(CORNER_MARGIN, 0)
+    right_corner = felt.joined(hand).cut_right(corner_width)[0].inset(CORNER_MARGIN, 0)
+    own, dead_sheet = left_corner.cut_bottom(CORNER_MARGIN)[1].cut_bottom(hand.h - 2 * CORNER_MARGIN, GAP)
+    tools, rest = right_corner.cut_bottom(CORNER_MARGIN)[1].cut_bottom(TOOLS_HEIGHT, gap=2)
+    tally, log_sheet = rest.cut_bottom(TALLY_HEIGHT, gap=2)
+    hand = hand.inset(corner_width, 0)
+
+    if down:
+        column, floor = (width * widen for width in SIDES[down])
+        between = column + 2 * GAP + 2
+        runner = middle.joined(line).inset(between + GAP, 0)
+        piles, actions = piles_and_answers(middle.inset(between + RUNNER_MARGIN, 0))
+        status = line.inset(between + RUNNER_MARGIN, 0).cut_bottom(GAP)[1]
+        felt = felt.inset(between, 0)
+        insets = floor + 4, floor + 4 - SIDE_FLARE
+        flanks = far.joined(felt).cut_top(3 * GAP)[1]
+        left = _flank(flanks.cut_left(column)[0], dead_sheet if sheets.dead else None, down, floor, left=True)
+        right = _flank(flanks.cut_right(column)[0], log_sheet if sheets.log else None, down, floor, left=False)
+    else:
+        between = (FAR_INSET + 2 * GAP) * widen
+        runner = middle.inset(RUNNER_INSET * widen, 0)
+        status, rest = runner.inset(RUNNER_MARGIN, 0).cut_left(STATUS_WIDTH * widen, GAP)
+        status = status.inset(0, GAP + 2)
+        piles, actions = piles_and_answers(rest)
+        felt = felt.inset(corner_width, 0)
+        insets = FAR_INSET * widen, NEAR_INSET
+        left = right = []
+
+    across = _far_row(
+        wall.joined(far).inset(between, 0).cut_bottom(GAP if down else 4)[1], wall.h, rules.players - 1 - 2 * down, room
+    )
+    sheet = Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
+    return Zones(
+        Furniture(room, wall.h, *insets, runner, tuple(chair.bust for chair in across), bare_floor=not down),
+        viewer,
+        own_chair(own, felt, hand),
+        by_seat(rules, viewer, [*reversed(left), *across, *right]),
+        hand,
+        min(LARGEST_HAND_CARD, hand.h * HAND_CARD),
+        piles,
+        actions,
+        status,
+        sheet,
+        speech=wall.cut_left(min(SPEECH_WIDTH, across[0].hand.x - across[0].hand.h - room.x))[0].inset(GAP),
+        tally=tally,
+        tools=tools,
+        dead_sheet=dead_sheet,
+        log_sheet=log_sheet,
+    )
+
+
+def _far_row(row: Box, wall: float, count: int, room: Box) -> list[Chair]:
+    panels = row.columns(count, 3 * GAP - 2)
+    side = min(wall - 2, panels[0].w * BUST_SHARE)
+    # A line ends before the next player's cards.
+    ends = [panel.cx - side for panel in panels[1:]] + [room.right]
+    return [far_chair(panel, wall, side, end) for panel, end in zip(panels, ends, strict=True)]
+
+
+def _flank(column: Box, sheet: Box | None, count: int, floor: float, left: bool) -> list[Chair]:
+    """From the top. They move up to make room for an open sheet."""
+    if sheet:
+        column = column._replace(h=sheet.y - GAP - column.y)
+    return [side_chair(row.at_most(row.w, TALLEST_SIDE_SEAT), floor, left) for row in column.rows(count, GAP + 2)]

@@ -1,0 +1,28 @@
+"""Which way the table is laid out in a window of this shape."""
+
+from functools import lru_cache
+
+from conquian_game.rules.ruleset import Rules
+from conquian_game.table.description import Sheets
+from conquian_game.ui.geometry import LEAST, Box, Point
+from conquian_game.ui.table.layout.tall import LEAST_TALL, tall_zones
+from conquian_game.ui.table.layout.wide import wide_zones
+from conquian_game.ui.table.layout.zones import Zones
+
+NARROWEST_WIDE = 1.1  # width over height
+
+
+def least_size(window: Point) -> Point:
+    """The points that the table needs. A tall one needs fewer across, so everything in it is drawn larger."""
+    return LEAST if _is_wide(*window) else LEAST_TALL
+
+
+@lru_cache(maxsize=2)
+def zones_for(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
+    if _is_wide(window.w, window.h):
+        return wide_zones(window, rules, viewer, sheets)
+    return tall_zones(window, rules, viewer)
+
+
+def _is_wide(width: float, height: float) -> bool:
+    return width >= height * NARROWEST_WIDE

@@ -1,0 +1,90 @@
+"""What keeps the count on the cloth: a bean for each laid card, a bottle cap for each won deal, and coins."""
+
+from functools import partial
+
+import pygame
+
+from conquian_game.table.description import Player, Tally
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import shapes, theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_prop, prop
+from conquian_game.words.games import signed
+
+BEANS = 3  # different drawings
+BEAN_SIZE = 1.25  # of its place
+PLACE_SIZE = 0.82  # of the step from one to the next
+MOST_CAPS = 5  # more are shown as one, with a number
+SMALLEST_CAP = 15
+COINS_RATIO = 56 / 48
+LARGE_HEAP = 8
+MIDDLING_HEAP = 3
+TALLY_COINS = 42
+
+
+def paint_beans(ui: Canvas, box: Box, player: Player, align: float) -> None:
+    """`align` is from 0 for the left of the box to 1 for its right."""
+    _paint_row(ui, box, "bean", player.laid, player.to_go_out, align)
+
+
+def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
+    if player.wins is None:
+        return
+    caps = box
+    if player.chips is not None:
+        caps, coins = box.cut_left(min(box.w * 0.5, box.h * 3.6), gap=2)
+        _paint_counted(ui, coins, heap(abs(player.chips)), signed(player.chips), COINS_RATIO)
+    places = max(player.wins, player.target or 0)
+    if places <= MOST_CAPS and places * SMALLEST_CAP <= caps.w:
+        _paint_row(ui, caps, "cap", player.wins, places, align=0)
+    elif player.wins:
+        _paint_counted(ui, caps, "cap", str(player.wins), 1)
+
+
+def paint_tally(ui: Canvas, box: Box, tally: Tally, on_the_cloth: bool) -> None:
+    if not on_the_cloth:
+        ui.plate(box.inset(0, 1), theme.CAPTION, radius=12)
+    if tally.coins:
+        draw_prop(ui, heap(tally.coins), pot(box))
+        box = box.cut_left(TALLY_COINS + 10)[1]
+    lines = filter(None, [tally.deal, tally.terms])
+    ui.text("\n".join(lines), box.inset(4, 0), 16, theme.CREAM, align="left" if tally.coins else "centre")
+
+
+def pot(tally: Box) -> Box:
+    return Box.around(tally.cut_left(TALLY_COINS + 12)[0].centre, TALLY_COINS, TALLY_COINS / COINS_RATIO)
+
+
+def heap(coins: int) -> str:
+    return "coins-3" if coins >= LARGE_HEAP else "coins-2" if coins >= MIDDLING_HEAP else "coins-1"
+
+
+def _paint_counted(ui: Canvas, box: Box, name: str, count: str, ratio: float) -> None:
+    height = min(box.h, box.w * 0.45 / ratio)
+    cell, rest = box.cut_left(height * ratio, gap=2)
+    draw_prop(ui, name, cell.at_most(cell.w, height))
+    ui.text(count, rest.inset(0, -2), min(18, rest.w * 0.62), theme.CREAM, "bold", "left", may_cut=True)
+
+
+def _paint_row(ui: Canvas, box: Box, thing: str, count: int, places: int, align: float) -> None:
+    """It is one picture, since a large table has over a hundred places."""
+    if not places:
+        return
+    step = min(box.h, box.w / places)
+    centre = box.x + (box.w - step * places) * align + step * places / 2, box.cy
+    recipe = thing, count, places, step * ui.scale
+    ui.slow_picture(recipe, partial(_row, *recipe), centre, series=(thing, centre))
+
+
+def _row(thing: str, count: int, places: int, step: float) -> pygame.Surface:
+    side = round(step * (BEAN_SIZE if thing == "bean" else 1))
+    ring = round(step * PLACE_SIZE)
+    row = pygame.Surface((round(step * (places - 1)) + side, side), pygame.SRCALPHA)
+    for at in range(places):
+        if at < count:
+            picture = prop(f"bean-{at % BEANS + 1}" if thing == "bean" else thing, (side, side))
+        else:
+            edge = theme.PILE_OUTLINE if thing == "bean" else theme.BRASS
+            picture = shapes.plate((ring, ring), ring // 2, theme.PILE_PLACE, edge, max(1, ring // 16), 0)
+        row.blit(picture, picture.get_rect(center=(side / 2 + at * step, side / 2)))
+    return row

@@ -1,0 +1,70 @@
+"""The end of a deal: its story on a sheet between the hands, or the rest of the stock in its place."""
+
+from collections.abc import Sequence
+
+from conquian_game.rules.cards import Card
+from conquian_game.table.description import Ending, Verdict
+from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.card_rows import group_width, row_of, spread
+from conquian_game.ui.table.layout.poses import RIBBON_HEADING
+from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.paint import cards
+from conquian_game.words.i18n import _
+
+HEADLINE_HEIGHT = 36
+CARD_HEIGHT = 124
+CARD_TILT = -4
+ROOM_FOR_THE_CARD = 560
+ROOM_FOR_LARGE_TEXT = 240
+SCORE_HEIGHT = 22
+PAY_CARDS_HEIGHT = 46
+PAY_CARDS_STEP = 0.6
+
+# The paper, its edge and the headline.
+_COLOURS = {
+    Verdict.WIN: (theme.FESTIVE_PAPER, theme.MARIGOLD, theme.ROSA),
+    Verdict.LOSS: (theme.QUIET_PAPER, theme.COBALT, theme.COBALT),
+    Verdict.TABLAS: (theme.PAPER, theme.BRASS, theme.INK),
+}
+
+
+def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
+    sheet = scene.zones.sheet
+    if scene.description.tableau.turned_over:
+        heading = sheet.inset(12, 4).cut_top(RIBBON_HEADING)[0]
+        ui.text(_("The rest of the stock, in the order it would have come"), heading, 17, theme.CREAM, "bold")
+    else:
+        ui.part(_paint_story, sheet.inset(0, 2), ending, scene.description.names.faces)
+
+
+def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
+    paper, edge, ink = _COLOURS[ending.verdict]
+    ui.plate(sheet, paper, edge, radius=12, line=3, shadow=6)
+    room = sheet.inset(14, 5)
+    roomy = room.h >= ROOM_FOR_LARGE_TEXT
+    if ending.card and (room.w >= ROOM_FOR_THE_CARD or roomy):
+        height = min(CARD_HEIGHT, room.h - 8)
+        place, room = room.cut_left(height * CARD_RATIO, gap=16)
+        ui.card(ending.card, Pose(*place.centre, height, CARD_TILT), faces)
+    headline, room = room.cut_top(HEADLINE_HEIGHT)
+    ui.text(ending.headline, headline, 29, ink, "display", "left", may_cut=True)
+    if ending.score:
+        line, room = room.cut_bottom(PAY_CARDS_HEIGHT if ending.pay_cards else _score_height(ui, room, ending.score))
+        if ending.pay_cards:
+            place, line = line.cut_right(line.w * 0.45, gap=6)
+            _paint_pay_cards(ui, place, ending.pay_cards, faces)
+        ui.text(ending.score, line, 16, ink, "bold", "left")
+    ui.text("\n".join(ending.story), room, 20 if roomy else 17, theme.INK, align="left")
+
+
+def _score_height(ui: Canvas, room: Box, score: str) -> float:
+    """On a low sheet it must keep to one line."""
+    return ui.measure(score, room._replace(h=max(SCORE_HEIGHT, room.h / 3.5)), 16, "bold")[1]
+
+
+def _paint_pay_cards(ui: Canvas, room: Box, paying: Sequence[Card], faces: str) -> None:
+    (box,) = row_of(room, [group_width(len(paying), PAY_CARDS_STEP)], gap=0)
+    for card, pose in zip(paying, spread(box, len(paying)), strict=True):
+        cards.paint_resting(ui, card, pose, faces, pays=True)

@@ -1,0 +1,83 @@
+"""How a deal was won, and what the others were waiting for."""
+
+from collections.abc import Sequence
+
+from conquian_game.rules.cards import Card
+from conquian_game.rules.position import Event
+from conquian_game.rules.waits import Wait, Whereabouts
+from conquian_game.words.cards import Names
+from conquian_game.words.i18n import N_, _, ngettext, pgettext
+
+# By how the card came: said to the winner, to the one it came from, and of them both.
+_WON_ON = {
+    "discarded": (
+        N_("You went out on the {card} that {other} discarded."),
+        N_("{name} went out on the {card} that you discarded."),
+        N_("{name} went out on the {card} that {other} discarded."),
+    ),
+    "turned": (
+        N_("You went out on the {card} that {other} turned and passed."),
+        N_("{name} went out on the {card} that you turned and passed."),
+        N_("{name} went out on the {card} that {other} turned and passed."),
+    ),
+    "forced": (
+        N_("You went out on the {card} that {other} forced on you."),
+        N_("{name} went out on the {card} that you forced."),
+        N_("{name} went out on the {card} that {other} forced."),
+    ),
+}
+
+
+def winning_text(events: Sequence[Event], names: Names) -> str:
+    """The winning card, and where it came from."""
+    winner = events[-1].seat
+    source = next(event for event in reversed(events) if event.kind in _WON_ON)
+    fields = {"card": names.card(source.card), "name": names.seats[winner], "other": names.seats[source.seat]}
+    if source.seat == winner:
+        if winner == names.you:
+            return _("You turned the {card} yourself, and went out on it.", **fields)
+        return _("{name} turned the {card} from the stock, and went out on it.", **fields)
+    to_the_winner, to_the_giver, of_both = _WON_ON[source.kind]
+    if winner == names.you:
+        return _(to_the_winner, **fields)
+    return _(to_the_giver if source.seat == names.you else of_both, **fields)
+
+
+def gift_text(gift: Card, names: Names) -> str:
+    return _("The {card} that you gave in the cambio is in the winning melds.", card=names.card(gift))
+
+
+def wait_text(seat: int, wait: Wait, names: Names, most: int) -> str:
+    """It names no more than `most` cards."""
+    you = seat == names.you
+    name = names.seats[seat]
+    if not wait.cards:
+        return _("No one card could have helped you.") if you else _("No one card could have helped {name}.", name=name)
+    cards, *others = (_card_and_place(whereabouts, names) for whereabouts in wait.cards[:most])
+    for other in others:
+        cards = pgettext("cards waited for", "{first} or {last}", first=cards, last=other)
+    if wait.to_go_out:
+        if you:
+            return _("You would have gone out on {cards}.", cards=cards)
+        return _("{name} would have gone out on {cards}.", name=name, cards=cards)
+    if you:
+        return _("You were waiting for {cards}.", cards=cards)
+    return _("{name} was waiting for {cards}.", name=name, cards=cards)
+
+
+def _card_and_place(whereabouts: Whereabouts, names: Names) -> str:
+    place = _place(whereabouts, names)
+    return pgettext("a card waited for", "the {card} ({place})", card=names.card(whereabouts.card), place=place)
+
+
+def _place(whereabouts: Whereabouts, names: Names) -> str:
+    at = whereabouts.at
+    match whereabouts.place:
+        case "stock":
+            return ngettext("next in the stock", "{count} cards down in the stock", at)
+        case "hand":
+            return _("in your hand") if at == names.you else _("in {name}'s hand", name=names.seats[at])
+        case "table":
+            return _("in your melds") if at == names.you else _("in {name}'s melds", name=names.seats[at])
+        case "dead":
+            return _("among the dead")
