@@ -1,15 +1,20 @@
 """The names of cards, which follow the faces on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from conquian_game.rules.cards import Card, place, rank, suit
 from conquian_game.rules.melds import in_order
-from conquian_game.words.i18n import N_, _, pgettext
+from conquian_game.words.grammar import CardName, Noun, grammar_of
+from conquian_game.words.i18n import N_, _, language, pgettext
 
 _SUITS = {
     "spanish": {"o": N_("oros"), "c": N_("copas"), "e": N_("espadas"), "b": N_("bastos")},
     "french": {"o": N_("diamonds"), "c": N_("hearts"), "e": N_("spades"), "b": N_("clubs")},
+}
+_RANKS = {
+    "spanish": {1: N_("ace"), 10: N_("sota"), 11: N_("caballo"), 12: N_("rey")},
+    "french": {1: N_("ace"), 10: N_("jack"), 11: N_("queen"), 12: N_("king")},
 }
 _INDICES = {1: "A", 10: "J", 11: "Q", 12: "K"}
 
@@ -26,23 +31,44 @@ class Names:
         return _(_SUITS[self.faces][suit(card)])
 
     def rank(self, card: Card) -> str:
-        """As printed in the card's corner. It has no gender, so that it fits any sentence in any language."""
+        """As printed in the card's corner."""
         return _INDICES.get(rank(card), card[:-1]) if self.faces == "french" else card[:-1]
 
-    def card(self, card: Card) -> str:
-        return _("{rank} of {suit}", rank=self.rank(card), suit=self.suit(card))
+    def rank_name(self, card: Card) -> CardName:
+        """As it is spoken: "7", "sota" or "queen"."""
+        return _name([self._rank_noun(card)])
 
-    def cards(self, cards: Sequence[Card]) -> str:
-        """Such as "3-4 of bastos", or "3 of oros and 4 of copas"."""
+    def card(self, card: Card) -> CardName:
+        return _name([self._card_noun(card)])
+
+    def cards(self, cards: Sequence[Card]) -> CardName:
+        """Such as "3-4-5 of bastos", "7 and sota of bastos", or "3 of oros and 4 of copas"."""
         cards = in_order(cards)
-        if len(cards) > 1 and len(set(map(suit, cards))) == 1:
-            ranks = list(map(self.rank, cards))
-            in_a_row = place(cards[-1]) - place(cards[0]) + 1 == len(set(cards)) == len(cards)
-            return _("{rank} of {suit}", rank="-".join(ranks) if in_a_row else listed(ranks), suit=self.suit(cards[0]))
-        return listed([self.card(card) for card in cards])
+        if len(cards) < 2 or len(set(map(suit, cards))) > 1:
+            return _name([self._card_noun(card) for card in cards])
+        nouns = [self._rank_noun(card) for card in cards]
+        if _is_run(cards) and all(noun.rank == "number" for noun in nouns):
+            nouns = [Noun("-".join(noun.text for noun in nouns), "number")]
+        return _name(nouns, lambda ranks: _("{ranks} of {suit}", ranks=listed(ranks), suit=self.suit(cards[0])))
+
+    def _rank_noun(self, card: Card) -> Noun:
+        english = _RANKS[self.faces].get(rank(card))
+        return Noun(_(english), english) if english else Noun(self.rank(card), "number")
+
+    def _card_noun(self, card: Card) -> Noun:
+        noun = self._rank_noun(card)
+        return noun._replace(text=_("{rank} of {suit}", rank=noun.text, suit=self.suit(card)))
 
 
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return pgettext("list", "{first} and {last}", first=", ".join(items[:-1]), last=items[-1])
+
+
+def _name(nouns: list[Noun], join: Callable[[list[str]], str] = listed) -> CardName:
+    return CardName(grammar_of(language()), tuple(nouns), join)
+
+
+def _is_run(cards: Sequence[Card]) -> bool:
+    return place(cards[-1]) - place(cards[0]) + 1 == len(set(cards)) == len(cards) > 2

@@ -5,10 +5,19 @@ import io
 import re
 from pathlib import Path
 from string import Formatter
+from typing import NamedTuple
+
+from conquian_game.words.grammar import CARD_FIELDS, Grammar, grammar_of
 
 _NUMBERS_TO_TRY = range(30)
 # polib does not look for the quotes, and would drop a letter in the place of one that is missing.
 _SOUND_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s*)?"([^"\\]|\\.)*")?')
+
+
+class _Field(NamedTuple):
+    name: str
+    form: str
+    conversion: str | None
 
 
 class BadCatalogue(Exception):
@@ -38,7 +47,8 @@ def read_catalogue(path: Path) -> gettext.GNUTranslations:
     if not entries.translated_entries():
         raise BadCatalogue(path, "is empty")
     for entry in entries.translated_entries():
-        if not _same_fields([entry.msgid, entry.msgid_plural], [entry.msgstr, *entry.msgstr_plural.values()]):
+        translated = [entry.msgstr, *entry.msgstr_plural.values()]
+        if not _can_be_filled(translated, [entry.msgid, entry.msgid_plural], grammar_of(path.stem)):
             raise BadCatalogue(path, f"has a wrong {{field}} in the message at line {entry.linenum}")
     entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"  # whatever the header says, that is what we read
     try:
@@ -50,13 +60,16 @@ def read_catalogue(path: Path) -> gettext.GNUTranslations:
     return catalogue
 
 
-def _same_fields(english: list[str], translated: list[str]) -> bool:
-    """A translation may leave a field out, but any other would have nothing to fill it."""
+def _can_be_filled(translated: list[str], english: list[str], grammar: Grammar) -> bool:
+    """A translation may leave a field out, or ask for a form of a card's name. Nothing would fill any other field."""
     try:
-        return _fields(translated) <= _fields(english)
+        others = _fields(translated) - _fields(english)
     except ValueError:
         return False
+    cards = CARD_FIELDS & {field.name for field in _fields(english)}
+    return all(field.name in cards and grammar.has_form(field.form) and not field.conversion for field in others)
 
 
-def _fields(texts: list[str]) -> set[tuple[str | None, ...]]:
-    return {part[1:] for text in texts for part in Formatter().parse(text) if part[1] is not None}
+def _fields(texts: list[str]) -> set[_Field]:
+    parts = (part for text in texts for part in Formatter().parse(text))
+    return {_Field(name, form or "", conversion) for _, name, form, conversion in parts if name is not None}

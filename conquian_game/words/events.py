@@ -20,17 +20,41 @@ _SENTENCES = {
     "won": N_("{name} went out."),
     "tablas": N_("The stock ran out: tablas."),
 }
+_SENTENCES_TO_YOU = _SENTENCES | {
+    "chose": N_("You chose a card for the cambio."),
+    "turned": N_("You turned the {card}."),
+    "passed": N_("You passed the {card}."),
+    "allowed": N_("You did not force the {card}."),
+    "declined": N_("You did not claim the {card}."),
+    "forced": N_("You forced the {card} on {other}."),
+    "took": N_("You took the {card}."),
+    "discarded": N_("You discarded the {card}."),
+    "won": N_("You went out."),
+}
 
 
 def event_text(event: Event, names: Names) -> str:
-    name, card = names.seats[event.seat], event.card and names.card(event.card)
-    if event.laid:
-        return _("{name} took the {card}, laying {cards}.", name=name, card=card, cards=names.cards(event.laid))
-    return _(_SENTENCES[event.kind], name=name, card=card, other=names.seats[event.target or 0])
+    return _(
+        _sentence(event, names.you),
+        name=names.seats[event.seat],
+        other=names.seats[event.target or 0],
+        card=event.card and names.card(event.card),
+        cards=names.cards(event.laid),
+    )
 
 
 def source_text(events: Sequence[Event], names: Names) -> str:
     """Where the centre card came from."""
     event = next(event for event in reversed(events) if event.kind in ("turned", "discarded"))
+    if event.seat == names.you:
+        return _("You turned it") if event.kind == "turned" else _("You discarded it")
     name = names.seats[event.seat]
     return _("Turned by {name}", name=name) if event.kind == "turned" else _("Discarded by {name}", name=name)
+
+
+def _sentence(event: Event, you: int | None) -> str:
+    if event.seat == you:
+        return N_("You took the {card}, laying the {cards}.") if event.laid else _SENTENCES_TO_YOU[event.kind]
+    if event.kind == "forced" and event.target == you:
+        return N_("{name} forced the {card} on you.")
+    return N_("{name} took the {card}, laying the {cards}.") if event.laid else _SENTENCES[event.kind]

@@ -1,4 +1,4 @@
-"""A hint as one sentence: what to do, and why."""
+"""A hint as one sentence: what to do, and why. It speaks to whoever decides, and names only other players."""
 
 from conquian_game.bots.hints import Hint, Why
 from conquian_game.words.cards import Names
@@ -38,11 +38,11 @@ def hint_text(hint: Hint, names: Names) -> str:
         case Why.WAIT_FOR if len(hint.outs) == 1:
             return _("Take it and discard the {card}: then the {outs}, still live, puts you out.", **fields)
         case Why.WAIT_FOR:
-            first, second = map(names.card, hint.outs)
+            out, other_out = map(names.card, hint.outs)
             return _(
-                "Take it and discard the {card}: then the {first} or the {second} puts you out.",
-                first=first,
-                second=second,
+                "Take it and discard the {card}: then the {out} or the {other_out} puts you out.",
+                out=out,
+                other_out=other_out,
                 **fields,
             )
         case Why.WAIT:

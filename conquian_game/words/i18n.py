@@ -63,3 +63,7 @@ def pgettext(context: str, message: str, **fields: object) -> str:
 def N_(message: str) -> str:
     """Mark a message that `_` will translate when it is shown."""
     return message
+
+
+def game_title() -> str:
+    return pgettext("the game's name", "Conquian")

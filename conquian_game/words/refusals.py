@@ -28,7 +28,7 @@ _SENTENCES = {
     Reason.NO_TAKE: N_("The {cards} makes no meld with your cards."),
     Reason.TOO_FEW: N_("A meld needs at least three cards. So far: {cards}."),
     Reason.GAP: N_("A run cannot have a gap: {cards}."),
-    Reason.WRAPS: N_("A run does not turn the corner: nothing comes after the {high}, and the {low} is low only."),
+    Reason.WRAPS: N_("A run does not turn the corner: nothing comes after the {king}, and the {ace} is low only."),
     Reason.TWICE_IN_RUN: N_("A run cannot hold the same card twice."),
     Reason.SAME_SUIT: N_("The cards of a set must all be of different suits."),
     Reason.NOT_IDENTICAL: N_("In Paco a set is of identical cards, all of one suit."),
@@ -49,12 +49,12 @@ def refusal_text(refusal: Refusal, names: Names) -> str:
     if refusal.reason is Reason.LEFT_SHORT:
         return ngettext(
             "The {cards} would be left on its own.",
-            "{cards} would be left with only two cards.",
+            "The {cards} would be left as a meld of only two cards.",
             len(refusal.cards),
             cards=cards,
         )
-    low, high = names.rank(PACK[0]), names.rank(PACK[-1])
-    return _(_SENTENCES[refusal.reason], cards=cards, name=names.seats[refusal.seat or 0], low=low, high=high)
+    ace, king = names.rank_name(PACK[0]), names.rank_name(PACK[-1])
+    return _(_SENTENCES[refusal.reason], cards=cards, name=names.seats[refusal.seat or 0], ace=ace, king=king)
 
 
 def conflict_text(conflict: Conflict) -> str:

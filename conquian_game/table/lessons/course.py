@@ -24,7 +24,9 @@ _MELDS = Lesson(
         ),
         Task(
             Goal.TAKE,
-            N_("A run is three or more in a row, in one suit. The pack has no 8 or 9, so the {jack} follows the 7."),
+            N_(
+                "A run is three or more in a row, in one suit. With no 8 or 9, the {jack} ({jacks_index}) follows the 7."
+            ),
             N_("A quicker way: click the 6 and the 7, then the centre card."),
             cards="6e 7e 10e",
             spare="1o 2e",
@@ -33,8 +35,10 @@ _MELDS = Lesson(
         ),
         Task(
             Goal.TRY_MELD,
-            N_("You hold the two highest cards of a suit, and here is its lowest. Can a run turn the corner?"),
-            N_("Try it: lay {queen}-{king}-{ace} together on your table."),
+            N_(
+                "Your {queen} and {king} are the highest of their suit, and here is its {ace}. Can a run turn the corner?"
+            ),
+            N_("Try it: lay the {queen}, {king} and {ace} together on your table."),
             cards="11c 12c 1c",
         ),
         Task(Goal.READ, N_("It cannot. The {ace} comes only before the 2, and a run stops at the {king}.")),
@@ -76,7 +80,7 @@ _CENTRE = Lesson(
         Task(
             Goal.TAKE,
             N_("At last! Only while taking the centre card can you lay from your hand, so lay your other run too."),
-            N_("Lay 2-3-4, and {jack}-{queen}-{king} beside it."),
+            N_("Lay 2-3-4, and beside it the {jack}, {queen} and {king}."),
             cards="2c 3c 4c 10b 11b 12b",
             spare="1e",
             then=N_("Two melds in one turn. You still discard only one card."),

@@ -28,8 +28,9 @@ _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
 def worded(message: str, centre: Card, names: Names) -> str:
     if not message:
         return ""
-    ranks = {word: names.rank(card) for word, card in _RANKS.items()}
-    return _(message, name=names.seats[TEACHER], card=names.card(centre) if centre else "", **ranks)
+    ranks = {word: names.rank_name(card) for word, card in _RANKS.items()}
+    card = names.cards([centre] if centre else [])
+    return _(message, name=names.seats[TEACHER], card=card, jacks_index=names.rank(_RANKS["jack"]), **ranks)
 
 
 def saying(state: State, task: Task) -> str:

@@ -45,7 +45,7 @@ def _aim(rules: Rules, names: Names) -> list[Entry]:
     if names.faces == "french":
         ranks = _("From low to high: ace, 2 to 7, jack, queen and king. There is no 8, 9 or 10.")
     else:
-        ranks = _("From low to high: 1 to 7, sota (10), caballo (11) and rey (12). There is no 8 or 9.")
+        ranks = _("From low to high: ace (1), 2 to 7, sota (10), caballo (11) and rey (12). There is no 8 or 9.")
     return [
         Entry(_("Going out"), aim, f"{run} {three} 1c-2c-3c"),
         Entry(_("The suits"), packs, "1o 1c 1e 1b"),
@@ -56,8 +56,8 @@ def _aim(rules: Rules, names: Names) -> list[Entry]:
 def _melds(rules: Rules, names: Names) -> list[Entry]:
     run = _(
         "Three or more in a row, in one suit. The {jack} follows the 7, but nothing follows the {king}.",
-        jack=names.rank("10o"),
-        king=names.rank("12o"),
+        jack=names.rank_name("10o"),
+        king=names.rank_name("12o"),
     )
     if rules.identical_sets:
         sets = Entry(_("Set"), _("Three or more of the very same card. Mixed suits make no set."), "3e-3e-3e")
@@ -121,7 +121,7 @@ def _end(rules: Rules, names: Names) -> list[Entry]:
         "pool": _("Each loser pays one chip, and the winner takes the pool. At tablas everyone adds a chip to it."),
         "pay_cards": _(
             "Each loser pays for every {ranks} on the winner's table: 1 chip in {o}, 2 in {c}, 3 in {e} and 4 in {b}.",
-            ranks=listed([names.rank(f"{rank}o") for rank in (1, 3, 5, 7, 10, 12)]),
+            ranks=listed([names.rank_name(f"{rank}o") for rank in (1, 3, 5, 7, 10, 12)]),
             **{suit: names.suit(f"1{suit}") for suit in "oceb"},
         ),
     }[rules.stakes]

@@ -7,12 +7,13 @@ from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event
 from conquian_game.table import pacing
 from conquian_game.table.tableau import Handled, Tableau
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import N_, _
 
 STAND_IN = "normal"  # plays for the other people when a position is tried again
 READING = 0.7  # seconds on each step, besides what the table would take to show it
@@ -49,7 +50,7 @@ class Playback:
         return tableau
 
     def story(self, step: int, shown: Collection[int], names: Names) -> str:
-        lines = [] if step else [_("{name} dealt.", name=names.seats[self.record.dealer])]
+        lines = [] if step else [self._who_dealt(names)]
         lines += [self._told(event, shown, names) for event in self.events(step) if event.kind != "died"]
         return "\n".join(lines)
 
@@ -57,22 +58,12 @@ class Playback:
         """The move that was made at this step, without what followed from it."""
         move = self.record.moves[step]
         event = self.events(step + 1)[0]
+        of_another, to_you = _choice_sentences(move, event)
+        other = names.seats[move.seat or 0]
         card = names.card(move.card or event.card)
-        cards = names.cards(event.laid)
-        match move.kind:
-            case "cambio":
-                return _("Gave the {card}.", card=card)
-            case "force":
-                return _("Forced the {card} on {name}.", card=card, name=names.seats[move.seat or 0])
-            case "allow":
-                return _("Did not force the {card}.", card=card)
-            case "pass":
-                return _("Passed the {card}.", card=card)
-        if move.card is None:
-            return _("Took the {card} and went out.", card=card)
-        if cards:
-            return _("Took it, laid the {cards} and discarded the {card}.", cards=cards, card=card)
-        return _("Took it and discarded the {card}.", card=card)
+        return _(
+            to_you if event.seat == names.you else of_another, card=card, cards=names.cards(event.laid), other=other
+        )
 
     def practice(self, step: int, person: int) -> Match:
         record = self.record
@@ -83,10 +74,37 @@ class Playback:
         setup = replace(record.setup, seats=seats, target=None)
         return Match(setup, record.deck, record.dealer, record.number, list(record.moves[:step]), practice=True)
 
+    def _who_dealt(self, names: Names) -> str:
+        dealer = self.record.dealer
+        return _("You dealt.") if dealer == names.you else _("{name} dealt.", name=names.seats[dealer])
+
     def _told(self, event: Event, shown: Collection[int], names: Names) -> str:
         if event.kind == "chose" and event.seat in shown and (gift := self.deals[-1].gifts[event.seat]):
+            if event.seat == names.you:
+                return _("You chose the {card} for the cambio.", card=names.card(gift))
             return _("{name} chose the {card} for the cambio.", name=names.seats[event.seat], card=names.card(gift))
         return event_text(event, names)
+
+
+def _choice_sentences(move: Move, event: Event) -> tuple[str, str]:
+    """As it is said of another player, and as it is said to you."""
+    match move.kind:
+        case "cambio":
+            return N_("Gave the {card}."), N_("You gave the {card}.")
+        case "force":
+            return N_("Forced the {card} on {other}."), N_("You forced the {card} on {other}.")
+        case "allow":
+            return N_("Did not force the {card}."), N_("You did not force the {card}.")
+        case "pass":
+            return N_("Passed the {card}."), N_("You passed the {card}.")
+    if move.card is None:
+        return N_("Took the {card} and went out."), N_("You took the {card} and went out.")
+    if event.laid:
+        return (
+            N_("Took it, laid the {cards} and discarded the {card}."),
+            N_("You took it, laid the {cards} and discarded the {card}."),
+        )
+    return N_("Took it and discarded the {card}."), N_("You took it and discarded the {card}.")
 
 
 def _after(tableau: Tableau, event: Event, deal: Deal, shown: Collection[int]) -> Tableau:

@@ -105,7 +105,8 @@ class ReviewScreen(Screen):
     def arrange(self, ui: Canvas) -> None:
         setup = self.setup
         settings = self.app.settings
-        names = Names(shown_names(setup.seats), settings.faces_for(setup.rules.faces))
+        you = self.seat if setup.people == [self.seat] else None  # a verdict's "you" is always the seat under review
+        names = Names(shown_names(setup.seats), settings.faces_for(setup.rules.faces), you)
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
         zones = small_table.zones_above_the_strip(ui.box, setup.rules, self.seat)

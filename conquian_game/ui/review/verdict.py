@@ -29,6 +29,8 @@ def summary(analysis: Analysis, names: Names) -> str:
     mistakes = len(analysis.mistakes)
     if not analysis.done:
         return _("Expert is studying the deal…")
+    if analysis.seat == names.you:
+        return _your_summary(choices, mistakes)
     if not choices:
         return _("{name} never had a choice to make.", name=name)
     if not mistakes:
@@ -48,12 +50,33 @@ def summary(analysis: Analysis, names: Names) -> str:
     )
 
 
+def _your_summary(choices: int, mistakes: int) -> str:
+    if not choices:
+        return _("You never had a choice to make.")
+    if not mistakes:
+        return ngettext(
+            "You had {count} choice, and it was sound.", "You had {count} choices, and all were sound.", choices
+        )
+    return ngettext(
+        "You made {count} mistake. Sound choices: {sound} of {choices}.",
+        "You made {count} mistakes. Sound choices: {sound} of {choices}.",
+        mistakes,
+        sound=choices - mistakes,
+        choices=choices,
+    )
+
+
 def draw_overview(ui: Canvas, box: Box, analysis: Analysis, names: Names, go: Callable[[int], None]) -> None:
     """For the steps between choices: what the marks mean, and a way to the costliest."""
     heading, box = box.cut_top(HEADING_HEIGHT, gap=2)
     ui.text(_("Review"), heading, 25, theme.COBALT, "display")
     words, box = box.cut_top(INTRODUCTION_HEIGHT)
-    text = _("Expert judges each choice only by what {name} could see at the time.", name=names.seats[analysis.seat])
+    if analysis.seat == names.you:
+        text = _("Expert judges each choice only by what you could see at the time.")
+    else:
+        text = _(
+            "Expert judges each choice only by what {name} could see at the time.", name=names.seats[analysis.seat]
+        )
     ui.text(text, words, 16, theme.INK)
     mistakes = analysis.mistakes
     legend = box.inset(4, 0)._replace(h=LEGEND_HEIGHT)
