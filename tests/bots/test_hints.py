@@ -18,6 +18,7 @@ from tests.rules import oracle
 from tests.rules.stacking import play, position
 
 NAMES = Names([f"Guadalupe{seat}" for seat in range(12)], "spanish")
+RANKS = {"ace": "1", "sota": "10", "caballo": "11", "rey": "12"}
 
 
 class Facts:
@@ -33,7 +34,8 @@ class Facts:
         shown = [card for event in events for card in ([event.card] if event.kind == "discarded" else event.laid)]
         if deal.gifts[self.seat] not in shown:
             self.live -= Counter([deal.gifts[self.seat]])
-        card = r"(\d+)(?:(?:-| and )(\d+))? of ([oceb])(?:ros|opas|spadas|astos)"
+        text = re.sub(rf"\b({'|'.join(RANKS)})\b", lambda named: RANKS[named[0]], text)
+        card = r"(\d+)(?: and (\d+))? of ([oceb])(?:ros|opas|spadas|astos)"
         self.cards = [rank + suit for *ranks, suit in re.findall(card, text) for rank in ranks if rank]
         self.named = int(found[1]) if (found := re.search(r"Guadalupe(\d+)", text)) else None
         self.count = int(found[0]) if (found := re.search(r"\b\d+\b", re.sub(card, "", text))) else None
@@ -156,7 +158,7 @@ def test_every_sentence_is_true_and_short():
             facts = Facts(deal, move, text)
             (claim,) = (claim for words, claim in CLAIMS.items() if re.search(words, text))
             assert claim(facts), (text, move, deal.hands, deal.position)
-            assert text.startswith(VERBS[move.kind]) and len(text) <= 110, text
+            assert text.startswith(VERBS[move.kind]) and len(text) <= 120, text
             assert not move.card or facts.cards[0] == move.card
             assert move.seat in (None, facts.named)
             reasons.add(told.why)

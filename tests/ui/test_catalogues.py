@@ -7,6 +7,8 @@ import polib
 import pytest
 
 from conquian_game.words import i18n
+from conquian_game.words.cards import Names
+from conquian_game.words.grammar import CARD_FIELDS
 from tools import catalogues
 
 each_language = pytest.mark.parametrize("language", catalogues.TRANSLATED)
@@ -64,9 +66,11 @@ def test_a_translation_has_the_fields_and_the_forms_of_its_message(language):
 
 @each_language
 def test_every_message_reaches_the_player_translated_and_filled_in(language):
-    i18n.set_language(language)
+    assert i18n.set_language(language) is None
+    sota = Names((), "spanish").card("10c")
     for entry in read(f"{language}.po"):
-        values = {name: f"<{name}>" for name in fields(entry.msgid) | fields(entry.msgid_plural)}
+        wanted = fields(entry.msgid) | fields(entry.msgid_plural)
+        values = {name: sota if name in CARD_FIELDS else f"<{name}>" for name in wanted}
         if entry.msgid_plural:
             values.pop("count", None)
             for count, text in ((1, forms(entry)[0]), (2, forms(entry)[1])):
@@ -93,8 +97,16 @@ def test_each_language_counts_in_its_own_way(language, hands):
 
 
 def test_french_punctuation_never_starts_a_line():
-    texts = [re.sub(r"¡.*?!", "", text) for entry in read("fr.po") for text in forms(entry)]  # Spanish calls aside
+    spanish_call_or_field = re.compile(r"¡.*?!|{.*?}")
+    texts = [spanish_call_or_field.sub("X", text) for entry in read("fr.po") for text in forms(entry)]
     assert [text for text in texts if re.search(r"(?<!\u00a0)[:;!?»]|«(?!\u00a0)", text)] == []
+
+
+def test_the_games_name_has_its_accent_in_spanish():
+    assert i18n.game_title() == "Conquian"
+    i18n.set_language("es")
+    assert i18n.game_title() == "Conquián"
+    assert [text for entry in read("es.po") for text in forms(entry) if "conquian" in text.lower()] == []
 
 
 def test_the_tool_keeps_translations_drops_the_obsolete_and_lists_the_new(tmp_path, capsys):

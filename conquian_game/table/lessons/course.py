@@ -24,9 +24,7 @@ _MELDS = Lesson(
         ),
         Task(
             Goal.TAKE,
-            N_(
-                "A run is three or more in a row, in one suit. With no 8 or 9, the {jack} ({jacks_index}) follows the 7."
-            ),
+            N_("A run is three or more in a row, in one suit. With no 8 or 9, the {jack} ({index}) follows the 7."),
             N_("A quicker way: click the 6 and the 7, then the centre card."),
             cards="6e 7e 10e",
             spare="1o 2e",
@@ -35,9 +33,7 @@ _MELDS = Lesson(
         ),
         Task(
             Goal.TRY_MELD,
-            N_(
-                "Your {queen} and {king} are the highest of their suit, and here is its {ace}. Can a run turn the corner?"
-            ),
+            N_("Your {queen} and {king} are the top of a suit, and here is its {ace}. Can a run turn the corner?"),
             N_("Try it: lay the {queen}, {king} and {ace} together on your table."),
             cards="11c 12c 1c",
         ),

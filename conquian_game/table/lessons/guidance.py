@@ -30,7 +30,7 @@ def worded(message: str, centre: Card, names: Names) -> str:
         return ""
     ranks = {word: names.rank_name(card) for word, card in _RANKS.items()}
     card = names.cards([centre] if centre else [])
-    return _(message, name=names.seats[TEACHER], card=card, jacks_index=names.rank(_RANKS["jack"]), **ranks)
+    return _(message, name=names.seats[TEACHER], card=card, index=names.rank(_RANKS["jack"]), **ranks)
 
 
 def saying(state: State, task: Task) -> str:

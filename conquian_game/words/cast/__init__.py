@@ -1,21 +1,32 @@
 """The characters' table talk."""
 
-from conquian_game.words.cast import normal
+from conquian_game.words.cast import easy, expert, normal
 from conquian_game.words.cast.voice import Occasion
 from conquian_game.words.i18n import _
 
 __all__ = ["Occasion", "about", "lines"]
 
 _VOICES = {
+    "beto": easy.BETO,
+    "chela": easy.CHELA,
+    "memo": easy.MEMO,
+    "lalo": easy.LALO,
     "lupe": normal.LUPE,
+    "chuy": normal.CHUY,
+    "meche": normal.MECHE,
+    "nacho": normal.NACHO,
+    "tona": expert.TONA,
+    "pancho": expert.PANCHO,
+    "pilar": expert.PILAR,
+    "cuca": expert.CUCA,
 }
 
 
 def lines(character_id: str, occasion: Occasion) -> tuple[str, ...]:
     """Still in English, so that the game can remember which were said whatever the language. `_` translates them."""
-    return _VOICES.get(character_id, normal.LUPE).lines[occasion]
+    return _VOICES[character_id].lines[occasion]
 
 
 def about(character_id: str) -> str:
     """Who they are and where they come from."""
-    return _(_VOICES.get(character_id, normal.LUPE).about)
+    return _(_VOICES[character_id].about)

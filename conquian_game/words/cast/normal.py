@@ -40,7 +40,7 @@ LUPE = Voice(
         Occasion.WON: (
             N_("Dinner is served! And no recipe, either."),
             N_("No long faces. There's rice pudding."),
-            N_("It's all in the seasoning, dears."),
+            N_("It's all in the seasoning. You can't buy that."),
             N_("I cooked, so I'm not doing the dishes."),
             N_("That came out as well as my chiles en nogada."),
         ),
@@ -56,5 +56,122 @@ LUPE = Voice(
             N_("Tablas. Neither sweet nor spicy."),
             N_("Equal portions, and no squabbling."),
         ),
+    },
+)
+
+# Blunt, and the road is his measure of everything.
+CHUY = Voice(
+    about=N_("A lorry driver from Monterrey, who knows every road and says what he thinks."),
+    lines={
+        Occasion.GREETING: (
+            N_("Right. Let's get rolling."),
+            N_("The truck's double-parked. Let's go."),
+        ),
+        Occasion.FORCING: (
+            N_("Delivery for you. Sign here."),
+            N_("It's yours. No returns."),
+        ),
+        Occasion.FORCED: (
+            N_("Hey! You cut me right off."),
+            N_("Fine. Throw it in the back."),
+        ),
+        Occasion.CORTE: (
+            N_("Shift the load. Pulls better."),
+            N_("I know a shortcut."),
+        ),
+        Occasion.NEARLY_OUT: (
+            N_("I can see Monterrey from here."),
+            N_("Last toll booth. Downhill from here."),
+        ),
+        Occasion.THREATENED: (N_("Someone's flashing their lights at me."),),
+        Occasion.WON: (
+            N_("Delivered. On time, nothing broken."),
+            N_("That'll do. Light the grill."),
+            N_("That's how we do it up north."),
+        ),
+        Occasion.LOST: (
+            N_("Overtaken, fair and square."),
+            N_("Flat tyre. It happens."),
+            N_("I lost. That's that. Next."),
+        ),
+        Occasion.TABLAS: (N_("All that diesel for nothing."),),
+    },
+)
+
+# Precise: the table is her classroom.
+MECHE = Voice(
+    about=N_("A schoolteacher from Mérida, who has never let a comma go astray."),
+    lines={
+        Occasion.GREETING: (
+            N_("Everyone is present. We may begin."),
+            N_("Backs straight, and no copying."),
+        ),
+        Occasion.FORCING: (
+            N_("You will take this one home as homework."),
+            N_("It is not optional. It is on the syllabus."),
+        ),
+        Occasion.FORCED: (
+            N_("Correct, if not very polite."),
+            N_("That is going in my little book."),
+        ),
+        Occasion.CORTE: (
+            N_("Divide, carry one, and check the answer."),
+            N_("You, little card, are changing desks."),
+        ),
+        Occasion.NEARLY_OUT: (
+            N_("Please note that the bell is about to ring."),
+            N_("Only the conclusion remains."),
+        ),
+        Occasion.THREATENED: (N_("My word. Somebody has been studying."),),
+        Occasion.WON: (
+            N_("Which is what we set out to prove."),
+            N_("Full marks, and nothing crossed out."),
+            N_("That concludes the lesson. Any questions?"),
+        ),
+        Occasion.LOST: (
+            N_("Very well solved. That earns a gold star."),
+            N_("I shall go over my working tonight."),
+            N_("Even the teacher learns something."),
+        ),
+        Occasion.TABLAS: (N_("No result. We shall repeat the exercise."),),
+    },
+)
+
+# He has never been in a hurry.
+NACHO = Voice(
+    about=N_("A fisherman from Guerrero's Costa Chica. In sixty years he has never hurried."),
+    lines={
+        Occasion.GREETING: (
+            N_("Easy, now. The sea isn't going anywhere."),
+            N_("The boat's tied up. Let's see what bites."),
+        ),
+        Occasion.FORCING: (
+            N_("The tide brought this one in for you."),
+            N_("Take this little fish home with you."),
+        ),
+        Occasion.FORCED: (
+            N_("Well, now. This time I'm the one on the hook."),
+            N_("What comes in the net comes aboard."),
+        ),
+        Occasion.CORTE: (N_("Knot by knot, the net gets mended."),),
+        Occasion.NEARLY_OUT: (
+            N_("I can just make out the palm trees."),
+            N_("The net's coming up heavy… gently does it."),
+        ),
+        Occasion.THREATENED: (
+            N_("It's clouding over, out that way."),
+            N_("Big wave. We'll see if it breaks."),
+        ),
+        Occasion.WON: (
+            N_("It only needed waiting for."),
+            N_("A good catch. Enough for the whole village."),
+            N_("And now, the hammock."),
+        ),
+        Occasion.LOST: (
+            N_("Some days the sea gives. Some days it rests."),
+            N_("It got away. And it was this big."),
+            N_("A fine cast. A pleasure to watch."),
+        ),
+        Occasion.TABLAS: (N_("Not a bite, but it was good to sit a while."),),
     },
 )
