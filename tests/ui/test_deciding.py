@@ -130,7 +130,7 @@ def test_the_prompt_when_a_player_passes_a_card_that_fits(game, button, move):
     moves = ["pass", "take 5o-6o-7o discard 12e", "pass", "pass", "pass"]
     match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "7o 10o", moves))
     game.wait(60)
-    assert game.says("Lupe passed the 10 of oros") and len(match.moves) == 5
+    assert game.says("Lupe passed the sota of oros") and len(match.moves) == 5
     game.click(button)
     assert texts(match)[5] == move
 

@@ -88,7 +88,7 @@ def test_breaking_a_run_is_marked_and_the_discard_refused(game):
     match = corte_position(game)
     game.drag(game.card("5b"), free_felt(game))
     assert draft(game) == ["3b-4b", "6b", "5b"]
-    assert game.says("3-4 of bastos would be left with only two cards")
+    assert game.says("3 and 4 of bastos would be left as a meld of only two cards")
     game.drag(game.card("1o"), centre(game))
     assert len(match.moves) == 4 and "1o" in hand(game)
 

@@ -190,7 +190,7 @@ def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen):
     verdicts = screen.analysis.verdicts
     verdict, deal = verdicts[screen.step], screen.playback.deals[screen.step]
     assert verdict.cost == max(other.cost for other in verdicts.values() if other.better)
-    assert game.says("Costliest mistake") and game.says("Took it") and game.says(hint_text(verdict.better, NAMES))
+    assert game.says("Costliest mistake") and game.says("You took it") and game.says(hint_text(verdict.better, NAMES))
     assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.loss:.0%}")
     lit, move = screen.scene.description.rings, verdict.better.move
     laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
