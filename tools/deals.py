@@ -5,11 +5,12 @@ from typing import Any
 
 from conquian_game import Move, Rules, make_bot
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.seating import COMPUTERS
 from conquian_game.match.shuffle import stacked_deck
 from conquian_game.rules.position import Phase
 
 PEOPLE = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Félix", "Gloria", "Hugo", "Inés", "Jorge", "Karla", "Luis")
+# By seat, whatever the level. Each is a character's name, and so brings that character's portrait.
+COMPUTERS = ("Pilar", "Lupe", "Chuy", "Toña", "Beto", "Meche", "Pancho", "Chela", "Nacho", "Cuca", "Memo", "Lalo")
 
 
 def setup_for(

@@ -45,6 +45,23 @@ def character_for(level: str, seated: Collection[str] = ()) -> Character:
     return min(free, key=lambda character: abs(LEVELS.index(character.level) - wanted))
 
 
+def computers_for(levels: Sequence[str], people: Sequence[Seat] = ()) -> list[Seat]:
+    """A different character for each level, who plays at just that level. None has the name of one of the people."""
+    names = {person.name.casefold() for person in people}
+    seated = [character.id for character in CAST if character.name.casefold() in names]
+    computers = []
+    for level in levels:
+        character = character_for(level, seated)
+        seated.append(character.id)
+        computers.append(character.seat._replace(level=level))
+    return computers
+
+
+def in_character(seat: Seat) -> Seat:
+    """With the character's own name again, if a number was added to tell it from a person's."""
+    return next((seat._replace(name=character.name) for character in CAST if character.id == seat.portrait), seat)
+
+
 def portraits_of(seats: Sequence[Seat]) -> tuple[str, ...]:
     """A different portrait for each seat. One that has none, or one that this version lacks, gets what fits it."""
     chosen: dict[int, str] = {}

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from conquian_game.match.characters import first
+from conquian_game.match.characters import first, visible
 from conquian_game.match.match import Seat
 
 NAME_LIMIT = 24  # characters
-COMPUTERS = ("Pilar", "Lupe", "Chuy", "Toña", "Beto", "Meche", "Pancho", "Chela", "Nacho", "Cuca", "Memo", "Lalo")
+
+
+def typed_name(text: str) -> str:
+    """The name in a field, or nothing if it has nothing to be seen."""
+    return text.strip() if visible(text).strip() else ""
 
 
 def shown_name(name: str) -> str:

@@ -37,6 +37,7 @@ class Settings:
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     setup: Setup | None = None  # the last one started from the new-game screen
+    name_asked: bool = False
 
     def faces_for(self, games_own: str) -> str:
         return games_own if self.faces == "game" else self.faces

@@ -1,17 +1,15 @@
 """The screen for each destination. Each is imported when it is first opened, which keeps the launch quick."""
 
-from conquian_game.match.match import Match, Setup
-from conquian_game.rules.ruleset import Rules
+from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.games import usual_seats
 
 
 def closes_the_rest(destination: Destination) -> bool:
     """If not, it opens over the screens that are there, and Back returns to them."""
     if isinstance(destination, Page):
-        return destination in (Page.TITLE, Page.FIRST_GAME)
+        return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME)
     return isinstance(destination, routes.Play | routes.Resume | routes.ScoreSheet)
 
 
@@ -36,7 +34,15 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             from conquian_game.ui.screens.settings import SettingsScreen
 
             return SettingsScreen(app, among_people)
+        case routes.ChooseSeat():
+            from conquian_game.ui.screens.gallery import Gallery
+
+            return Gallery(app, destination)
         case routes.ScoreSheet(match):
+            from conquian_game.ui.screens.finale import Finale
+
+            return Finale(app, match)
+        case routes.DealByDeal(match):
             from conquian_game.ui.screens.score_sheet import ScoreSheet
 
             return ScoreSheet(app, match)
@@ -84,9 +90,21 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.screens.keys import review_keys
 
             return review_keys(app)
+        case Page.QUICK_GAME:
+            return _open_quick_game(app)
         case Page.FIRST_GAME:
-            setup = Setup(Rules.preset("mexican"), usual_seats(app.settings.setup, [None, "easy"]))
-            return _open_table(app, routes.Play(Match.start(setup, app.seed)))
+            return _open_quick_game(app, "easy")
+
+
+def _open_quick_game(app: Host, level: str | None = None) -> Screen:
+    from conquian_game.ui.screens import quick_game
+    from conquian_game.ui.screens.welcome import Welcome
+
+    person = quick_game.usual_person(app)
+    quick_game.remember(app, person)
+    match = Match.start(quick_game.setup_for(person, app.settings.setup, level), app.seed)
+    table = _open_table(app, routes.Play(match))
+    return Welcome(app, match, table) if quick_game.asks_name(app, person) else table
 
 
 def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson) -> Screen:

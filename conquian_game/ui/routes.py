@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from conquian_game.match.match import Match
+from conquian_game.match.match import Match, Seat
 from conquian_game.match.records import Record
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.shortcuts import Shortcut
@@ -21,6 +21,7 @@ class Page(Enum):
     """A screen that needs to be told nothing."""
 
     TITLE = auto()
+    QUICK_GAME = auto()
     NEW_GAME = auto()
     SAVED_MATCHES = auto()
     STATISTICS = auto()
@@ -72,7 +73,19 @@ class Settings(NamedTuple):
     among_people: bool = False
 
 
+class ChooseSeat(NamedTuple):
+    seats: tuple[Seat, ...]
+    at: int
+    choose: Callable[[Seat], None]  # is given a character, or a person with a portrait and no name
+
+
 class ScoreSheet(NamedTuple):
+    """The end of a match."""
+
+    match: Match
+
+
+class DealByDeal(NamedTuple):
     match: Match
 
 
@@ -104,7 +117,20 @@ class Instead(NamedTuple):
 
 
 Destination: TypeAlias = (
-    Page | Play | TryAgain | Resume | Lesson | Keys | Menu | Settings | ScoreSheet | HowToPlay | Review | Notice
+    Page
+    | Play
+    | TryAgain
+    | Resume
+    | Lesson
+    | Keys
+    | Menu
+    | Settings
+    | ChooseSeat
+    | ScoreSheet
+    | DealByDeal
+    | HowToPlay
+    | Review
+    | Notice
 )
 Route: TypeAlias = Go | Instead | Destination
 # What a button or a key does: it goes somewhere, or it does something and may then go somewhere.

@@ -1,9 +1,11 @@
 """The names of the games, the levels and the stakes."""
 
+import re
 from collections.abc import Sequence
 
+from conquian_game.match.cast import computers_for
 from conquian_game.match.match import Seat, Setup
-from conquian_game.match.seating import COMPUTERS, told_apart
+from conquian_game.match.seating import told_apart
 from conquian_game.words.i18n import N_, _, pgettext
 
 _GAMES = {
@@ -21,6 +23,8 @@ _LEVELS = {
     "expert": N_("Expert"),
 }
 _STAKES = {"none": N_("No stakes"), "double": N_("Doubling"), "pool": N_("Pool"), "pay_cards": N_("Pay cards")}
+# A stored name stays in the language that it was given in.
+_DEFAULT_NAME = re.compile(r"(Player|Jugador|Joueur|Spieler)( \d+)?")
 
 
 def game_name(game: str) -> str:
@@ -39,19 +43,26 @@ def stakes_name(stakes: str) -> str:
     return _(_STAKES[stakes])
 
 
+def default_name(levels: Sequence[str | None], seat: int) -> str:
+    """For a person who has not given one."""
+    return _("Player") if levels.count(None) == 1 else _("Player {number}", number=seat + 1)
+
+
+def is_default_name(name: str) -> bool:
+    return bool(_DEFAULT_NAME.fullmatch(name))
+
+
 def default_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:
-    """Seats for people (None) and computers who have not been given names."""
-    alone = levels.count(None) == 1
-    return tuple(
-        Seat(COMPUTERS[at] if level else _("Player") if alone else _("Player {number}", number=at + 1), level)
-        for at, level in enumerate(levels)
-    )
+    """Seats for people (None) who have not given their names, and a character for each level."""
+    return usual_seats(None, levels)
 
 
 def usual_seats(last: Setup | None, levels: Sequence[str | None]) -> tuple[Seat, ...]:
-    """People keep the names that they last had, in whatever language, so that their statistics stay together."""
-    known = iter([seat for seat in last.seats if seat.level is None] if last else [])
-    return told_apart([seat if seat.level else next(known, seat) for seat in default_seats(levels)])
+    """People keep their portraits, and their names in whatever language, so that their statistics stay together."""
+    known = iter([last.seats[at] for at in last.people] if last else [])
+    people = {at: next(known, Seat(default_name(levels, at))) for at, level in enumerate(levels) if level is None}
+    computers = iter(computers_for([level for level in levels if level], list(people.values())))
+    return told_apart([next(computers) if level else people[at] for at, level in enumerate(levels)])
 
 
 def face_options() -> dict[str, str]:

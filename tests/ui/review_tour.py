@@ -10,8 +10,8 @@ from conquian_game.bots.hints import explain
 from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
-from conquian_game.match.seating import COMPUTERS
 from conquian_game.ui import routes
+from tools.deals import COMPUTERS
 
 LONG_NAME = "Maximiliano José"
 

@@ -1,23 +1,20 @@
 """Choosing the game, its house rules and who sits at the table."""
 
-import math
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.bots import LEVELS
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.seating import NAME_LIMIT
 from conquian_game.rules.ruleset import GAMES, HAND_SIZES, STAKES, ImpossibleRules, Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
-from conquian_game.ui.kit import card_rows, fonts, theme, widgets
+from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
-from conquian_game.ui.kit.field import draw_remark
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screens import seat_cards
 from conquian_game.ui.screens.setup_form import SetupForm
-from conquian_game.words.games import face_options, game_description, game_name, level_name, stakes_name
+from conquian_game.words.games import face_options, game_description, game_name, stakes_name
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import conflict_text
 
@@ -35,19 +32,9 @@ FOLD_SIGN_INDENT = 26
 COUNTS_HEIGHT = 42
 COUNT_WIDTH = 76
 WIDEST_COUNTS = 500
-SWITCHES_HEIGHT = 166
-SEAT_NUMBER_WIDTH = 26
-LEAST_SEAT_ROWS = 5
-MOST_IN_A_COLUMN = 6
-MOST_BESIDE_A_SAMPLE = 3
+SWITCH_HEIGHT = 56
 
 EMBLEMS = {"mexican": "1o", "anglo": "1e", "paco": "11c", "navajo": "12c"}
-WINNING_TABLES = {
-    "mexican": ("1o 1c 1e", "5b 6b 7b", "10c 11c 12c"),
-    "anglo": ("1e 2e 3e 4e", "7o 7c 7b", "7e 10e 11e 12e"),
-    "paco": ("3e 3e 3e", "4b 5b 6b 7b 10b", "6o 7o 10o"),
-    "navajo": ("2c 3c 4c 5c", "10o 10c 10e 10b", "12o 12e 12b"),
-}
 TARGETS = (1, 2, 3, 5, 7, 10)
 
 
@@ -58,8 +45,6 @@ class Id(StrEnum):
     FACES = auto()
     NUMBER = auto()
     PLAYERS = auto()
-    NAME = auto()
-    SEAT = auto()
     OPEN = auto()
     BACK = auto()
     START = auto()
@@ -82,8 +67,8 @@ class NewGame(Screen):
         self._unfolded = False
 
     def arrange(self, ui: Canvas) -> None:
-        fields = {Id.NUMBER: self.form.number} | {(Id.NAME, at): name for at, name in enumerate(self.form.names)}
-        for id, field in fields.items():
+        names = (((seat_cards.Id.NAME, at), name) for at, name in enumerate(self.form.names))
+        for id, field in ((Id.NUMBER, self.form.number), *names):
             if id != self.focus:
                 field.select_all()
 
@@ -119,7 +104,7 @@ class NewGame(Screen):
         ui.plate(box, theme.COBALT if chosen else unchosen_fill, theme.EDGE, radius=12, line=1)
         emblem, words = box.inset(12, 6).cut_left(EMBLEM_WIDTH, gap=12)
         pose = Pose(*emblem.centre, LONE_EMBLEM_HEIGHT if self._unfolded else EMBLEM_HEIGHT)
-        ui.card(EMBLEMS[game], pose, Rules.preset(game).faces, plain=True)
+        ui.card(EMBLEMS[game], pose, ui.settings.faces_for(Rules.preset(game).faces), plain=True)
         name, words = words.cut_top(GAME_NAME_HEIGHT)
         ui.text(game_name(game), name, 23, theme.WHITE if chosen else theme.COBALT, "display", "left")
         ui.text(game_description(game), words, 17, theme.WHITE if chosen else theme.INK, align="left")
@@ -153,43 +138,17 @@ class NewGame(Screen):
         counts = {count: str(count) for count in GAMES[form.game].players}
         box = widgets.labelled(ui, top, _("Players"), share=0.2)
         box = box._replace(w=min(WIDEST_COUNTS, COUNT_WIDTH * len(counts)))
-        widgets.segments(ui, Id.PLAYERS, box, counts, form.players, partial(setattr, form, "players"))
-        switches, room = room.cut_bottom(SWITCHES_HEIGHT, gap=10)
-        self._draw_seats(ui, room)
-        claims, hands, teams = switches.rows(3, gap=4)
+        widgets.segments(ui, Id.PLAYERS, box, counts, form.players, form.choose_players)
+        count = 3 if Rules.preset(form.game).identical_sets else 2  # only such a game has teams
+        switches, room = room.cut_bottom(SWITCH_HEIGHT * count, gap=12)
+        seat_cards.draw_seats(ui, room, form, self._open_gallery)
+        claims, hands, *teams = switches.rows(count, gap=4)
         note = _("Take a card out of turn before it dies. Far fewer draws, with three or more players.")
         self._switch(ui, claims, Id.CLAIMS, _("Me sirve"), note)
         note = _("Every hand lies face up. Good for teaching.")
         widgets.switch(ui, Id.OPEN, hands, _("Open hands"), form.open_hands, partial(setattr, form, "open_hands"), note)
-        if Rules.preset(form.game).identical_sets:
-            self._switch(ui, teams, Id.TEAMS, _("Two teams"), _("Odd seats play against even seats."))
-
-    def _draw_seats(self, ui: Canvas, room: Box) -> None:
-        form = self.form
-        narrow = form.players > MOST_IN_A_COLUMN
-        columns = room.columns(2 if narrow else 1, gap=16)
-        rows = max(LEAST_SEAT_ROWS, math.ceil(form.players / len(columns)))
-        cells = [cell for column in columns for cell in column.rows(rows, gap=6)]
-        for at, seat in enumerate(form.unnamed()):
-            self._draw_seat(ui, cells[at], at, seat, narrow)
-        if form.players <= MOST_BESIDE_A_SAMPLE:
-            spare = room.cut_top(cells[form.players].y - room.y, gap=8)[1]
-            _draw_winning_table(ui, spare.cut_bottom(4)[1], form.game)
-
-    def _draw_seat(self, ui: Canvas, row: Box, at: int, seat: Seat, narrow: bool) -> None:
-        form = self.form
-        number, row = row.cut_left(SEAT_NUMBER_WIDTH, gap=2)
-        second_team = form.options[Id.TEAMS] and at % 2 == 1
-        ui.text(str(at + 1), number, 18, theme.ROSA if second_team else theme.COBALT, "display")
-        name, level = row.cut_left(row.w * (0.48 if narrow else 0.36), gap=8)
-        form.names[at].draw(ui, (Id.NAME, at), name, seat.name)
-        levels = {level: level_name(level) for level in (None, *LEVELS)}
-        choose = widgets.spinner if narrow else widgets.segments
-        choose(ui, (Id.SEAT, at), level, levels, seat.level, partial(form.choose_level, at))
-        if not fonts.can_draw(form.names[at].text):
-            draw_remark(ui, name, _("These letters cannot be shown"))
-        elif form.names[at].full and ui.focus == (Id.NAME, at):
-            draw_remark(ui, name, _("Full: {count} letters at most", count=NAME_LIMIT))
+        if teams:
+            self._switch(ui, teams[0], Id.TEAMS, _("Two teams"), _("Odd seats play against even seats."))
 
     def _switch(self, ui: Canvas, row: Box, option: Id, label: str, note: str = "") -> None:
         widgets.switch(ui, option, row, label, self.form.options[option], partial(self._set, option), note)
@@ -203,14 +162,16 @@ class NewGame(Screen):
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
 
+    def _open_gallery(self, at: int) -> Route:
+        return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at))
+
+    def _seat(self, at: int, seat: Seat) -> None:
+        self.form.choose_seat(at, seat)
+        if seat.level is None and not self.form.names[at].text:
+            self.focus = seat_cards.Id.NAME, at
+
     def _start(self) -> Route:
         setup = self.form.setup()
         number = int(self.form.number.text) if self.form.number.text else None
         self.app.change(setup=setup)
         return routes.Play(Match.start(setup, self.app.seed, number))
-
-
-def _draw_winning_table(ui: Canvas, box: Box, game: str) -> None:
-    ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
-    melds = [meld.split() for meld in WINNING_TABLES[game]]
-    card_rows.draw_groups(ui, box.inset(16, 10), melds, ui.settings.faces_for(Rules.preset(game).faces))

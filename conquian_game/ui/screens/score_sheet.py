@@ -1,37 +1,36 @@
-"""The end of a match: each deal, and the totals."""
+"""Each deal of a finished match, and the totals."""
 
 from enum import StrEnum, auto
 
 from conquian_game.match.match import Match
-from conquian_game.match.seating import shown_name, shown_names
-from conquian_game.ui import routes
+from conquian_game.match.seating import shown_names
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.routes import Item, Page, Route
+from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.cards import listed
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import _
 
-HEIGHT = 660
+HEIGHT = 640
 BARE_WIDTH = 720
 SEAT_WIDTH = 60
 WIDEST = 1240
-VERDICT_HEIGHT = 46
-PAGER_WIDTH = 220
+KEY_HEIGHT = 30
 PAGE = 7
 LABEL_SHARE = 1.4  # of a seat's column
-STAR_BEFORE_CHIPS = 30
+CAP = 26
+CAP_BEFORE_CHIPS = 28
 
 
 class Id(StrEnum):
-    TITLE = auto()
-    AGAIN = auto()
+    DONE = auto()
 
 
 class ScoreSheet(Screen):
-    focus = Id.AGAIN
+    overlay = True
+    focus = Id.DONE
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
@@ -47,8 +46,8 @@ class ScoreSheet(Screen):
         match = self._match
         names = shown_names(match.setup.seats)
         room = widgets.panel(ui, min(WIDEST, BARE_WIDTH + SEAT_WIDTH * len(names)), HEIGHT, _("Score sheet"))
-        verdict, body = widgets.above_footer(room).cut_top(VERDICT_HEIGHT, gap=6)
-        ui.text(self._verdict(), verdict, 26, theme.ROSA, "display", may_cut=True)
+        key, body = widgets.above_footer(room).cut_bottom(KEY_HEIGHT, gap=6)
+        self._draw_key(ui, key)
         top, *lines, won, chips = body.rows(PAGE + 3, gap=2)
         listing.heading(ui, top, self._shares, (_("Deal"), *names), worded=1, may_cut=True)
         for line in lines[1::2]:
@@ -59,10 +58,14 @@ class ScoreSheet(Screen):
         if self._staked:
             listing.heading(ui, chips, self._shares, (_("Chips"), *map(signed, match.ledger.chips)), worded=1)
         self._pager.draw(ui, room)
-        if self._pager.pages > 1:
-            room = room.cut_left(PAGER_WIDTH)[1]
-        title = Item(Id.TITLE, _("Title screen"), Page.TITLE)
-        widgets.footer(ui, room, title, Item(Id.AGAIN, _("Another match"), self._again))
+        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+
+    def _draw_key(self, ui: Canvas, row: Box) -> None:
+        if self._staked:
+            words = _("A bottle cap marks who won the deal. The figures are chips won and paid.")
+        else:
+            words = _("A bottle cap marks who won the deal.")
+        ui.text(words, row, 17, theme.FADED_INK)
 
     def _draw_deal(self, ui: Canvas, line: Box, at: int) -> None:
         result = self._match.results[at]
@@ -73,19 +76,4 @@ class ScoreSheet(Screen):
         listing.line(ui, line, self._shares, texts, worded=1, shaded=False)
         if result.winner is not None:
             cell = listing.cells(line, self._shares)[1 + result.winner]
-            ui.sign("star", cell.moved(-STAR_BEFORE_CHIPS if self._staked else 0, 0).centre, 18, theme.ROSA)
-
-    def _verdict(self) -> str:
-        match = self._match
-        by_chips = self._staked and not match.setup.target
-        scores = match.ledger.chips if by_chips else match.wins(len(match.results))
-        best = [seat for seat, score in enumerate(scores) if score == max(scores)]
-        names = [shown_name(match.setup.seats[seat].name) for seat in best]
-        if not all(match.rules.same_side(best[0], seat) for seat in best):
-            return _("The match ends level.")
-        if len(best) == 1:
-            return _("{name} wins the match!", name=names[0])
-        return _("{names} win the match!", names=listed(names))
-
-    def _again(self) -> Route:
-        return routes.Play(Match.start(self._match.setup, self.app.seed))
+            draw_prop(ui, "cap", Box.around(cell.centre, CAP, CAP).moved(-CAP_BEFORE_CHIPS if self._staked else 0, 0))

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from conquian_game.match.characters import visible
+from conquian_game.match.cast import character_for, in_character, portraits_of
 from conquian_game.match.match import Seat, Setup
-from conquian_game.match.seating import NAME_LIMIT, told_apart
+from conquian_game.match.seating import NAME_LIMIT, told_apart, typed_name
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.rules.ruleset import GAMES, OPTIONS, Rules
 from conquian_game.ui.kit.field import Field
-from conquian_game.words.games import default_seats
+from conquian_game.words.games import default_name, default_seats
 
 MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 
@@ -22,14 +22,19 @@ class SetupForm:
         self.options = _options(last.rules)
         self.open_hands = last.open_hands
         self.target = last.target
-        self.levels = [*(seat.level for seat in last.seats), *["normal"] * (MOST_SEATS - self.players)]
+        # Those beyond the number of players are kept, in case it grows again. People's names are in the fields.
+        self._seats = dict(enumerate(map(in_character, last.seats)))
         self.names = [Field(NAME_LIMIT) for _ in range(MOST_SEATS)]
-        for field, seat, usual in zip(self.names, last.seats, self.unnamed(), strict=False):
-            field.insert("" if seat == usual else seat.name)
+        for at in last.people:
+            if last.seats[at].name != self.default_name(at):
+                self.names[at].insert(last.seats[at].name)
         self.number = Field(len(str(NUMBERS - 1)), lambda char: char in "0123456789")
 
-    def unnamed(self) -> tuple[Seat, ...]:
-        return default_seats(self.levels[: self.players])
+    def default_name(self, at: int) -> str:
+        return default_name([self._seats[seat].level for seat in range(self.players)], at)
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(map(self._named, range(self.players)))
 
     def choose_game(self, game: str) -> None:
         if game != self.game:
@@ -37,18 +42,32 @@ class SetupForm:
             self.options = _options(Rules.preset(game))
             self.players = min(self.players, GAMES[game].players[-1])
 
-    def choose_level(self, seat: int, level: str | None) -> None:
-        self.levels[seat] = level
+    def choose_players(self, players: int) -> None:
+        for at in range(self.players, players):
+            self._seats[at] = self._joining(at)
+        self.players = players
+
+    def choose_seat(self, at: int, seat: Seat) -> None:
+        self._seats[at] = seat
 
     def setup(self) -> Setup:
         """Raises ImpossibleRules."""
-        seats = [
-            seat._replace(name=field.text.strip() if visible(field.text).strip() else seat.name)
-            for seat, field in zip(self.unnamed(), self.names, strict=False)
-        ]
-        return Setup(
-            Rules.preset(self.game, self.players, **self.options), told_apart(seats), self.open_hands, self.target
-        )
+        rules = Rules.preset(self.game, self.players, **self.options)
+        return Setup(rules, told_apart(self.seats()), self.open_hands, self.target)
+
+    def _named(self, at: int) -> Seat:
+        seat = self._seats[at]
+        return seat if seat.level else seat._replace(name=typed_name(self.names[at].text) or self.default_name(at))
+
+    def _joining(self, at: int) -> Seat:
+        """Whoever sat here before, though not with a portrait that has been taken since."""
+        taken = portraits_of([self._seats[earlier] for earlier in range(at)])
+        seat = self._seats.get(at)
+        if seat is None:
+            return character_for("normal", taken).seat
+        if seat.portrait not in taken:
+            return seat
+        return character_for(seat.level, taken).seat if seat.level else seat._replace(portrait="")
 
 
 def _options(rules: Rules) -> dict[str, Any]:

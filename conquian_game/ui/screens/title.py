@@ -2,7 +2,6 @@
 
 from enum import StrEnum, auto
 
-from conquian_game.match.match import Match, Setup
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
@@ -12,7 +11,6 @@ from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.games import usual_seats
 from conquian_game.words.i18n import _
 
 STAGE_SIZE = (1120, 500)
@@ -86,7 +84,7 @@ class Title(Screen):
             records.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
         return [
             *resume,
-            [Item(Id.PLAY, _("Play the computer"), self._play)],
+            [Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)],
             [Item(Id.NEW, _("New game…"), Page.NEW_GAME)],
             [Item(Id.LEARN, _("Learn to play"), self._learn), Item(Id.RULES, _("Rules"), routes.HowToPlay(rules))],
             records,
@@ -116,14 +114,6 @@ class Title(Screen):
     def _learn(self) -> Route:
         self._withdraw_offer()
         return Page.LESSONS
-
-    def _play(self) -> Route:
-        """Mexican Conquian for two, at the level last chosen."""
-        last = self.app.settings.setup
-        level = next((seat.level for seat in (last.seats if last else ()) if seat.level), "normal")
-        setup = Setup(Rules.preset("mexican"), usual_seats(last, [None, level]))
-        self.app.change(setup=last or setup)
-        return routes.Play(Match.start(setup, self.app.seed))
 
 
 def _draw_poster(ui: Canvas, poster: Box) -> None:

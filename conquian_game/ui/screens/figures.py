@@ -1,0 +1,114 @@
+"""The players at the end of a match: each a portrait above a name and a score in bottle caps."""
+
+import math
+from collections.abc import Sequence
+
+from conquian_game.table.description import Mood
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.screens import faces
+from conquian_game.ui.screens.standings import Standing
+from conquian_game.words.games import signed
+from conquian_game.words.i18n import ngettext
+
+GAP = 12
+LEAST_LARGE = 300  # the height from which a figure has its score in words
+SLIMNESS = 0.68  # a figure's width, to its height
+
+CAPS_HEIGHT = 40
+CAP_STEP = 44
+CAPTION_HEIGHT = 30
+RIBBON_HEIGHT = 84
+RIBBON_OVERLAP = 30
+NAME_HEIGHT = 44
+LARGEST_TILE = 196
+TILE_RIM = 4
+LAUREL = (120, 200)  # in the units of the niche's drawing
+LAUREL_OVERLAP = 44
+
+SMALL_NAME_HEIGHT = 28
+TALLY_HEIGHT = 26
+TALLY_WIDTH = 62
+TALLY_SIGN = 22
+
+
+def places(room: Box, count: int) -> list[Box]:
+    """Boxes for so many figures, as large as fit, in centred rows."""
+
+    def height_in(rows: int) -> float:
+        return min(room.rows(rows, GAP)[0].h, room.columns(math.ceil(count / rows), GAP)[0].w / SLIMNESS)
+
+    rows = max(range(1, count + 1), key=height_in)
+    height = height_in(rows)
+    across = math.ceil(count / rows)
+    boxes: list[Box] = []
+    for row in room.at_most(room.w, rows * (height + GAP) - GAP).rows(rows, GAP):
+        here = min(across, count - len(boxes))
+        boxes += row.at_most(here * (height * SLIMNESS + GAP) - GAP, row.h).columns(here, GAP)
+    return boxes
+
+
+def draw_leaders(ui: Canvas, room: Box, leaders: Sequence[Standing], mood: Mood, crowned: bool) -> None:
+    for standing, box in zip(leaders, places(room, len(leaders)), strict=True):
+        if box.h < LEAST_LARGE:
+            faces.draw_niche(ui, standing.portrait, _draw_small_words(ui, box, standing), mood)
+            continue
+        ribbon, above = _draw_score(ui, box, standing).cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
+        niche = faces.draw_niche(ui, standing.portrait, above, mood)
+        if crowned and len(leaders) == 1:
+            _draw_laurels(ui, niche)
+        faces.draw_ribbon(ui, standing.name, ribbon)
+
+
+def draw_others(ui: Canvas, room: Box, others: Sequence[Standing]) -> None:
+    for standing, box in zip(others, places(room, len(others)), strict=True):
+        if box.h < LEAST_LARGE:
+            above = _draw_small_words(ui, box, standing)
+        else:
+            name, above = _draw_score(ui, box, standing).cut_bottom(NAME_HEIGHT, gap=8)
+            ui.text(standing.name, name, 28, theme.CREAM, "display", may_cut=True)
+        side = min(above.w, above.h, LARGEST_TILE)
+        frame = above.cut_bottom(side)[0].at_most(side, side)
+        ui.plate(frame, theme.TRAY, theme.BRASS, radius=faces.TILE_RADIUS + TILE_RIM, shadow=6)
+        faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)
+
+
+def _draw_laurels(ui: Canvas, niche: Box) -> None:
+    scale = niche.w / faces.NICHE[0]
+    w, h = LAUREL[0] * scale, LAUREL[1] * scale
+    overlap = LAUREL_OVERLAP * scale
+    draw_prop(ui, "laurel", Box(niche.x - w + overlap, niche.bottom - h, w, h))
+    draw_prop(ui, "laurel", Box(niche.right - overlap, niche.bottom - h, w, h), mirrored=True)
+
+
+def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
+    """A cap for each deal won, and the same in words. Returns the room above."""
+    caption, rest = box.cut_bottom(CAPTION_HEIGHT)
+    caps, rest = rest.cut_bottom(CAPS_HEIGHT)
+    words = [ngettext("{count} deal won", "{count} deals won", standing.wins)]
+    if standing.chips is not None:
+        words.append(ngettext("{chips} chip", "{chips} chips", abs(standing.chips), chips=signed(standing.chips)))
+    ui.text(" · ".join(words), caption, 19, theme.CREAM, "bold")
+    for cell in caps.at_most(CAP_STEP * standing.wins, caps.h).columns(standing.wins):  # many of them overlap
+        draw_prop(ui, "cap", Box.around(cell.centre, CAPS_HEIGHT, CAPS_HEIGHT))
+    if not standing.wins:
+        ui.plate(Box.around(caps.centre, CAPS_HEIGHT, CAPS_HEIGHT).inset(3), theme.FELT, theme.PILE_OUTLINE, caps.h)
+    return rest
+
+
+def _draw_small_words(ui: Canvas, box: Box, standing: Standing) -> Box:
+    """The name, and one cap and one coin with their figures. Returns the room above."""
+    row, rest = box.cut_bottom(TALLY_HEIGHT)
+    name, rest = rest.cut_bottom(SMALL_NAME_HEIGHT, gap=2)
+    ui.text(standing.name, name, 20, theme.CREAM, "display", may_cut=True)
+    tallies = {"cap": str(standing.wins)}
+    if standing.chips is not None:
+        tallies["coin"] = signed(standing.chips)
+    cells = row.at_most(TALLY_WIDTH * len(tallies), row.h).columns(len(tallies))
+    for (prop, figure), cell in zip(tallies.items(), cells, strict=True):
+        sign, number = cell.cut_left(TALLY_SIGN, gap=3)
+        draw_prop(ui, prop, sign.at_most(TALLY_SIGN, TALLY_SIGN))
+        ui.text(figure, number, 17, theme.CREAM, "bold", "left")
+    return rest

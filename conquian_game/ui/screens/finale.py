@@ -1,0 +1,93 @@
+"""The end of a match: the winner in a niche, the others beside it, and a rematch."""
+
+from enum import StrEnum, auto
+
+from conquian_game.match.match import Match
+from conquian_game.table.description import Mood
+from conquian_game.ui import routes
+from conquian_game.ui.geometry import LEAST, Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.garland import garland
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Page, Route
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screens import figures
+from conquian_game.ui.screens.standings import Standings
+from conquian_game.words.i18n import _
+
+MARGINS = (40, 32)
+GARLAND_DEPTH = 104  # what it takes from the top of the stage
+PLAIN_DEPTH = 30
+VERDICT_HEIGHT = 78
+VERDICT_SIZES = (56, 30)  # the smaller is for a long list of names
+BUTTONS = (920, 58)
+MAIN_BUTTON_WIDTH = 320
+SIDE_BUTTON_INSET = 5
+LONE_LEADER_WIDTH = 470
+OTHER_WIDTH = 330  # at the most
+BETWEEN = 30
+
+
+class Id(StrEnum):
+    TITLE = auto()
+    AGAIN = auto()
+    SHEET = auto()
+
+
+class Finale(Screen):
+    focus = Id.AGAIN
+
+    def __init__(self, app: Host, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._standings = Standings(match)
+
+    def back(self) -> Route:
+        return Page.TITLE
+
+    def draw(self, ui: Canvas) -> None:
+        standings = self._standings
+        if standings.won_by_a_person:
+            garland(ui, 0)
+        elif not standings.level:
+            ui.dim(ui.box.h, theme.DUSK)
+        stage = Box.around(ui.box.centre, *LEAST).inset(*MARGINS)
+        stage = stage.cut_top(GARLAND_DEPTH if standings.won_by_a_person else PLAIN_DEPTH)[1]
+        verdict, stage = stage.cut_top(VERDICT_HEIGHT)
+        buttons, stage = stage.cut_bottom(BUTTONS[1], gap=12)
+        self._draw_verdict(ui, verdict)
+        self._draw_players(ui, stage)
+        self._draw_buttons(ui, buttons.at_most(*BUTTONS))
+
+    def _draw_verdict(self, ui: Canvas, box: Box) -> None:
+        words = self._standings.verdict()
+        large, small = VERDICT_SIZES
+        size = large if ui.width(words, small) * large / small < box.w else small
+        colour = theme.GLOW if self._standings.won_by_a_person else theme.CREAM
+        ui.text(words, box.moved(2, 3), size, theme.TITLE_SHADOW, "display", decoration=True)
+        ui.text(words, box, size, colour, "display", may_cut=True)
+
+    def _draw_players(self, ui: Canvas, stage: Box) -> None:
+        standings = self._standings
+        leaders, others = standings.leaders(), standings.others()
+        if others:
+            share = len(leaders) / (len(leaders) + len(others))
+            width = max(LONE_LEADER_WIDTH, stage.w * share) if len(leaders) > 1 else LONE_LEADER_WIDTH
+            stage = stage.at_most(width + BETWEEN + OTHER_WIDTH * len(others), stage.h)
+            stage, beside = stage.cut_left(width, BETWEEN)
+            figures.draw_others(ui, beside, others)
+        mood = Mood.SURPRISED if standings.level else Mood.PLEASED
+        figures.draw_leaders(ui, stage, leaders, mood, crowned=not standings.level)
+
+    def _draw_buttons(self, ui: Canvas, row: Box) -> None:
+        side_width = (row.w - MAIN_BUTTON_WIDTH) / 2 - BETWEEN
+        sides = row.inset(0, SIDE_BUTTON_INSET)
+        widgets.button(ui, Id.TITLE, sides.cut_left(side_width)[0], _("Title screen"), Page.TITLE, Style.WOOD, size=20)
+        main = row.at_most(MAIN_BUTTON_WIDTH, row.h)
+        widgets.button(ui, Id.AGAIN, main, _("Rematch"), self._again, Style.MAIN, size=26)
+        sheet = routes.DealByDeal(self._match)
+        widgets.button(ui, Id.SHEET, sides.cut_right(side_width)[0], _("Score sheet"), sheet, Style.WOOD, size=20)
+
+    def _again(self) -> Route:
+        return routes.Play(Match.start(self._match.setup, self.app.seed))

@@ -1,0 +1,131 @@
+"""Choosing who takes a seat: one of the characters, or a person with a portrait."""
+
+from enum import StrEnum, auto
+from functools import partial
+
+from conquian_game.bots import LEVELS
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, portraits_of
+from conquian_game.match.match import Seat
+from conquian_game.match.seating import shown_name
+from conquian_game.table.description import Mood
+from conquian_game.ui import routes
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screens import faces
+from conquian_game.words.cast import about
+from conquian_game.words.games import level_name
+from conquian_game.words.i18n import _
+
+SIZE = (1220, 672)
+ROWS = 3
+COLUMNS = 4
+GAP = 10
+LEVEL_WIDTH = 120
+LEVEL_HEIGHT = 34
+STAR = 22
+NAME_HEIGHT = 30
+FACE_MARGIN = 5
+SHOWCASE_WIDTH = 380
+ABOUT_HEIGHT = 112
+RIBBON_HEIGHT = 90
+RIBBON_OVERLAP = 26
+BACK_WIDTH = 200
+TURN_WIDTH = 380
+
+_CHARACTERS = {character.id: character.seat for character in CAST}
+_PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
+
+
+class Id(StrEnum):
+    FACE = auto()
+    TURN = auto()
+    BACK = auto()
+
+
+class Gallery(Screen):
+    def __init__(self, app: Host, asked: routes.ChooseSeat) -> None:
+        super().__init__(app)
+        self._asked = asked
+        self._seat = asked.seats[asked.at]
+        self._seated = portraits_of(asked.seats)
+        self._own = self._seated[asked.at]
+        self._turn_to(_CHARACTERS if self._seat.level else _PEOPLE)
+
+    def arrange(self, ui: Canvas) -> None:
+        pointed = ui.focus if self.app.by_keyboard else ui.hover
+        # The last one stays on show, so that its sentence can be read with the pointer anywhere.
+        self._shown = next((portrait for portrait in self._page if pointed == (Id.FACE, portrait)), self._shown)
+
+    def draw(self, ui: Canvas) -> None:
+        of_characters = self._page is _CHARACTERS
+        room = widgets.panel(ui, *SIZE, _("Choose a character") if of_characters else _("Choose a portrait"))
+        showcase, room = room.cut_right(SHOWCASE_WIDTH, gap=24)
+        buttons, wall = room.cut_bottom(widgets.BUTTON_HEIGHT, widgets.FOOTER_GAP)
+        if of_characters:
+            levels, wall = wall.cut_left(LEVEL_WIDTH, GAP)
+            for stars, (level, box) in enumerate(zip(LEVELS, levels.rows(ROWS, GAP), strict=True), 1):
+                _draw_level(ui, box, level, stars)
+        cells = [cell for row in wall.rows(ROWS, GAP) for cell in row.columns(COLUMNS, GAP)]
+        for seat, cell in zip(self._page.values(), cells, strict=True):
+            self._draw_face(ui, cell, seat)
+        self._draw_showcase(ui, showcase)
+        label = _("A person sits here") if of_characters else _("The computer plays here")
+        turn = partial(self._turn_to, _PEOPLE if of_characters else _CHARACTERS)
+        widgets.button(ui, Id.BACK, buttons.cut_left(BACK_WIDTH)[0], _("Back"), Go.BACK, size=20)
+        widgets.button(ui, Id.TURN, buttons.cut_right(TURN_WIDTH)[0], label, turn, Style.COBALT, size=20)
+
+    def _draw_face(self, ui: Canvas, box: Box, seat: Seat) -> None:
+        portrait = seat.portrait
+        own = portrait == self._own
+        edge = theme.ROSA if portrait == self._shown else theme.EDGE
+        ui.plate(box, theme.COBALT if own else theme.IVORY, edge, radius=12, line=3 if portrait == self._shown else 1)
+        face = box.inset(FACE_MARGIN)
+        if seat.name:
+            name, face = face.cut_bottom(NAME_HEIGHT)
+            ui.text(seat.name, name.moved(0, 1), 21, theme.WHITE if own else theme.COBALT, "display")
+        faces.draw_tile(ui, portrait, face)
+        if self._taken(portrait):
+            ui.plate(face, theme.translucent(theme.PAPER, 0.6), radius=faces.TILE_RADIUS)
+        if portrait in self._seated:
+            faces.draw_badge(ui, box, self._seated.index(portrait) + 1)
+        ui.add(Control((Id.FACE, portrait), box, None if self._taken(portrait) else partial(self._choose, seat)))
+
+    def _draw_showcase(self, ui: Canvas, box: Box) -> None:
+        seat = self._page[self._shown]
+        ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
+        words, rest = box.inset(20, 18).cut_bottom(ABOUT_HEIGHT)
+        ribbon, niche = rest.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
+        faces.draw_niche(ui, seat.portrait, niche, Mood.PLEASED)
+        name = seat.name or (_("Person") if self._seat.level else shown_name(self._seat.name))
+        faces.draw_ribbon(ui, name, ribbon)
+        if self._taken(seat.portrait):
+            sentence = _("Already at the table, in seat {number}.", number=self._seated.index(seat.portrait) + 1)
+        else:
+            sentence = about(seat.portrait) if seat.level else _("The others will see this portrait at the table.")
+        ui.text(sentence, words, 21, theme.CREAM)
+
+    def _taken(self, portrait: str) -> bool:
+        return portrait in self._seated and portrait != self._own
+
+    def _turn_to(self, page: dict[str, Seat]) -> None:
+        self._page = page
+        free = [portrait for portrait in page if not self._taken(portrait)]
+        self._shown = self._own if self._own in page else free[0]
+        self.focus = Id.FACE, self._shown
+
+    def _choose(self, seat: Seat) -> Route:
+        self._asked.choose(seat)
+        return Go.BACK
+
+
+def _draw_level(ui: Canvas, box: Box, level: str, stars: int) -> None:
+    ui.plate(box, theme.SAND, radius=12)
+    name, below = box.inset(6).at_most(box.w, LEVEL_HEIGHT + STAR).cut_top(LEVEL_HEIGHT)
+    ui.text(level_name(level), name, 23, theme.COBALT, "display")
+    for star in below.at_most(STAR * stars, STAR).columns(stars):
+        ui.sign("star", star.centre, STAR - 2, theme.ROSA)
