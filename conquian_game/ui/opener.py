@@ -101,7 +101,6 @@ def _open_quick_game(app: Host, level: str | None = None) -> Screen:
     from conquian_game.ui.screens.welcome import Welcome
 
     person = quick_game.usual_person(app)
-    quick_game.remember(app, person)
     match = Match.start(quick_game.setup_for(person, app.settings.setup, level), app.seed)
     table = _open_table(app, routes.Play(match))
     return Welcome(app, match, table) if quick_game.asks_name(app, person) else table

@@ -128,6 +128,7 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
         routes.Play(seeded(setup, 1)),
         routes.Play(match),
         routes.ScoreSheet(match),
+        routes.DealByDeal(match),
         routes.Review(Record.of(match)),
     )
     for place in (*places, routes.Page.SAVED_MATCHES, routes.Page.STATISTICS, routes.Page.CLEAR_RECORD):

@@ -21,6 +21,7 @@ def texts(match):
 
 def test_one_click_on_the_title_starts_a_game(game):
     game.click("play")
+    game.key("return")
     game.settle()
     assert [seat.level for seat in game.match.setup.seats] == [None, "normal"] and game.says("Cambio")
 

@@ -1,11 +1,11 @@
-"""Whole matches of every game, from the new-game screen to the score sheet."""
+"""Whole matches of every game, from the new-game screen to the finale."""
 
 import pytest
 
 from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
-from conquian_game.ui.screens.score_sheet import ScoreSheet
+from conquian_game.ui.screens.finale import Finale
 from tools.deals import play_until, seeded, setup_for
 from tools.mouse_play import decisions, sit_down
 
@@ -20,17 +20,19 @@ def test_a_whole_match(launch, name, players):
     game.click(("game", name))
     game.click(("players", players))
     if players > 2:
-        game.click((("seat", 2), None) if players <= 6 else ("seat", 2))
+        for id in (("seat", 2), "turn", ("face", "luna")):
+            game.click(id)
     game.click("house")
     game.click(("target", 1))
     game.click("start")
     match = game.match
     assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)
-    while not isinstance(game.app.screen, ScoreSheet):
+    while not isinstance(game.app.screen, Finale):
         list(decisions(game, "greedy"))
         assert sum(match.ledger.chips) + match.ledger.pool == 0
         game.click("next")
-    assert game.says(f"{match.setup.seats[match.deal.winner].name} wins the match")
+    winner = match.deal.winner
+    assert game.says("You win" if match.setup.people == [winner] else f"{match.setup.seats[winner].name} wins")
     assert game.app.store.saved_matches() == [] and game.app.store.history_count() == len(match.results)
 
 
@@ -65,7 +67,7 @@ def test_an_open_ended_match_is_ended_from_the_menu(game):
     game.key("escape")
     game.click("end")
     game.click("confirm")
-    assert isinstance(game.app.screen, ScoreSheet) and game.app.store.saved_matches() == []
+    assert isinstance(game.app.screen, Finale) and game.app.store.saved_matches() == []
     game.click("again")
     assert game.match.setup == match.setup and not game.match.results
 

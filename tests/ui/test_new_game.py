@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
-from conquian_game.match.match import Seat
+from conquian_game import Rules
+from conquian_game.match.cast import CAST, portraits_of
+from conquian_game.match.match import Seat, Setup
+from conquian_game.words.cast import about
 
 
 @pytest.fixture
@@ -15,15 +18,30 @@ def seats(game):
     return game.match.setup.seats
 
 
+def choose(game, seat, portrait):
+    game.click(("seat", seat))
+    if not game.find(("face", portrait)):
+        game.click("turn")
+    game.click(("face", portrait))
+
+
+def tab_to(game, id):
+    for _ in game.ui.controls:
+        if game.app.screen.focus != id:
+            game.key("tab")
+    assert game.app.screen.focus == id
+
+
 def test_named_people_and_a_computer(form):
     form.click(("players", 3))
-    form.click((("seat", 1), None))
-    form.click((("seat", 2), "expert"))
+    choose(form, 1, "guest-2")
+    choose(form, 2, "cuca")
     form.click("claims")
     for seat, name in enumerate(["José Ñúñez", "Ana"]):
         form.click(("name", seat))
         form.type(name)
-    assert seats(form) == (Seat("José Ñúñez"), Seat("Ana"), Seat("Chuy", "expert")) and form.match.rules.claims
+    assert seats(form) == (Seat("José Ñúñez"), Seat("Ana", None, "guest-2"), Seat("Cuca", "expert", "cuca"))
+    assert form.match.rules.claims
 
 
 @pytest.mark.parametrize(
@@ -83,7 +101,8 @@ def test_the_last_setup_is_remembered(launch):
         "new",
         ("game", "navajo"),
         ("players", 4),
-        (("seat", 3), "easy"),
+        ("seat", 3),
+        ("face", "memo"),
         "house",
         ("hand", 9),
         "winner_leads",
@@ -101,11 +120,91 @@ def test_the_last_setup_is_remembered(launch):
 
 def test_a_numbered_deal_has_the_same_cards_at_any_level(launch):
     deals = []
-    for level in ("easy", "expert"):
+    for character in ("beto", "cuca"):
         game = launch()
-        for id in ("new", (("seat", 1), level), "house", "number"):
+        for id in ("new", ("seat", 1), ("face", character), "house", "number"):
             game.click(id)
         game.type("no. 4711")
         game.click("start")
         deals.append((game.match.number, game.match.deal.hands))
     assert deals[0] == deals[1] and deals[0][0] == 4711
+
+
+def test_the_gallery_tells_of_whoever_is_pointed_at_or_focused(form):
+    form.click(("seat", 1))
+    for character in CAST:
+        form.point_at(form.spot(("face", character.id)))
+        form.frame()
+        assert [other for other in CAST if form.says(about(other.id))] == [character]
+    form.key("up")
+    assert form.says(about("beto"))
+    form.key("escape")
+    assert seats(form)[1] == Seat("Lupe", "normal", "lupe")
+
+
+def test_a_table_is_seated_by_keyboard_alone(form):
+    tab_to(form, "players")
+    form.key("right")
+    tab_to(form, ("seat", 1))
+    form.key("return", "down", "right", "return")
+    tab_to(form, ("seat", 2))
+    form.key("return")
+    tab_to(form, "turn")
+    form.key("return", "right", "return")
+    form.type("Inés")
+    tab_to(form, "start")
+    form.key("return")
+    assert form.match.setup.seats[1:] == (Seat("Pancho", "expert", "pancho"), Seat("Inés", None, "estrella"))
+
+
+@pytest.mark.parametrize("portrait", ["lupe", "sol"])
+def test_a_portrait_in_another_seat_cannot_be_chosen(form, portrait):
+    form.click(("players", 3))
+    choose(form, 2, portrait)
+    assert form.says("Already at the table")
+    form.click("back")
+    assert portraits_of(seats(form)) == ("sol", "lupe", "chuy")
+
+
+def test_a_seat_that_comes_back_gives_up_a_character_who_has_moved(form):
+    form.click(("players", 3))
+    form.click(("players", 2))
+    choose(form, 1, "chuy")
+    form.click(("players", 3))
+    assert [seat.name for seat in seats(form)] == ["Player", "Chuy", "Lupe"]
+
+
+def test_twelve_seats_hold_eleven_characters_at_their_own_levels(form):
+    form.click(("game", "paco"))
+    form.click(("players", 12))
+    computers = set(seats(form)[1:])
+    assert len(computers) == 11 and computers < {character.seat for character in CAST}
+
+
+def test_a_person_keeps_the_name_with_another_portrait(form):
+    form.click(("name", 0))
+    form.type("Ana")
+    choose(form, 0, "nopal")
+    assert seats(form)[0] == Seat("Ana", None, "nopal")
+
+
+def test_a_character_loses_the_number_when_the_namesake_has_gone(launch):
+    for name, opponent in (("Lupe", "Lupe 2"), ("Ana", "Lupe")):
+        game = launch()
+        game.click("new")
+        game.click(("name", 0))
+        game.type(name)
+        assert seats(game)[1].name == opponent
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_seats_stored_without_portraits_stay_as_they_are_until_changed(launch, changed):
+    stored = (Seat("Jugador"), Seat("Lupe", "expert"), Seat("El Tío", "easy"), Seat("Chuy", "greedy"))
+    game = launch(setup=Setup(Rules.preset("navajo", 4), stored))
+    game.click("new")
+    assert game.says("El Tío") and game.says("Expert") and game.says("Greedy")
+    game.click(("seat", 1))
+    game.click("back")
+    if changed:
+        choose(game, 3, "cuca")
+    assert seats(game) == (*stored[:3], Seat("Cuca", "expert", "cuca") if changed else stored[3])

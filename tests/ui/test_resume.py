@@ -80,6 +80,8 @@ def test_an_unnamed_player_stays_one_player_in_another_language(launch):
     for language in ("en", "es"):
         game = launch(language=language)
         game.click("play")
+        if game.find("name"):
+            game.key("return")
         assert game.match.setup.seats[0].name == "Player"
 
 

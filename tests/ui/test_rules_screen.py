@@ -45,6 +45,7 @@ def test_the_pictured_melds_are_melds_in_that_game(rules):
 
 def test_it_opens_in_mid_deal_and_turns_by_keyboard(game):
     game.click("play")
+    game.key("return")
     game.settle()
     game.key("escape")
     game.click("rules")

@@ -110,6 +110,7 @@ def test_the_picture_is_stretched_while_the_edge_moves_and_sharp_afterwards(game
 def test_with_reduced_motion_nothing_glides(launch):
     game = launch(reduced_motion=True)
     game.click("play")
+    game.key("return")
     while not game.waiting:
         game.frame(0.1)
         assert not game.table.motion.moving

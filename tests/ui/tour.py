@@ -1,5 +1,8 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
+from conquian_game.match.cast import CAST
+from conquian_game.match.match import Result
+from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import notices, routes
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import free_felt, sit_down
@@ -15,6 +18,24 @@ def finished(setup, seed, drawn=False):
     return match
 
 
+def ended(setup, winners):
+    """A match whose deals these seats have won, each for a chip from every other seat. None is tablas."""
+    match, chips = seeded(setup, 1), [0] * setup.rules.players
+    for winner in winners:
+        if winner is not None:
+            chips = [held + len(chips) * (seat == winner) - 1 for seat, held in enumerate(chips)]
+        match.results.append(Result(1, winner, Ledger(tuple(chips))))
+    return match
+
+
+ENDINGS = {
+    "won": ended(setup_for("human normal", target=3), [0, 1, None, 0, 0]),
+    "lost": ended(setup_for("human normal easy", stakes="pool", target=10), [1] * 10),
+    "level": ended(setup_for("human normal easy"), [0, 1]),
+    "twelve": ended(setup_for("human" + " easy" * 11, "paco", target=10), [0] * 10),
+}
+
+
 def menus_tour(game):
     game.frame()
     yield "title"
@@ -27,6 +48,15 @@ def menus_tour(game):
     game.key("escape")
     game.click("new")
     yield "new-game"
+    game.click(("players", 3))
+    game.click(("seat", 1))
+    for character in CAST:
+        game.point_at(game.spot(("face", character.id)))
+        game.frame()
+        yield f"gallery-{character.id}"
+    game.click("turn")
+    yield "gallery-of-portraits"
+    game.click(("face", "luna"))
     for seat, name in enumerate(("\U00017000", "María Guadalupe de la Concepción")):
         game.click(("name", seat))
         game.type(name)
@@ -48,8 +78,19 @@ def menus_tour(game):
     yield "menu"
     game.app.go(routes.ScoreSheet(match))
     game.frame()
+    yield "finale-teams"
+    game.click("sheet")
     yield "score-sheet"
+    for name, ending in ENDINGS.items():
+        game.app.go(routes.ScoreSheet(ending))
+        game.frame()
+        yield f"finale-{name}"
     game.click("title")
+    game.click("play")
+    yield "welcome"
+    game.click("start")
+    game.app.go(routes.Page.TITLE)
+    game.frame()
     yield "title-continue"
     game.click("saved")
     yield "saved"

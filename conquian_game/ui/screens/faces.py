@@ -9,15 +9,16 @@ from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
 
 TILE_RADIUS = 9
 BADGE = 26
+BADGE_OVERHANG = 4
 
 # In the units of the drawings.
 NICHE = (260, 280)
 NICHE_BUST = 220
 NICHE_SILL = 262  # from its top
 RIBBON = (300, 90)
-RIBBON_WORDS = (190, 40)
-RIBBON_WORDS_RISE = 6
-RIBBON_TEXT = 28
+RIBBON_WORDS = (200, 44)
+RIBBON_WORDS_RISE = 2
+RIBBON_TEXT = 30
 
 _EVERYONE = (*(character.id for character in CAST), *PEOPLES_PORTRAITS)
 
@@ -30,9 +31,9 @@ def draw_tile(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> No
     draw_portrait(ui, portrait, box.cut_bottom(side)[0].at_most(side, side), mood)
 
 
-def draw_badge(ui: Canvas, corner_of: Box, number: int, colour: str = theme.COBALT) -> None:
-    """A seat's number."""
-    badge = Box(corner_of.x, corner_of.y, BADGE, BADGE).moved(-3, -3)
+def draw_badge(ui: Canvas, card: Box, number: int, colour: str = theme.COBALT) -> None:
+    """A seat's number, on the top right corner of its card."""
+    badge = Box(card.right - BADGE, card.y, BADGE, BADGE).moved(BADGE_OVERHANG, -BADGE_OVERHANG)
     ui.plate(badge, colour, theme.IVORY, radius=BADGE / 2)
     ui.text(str(number), badge.inset(2, 0), 15, theme.WHITE, "bold")
 

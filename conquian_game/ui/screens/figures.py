@@ -30,8 +30,9 @@ LAUREL_OVERLAP = 44
 
 SMALL_NAME_HEIGHT = 28
 TALLY_HEIGHT = 26
-TALLY_WIDTH = 62
 TALLY_SIGN = 22
+TALLY_PADDING = 10
+DIGIT_WIDTH = 10
 
 
 def places(room: Box, count: int) -> list[Box]:
@@ -106,9 +107,13 @@ def _draw_small_words(ui: Canvas, box: Box, standing: Standing) -> Box:
     tallies = {"cap": str(standing.wins)}
     if standing.chips is not None:
         tallies["coin"] = signed(standing.chips)
-    cells = row.at_most(TALLY_WIDTH * len(tallies), row.h).columns(len(tallies))
-    for (prop, figure), cell in zip(tallies.items(), cells, strict=True):
-        sign, number = cell.cut_left(TALLY_SIGN, gap=3)
+    widths = {prop: TALLY_SIGN + TALLY_PADDING + DIGIT_WIDTH * len(figure) for prop, figure in tallies.items()}
+    row = row.at_most(sum(widths.values()), row.h)
+    ui.plate(row.inset(-2, 0), theme.SEAT, radius=row.h / 2)
+    unit = row.w / sum(widths.values())
+    for prop, figure in tallies.items():
+        cell, row = row.cut_left(widths[prop] * unit)
+        sign, number = cell.cut_left(TALLY_SIGN)
         draw_prop(ui, prop, sign.at_most(TALLY_SIGN, TALLY_SIGN))
-        ui.text(figure, number, 17, theme.CREAM, "bold", "left")
+        ui.text(figure, number, 17, theme.CREAM, "bold")
     return rest

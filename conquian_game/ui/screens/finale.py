@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from conquian_game.match.match import Match
 from conquian_game.table.description import Mood
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import LEAST, Box
+from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.garland import garland
@@ -16,15 +16,18 @@ from conquian_game.ui.screens import figures
 from conquian_game.ui.screens.standings import Standings
 from conquian_game.words.i18n import _
 
-MARGINS = (40, 32)
-GARLAND_DEPTH = 104  # what it takes from the top of the stage
-PLAIN_DEPTH = 30
-VERDICT_HEIGHT = 78
-VERDICT_SIZES = (56, 30)  # the smaller is for a long list of names
+LARGEST_STAGE = (1280, 860)
+MARGINS = (36, 30)
+GARLAND_DEPTH = 108  # what it takes from the top of the stage
+PLAIN_MARGIN = 40  # above and below, with no garland
+VERDICT_HEIGHT = 74
+VERDICT_SIZE = 56
+LONGEST_LARGE_VERDICT = 38  # characters; a team's names make more
+LONG_VERDICT_SIZE = 34
 BUTTONS = (920, 58)
 MAIN_BUTTON_WIDTH = 320
 SIDE_BUTTON_INSET = 5
-LONE_LEADER_WIDTH = 470
+LEADERS_WIDTH = 500  # at the least
 OTHER_WIDTH = 330  # at the most
 BETWEEN = 30
 
@@ -52,18 +55,17 @@ class Finale(Screen):
             garland(ui, 0)
         elif not standings.level:
             ui.dim(ui.box.h, theme.DUSK)
-        stage = Box.around(ui.box.centre, *LEAST).inset(*MARGINS)
-        stage = stage.cut_top(GARLAND_DEPTH if standings.won_by_a_person else PLAIN_DEPTH)[1]
-        verdict, stage = stage.cut_top(VERDICT_HEIGHT)
-        buttons, stage = stage.cut_bottom(BUTTONS[1], gap=12)
+        stage = ui.box.at_most(*LARGEST_STAGE).inset(*MARGINS)
+        stage = stage.cut_top(GARLAND_DEPTH)[1] if standings.won_by_a_person else stage.inset(0, PLAIN_MARGIN)
+        verdict, stage = stage.cut_top(VERDICT_HEIGHT, gap=6)
+        buttons, stage = stage.cut_bottom(BUTTONS[1], gap=14)
         self._draw_verdict(ui, verdict)
         self._draw_players(ui, stage)
         self._draw_buttons(ui, buttons.at_most(*BUTTONS))
 
     def _draw_verdict(self, ui: Canvas, box: Box) -> None:
         words = self._standings.verdict()
-        large, small = VERDICT_SIZES
-        size = large if ui.width(words, small) * large / small < box.w else small
+        size = VERDICT_SIZE if len(words) <= LONGEST_LARGE_VERDICT else LONG_VERDICT_SIZE
         colour = theme.GLOW if self._standings.won_by_a_person else theme.CREAM
         ui.text(words, box.moved(2, 3), size, theme.TITLE_SHADOW, "display", decoration=True)
         ui.text(words, box, size, colour, "display", may_cut=True)
@@ -73,7 +75,7 @@ class Finale(Screen):
         leaders, others = standings.leaders(), standings.others()
         if others:
             share = len(leaders) / (len(leaders) + len(others))
-            width = max(LONE_LEADER_WIDTH, stage.w * share) if len(leaders) > 1 else LONE_LEADER_WIDTH
+            width = max(LEADERS_WIDTH, stage.w * share) if len(leaders) > 1 else LEADERS_WIDTH
             stage = stage.at_most(width + BETWEEN + OTHER_WIDTH * len(others), stage.h)
             stage, beside = stage.cut_left(width, BETWEEN)
             figures.draw_others(ui, beside, others)

@@ -22,11 +22,11 @@ from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 
 MOST_STANDING = 3
-MOST_IN_TWO_COLUMNS = 8
-GAP = 8
+MOST_IN_TWO_COLUMNS = 6
+GAP = 7
 STANDING_GAP = 14
 STANDING_MARGIN = 9
-LYING_MARGIN = 4
+LYING_MARGIN = 2
 WIDEST_LYING_FACE = 124
 WORDS_HEIGHT = 58
 NAME_SHARE = 0.56  # of that; the level has the rest

@@ -11,7 +11,7 @@ from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, game_title
 
 STAGE_SIZE = (1120, 500)
 BELOW_GARLAND = 62  # how far the stage is moved down
@@ -118,8 +118,8 @@ class Title(Screen):
 
 def _draw_poster(ui: Canvas, poster: Box) -> None:
     name = poster.cut_top(NAME_HEIGHT)[0].moved(0, -NAME_RISE)
-    ui.text("Conquian", name.moved(3, 4), 122, theme.TITLE_SHADOW, "display", decoration=True)
-    ui.text("Conquian", name, 122, theme.CREAM, "display")
+    ui.text(game_title(), name.moved(3, 4), 122, theme.TITLE_SHADOW, "display", decoration=True)
+    ui.text(game_title(), name, 122, theme.CREAM, "display")
     flourish = Box.around((poster.cx, name.bottom + 18), *FLOURISH_SIZE)
     ui.ornament("flourish", flourish)
     motto = Box.around(flourish.moved(0, 32).centre, *MOTTO_SIZE)

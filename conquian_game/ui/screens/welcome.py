@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match.cast import PEOPLES_PORTRAITS, portraits_of
-from conquian_game.match.match import Match
+from conquian_game.match.match import Match, Seat
 from conquian_game.match.seating import NAME_LIMIT, typed_name
 from conquian_game.table.description import Mood
 from conquian_game.ui import routes
@@ -22,6 +22,7 @@ from conquian_game.words.i18n import _
 
 SIZE = (760, 430)
 CHOSEN_WIDTH = 210
+BELOW_HEADING = 8
 FIELD_HEIGHT = 48
 LABEL_HEIGHT = 32
 ROWS = 2
@@ -44,6 +45,7 @@ class Welcome(Screen):
         super().__init__(app)
         self._match = match
         self._table = table
+        self._person = match.setup.seats[0]
         self._name = Field(NAME_LIMIT)
         self._portrait = portraits_of(match.setup.seats)[0]
 
@@ -58,14 +60,14 @@ class Welcome(Screen):
         ui.veil()
         room = widgets.panel(ui, *SIZE, _("What shall we call you?"))
         chosen, rest = widgets.above_footer(room).cut_left(CHOSEN_WIDTH, gap=22)
-        faces.draw_niche(ui, self._portrait, chosen.inset(0, 10), Mood.PLEASED)
-        name, rest = rest.cut_top(FIELD_HEIGHT, gap=12)
+        faces.draw_niche(ui, self._portrait, chosen.inset(0, CHOSEN_RIM), Mood.PLEASED)
+        name, rest = rest.cut_top(BELOW_HEADING)[1].cut_top(FIELD_HEIGHT, gap=10)
         self._name.draw(ui, Id.NAME, name, _("Your name, if you like"))
         remark_on_name(ui, Id.NAME, self._name, name)
         label, portraits = rest.cut_top(LABEL_HEIGHT, gap=4)
         ui.text(_("Choose a portrait"), label, 19, theme.INK, "bold", "left")
-        self._draw_portraits(ui, portraits.cut_bottom(10)[1])
-        widgets.footer(ui, room, Item(Id.START, _("Let's play"), self._start))
+        self._draw_portraits(ui, portraits.cut_bottom(CHOSEN_RIM)[1])
+        widgets.footer(ui, room, Item(Id.START, _("Start playing"), self._start))
 
     def shortcut(self, key: Key) -> Action | None:
         return self._start if key.name == "return" else None
@@ -84,6 +86,7 @@ class Welcome(Screen):
 
     def leave(self) -> None:
         self._table.leave()
+        quick_game.remember(self.app, self._person)
         self.app.change(name_asked=True)
 
     def _draw_portraits(self, ui: Canvas, box: Box) -> None:
@@ -105,8 +108,6 @@ class Welcome(Screen):
 
     def _start(self) -> Route:
         """The same match goes on, under the new name."""
-        unnamed = self._match.setup.seats[0]
-        person = unnamed._replace(name=typed_name(self._name.text) or unnamed.name, portrait=self._portrait)
-        quick_game.remember(self.app, person)
-        setup = quick_game.setup_for(person, self._match.setup)
+        self._person = Seat(typed_name(self._name.text) or self._person.name, None, self._portrait)
+        setup = quick_game.setup_for(self._person, self._match.setup)
         return routes.Play(replace(self._match, setup=setup), fresh=False)
