@@ -39,7 +39,7 @@ def test_the_name_and_portrait_are_asked_once_and_kept(launch):
 def test_the_cards_are_dealt_behind_the_question_and_are_the_ones_played(game):
     play(game).wait(20)
     assert asks(game) and not game.app.frame() and not game.find("hint")
-    behind = game.app.screen._table.session
+    behind = game.app.screen.table.session
     assert not behind.description.busy
     game.click("start")
     assert game.match.deal == behind.match.deal

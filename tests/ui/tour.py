@@ -64,6 +64,9 @@ def menus_tour(game):
     for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
         game.click(id)
     yield "house-rules"
+    for id in (("seat", 10), "turn", ("face", "nopal")):
+        game.click(id)
+    yield "person-in-a-crowd"
     game.click(("stakes", 1))
     yield "impossible"
     for setup, drawn in (

@@ -16,6 +16,7 @@ from conquian_game.words.i18n import ngettext
 GAP = 12
 LEAST_LARGE = 300  # the height from which a figure has its score in words
 SLIMNESS = 0.68  # a figure's width, to its height
+ROOMY_WIDTH = 140  # what even the smallest takes if it can, for the sake of its name
 
 CAPS_HEIGHT = 40
 CAP_STEP = 44
@@ -44,10 +45,14 @@ def places(room: Box, count: int) -> list[Box]:
     rows = max(range(1, count + 1), key=height_in)
     height = height_in(rows)
     across = math.ceil(count / rows)
+    width = max(height * SLIMNESS, ROOMY_WIDTH)
+    block = room.at_most(across * (width + GAP) - GAP, rows * (height + GAP) - GAP)
+    if height >= LEAST_LARGE:  # their scores stand on one line, whatever their heights
+        block = block.moved(0, room.bottom - block.bottom)
     boxes: list[Box] = []
-    for row in room.at_most(room.w, rows * (height + GAP) - GAP).rows(rows, GAP):
+    for row in block.rows(rows, GAP):
         here = min(across, count - len(boxes))
-        boxes += row.at_most(here * (height * SLIMNESS + GAP) - GAP, row.h).columns(here, GAP)
+        boxes += row.at_most((row.w + GAP) * here / across - GAP, row.h).columns(here, GAP)
     return boxes
 
 

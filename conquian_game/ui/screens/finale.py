@@ -17,9 +17,9 @@ from conquian_game.ui.screens.standings import Standings
 from conquian_game.words.i18n import _
 
 LARGEST_STAGE = (1280, 860)
-MARGINS = (36, 30)
-GARLAND_DEPTH = 108  # what it takes from the top of the stage
-PLAIN_MARGIN = 40  # above and below, with no garland
+MARGINS = (36, 36)
+GARLAND_DEPTH = 116  # what it takes from the top of the stage
+PLAIN_MARGIN = 44  # above and below, with no garland
 VERDICT_HEIGHT = 74
 VERDICT_SIZE = 56
 LONGEST_LARGE_VERDICT = 38  # characters; a team's names make more
@@ -28,7 +28,7 @@ BUTTONS = (920, 58)
 MAIN_BUTTON_WIDTH = 320
 SIDE_BUTTON_INSET = 5
 LEADERS_WIDTH = 500  # at the least
-OTHER_WIDTH = 330  # at the most
+OTHER_WIDTH = 390  # at the most
 BETWEEN = 30
 
 

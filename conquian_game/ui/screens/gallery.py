@@ -48,6 +48,9 @@ class Id(StrEnum):
 
 
 class Gallery(Screen):
+    _page: dict[str, Seat]  # the characters or the people, by portrait
+    _shown: str  # the portrait in the showcase
+
     def __init__(self, app: Host, asked: routes.ChooseSeat) -> None:
         super().__init__(app)
         self._asked = asked

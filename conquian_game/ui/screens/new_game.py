@@ -9,7 +9,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import seat_cards
@@ -59,7 +59,7 @@ class Id(StrEnum):
 
 
 class NewGame(Screen):
-    focus = Id.START
+    focus: ControlId | None = Id.START
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)

@@ -22,17 +22,17 @@ from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 
 MOST_STANDING = 3
-MOST_IN_TWO_COLUMNS = 6
+MOST_IN_TWO_COLUMNS = 8
 GAP = 7
 STANDING_GAP = 14
 STANDING_MARGIN = 9
 LYING_MARGIN = 2
-WIDEST_LYING_FACE = 124
+LYING_FACE_SHARE = 0.36  # of the card's width, at the most
 WORDS_HEIGHT = 58
 NAME_SHARE = 0.56  # of that; the level has the rest
 FIELD_HEIGHT = 42
 CHANGE_HEIGHT = 40
-ARROW_WIDTH = 22
+ARROW_WIDTH = 20
 
 
 class Id(StrEnum):
@@ -99,6 +99,6 @@ def _standing(box: Box) -> _Card:
 
 def _lying(box: Box) -> _Card:
     inside = box.inset(LYING_MARGIN)
-    face, rest = inside.cut_left(min(inside.h, WIDEST_LYING_FACE), gap=8)
+    face, rest = inside.cut_left(min(inside.h, inside.w * LYING_FACE_SHARE), gap=7)
     arrow, words = rest.cut_right(ARROW_WIDTH)
     return _Card(box, face, words, arrow, standing=False)

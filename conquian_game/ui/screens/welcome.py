@@ -44,19 +44,19 @@ class Welcome(Screen):
     def __init__(self, app: Host, match: Match, table: Screen) -> None:
         super().__init__(app)
         self._match = match
-        self._table = table
+        self.table = table
         self._person = match.setup.seats[0]
         self._name = Field(NAME_LIMIT)
         self._portrait = portraits_of(match.setup.seats)[0]
 
     def update(self, seconds: float) -> bool:
-        return self._table.update(seconds)
+        return self.table.update(seconds)
 
     def arrange(self, ui: Canvas) -> None:
-        self._table.arrange(ui)
+        self.table.arrange(ui)
 
     def draw(self, ui: Canvas) -> None:
-        self._table.draw(ui)
+        self.table.draw(ui)
         ui.veil()
         room = widgets.panel(ui, *SIZE, _("What shall we call you?"))
         chosen, rest = widgets.above_footer(room).cut_left(CHOSEN_WIDTH, gap=22)
@@ -76,16 +76,16 @@ class Welcome(Screen):
         return self._start()
 
     def settings_changed(self) -> None:
-        self._table.settings_changed()
+        self.table.settings_changed()
 
     def pause(self) -> None:
-        self._table.pause()
+        self.table.pause()
 
     def resurface(self) -> None:
-        self._table.resurface()
+        self.table.resurface()
 
     def leave(self) -> None:
-        self._table.leave()
+        self.table.leave()
         quick_game.remember(self.app, self._person)
         self.app.change(name_asked=True)
 
