@@ -51,6 +51,8 @@ def perform(game: Driver, move: Move) -> None:
         _take(game, move)
     else:
         game.click("pass")
+        if game.find("pass_anyway"):
+            game.click("pass_anyway")
 
 
 def _take(game: Driver, move: Move) -> None:

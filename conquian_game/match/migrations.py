@@ -10,13 +10,16 @@ from conquian_game.match.problems import BadContent, Cause
 
 Fields: TypeAlias = dict[str, Any]
 
+_PACES = {False: "every", True: "choices"}
+
 
 def _pace_for_auto_pass(settings: Fields) -> Fields:
     """Both settings of "pass for me" keep their meaning. A bad one becomes a bad pace, and is reported as such."""
     settings = dict(settings)
-    auto_pass = settings.pop("auto_pass", False)
-    pace = ("choices" if auto_pass else "every") if isinstance(auto_pass, bool) else auto_pass
-    return {"pace": pace} | settings
+    if "auto_pass" in settings:
+        auto_pass = settings.pop("auto_pass")
+        settings["pace"] = _PACES[auto_pass] if isinstance(auto_pass, bool) else auto_pass
+    return settings
 
 
 # For each kind of file: the step from version 1 to 2, then that from 2 to 3, and so on.

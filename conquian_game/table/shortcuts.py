@@ -24,7 +24,7 @@ class Shortcut(Enum):
     BY_SUIT = Binding(("s",), _SORT)
     BY_RANK = Binding(("r",), _SORT)
     HINT = Binding(("h",), N_("Hint; again to play it"))
-    TAKE_BACK = Binding(("b",), N_("Take back your last move"))
+    TAKE_BACK = Binding(("b",), N_("Retract your last move"))
     LOOK = Binding(("v",), N_("Show or cover your hand"))
     LOG = Binding(("l",), N_("Open or close the log"))
     REVIEW = Binding(("r",), N_("Review the deal, once it is over"))

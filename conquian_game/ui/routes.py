@@ -67,6 +67,7 @@ class Menu(NamedTuple):
     among_people: bool
     keys: Keys
     items: tuple[Item, ...]  # the table's own
+    number: int | None = None  # of a finished deal
 
 
 class Settings(NamedTuple):

@@ -58,11 +58,11 @@ def wait_text(seat: int, wait: Wait, names: Names, most: int) -> str:
         cards = pgettext("cards waited for", "{first} or {last}", first=cards, last=other)
     if wait.to_go_out:
         if you:
-            return _("You would have gone out on {cards}.", cards=cards)
-        return _("{name} would have gone out on {cards}.", name=name, cards=cards)
+            return _("You would have gone out on {these}.", these=cards)
+        return _("{name} would have gone out on {these}.", name=name, these=cards)
     if you:
-        return _("You were waiting for {cards}.", cards=cards)
-    return _("{name} was waiting for {cards}.", name=name, cards=cards)
+        return _("You were waiting for {these}.", these=cards)
+    return _("{name} was waiting for {these}.", name=name, these=cards)
 
 
 def _card_and_place(whereabouts: Whereabouts, names: Names) -> str:

@@ -12,6 +12,7 @@ from tests.match.playing import SAMPLES, causes, edit, won_by
 
 MATCH = "0123456789abcdef"
 DEAL = f"{MATCH}-0001-12345678"
+NEWER_SETTINGS = migrations.newest("settings") + 1
 
 
 def put(path, kind, **fields):
@@ -21,14 +22,14 @@ def put(path, kind, **fields):
 
 
 def go_up(monkeypatch):
-    for kind in migrations.STEPS:
-        monkeypatch.setitem(migrations.STEPS, kind, [dict])
+    for kind, steps in migrations.STEPS.items():
+        monkeypatch.setitem(migrations.STEPS, kind, [*steps, dict])
 
 
 def test_newer_files_get_one_notice_and_stay_untouched(launch, home, monkeypatch):
     paths = [put(home / "deals" / f"{number}.json", "deal", version=2) for number in range(200)]
     paths.append(put(home / "matches" / "a.json", "match", version=2))
-    paths.append(put(home / "settings.json", "settings", version=2))
+    paths.append(put(home / "settings.json", "settings", version=NEWER_SETTINGS))
     paths.append(put(home / "cleared.json", "cleared", version=2))
     before = [(path.read_bytes(), path.stat().st_mtime_ns) for path in paths]
     store = launch()
@@ -47,10 +48,10 @@ def test_newer_files_get_one_notice_and_stay_untouched(launch, home, monkeypatch
 
 @pytest.mark.parametrize("while_playing", [False, True])
 def test_settings_are_kept_beside_those_of_a_newer_version(launch, home, while_playing):
-    path = put(home / "settings.json", "settings", version=1 if while_playing else 2)
+    path = put(home / "settings.json", "settings", version=1 if while_playing else NEWER_SETTINGS)
     store = launch()
     store.load_settings()
-    edit(path, version=2)
+    edit(path, version=NEWER_SETTINGS)
     newer = path.read_bytes()
     store.save_settings(Settings(volume=1))
     assert (launch().load_settings(), path.read_bytes()) == (Settings(volume=1), newer)
@@ -96,7 +97,7 @@ def test_what_1_0_0_set_aside_for_being_newer_comes_back(launch, home, monkeypat
 
 @pytest.mark.parametrize("place_taken", [False, True])
 def test_settings_come_back_unless_others_have_taken_their_place(launch, home, place_taken):
-    newer = put(home / "set-aside" / "settings.json", "settings", version=2).read_bytes()
+    newer = put(home / "set-aside" / "settings.json", "settings", version=NEWER_SETTINGS).read_bytes()
     expected = put(home / "settings.json", "settings").read_bytes() if place_taken else newer
     launch()
     assert (home / "settings.json").read_bytes() == expected

@@ -103,8 +103,9 @@ def test_older_files_go_through_each_later_step(launch, home, released, monkeypa
         data["seating" if data.get("helped") else "table"] = data.pop("setup")
 
     rewrite(home, age)
-    for kind in migrations.STEPS:
-        monkeypatch.setitem(migrations.STEPS, kind, [renaming("table", "seating"), renaming("seating", "setup")])
+    renamings = [renaming("table", "seating"), renaming("seating", "setup")]
+    for kind, steps in migrations.STEPS.items():
+        monkeypatch.setitem(migrations.STEPS, kind, [*renamings, *steps])
     store = launch()
     assert (facts(store), store.problems) == (released, [])
     record = store.load_record(store.history(0, 1)[0].id)

@@ -3,6 +3,8 @@
 import shutil
 from datetime import UTC, datetime
 
+import pytest
+
 from conquian_game import Rules
 from conquian_game.match.history import INDEX_VERSION
 from conquian_game.match.match import Result, Seat, Setup
@@ -30,9 +32,27 @@ def test_settings_version_1(launch, home):
     shutil.copy(SAMPLES / "settings-1.json", home / "settings.json")
     store = launch()
     settings = store.load_settings()
-    assert (settings.language, settings.volume, settings.cloth, settings.auto_pass) == ("es", 3, "wine", True)
+    assert (settings.language, settings.volume, settings.cloth, settings.pace) == ("es", 3, "wine", "choices")
     assert (settings.lessons_done, settings.setup, store.problems) == (("cambio",), SETUP, [])
     assert settings.window == (1280, 720)
+
+
+@pytest.mark.parametrize(("stored", "pace", "faults"), [("false", "every", 0), ('"yes"', "stock", 1)])
+def test_pass_for_me_keeps_its_meaning_when_off_and_is_reported_when_bad(launch, home, stored, pace, faults):
+    home.mkdir()
+    text = (SAMPLES / "settings-1.json").read_text("utf-8")
+    (home / "settings.json").write_text(text.replace('"auto_pass": true', f'"auto_pass": {stored}'), "utf-8")
+    store = launch()
+    settings = store.load_settings()
+    assert (settings.pace, settings.volume, len(store.problems)) == (pace, 3, faults)
+
+
+def test_settings_version_2(launch, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-2.json", home / "settings.json")
+    settings = launch().load_settings()
+    assert (settings.volume, settings.pace, settings.table_talk) == (3, "stock", False)
+    assert [seat.portrait for seat in settings.setup.seats] == ["guest-2", "chela"]
 
 
 def test_match_version_1(launch, home):

@@ -23,6 +23,7 @@ class Sitting:
         self.saved = []  # the match, as it was at each save
         self.effects = []
         fresh = not match.moves if fresh is None else fresh
+        settings.setdefault("pace", "every")  # every pass is left to the test
         thinker = Thinker(in_process=True)
         self.session = Session(match, mode or MatchMode(), fresh, Settings(**settings), thinker, self._save)
         if settled:

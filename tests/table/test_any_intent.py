@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from conquian_game.bots.hints import explain
 from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.settings import CHOICES
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.rules.view import View
@@ -129,9 +130,9 @@ class AnyIntent(RuleBasedStateMachine):
     def wait(self, seconds):
         self.table.tick(seconds)
 
-    @rule(name=st.sampled_from(["auto_pass", "mark_usable"]), on=st.booleans())
-    def change_a_setting(self, name, on):
-        self.table.send(NewSettings(replace(self.table.state.settings, **{name: on})))
+    @rule(pace=st.sampled_from(CHOICES["pace"]), marks=st.booleans())
+    def change_the_settings(self, pace, marks):
+        self.table.send(NewSettings(replace(self.table.state.settings, pace=pace, mark_usable=marks)))
 
     @invariant()
     def all_is_well(self):

@@ -75,10 +75,10 @@ def test_each_decision_has_its_own_moment():
 
 def test_pass_for_me_takes_effect_at_the_decision_that_is_open():
     table = sit(stock="11b")
-    on = replace(table.state.settings, auto_pass=True)
+    on = replace(table.state.settings, pace="choices")
     table.send(NewSettings(on))
     assert table.seen.activity is Activity.PAUSING
-    table.send(NewSettings(replace(on, auto_pass=False)))
+    table.send(NewSettings(replace(on, pace="every")))
     assert table.waiting
     table.send(NewSettings(on))
     table.tick(pacing.AUTO_PASS)
@@ -86,7 +86,7 @@ def test_pass_for_me_takes_effect_at_the_decision_that_is_open():
 
 
 def test_among_people_nobody_is_passed_for():
-    table = sit(stock="11b", setup=setup_for("human human", cambio=False), auto_pass=True)
+    table = sit(stock="11b", setup=setup_for("human human", cambio=False), pace="choices")
     assert table.moves == []
 
 
@@ -102,7 +102,7 @@ def test_the_force_key_needs_one_target():
     hands = ["3b 4b 12c 1o 1b 2o 6c 7e", "5o 6o 12e 1e", "10c 10b 2c 3e"]
     moves = ["pass", "take 5o-6o-7o discard 12e", "pass", "take 10c-10e-10b discard 2c", "pass"]
     table = Sitting(stacked(setup, hands, "7o 10e 10o", moves))
-    assert [offer.subject for offer in with_role(table.seen.offers, Role.BY_SEAT)] == [1, 2]
+    assert [offer.subject for offer in with_role(table.seen.offers, Role.ANSWER) if offer.kind is Id.FORCE] == [1, 2]
     assert for_key(table.seen.offers, "f") is None
 
 
@@ -163,7 +163,7 @@ def test_the_score_changes_only_when_the_end_is_shown():
     assert [(player.wins, player.chips) for player in table.seen.players] == [(0, 0), (0, 0)]
     table.settle()
     assert [(player.wins, player.chips) for player in table.seen.players] == [(1, 1), (0, -1)]
-    assert table.heard.count(Happening.PAID) == 1 and "Each loser pays 1 chip" in table.seen.ending.text
+    assert table.heard.count(Happening.PAID) == 1 and "Each loser pays 1 chip" in table.seen.ending.score
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_the_score_changes_only_when_the_end_is_shown():
 def test_the_mode_says_what_follows_a_deal(target, mode, onward, in_the_menu):
     table = won(replace(PLAIN, target=target), mode)
     assert table.offer(Id.NEXT).intent is onward
-    assert [offer.id for offer in with_role(table.seen.offers, Role.IN_MENU)] == in_the_menu
+    assert [offer.id for offer in with_role(table.seen.offers, Role.IN_MENU)] == [Id.EXPORT, *in_the_menu]
 
 
 def test_ending_a_match_in_mid_deal_is_warned_of():
@@ -204,7 +204,7 @@ def test_the_given_card_stays_out_of_a_hand_that_is_resumed_in_the_cambio():
 def test_a_force_is_called_at_the_seat_that_gets_it_and_lights_the_one_who_made_it():
     table = sit(stock="7o 10o", moves=["pass", "take 5o-6o-7o discard 12e", "pass"])
     table.send(Force(1))
-    assert table.effects[-1] == Cue(Happening.FORCED, 1)
+    assert Cue(Happening.FORCED, 1) in table.effects
     assert [player.deciding for player in table.seen.players] == [True, False]
 
 

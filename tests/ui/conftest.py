@@ -29,4 +29,5 @@ def launch(tmp_path, monkeypatch):
 
 @pytest.fixture
 def game(launch):
-    return launch()
+    """Every pass is left to the test."""
+    return launch(pace="every")

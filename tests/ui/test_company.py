@@ -127,7 +127,7 @@ class Witness:
         monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: self.seen.append(name))
 
 
-AIDS = {"mark_usable": True, "auto_pass": True, "show_dead": True, "show_log": True}
+AIDS = {"mark_usable": True, "pace": "choices", "show_dead": True, "show_log": True}
 
 
 @pytest.mark.parametrize("aids", [{}, AIDS])

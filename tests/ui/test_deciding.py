@@ -31,7 +31,7 @@ def test_the_cambio(game, dragged):
     match = sit_down(game, stacked(setup_for("human greedy"), [ANA, LUPE], "11b"))
     assert game.find("give") is None
     if dragged:
-        game.drag(game.card("12c"), game.table.scene.zones.seats[1].centre)
+        game.drag(game.card("12c"), game.table.scene.zones.seats[1].panel.centre)
     else:
         game.click(game.card("12c"), times=2)
     assert match.moves == [] and match.picked == "12c"
@@ -60,7 +60,7 @@ def own_turn_twice(game):
 
 
 def test_the_second_half_of_a_double_click_never_passes(launch):
-    game = launch(speed="fast", reduced_motion=True)
+    game = launch(speed="fast", reduced_motion=True, pace="every")
     match = own_turn_twice(game)
     point = game.spot("pass")
     game.click("pass")
@@ -113,7 +113,7 @@ def lupe_has_a_run(game, stock):
 def test_forcing_on_your_turn(game, dragged):
     match = lupe_has_a_run(game, "10o")
     if dragged:
-        pointer = game.hold(game.card("10o"), game.table.scene.zones.seats[1].centre)
+        pointer = game.hold(game.card("10o"), game.table.scene.zones.seats[1].panel.centre)
         assert game.says("Force Lupe")
         game.release(pointer)
     else:
@@ -177,14 +177,14 @@ def test_alone_you_are_stopped_only_for_a_claim_you_can_use(game, card, asked):
 
 
 def test_passing_for_me_stops_at_a_usable_card(launch):
-    game = launch(auto_pass=True)
+    game = launch(pace="choices")
     match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "11b 1b 5b"))
     assert match.deal.position.centre == "5b" and len(match.moves) == 4
 
 
 @pytest.mark.parametrize("marked", [True, False])
 def test_the_mark_on_a_usable_card(launch, marked):
-    game = launch(mark_usable=marked)
+    game = launch(mark_usable=marked, pace="every")
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b"))
     assert bool(game.table.description.rings) == marked
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "11b"))
@@ -202,7 +202,7 @@ def test_a_hint_is_lit_explained_and_played_with_one_more_click(game):
 
 def test_take_back(game):
     match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b 11b"))
-    assert game.find("take_back") is None
+    assert game.find("take_back").act is None
     game.click("take")
     game.click(game.card("1o"))
     game.click("discard")
@@ -219,7 +219,7 @@ def test_tablas_shows_every_hand_and_the_next_deal_follows(game):
     game.click("pass")
     game.settle()
     tableau = game.state.tableau
-    assert match.deal.winner is None and game.says("nobody wins") and game.says("Tablas: 1")
+    assert match.deal.winner is None and game.says("the stock ran out") and game.says("Tablas: 1")
     assert [sorted(tableau.cards(hand)) for hand in tableau.hands] == [sorted(hand) for hand in match.deal.hands]
     game.click("next")
     game.settle()
@@ -229,6 +229,8 @@ def test_tablas_shows_every_hand_and_the_next_deal_follows(game):
 def test_a_deal_is_played_again_outside_the_statistics_and_exported(game, tmp_path):
     match = sit_down(game, seeded(setup_for("human greedy"), 2))
     list(decisions(game))
+    assert not game.says(str(match.number)) and not game.find("export")
+    game.click("menu")
     assert game.says(f"Deal number {match.number}")
     game.click("export")
     assert game.says(str(next((tmp_path / "exports").iterdir())))
@@ -243,7 +245,7 @@ def test_a_deal_is_played_again_outside_the_statistics_and_exported(game, tmp_pa
 
 def test_computers_alone_play_deal_after_deal(game):
     match = seeded(setup_for("greedy normal"), 1)
-    game.app.change(speed="fast", auto_pass=True)  # which is for people only
+    game.app.change(speed="fast", pace="choices")  # which is for people only
     game.app.go(routes.Play(match))
     game.wait_for(lambda: len(match.results) == 2)
     assert match.results[0].number != match.results[1].number

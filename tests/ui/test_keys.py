@@ -165,7 +165,7 @@ def test_moving_the_mouse_returns_to_the_mouse(launch):
     game.key("return")
     game.point_at((642, 401))  # a desk that is bumped
     assert game.app.by_keyboard
-    game.point_at(game.table.scene.zones.seats[seat].centre)
+    game.point_at(game.table.scene.zones.seats[seat].panel.centre)
     assert game.table.scene.enlarged == seat and not game.app.by_keyboard
 
 

@@ -39,7 +39,7 @@ def contrast(ui, text, scratch):
 @pytest.mark.parametrize(("language", "cloth"), list(zip(LANGUAGES, cycle(CLOTHS))))
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
-    game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast")
+    game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast", pace="every")
     game.app.go(routes.Page.TITLE)
     game.frame()
     scratch, checked, faults = game.picture().copy(), set(), set()

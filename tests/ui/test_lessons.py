@@ -5,7 +5,7 @@ from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.modes.match import MatchMode
 from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
 
-AWKWARD = {"auto_pass": True, "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
+AWKWARD = {"pace": "choices", "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
 
 
 def sit_down(game, id, at=0):

@@ -84,5 +84,5 @@ def test_pointing_at_a_seat_of_a_crowded_table_enlarges_it(launch):
     match = sit_down(game, play_until(seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1), laid=40))
     seat = max(range(1, 12), key=match.deal.position.laid_count)
     before = game.table.scene.layout.seats[seat].melds[0].h
-    game.point_at(game.table.scene.zones.seats[seat].centre)
+    game.point_at(game.table.scene.zones.seats[seat].panel.centre)
     assert game.table.scene.layout.seats[seat].melds[0].h > 1.5 * before >= 70

@@ -89,7 +89,7 @@ def test_passing_for_me_is_not_offered_among_people(game):
     sit_down(game, seeded(setup_for("human human"), 1))
     game.click("menu")
     game.click("settings")
-    assert game.find("show_dead") and not game.find("auto_pass")
+    assert game.find("show_dead") and not game.find("pace")
 
 
 def test_the_game_waits_under_the_menu(game):

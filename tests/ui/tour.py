@@ -166,7 +166,7 @@ def table_tour(game):
     sit_down(game, crowd)
     yield "twelve"
     game.app.change(show_log=True, show_dead=True)
-    game.point_at(game.table.scene.zones.seats[2].centre)
+    game.point_at(game.table.scene.zones.seats[2].panel.centre)
     game.wait(1)
     yield "twelve-side"
     game.app.change(show_log=False, show_dead=False)

@@ -49,4 +49,6 @@ def _cover(state: State) -> Offer:
 
 def _take_back(state: State) -> Offer:
     available = state.may_take_back and state.decision is not None
-    return replace(tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Take back"), Shortcut.TAKE_BACK, available), decisive=True)
+    return replace(
+        tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Retract move"), Shortcut.TAKE_BACK, available), decisive=True
+    )

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from conquian_game.ui import routes
-from conquian_game.ui.kit import widgets
+from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
@@ -13,6 +13,7 @@ from conquian_game.words.i18n import _
 WIDTH = 420
 FRAME_HEIGHT = 100  # the panel's heading and margins
 ITEM_HEIGHT = 60
+NUMBER_HEIGHT = 28
 
 
 class Id(StrEnum):
@@ -47,7 +48,12 @@ class Menu(Screen):
             Item(Id.TITLE, _("Title screen"), Page.TITLE),
             Item(Id.QUIT, _("Quit"), Go.QUIT),
         ]
-        room = widgets.panel(ui, WIDTH, FRAME_HEIGHT + ITEM_HEIGHT * len(items), _("Menu"))
+        number = self._table.number
+        height = FRAME_HEIGHT + ITEM_HEIGHT * len(items) + (0 if number is None else NUMBER_HEIGHT)
+        room = widgets.panel(ui, WIDTH, height, _("Menu"))
+        if number is not None:
+            line, room = room.cut_bottom(NUMBER_HEIGHT - 4, gap=4)
+            ui.text(_("Deal number {number}", number=number), line, 17, theme.FADED_INK)
         for item, cell in zip(items, room.rows(len(items), gap=10), strict=True):
             style = Style.MAIN if item.id is Id.RESUME else Style.PAPER
             widgets.button(ui, item.id, cell, item.label, item.action, style, size=21)

@@ -86,7 +86,7 @@ class SettingsScreen(Screen):
     def _draw_pace(self, ui: Canvas, row: Box) -> None:
         box = _labelled(ui, row, _("Pace"))
         if self._among_people:
-            note = _("Among people each passes for himself, or hands would be given away.")
+            note = _("Only when alone: among people, passing for you would give hands away.")
             ui.text(note, box.inset(0, -4), 16, theme.FADED_INK, align="left")
             return
         paces = {

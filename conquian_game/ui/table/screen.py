@@ -24,7 +24,7 @@ from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import paint_table
+from conquian_game.ui.table.paint import paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.files import path_text
@@ -44,6 +44,7 @@ class TableScreen(Screen):
         self._controls: list[Control] = []
         self._cues: list[Cue] = []
         self._flourishes: list[flourishes.Flourish] = []
+        self._log_scroll = side.Scroll()
         self._skipped = False
         self._paused = False
 
@@ -87,13 +88,18 @@ class TableScreen(Screen):
         ui.backdrop(paint_patio, self.scene.zones.furniture)
 
     def draw(self, ui: Canvas) -> None:
-        paint_table(ui, self.scene, self._flourishes)
+        paint_table(ui, self.scene, self._flourishes, self._log_scroll)
         ui.controls += self._controls
 
     def shortcut(self, key: Key) -> Action | None:
         if intent := keys.intent_for(key, self.description, self.focus):
             return partial(self.send, intent)
         return Go.STAY if keys.is_reserved(key) else None
+
+    def scroll(self, pages: int) -> None:
+        """Back through the log."""
+        events = self.description.tableau.events
+        self._log_scroll = side.scrolled(self._log_scroll, events, pages)
 
     def skip(self) -> bool:
         self._flourishes = flourishes.skipped(self._flourishes)
@@ -169,7 +175,8 @@ class TableScreen(Screen):
     def _menu(self) -> Route:
         description = self.description
         items = tuple(map(self._menu_item, with_role(description.offers, Role.IN_MENU)))
-        return routes.Menu(description.tableau.rules, description.among_people, self.keys_page(), items)
+        rules = description.tableau.rules
+        return routes.Menu(rules, description.among_people, self.keys_page(), items, description.number)
 
     def _menu_item(self, offer: Offer) -> Item:
         action: Action = Instead(partial(self.send, offer.intent))

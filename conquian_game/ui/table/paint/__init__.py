@@ -21,12 +21,13 @@ from conquian_game.ui.table.paint import (
 )
 
 
-def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
+def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
     description = scene.description
     if description.cambio and scene.cambio:
         cambio.paint_cambio(ui, scene, description.cambio, scene.cambio)
     else:
         _paint_the_cloth(ui, scene, running)
+        side.paint_sheets(ui, scene, log)
     marks.paint_under_cards(ui, scene)
     if description.note:
         lesson.paint_place(ui, scene, description.note)
@@ -63,4 +64,3 @@ def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> N
         ending.paint_ending(ui, scene, description.ending)
     else:
         cloth.paint_piles(ui, scene)
-    side.paint_sheets(ui, scene)

@@ -1,6 +1,8 @@
 """The sheets in the near corners: the dead cards and the log."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from conquian_game.rules.cards import PACK, RANKS, SUITS
 from conquian_game.rules.position import Event
@@ -17,30 +19,51 @@ HEADING = 24
 RANKS_HEIGHT = 17
 SUIT_WIDTH = 24
 TALLEST_ENTRY = 200
+ENTRIES_TO_A_NOTCH = 2
 
 _NOT_LOGGED = ("declined", "chose")
 
 
-def paint_sheets(ui: Canvas, scene: Scene) -> None:
+class Scroll(NamedTuple):
+    """How far back the log is turned. It springs forward again at the next event."""
+
+    entries: int = 0
+    events: int = 0  # how many there were
+
+    def at(self, events: Sequence[Event]) -> int:
+        return self.entries if len(events) == self.events else 0
+
+
+def scrolled(scroll: Scroll, events: Sequence[Event], notches: int) -> Scroll:
+    entries = min(scroll.at(events) + notches * ENTRIES_TO_A_NOTCH, len(_logged(events)) - 1)
+    return Scroll(max(0, entries), len(events))
+
+
+def _logged(events: Sequence[Event]) -> list[Event]:
+    """The latest first."""
+    return [event for event in reversed(events) if event.kind not in _NOT_LOGGED]
+
+
+def paint_sheets(ui: Canvas, scene: Scene, scroll: Scroll) -> None:
     description = scene.description
     tableau = description.tableau
     if description.sheets.dead:
         ui.part(_paint_dead, sheets.dead_sheet(scene.zones), tableau.events, tableau.rules.packs, description.names)
     if description.sheets.log:
-        ui.part(_paint_log, scene.zones.log_sheet, tableau.events, description.names)
+        ui.part(_paint_log, scene.zones.log_sheet, tableau.events, scroll.at(tableau.events), description.names)
 
 
-def _paint_log(ui: Canvas, sheet: Box, events: tuple[Event, ...], names: Names) -> None:
+def _paint_log(ui: Canvas, sheet: Box, events: tuple[Event, ...], back: int, names: Names) -> None:
     widgets.paint_paper(ui, sheet)
     heading, room = sheet.inset(10, 4).cut_top(HEADING)
     ui.text(_("Last turns"), heading, 18, theme.COBALT, "display")
-    latest_first = (event for event in reversed(events) if event.kind not in _NOT_LOGGED)
-    for age, event in enumerate(latest_first):
+    for age, event in enumerate(_logged(events)[back:], back):
         text = event_text(event, names)
         height = ui.measure(text, room._replace(h=TALLEST_ENTRY), 15)[1]
-        if height > room.h:
+        if height > room.h and age > back:
+            ui.sign("down", heading.cut_right(HEADING)[0].centre, 14, theme.COBALT)
             break
-        line, room = room.cut_top(height, gap=2)
+        line, room = room.cut_top(min(height, room.h), gap=2)
         ui.text(text, line, 15, theme.FADED_INK if age else theme.INK, align="left", top=True)
 
 
