@@ -25,6 +25,7 @@ def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, sett
         assert not game.app.store.saved_matches()
         if lesson:
             assert (lesson.id in game.app.settings.lessons_done) == (step is lesson.tasks[-1])
+    game.key("return")  # past the question of a name
     assert game.state.mode == MatchMode()
     assert [seat.level for seat in game.match.setup.seats] == [None, "easy"]
     assert launch().app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)

@@ -67,7 +67,7 @@ def test_odd_names_stay_text_and_fit(form, typed, name):
     assert first.name == name and second.name.casefold() != name.casefold()
     form.settle()
     shown = next(text for text in form.ui.texts if text.text == name)
-    assert shown.box.right <= form.table.scene.zones.corner.right
+    assert shown.box.right <= form.table.scene.zones.hand.x
     assert form.app.store.saved_matches()[0].setup.seats[0].name == name
 
 

@@ -41,7 +41,6 @@ TILE_TINT = "#e8e0d0"
 TITLE_SHADOW = "#0d0805"
 VEIL = "#6a6460"  # the picture under a menu is multiplied by it
 PICADO = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
-DUSK = "#b4aeb4"  # the room is multiplied by it when the computer has won the match
 WALLS = ("#f6d58a", "#a9d6dc", "#f3b9c4", "#bfdca4", "#d3c2ea")  # behind portraits
 
 # The patio.

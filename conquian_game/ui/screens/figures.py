@@ -100,7 +100,8 @@ def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
     for cell in caps.at_most(CAP_STEP * standing.wins, caps.h).columns(standing.wins):  # many of them overlap
         draw_prop(ui, "cap", Box.around(cell.centre, CAPS_HEIGHT, CAPS_HEIGHT))
     if not standing.wins:
-        ui.plate(Box.around(caps.centre, CAPS_HEIGHT, CAPS_HEIGHT).inset(3), theme.FELT, theme.PILE_OUTLINE, caps.h)
+        place = Box.around(caps.centre, CAPS_HEIGHT, CAPS_HEIGHT).inset(3)
+        ui.plate(place, theme.PILE_PLACE, theme.PILE_OUTLINE, radius=place.h / 2)
     return rest
 
 

@@ -9,7 +9,7 @@ from conquian_game.match.match import Match, Seat
 from conquian_game.match.seating import NAME_LIMIT, typed_name
 from conquian_game.table.description import Mood
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import LEAST, Box, Point
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
@@ -52,12 +52,19 @@ class Welcome(Screen):
     def update(self, seconds: float) -> bool:
         return self.table.update(seconds)
 
+    def least_size(self, pixels: Point) -> Point:
+        return self.table.least_size(pixels)
+
     def arrange(self, ui: Canvas) -> None:
         self.table.arrange(ui)
+
+    def draw_backdrop(self, ui: Canvas) -> None:
+        self.table.draw_backdrop(ui)
 
     def draw(self, ui: Canvas) -> None:
         self.table.draw(ui)
         ui.veil()
+        ui.fit(LEAST)
         room = widgets.panel(ui, *SIZE, _("What shall we call you?"))
         chosen, rest = widgets.above_footer(room).cut_left(CHOSEN_WIDTH, gap=22)
         faces.draw_niche(ui, self._portrait, chosen.inset(0, CHOSEN_RIM), Mood.PLEASED)
