@@ -136,10 +136,13 @@ class Driver:
     def hold(self, id: Hashable, to: Point) -> Point:
         """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""
         start, box = self.spot(id), self.box(id)
-        end = to[0] + start[0] - box.cx, to[1] + start[1] - box.cy
         self.now += 2 * DOUBLE_CLICK
         self.press(start)
         self.point_at((start[0], start[1] - 20), held=True)
+        middle = box.centre
+        if isinstance(self.app.screen, TableScreen) and (held := self.table.scene.hold):  # it may have changed size
+            middle = held.pose.x, held.pose.y + 20
+        end = to[0] + start[0] - middle[0], to[1] + start[1] - middle[1]
         self.point_at(end, held=True)
         return end
 

@@ -62,8 +62,9 @@ def fill(store: Store) -> None:
 def facts(store: Store) -> dict[str, Any]:
     """All that a player would find there, as plain data."""
     settings = store.load_settings()
+    passes_for_him = settings.pace == "choices"
     found = {
-        "settings": [settings.language, settings.cloth, settings.pace == "choices", settings.setup and _setup(settings.setup)],
+        "settings": [settings.language, settings.cloth, passes_for_him, settings.setup and _setup(settings.setup)],
         "listed": [[saved.id, saved.deals, saved.wins] for saved in store.saved_matches()],
         "statistics": store.statistics(),
         "records": [_record(store, entry.id) for entry in store.history(0, store.history_count())],

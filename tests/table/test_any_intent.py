@@ -148,7 +148,7 @@ class AnyIntent(RuleBasedStateMachine):
     def nothing_hidden_is_described(self):
         state, seen = self.table.state, self.table.seen
         assert not any(isinstance(part, Deal | View | Match | State) for part in parts(seen))
-        if state.hot_seat.open_hands:
+        if state.hot_seat.open_hands or isinstance(state.stage, Ended):  # the story tells where every card was
             return
         deal = reshuffled(state.deal, state.viewer if state.view else -1, Random(0))
         assert describe(replace(state, deal=deal, plan=(), orders={}, picked=None)) == seen

@@ -83,17 +83,17 @@ def test_every_message_reaches_the_player_translated_and_filled_in(language):
 
 
 @pytest.mark.parametrize(
-    ("language", "hands"),
+    ("language", "deals"),
     [
-        ("en", ["0 cards in hand", "1 card in hand", "2 cards in hand"]),
-        ("es", ["0 cartas en mano", "1 carta en mano", "2 cartas en mano"]),
-        ("fr", ["0 carte en main", "1 carte en main", "2 cartes en main"]),
-        ("de", ["0 Handkarten", "1 Handkarte", "2 Handkarten"]),
+        ("en", ["0 deals won", "1 deal won", "2 deals won"]),
+        ("es", ["0 rondas ganadas", "1 ronda ganada", "2 rondas ganadas"]),
+        ("fr", ["0 donne gagnée", "1 donne gagnée", "2 donnes gagnées"]),
+        ("de", ["0 Siege", "1 Sieg", "2 Siege"]),
     ],
 )
-def test_each_language_counts_in_its_own_way(language, hands):
+def test_each_language_counts_in_its_own_way(language, deals):
     i18n.set_language(language)
-    assert [i18n.ngettext("{count} card in hand", "{count} cards in hand", count) for count in range(3)] == hands
+    assert [i18n.ngettext("{count} deal won", "{count} deals won", count) for count in range(3)] == deals
 
 
 def test_french_punctuation_never_starts_a_line():

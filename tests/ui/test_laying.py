@@ -133,8 +133,8 @@ def test_undo_and_put_back(game):
         ("1o", lambda zones: zones.centre.box, "only after laying the centre card"),
         ("6o", lambda zones: zones.hand, "never goes into your hand"),
         ("3b", lambda zones: zones.hand, "stays on the table"),
-        ("1o", lambda zones: zones.seats[1], "never go on another player's melds"),
-        ("6o", lambda zones: zones.seats[1], "does not fit Lupe's melds"),
+        ("1o", lambda zones: zones.seats[1].panel, "never go on another player's melds"),
+        ("6o", lambda zones: zones.seats[1].panel, "does not fit Lupe's melds"),
     ],
 )
 def test_refused_drops_say_why_and_glide_back(game, card, place, reason):
@@ -170,8 +170,8 @@ def test_a_drop_counts_by_overlap_not_by_the_pointer(game):
     corte_position(game)
     card, meld = game.box(game.card("6o")), game.table.scene.layout.melds[0]
     game.press((card.right - 3, card.cy))
-    game.point_at((meld.right + 60, meld.cy), held=True)
-    game.release((meld.right + 60, meld.cy))
+    game.point_at((meld.right + 40, meld.cy), held=True)
+    game.release((meld.right + 40, meld.cy))
     assert draft(game) == ["6o-3b-4b-5b-6b"]
 
 

@@ -47,7 +47,7 @@ def test_two_deals_by_mouse_alone_with_every_kind_of_move(game, seats, seed):
             seen.add(f"{view.position.phase.value} {'corte' if corte else move.kind}")
             wanted[len(match.moves)] = move
         assert all(match.moves[at] == move for at, move in wanted.items())
-        seen.add("tablas" if game.says("nobody wins") else "win" if game.says("win") else "")
+        seen.add("tablas" if game.says("the stock ran out") else "win" if game.says("win") else "")
         game.click("next")
     assert seen >= {"cambio cambio", "offer corte", "offer force", "ask force", "forced take", "win", "tablas"}
 
@@ -76,13 +76,14 @@ def test_an_open_ended_match_is_ended_from_the_menu(game):
 def test_the_direction_of_play(game, name, next_is_right):
     sit_down(game, seeded(setup_for("human greedy greedy", name), 1))
     seats = game.table.scene.zones.seats
-    assert (seats[1].x > seats[2].x) == next_is_right
+    assert (seats[1].bust.x > seats[2].bust.x) == next_is_right
 
 
 def test_pointing_at_a_seat_of_a_crowded_table_enlarges_it(launch):
     game = launch((1280, 720))
     match = sit_down(game, play_until(seeded(setup_for("human" + " greedy" * 11, "paco", teams=True), 1), laid=40))
     seat = max(range(1, 12), key=match.deal.position.laid_count)
-    before = game.table.scene.layout.seats[seat].melds[0].h
+    token = game.state.tableau.tables[seat][0][0]
+    before = game.table.scene.layout.poses[token].h
     game.point_at(game.table.scene.zones.seats[seat].panel.centre)
-    assert game.table.scene.layout.seats[seat].melds[0].h > 1.5 * before >= 70
+    assert game.table.scene.layout.poses[token].h > 1.5 * before >= 70

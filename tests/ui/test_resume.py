@@ -140,7 +140,7 @@ def test_the_table_under_the_menu_follows_a_change_of_language(game):
     sit_down(game, seeded(setup_for("human normal"), 1))
     for id in ("menu", "settings", ("language", 1), "done", "resume"):
         game.click(id)
-    assert game.says("Pista") and not game.says("Hint")
+    assert game.says("Para Lupe") and not game.says("For Lupe")
 
 
 def test_a_deal_played_again_is_left_from_the_menu(game):

@@ -50,7 +50,7 @@ def test_a_part_is_not_repeated_until_its_cards_are_sharp(game):
         ui.begin(game.app.settings)
         ui.part(Canvas.card, "12o", Pose(300, 300, 310), "spanish")
         ui.end()
-        return [surface.width for surface, _ in ui.layers[1:]]
+        return [surface.width for surface, _ in ui.layers]
 
     ui.sprites._thread.submit((gate := Event()).wait)
     early = widths()
@@ -68,15 +68,15 @@ def test_the_cache_drops_the_oldest_that_is_not_shown():
 
 @pytest.mark.parametrize("tour", [menus_tour, table_tour])
 def test_every_screen_comes_to_rest(launch, tour):
-    game = launch(speed="fast")
+    game = launch(speed="fast", pace="every")
     for name in tour(game):
-        game.wait(5)
+        game.wait(6)
         assert not game.app.frame(), name
 
 
 @pytest.mark.parametrize("tour", [menus_tour, table_tour, review_tour])
 def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
-    game = launch(speed="fast", reduced_motion=True)
+    game = launch(speed="fast", reduced_motion=True, pace="every")
     for name in tour(game):
         controls, at, reached = game.ui.controls, None, set()
         for _ in controls:

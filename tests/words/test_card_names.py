@@ -84,6 +84,7 @@ FIXED_GENDER = {
 
 def card_sentences(language):
     entries = polib.pofile(str(CATALOGUES / f"{language}.po"))
+    entries = [entry for entry in entries if not entry.msgid[0].islower()]  # those are parts of sentences
     texts = [text for entry in entries for text in (entry.msgstr, *entry.msgstr_plural.values())]
     sentences = [text for text in texts if fields(text) & CARD_FIELDS]
     assert len(sentences) > 80

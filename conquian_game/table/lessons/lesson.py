@@ -54,7 +54,7 @@ class Lesson(NamedTuple):
         rules = Rules.preset("mexican", cambio=self.tasks[0].goal is Goal.GIVE)
         deck = stacked_deck(rules, [hand.split() for hand in self.hands], self.stock.split(), TEACHER)
         deck = (*without(deck, self.bottom.split()), *self.bottom.split())
-        setup = Setup(rules, default_seats([None, "easy"]))
+        setup = Setup(rules, default_seats([None, "normal"]))
         match = Match(setup, deck, TEACHER, moves=list(map(Move.parse, self.played)), practice=True)
         match.orders[PUPIL] = tuple(sorted(match.deal.hands[PUPIL], key=by_suit))
         return match

@@ -49,6 +49,5 @@ def _cover(state: State) -> Offer:
 
 def _take_back(state: State) -> Offer:
     available = state.may_take_back and state.decision is not None
-    return replace(
-        tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Retract move"), Shortcut.TAKE_BACK, available), decisive=True
-    )
+    offer = tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Retract move"), Shortcut.TAKE_BACK, available)
+    return replace(offer, decisive=True)

@@ -18,7 +18,7 @@ from conquian_game.ui.table.layout.poses import HOVER_RISE
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
-HELD_SIZE = 1.06
+HELD_SIZE = 1.06  # of a card on the cloth, so that one from the hand does not hide where it is going
 
 
 class Table(Protocol):
@@ -34,8 +34,9 @@ class CardDrag:
     def __init__(self, table: Table, token: Token, pose: Pose, pointer: Point) -> None:
         self._table = table
         self._token = token
-        self._height = pose.h * HELD_SIZE
-        self._offset = (pose.x - pointer[0]) * HELD_SIZE, (pose.y - pointer[1]) * HELD_SIZE
+        self._height = min(pose.h, table.scene.zones.centre.h) * HELD_SIZE
+        zoom = self._height / pose.h
+        self._offset = (pose.x - pointer[0]) * zoom, (pose.y - pointer[1]) * zoom
         self._pointer = pointer
 
     @property

@@ -43,6 +43,8 @@ def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
     speech, below_speech = wall.cut_top(0 if alone else min(SPEECH_HEIGHT, wall.h * 0.45))
     side = min(below_speech.h - GAP, panels[0].w * BUST_SHARE, LARGEST_BUST)
     across = [far_chair(panel, wall.h, side, room.right if alone else None) for panel in panels]
+    if alone:
+        speech = Box(wall.x, wall.y + GAP, across[0].bust.x - wall.x, wall.h * 0.4)
     left_column, right_column = flanks.cut_bottom(GAP)[1].columns(2, gap=4 * GAP)
     left = [side_chair(row, FLOOR, left=True) for row in left_column.rows(down, GAP)]
     right = [side_chair(row, FLOOR, left=False) for row in right_column.rows(down, GAP)]

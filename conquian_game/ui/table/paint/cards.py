@@ -7,7 +7,7 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.stakes import pay_value
 from conquian_game.table.description import Mark
 from conquian_game.table.tableau import Token, Tokens, tokens_of
-from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.geometry import Box, Point, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
@@ -25,6 +25,7 @@ SMALLEST_PAY = 14
 # The badge on a pay card, in heights of the card.
 PAY_SIZE = 0.15
 PAY_OFFSET = (-0.19, 0.34)
+PAY_OFFSET_IN_HAND = (-0.06, -0.46)  # the foot of a held card is below the window
 
 
 def paint_lying(ui: Canvas, scene: Scene) -> None:
@@ -86,9 +87,11 @@ def _out_of_sight(scene: Scene) -> Collection[Token]:
 def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None) -> None:
     glide = scene.glides[token]
     faces = scene.description.names.faces
-    pays = scene.description.tableau.rules.stakes == "pay_cards"
+    pay_at = None
+    if scene.description.tableau.rules.stakes == "pay_cards":
+        pay_at = PAY_OFFSET_IN_HAND if token in scene.description.hand else PAY_OFFSET
     if not (ring or glide.moving):
-        ui.part(paint_resting, glide.face, glide.end, faces, pays)
+        ui.part(paint_resting, glide.face, glide.end, faces, pay_at)
         return
     # A card that only slides looks as it will at rest, which is both sharper and quicker to draw.
     sliding = glide.start.h == glide.end.h and abs(glide.start.angle - glide.end.angle) <= SLIDING_TILT
@@ -99,22 +102,22 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
         return
     if ring:
         ui.ring(pose, COLOURS[ring], moving=changing)
-    if glide.face and pays:
-        _paint_pay(ui, glide.face, pose, glide.end.h)
+    if glide.face and pay_at:
+        _paint_pay(ui, glide.face, pose, glide.end.h, pay_at)
 
 
-def paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pays: bool) -> None:
+def paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pay_at: Point | None) -> None:
     ui.card(card, pose, faces)
-    if card and pays:
-        _paint_pay(ui, card, pose, pose.h)
+    if card and pay_at:
+        _paint_pay(ui, card, pose, pose.h, pay_at)
 
 
-def _paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float) -> None:
+def _paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float, offset: Point) -> None:
     value = pay_value(card)
     if not value:
         return
     side = max(SMALLEST_PAY, height_at_rest * PAY_SIZE)
-    x, y = PAY_OFFSET[0] * pose.h, PAY_OFFSET[1] * pose.h
+    x, y = offset[0] * pose.h, offset[1] * pose.h
     tilt = math.radians(pose.angle)
     centre = pose.x + x * math.cos(tilt) - y * math.sin(tilt), pose.y + x * math.sin(tilt) + y * math.cos(tilt)
     _paint_badge(ui, Box.around(centre, side, side), value, theme.MARIGOLD, theme.INK)

@@ -1,0 +1,105 @@
+"""What is told when a deal is over."""
+
+import pytest
+
+from conquian_game import Move, make_bot
+from conquian_game.rules.cards import PACK, cards_of
+from conquian_game.rules.melds import bag_of, fits
+from conquian_game.rules.waits import rest_of_the_stock, wait_of
+from conquian_game.table.description import Mark, Verdict
+from conquian_game.table.intents import Command
+from conquian_game.table.offer import Id
+from tests.table.sitting import PLAIN, Sitting
+from tools.deals import seeded, setup_for, stacked
+
+NEEDS_A_REY = "1o 2o 3o 4c 5c 6c 12o 12c"
+OUT_ON_THE_CABALLO = "1b 2b 3b 4b 5b 6b 7b 10b"
+OUT = "take 1b-2b-3b-4b-5b-6b-7b-10b-11b"
+
+
+def ended(hands, stock, moves, setup=PLAIN):
+    match = stacked(setup, hands, stock)
+    for move in moves:
+        match.play(Move.parse(move))
+    return Sitting(match)
+
+
+def lost(stock="11b 1e 12e"):
+    return ended([NEEDS_A_REY, OUT_ON_THE_CABALLO], stock, ["pass", OUT])
+
+
+def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():
+    ending = lost("11b 1e 12e 12b").seen.ending
+    assert (ending.verdict, ending.card, ending.score) == (Verdict.LOSS, "11b", "Deals won: you\u00a00, Lupe\u00a01.")
+    assert ending.story == (
+        "Lupe went out on the caballo of bastos that you turned and passed.",
+        "You would have gone out on the rey of espadas (2 cards down in the stock)"
+        " or the rey of bastos (3 cards down in the stock).",
+    )
+
+
+def test_a_win_tells_what_the_other_was_waiting_for():
+    ending = ended([OUT_ON_THE_CABALLO, NEEDS_A_REY], "11b 12e", [OUT]).seen.ending
+    assert ending.verdict is Verdict.WIN
+    assert ending.story[0] == "You turned the caballo of bastos yourself, and went out on it."
+    assert ending.story[1].startswith("Lupe would have gone out on the rey of espadas (next in the stock)")
+
+
+def test_the_gift_that_won_is_named():
+    hands = ["10b 2o 3o 4c 5c 6c 12o 12c", "1b 2b 3b 4b 5b 6b 7b 1o"]
+    table = ended(hands, "11b", ["cambio 10b", "cambio 1o", "pass", OUT], setup_for("human greedy"))
+    assert "The sota of bastos that you gave in the cambio" in table.seen.ending.story[1]
+
+
+def test_a_force_that_lost_the_deal_is_owned_up_to():
+    moves = [
+        "pass",
+        "take 1o-2o-3o-4o-5o-6o-7o-10o discard 12e",
+        "pass",
+        "force 1",
+        "take 1o-2o-3o-4o-5o-6o-7o-10o-11o",
+    ]
+    table = ended(["3b 4b 12c", "1o 2o 3o 4o 5o 6o 7o 12e"], "10o 11o", moves)
+    assert table.seen.ending.story[0] == "Lupe went out on the caballo of oros that you forced."
+
+
+def test_the_stock_turns_over_in_its_true_order_with_your_cards_marked():
+    table = lost()
+    table.press(Id.TURN_STOCK)
+    tableau = table.seen.tableau
+    assert tableau.cards(tableau.turned_over) == table.match.deck[17:]
+    assert {tableau.faces[token]: mark for token, mark in table.seen.rings.items()} == dict.fromkeys(
+        ("12e", "12b"), Mark.USABLE
+    )
+    table.press(Id.TURN_STOCK)
+    assert not table.seen.tableau.turned_over
+
+
+def test_the_stock_and_the_deals_number_are_not_on_offer_in_mid_deal():
+    table = Sitting(seeded(PLAIN, 1))
+    table.send(Command.TURN_STOCK)
+    assert not table.seen.tableau.turned_over and table.seen.number is None
+
+
+@pytest.mark.parametrize(("game", "players"), [("mexican", 2), ("mexican", 3), ("navajo", 4), ("paco", 6)])
+def test_every_card_waited_for_is_where_it_is_said_to_be(game, players):
+    told = 0
+    for seed in range(12):
+        deal = seeded(setup_for("greedy " * players, game), seed).deal
+        while deal.to_move is not None:
+            deal = deal.play(make_bot("greedy", 1).choose(deal.view(deal.to_move)))
+        position = deal.position
+        for seat in set(range(players)) - {deal.winner}:
+            own = (*deal.hands[seat], *cards_of(position.tables[seat]))
+            elsewhere = [card for card in PACK if own.count(card) < position.rules.packs]
+            winners = {card for card in elsewhere if fits(bag_of(own), card, position.rules.identical_sets)}
+            wait = wait_of(deal, seat)
+            assert winners == ({found.card for found in wait.cards} if wait.to_go_out else set())
+            for card, place, at in wait.cards:
+                told += 1
+                if place == "stock":
+                    assert rest_of_the_stock(deal).index(card) + 1 == at
+                else:
+                    there = {"hand": deal.hands[at], "table": cards_of(position.tables[at]), "dead": position.dead}
+                    assert card in there[place] and card not in rest_of_the_stock(deal)
+    assert told > 10
