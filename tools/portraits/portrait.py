@@ -2,6 +2,7 @@
 
 from ..deck.palette import INK
 from ..deck.svg import place
+from .compact import compact
 from .face.eyes import draw_brows, draw_eyes
 from .face.head import age_lines, cheeks, ears, nose, skull
 from .face.model import Face
@@ -25,7 +26,7 @@ def document(art: str) -> str:
     pen = f'stroke="{INK}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 240 240">\n'
-        f'<g transform="translate(120 0)" {pen}>\n{art}</g>\n</svg>\n'
+        f'<g transform="translate(120 0)" {pen}>\n{compact(art)}</g>\n</svg>\n'
     )
 
 
