@@ -1,5 +1,6 @@
 """Heads of hair, braids and curls."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..deck.geometry import Point, scattered, shifted, turned, warp
@@ -31,11 +32,12 @@ def mass(outline: str, dye: Dye, strands: str = "", *patches: str) -> str:
 
 def hairdo(face: Face, dye: Dye, crown: str, hairline: str, strands: str, *patches: str) -> str:
     """`crown` runs over the head from left to right, and `hairline` back across the forehead."""
-    cast = line(warp(hairline, lambda x, y: (x * 0.96, y + (120 - y) / 24)), 4.5, face.shade)
+    # The shadow stops at the cheeks, below which long hair leaves the face.
+    cast = line(warp(hairline, lambda x, y: (x * 0.96, min(y + (120 - y) / 24, 118))), 4.5, face.shade)
     return cast + mass(f"{crown}L{hairline[1:]}Z", dye, strands, *patches)
 
 
-def ringlets(points: list[Point], dye: Dye, size: float = 1) -> str:
+def ringlets(points: Sequence[Point], dye: Dye, size: float = 1) -> str:
     curl = "M-4 2C-6 -5 4 -7 5 0"
     curls = "".join(shifted(turned(curl, 67 * i % 150 - 75), x, y, size) for i, (x, y) in enumerate(points))
     return brush(curls, 1.7 * size, dye.strand)

@@ -12,14 +12,14 @@ from .face.mouth import draw_mouth
 NAPE = 150
 
 
-def features(face: Face) -> str:
+def features(face: Face, hair: str = "") -> str:
     """All that lies within the outline of a face, with each mood in a hidden group."""
     groups = (
         f'<g id="mood-{name}" display="none">\n'
         f"{draw_eyes(face, mood)}{draw_brows(face, mood)}{draw_mouth(face, mood)}</g>\n"
         for name, mood in MOODS.items()
     )
-    return cheeks(face) + age_lines(face) + "".join(groups) + nose(face)
+    return cheeks(face) + age_lines(face) + hair + "".join(groups) + nose(face)
 
 
 def document(art: str) -> str:
@@ -33,10 +33,10 @@ def document(art: str) -> str:
 def bust(
     face: Face, body: str, hair: str, *, behind: str = "", marks: str = "", worn: str = "", tilt: float = 0
 ) -> str:
-    """`behind` lies behind the body, `marks` and `hair` under the features, and `worn` over them."""
+    """`behind` lies behind the body, `marks` and `hair` under the brows, and `worn` over everything."""
 
     def tilted(art: str) -> str:
         return place(place(art, 0, -NAPE), 0, NAPE, turn=tilt) if art else ""
 
-    head = (ears(face) if face.ears else "") + skull(face) + marks + hair + features(face) + worn
+    head = (ears(face) if face.ears else "") + skull(face) + marks + features(face, hair) + worn
     return document(tilted(behind) + body + tilted(head))

@@ -17,7 +17,7 @@ def spectacles(face: Face, lens: str, colour: str, width: float) -> str:
     bridge = f"M{-inner} {y}Q0 {y - 4} {inner} {y}"
     arms = paired(f"M{inner + 32} {y - 1}L{face.skull.cheek + 1} {y - 3}")
     lenses = both(face.eyes, lens)
-    return sheer(flat(lenses, WHITE), 0.13) + cord(lenses + bridge + arms, width, colour, 0.6)
+    return sheer(flat(lenses, WHITE), 0.06) + cord(lenses + bridge + arms, width, colour, 0.6)
 
 
 def at_ears(face: Face, art: str) -> str:

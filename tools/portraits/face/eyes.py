@@ -6,7 +6,7 @@ from ...deck.geometry import Point, polar, polygon, warp
 from ...deck.palette import INK, WHITE
 from ...deck.svg import flat, line, shape
 from ..curves import flattened, tapered
-from ..paint import brush, darker, lighter
+from ..paint import brush, darker
 from .model import Eyes, Face
 from .moods import Mood
 
@@ -45,7 +45,7 @@ def _shut(face: Face) -> str:
     arc = f"M{-w} 2C{-w / 2} -6 {w / 2} -6.5 {w + 1} 1.5"
     lashes = f"M{w - 3} -2Q{w + 1} 0 {w + 4.5} -2" if eyes.lashes else ""
     cheek = f"M{-w + 3} 6Q1 2.5 {w} 6"
-    return brush(both(eyes, arc + lashes), 3.2) + brush(both(eyes, cheek), 1.1, face.crease)
+    return brush(both(eyes, arc + lashes), 4) + brush(both(eyes, cheek), 1.1, face.crease)
 
 
 def draw_eyes(face: Face, mood: Mood) -> str:
@@ -93,10 +93,11 @@ def draw_brows(face: Face, mood: Mood) -> str:
         outline = (
             f"M{-w - 1} {inner - half:.2f}C{-w / 3:.2f} {(inner + peak) / 2 - half * 1.3:.2f} "
             f"{w * 0.6:.2f} {peak - half * 1.6:.2f} {w + 5} {outer:.2f}"
-            f"C{w * 0.5:.2f} {peak + half * 1.4:.2f} {-w / 3:.2f} {(inner + peak) / 2 + half:.2f} {-w - 1} {inner + half:.2f}"
+            f"C{w * 0.5:.2f} {peak + half * 1.4:.2f} {-w / 3:.2f} {(inner + peak) / 2 + half:.2f} "
+            f"{-w - 1} {inner + half:.2f}"
             f"Q{-w - 3} {inner:.2f} {-w - 1} {inner - half:.2f}Z"
         )
         outlines += _on(face.eyes, side, outline)
     # A white brow needs an edge to show against the skin.
     pale = brows.colour > "#a"
-    return shape(outlines, brows.colour, 0.8, darker(brows.colour, 0.65) if pale else lighter(brows.colour, 0))
+    return shape(outlines, brows.colour, 0.8, darker(brows.colour, 0.65) if pale else brows.colour)

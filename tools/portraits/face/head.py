@@ -91,7 +91,8 @@ def age_lines(face: Face) -> str:
         (
             74,
             paired(
-                f"M{face.skull.cheek - 10} 122Q{face.skull.jaw} 134 {face.skull.jaw - 8} 146M19 {chin - 17}Q19 {chin - 11} 15 {chin - 7}M3 83Q2.5 87 3.5 92"
+                f"M{face.skull.cheek - 10} 122Q{face.skull.jaw} 134 {face.skull.jaw - 8} 146"
+                f"M19 {chin - 17}Q19 {chin - 11} 15 {chin - 7}M3 83Q2.5 87 3.5 92"
             ),
         ),
     )

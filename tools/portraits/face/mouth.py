@@ -119,5 +119,5 @@ def _moustache(face: Face, mood: Mood) -> str:
 
 
 def draw_mouth(face: Face, mood: Mood) -> str:
-    lips = f'<g transform="translate({mood.shift * face.glance + 0:g} {face.mouth.y:g})">\n{_lips(face, mood)}</g>\n'
+    lips = f'<g transform="translate({mood.shift * face.glance:g} {face.mouth.y:g})">\n{_lips(face, mood)}</g>\n'
     return _folds(face, mood) + lips + (_moustache(face, mood) if face.moustache else "")

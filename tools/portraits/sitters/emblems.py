@@ -68,7 +68,6 @@ def estrella() -> str:
     beams = shape(around("M-24 -56L-15 -92L-6 -84L0 -104L6 -84L15 -92L24 -56Z", 5, 36), ROSA, 1.8) + beads(
         around("M0 -74L0 -92", 5, 36), 3.2, 7, WHITE
     )
-    facets = flat(around("M0 -112L29 -56L0 -64Z", 5), GOLD)
     body = shape(star(5, 123, 69), TEAL) + shaded(
         star(5, 110, 61), face.skin, flat(around("M0 -110L27 -62Q14 -68 0 -68Z", 5), "#fbd25c"), width=1.4
     )

@@ -27,8 +27,10 @@ def memo() -> str:
     hair = hairdo(
         face,
         JET,
-        "M-47 106C-64 74 -50 36 -6 34Q2 33 8 34Q2 22 -8 19Q10 15 17 31Q20 14 34 12Q27 22 27 32Q35 25 44 28Q36 32 35 40C56 54 58 80 47 106",
-        "M47 106Q42 92 41 76Q36 74 31 67Q29 75 22 79Q20 73 18 69Q10 79 -2 80Q1 75 1 71Q-10 80 -23 79Q-20 75 -19 72Q-30 78 -40 77Q-42 92 -47 106",
+        "M-47 106C-64 74 -50 36 -6 34Q2 33 8 34Q2 22 -8 19Q10 15 17 31"
+        "Q20 14 34 12Q27 22 27 32Q35 25 44 28Q36 32 35 40C56 54 58 80 47 106",
+        "M47 106Q42 92 41 76Q36 74 31 67Q29 75 22 79Q20 73 18 69Q10 79 -2 80"
+        "Q1 75 1 71Q-10 80 -23 79Q-20 75 -19 72Q-30 78 -40 77Q-42 92 -47 106",
         "M16 40Q-14 42 -34 68M18 45Q0 52 -10 68M21 46Q16 56 10 66M28 44Q44 54 48 76M2 39Q-30 40 -45 66",
     )
     trim = line(paired("M33 180L58 190Q73 198 77 222"), 3, WHITE)
@@ -99,9 +101,9 @@ def lalo() -> str:
         + shaded(hood, lighter(purple, 0.15), brush(paired("M52 170Q52 188 30 198"), 2, darker(purple)))
         + shape("M-34 160Q-28 190 0 203Q28 190 34 160Z", darker(purple, 0.5), 1.3)
         + shaded(
-            "M-17 140L-18 184Q0 208 18 184L17 140Z",
+            "M-18 140L-19 184Q0 208 19 184L18 140Z",
             face.skin,
-            flat("M-17 150L-17 170Q0 186 17 178L17 150Z", face.shade),
+            flat("M-18 150L-18 170Q0 186 18 178L18 150Z", face.shade),
         )
         + cord("M-10 208Q-13 220 -11 232M10 208Q14 218 12 228", 2.2, WHITE, 0.8)
         + mirrored(cord("M21 160Q40 162 36 178", 4.5, SLATE) + place(cup, 27, 189, turn=32))
@@ -112,7 +114,7 @@ def lalo() -> str:
 def beto() -> str:
     face = Face(
         "#e6b084",
-        Skull(temple=47, cheek=55, jaw=50, jaw_y=143, chin=23, chin_y=169),
+        Skull(temple=47, cheek=55, jaw=47, jaw_y=144, chin=23, chin_y=169),
         Eyes(apart=21.5, width=9.3, height=6, slant=0, shut_to_laugh=True),
         Brows(weight=4.8, arch=5.5),
         Nose(width=12, y=123, tip=3, bridge=0),
@@ -161,12 +163,12 @@ def beto() -> str:
 def chuy() -> str:
     face = Face(
         "#d69a68",
-        Skull(temple=45, cheek=46, jaw=43, jaw_y=147, chin=20, chin_y=169),
+        Skull(temple=45, cheek=46, jaw=40, jaw_y=147, chin=20, chin_y=169),
         Eyes(apart=20.5, width=10.3, height=5.1, slant=0.8, iris="#74481c", y=103),
         Brows(weight=5.4, arch=2, above=12.5),
         Nose(width=10, y=126, tip=2, bridge=4.5),
         Mouth(width=16.5, upper=2, lower=4.5, y=142),
-        age=38,
+        age=35,
         blush=0.1,
         moustache=symmetric("M0 -9C8 -12 19 -9 22 -2L23 9L19 8Q18 -3 0 -4"),
         whiskers=COFFEE.base,
@@ -219,7 +221,7 @@ def nacho() -> str:
         ears=0.9,
         blush=0.12,
         glance=-1,
-        moustache=symmetric("M0 -10C9 -13 20 -9 25 1L22 3Q16 -6 0 -5.5"),
+        moustache=symmetric("M0 -11C10 -14 24 -11 30 -1L26 3Q18 -6 0 -5"),
         whiskers=GREY.base,
     )
     hair = hairdo(

@@ -1,13 +1,13 @@
 """The women of the cast."""
 
-from ...deck.geometry import around, paired, scalloped, scattered
+from ...deck.geometry import paired, scalloped, scattered
 from ...deck.ornament import LEAF
 from ...deck.palette import BLUE, GOLD, GREEN, ORANGE, RED, RED_DARK, RED_LIGHT, ROSA, STEEL, STEEL_DARK, TEAL, WHITE
 from ...deck.svg import beads, cord, disc, dots, flat, line, place, shaded, shape
 from ..clothes import Torso, checks, neck
 from ..curves import curly, stripes, strung
 from ..face.model import Brows, Eyes, Face, Mouth, Nose, Skull
-from ..hair import CHESTNUT, COFFEE, GREY, JET, SILVER, braid, hairdo, mass, ringlets
+from ..hair import CHESTNUT, COFFEE, GREY, JET, SILVER, Dye, braid, hairdo, mass, ringlets
 from ..paint import brush, darker, lighter, shadow, sheer
 from ..portrait import bust
 from ..trinkets import CAT_EYE, at_ears, blossoms, hoop, necklace, spectacles, stitches, stud
@@ -25,28 +25,29 @@ def lupe() -> str:
         ears=0.9,
         blush=0.26,
     )
-    streak = flat("M-11 55C-8 44 4 36 17 33C36 38 52 60 55 92C46 66 30 48 16 45C6 46 -2 50 -11 55Z", "#d5d3da")
+    streak = flat("M-10 53L-11 42C20 34 52 54 55 94C46 66 20 50 -10 53Z", "#d5d3da")
     hair = hairdo(
         face,
         JET,
         "M-50 104C-66 84 -62 44 -36 30Q-24 23 -13 27C14 16 44 26 55 52C62 70 61 90 50 105",
         "M50 105C47 86 36 76 22 69C8 63 -4 62 -11 55C-18 68 -44 70 -50 104",
-        "M-15 50C-26 58 -48 62 -54 90M-16 42C-30 44 -48 52 -55 72M-17 34Q-34 34 -45 47M-2 57C16 56 40 66 49 88M-9 40Q-4 30 10 27",
+        "M-15 50C-26 58 -48 62 -54 90M-16 42C-30 44 -48 52 -55 72"
+        "M-17 34Q-34 34 -45 47M2 57C20 58 40 68 49 88M-8 36C14 26 42 38 53 62",
         streak,
-        brush("M-5 50C14 32 40 44 52 80", 1.1, "#8b8896"),
+        brush("M-9 46C18 42 42 54 52 82M-9 50Q14 47 32 58", 1.1, "#8b8896"),
         brush("M-11 56Q-14 42 -13 27", 1.8, face.shade),
     )
-    frill = curly("M37 178C36 212 -36 212 -37 178", 11, 0.6) + "C-30 200 30 200 37 178Z"
-    bib = "M-48 240L-45 211Q0 217 45 211L48 240"
+    frill = curly("M37 178C36 212 -36 212 -37 178", 11, 0.6) + "L-31 176C-28 203 28 203 31 176Z"
+    bib = "M-48 240L-45 211L45 211L48 240"
     straps = paired("M33 213L41 179.5L54 184L45 213Z")
     apron = "".join(shaded(part, WHITE, checks(part, BLUE, 10, 5), width=1.5) for part in (straps, bib))
     body = (
         neck(face, 21)
         + line("M-21 174Q-12 186 0 189Q12 186 21 174", 1, GOLD)
         + Torso("M0 197C18 197 30 190 32 176").draw(ROSA, blossoms([(-72, 206), (-86, 226), (86, 226)], 5, "#ff9cc4"))
-        + shape(frill.replace("C-30 200 30 200 37 178Z", "L-31 176C-28 203 28 203 31 176Z"), "#ff8fbd", 1.3)
+        + shape(frill, "#ff8fbd", 1.3)
         + apron
-        + cord("M-45 211Q0 217 45 211", 2.6, GOLD, 0.8)
+        + cord("M-45 211L45 211", 2.6, GOLD, 0.8)
         + place(stud(GOLD, 3), 0, 190)
     )
     plait = braid("M42 146C54 166 62 188 62 218", 6, 1.3, JET, ("#d5d3da", JET.base))
@@ -56,7 +57,7 @@ def lupe() -> str:
         "M60 226Q58 231 59 235M65 226Q68 230 68 234",
     )
     tie = shape("M53 219Q62 222 71 219L71 225Q62 228 53 225Z", GOLD, 1.3)
-    behind = mass("M-50 96C-54 130 -42 152 -20 160L40 164C58 150 60 120 52 96Z", JET)
+    behind = mass("M0 96L20 160Q34 168 50 164C62 146 60 120 52 96Z", JET)
     return bust(
         face,
         body + plait + tuft + tie,
@@ -70,8 +71,7 @@ def lupe() -> str:
 
 def _rose() -> str:
     return (
-        shape(around(LEAF, 1, 0).replace("-17", "-22"), GREEN, 1.2)
-        + shape(scalloped(6, 14, 9), RED, 1.5)
+        shape(scalloped(6, 14, 9), RED, 1.5)
         + shape(scalloped(5, 8.5, 6.5), RED_LIGHT, 1.1, RED_DARK)
         + disc(0, 0, 5.5, RED, 1.1, RED_DARK)
         + line("M-2.5 1C-3 -4 4 -3 2 1.5", 1.1, RED_DARK)
@@ -81,7 +81,7 @@ def _rose() -> str:
 def chela() -> str:
     face = Face(
         "#b87448",
-        Skull(temple=44, cheek=45, jaw=33, jaw_y=143, chin=10),
+        Skull(temple=44, cheek=45, jaw=35, jaw_y=143, chin=13),
         Eyes(apart=21, width=11.5, height=7.2, slant=3, lashes=True),
         Brows(weight=3, arch=5.5, above=16),
         Nose(width=8.5, y=125, tip=1.5, bridge=0),
@@ -97,7 +97,8 @@ def chela() -> str:
         JET,
         "M-45 104C-62 76 -50 30 0 29C50 30 62 76 45 104",
         "M45 104C42 80 30 62 12 55C0 70 -36 66 -45 104",
-        "M8 52C-6 60 -38 58 -48 86M8 44C-10 46 -36 48 -47 68M6 36Q-18 35 -34 47M17 50C32 56 44 68 48 86M16 40Q36 44 46 62",
+        "M8 52C-6 60 -38 58 -48 86M8 44C-10 46 -36 48 -47 68"
+        "M6 36Q-18 35 -34 47M17 50C32 56 44 68 48 86M16 40Q36 44 46 62",
     )
     leaves = "".join(place(shape(LEAF, GREEN, 1), -48, 60, 1.9, turn) for turn in (-155, -75, 15))
     flounce = curly("M84 204C60 236 -60 236 -84 204", 17, 0.6) + "Q-74 188 -37 177C-32 208 32 208 37 177Q74 188 84 204Z"
@@ -227,7 +228,8 @@ def pilar() -> str:
         CHESTNUT,
         "M-36 154C-58 158 -68 138 -62 104C-62 52 -44 26 -12 28C40 16 62 56 62 104C68 138 58 158 36 154",
         "M36 154C46 136 45 112 41 90C20 84 -6 72 -18 54C-26 68 -38 76 -41 92C-45 112 -46 136 -36 154",
-        "M-12 50C4 68 28 76 46 82M-10 42C14 48 40 60 51 84M-6 33C20 30 44 44 52 66M50 92C54 112 56 134 46 149M57 96Q62 122 58 138"
+        "M-12 50C4 68 28 76 46 82M-10 42C14 48 40 60 51 84"
+        "M-6 33C20 30 44 44 52 66M50 92C54 112 56 134 46 149M57 96Q62 122 58 138"
         "M-22 48C-40 60 -50 82 -50 108M-22 36C-44 42 -55 66 -56 94M-53 112Q-56 134 -46 149",
         brush("M-18 55Q-18 40 -12 29", 1.4),
     )
@@ -266,7 +268,7 @@ def pilar() -> str:
 def cuca() -> str:
     face = Face(
         "#c58656",
-        Skull(temple=46, cheek=52, jaw=47, jaw_y=144, chin=19, chin_y=165),
+        Skull(temple=46, cheek=52, jaw=44, jaw_y=143, chin=19, chin_y=165),
         Eyes(apart=20.5, width=9.3, height=5.9, slant=0.5, lashes=True),
         Brows("#5e5660", weight=2.8, arch=6.5, above=15),
         Nose(width=12, y=124, tip=2.6, bridge=0),
@@ -299,7 +301,7 @@ def cuca() -> str:
         curly("M51 105C46 72 30 58 0 58C-30 58 -46 72 -51 105", 11, 0.45),
         "",
         ringlets(curls, GREY),
-        ringlets([(x + 4, y + 5) for x, y in curls[1:-4]], type(GREY)(GREY.base, WHITE), 0.7),
+        ringlets([(x + 4, y + 5) for x, y in curls[1:-4]], Dye(GREY.base, WHITE), 0.7),
     )
     blue = "#2a62c4"
     under = "M24 166C46 174 64 182 78 190C94 200 100 220 102 240L-20 240L-10 214Q22 196 24 166Z"
