@@ -25,8 +25,7 @@ from conquian_game.ui.screen import Screen
 from conquian_game.words import i18n
 
 FRAME = 1 / 60
-DOZE = 1 / 25  # how often input is looked for once nothing has happened for a while
-DOZE_AFTER = 1.0
+DOZES = {1.0: 1 / 25, 5.0: 1 / 12}  # by seconds in which nothing has happened: how often input is looked for
 LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 60
@@ -125,7 +124,7 @@ class App:
                     raise
                 failed = True
                 self._apologise(traceback.format_exc())
-            interval = FRAME if start - active_at < DOZE_AFTER else DOZE
+            interval = max((doze for after, doze in DOZES.items() if start - active_at >= after), default=FRAME)
             time.sleep(max(0, start + interval - self._clock()))
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.fonts import Face
-from conquian_game.ui.kit.sprites import Look, Sprites
+from conquian_game.ui.kit.sprites import UNSEEN_TILT, Look, Sprites
 from conquian_game.ui.kit.typeset import Align
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
 
 SMALL_CARD = 76  # points; below this a card shows its large index
 MASTER_CARD = 104  # the height of the picture that a moving card is scaled from
+MOST_STRETCH = 0.35  # of the picture at rest, before it is made from the master instead
 LARGE_ORNAMENT = 100  # wider ones are drawn in the background
 SMALLEST_TEXT = 0.78  # of its normal size, before it is cut short
 
@@ -187,34 +188,25 @@ class Canvas:
         """Of one line of the text face that is not made smaller."""
         return fonts.width(line, "text", self._full_size(size)) / self.scale
 
-    def card(
-        self,
-        card: Card | None,
-        pose: Pose,
-        faces: str,
-        *,
-        moving: bool = False,
-        squeeze: float = 1,
-        plain: bool = False,
-    ) -> None:
-        """Draw a card's face, or a back for None. `squeeze` narrows it as it turns; `plain` keeps the small index."""
+    def card(self, card: Card | None, pose: Pose, faces: str, *, plain: bool = False) -> None:
+        """Draw a card's face, or a back for None. `plain` keeps the small index."""
+        self.glide(self.look(card, pose, faces, plain), pose, pose)
+
+    def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False) -> Look:
         if card is None:
-            look = Look(f"backs/{self.settings.back}")
-        else:
-            look = Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.settings.text_size != "normal"))
-        self._sprite(look, pose, moving, squeeze)
+            return Look(f"backs/{self.settings.back}")
+        return Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.settings.text_size != "normal"))
 
-    def ring(self, pose: Pose, colour: str, *, moving: bool = False) -> None:
-        self._sprite(Look(colour), pose, moving, 1)
-
-    def _sprite(self, look: Look, pose: Pose, moving: bool, squeeze: float) -> None:
-        if moving and squeeze == 1 and look.name.startswith("backs"):  # dealt cards all pass through the same sizes
+    def glide(self, look: Look, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
+        """Draw a card or a ring on its way to `rest`, as cheaply as will not show. `squeeze` narrows it as it turns."""
+        zoom = pose.h / rest.h
+        if squeeze == 1 and abs(pose.angle - rest.angle) <= UNSEEN_TILT and abs(zoom - 1) <= MOST_STRETCH:
+            surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle * 2) / 2, zoom)
+        elif squeeze == 1 and look.name.startswith("backs"):  # dealt cards all pass through the same sizes
             recipe = look, self.px(pose.h // 3 * 3 + 1), round(pose.angle / 2) * 2
             surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe))
-        elif moving:
-            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
         else:
-            surface = self.sprites.sharp(look, self.px(pose.h), round(pose.angle * 2) / 2)
+            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:

@@ -1,7 +1,8 @@
 """Pictures of cards.
 
 A card at rest is drawn from its SVG at its exact size and tilt. That takes milliseconds, so a thread does it (SDL lets
-go of the interpreter meanwhile). Until it is ready, and while a card moves, a rough copy is scaled from a master.
+go of the interpreter meanwhile). Until it is ready, and while a card moves, an earlier picture of it is stretched,
+or a rough copy is made from a master.
 """
 
 import math
@@ -23,9 +24,11 @@ _H = 310
 _RADIUS = 14
 _MARGIN = 14  # for the shadow
 
-_SCALED_SMOOTHLY = 300  # pixels of height, at most
+_SCALED_SMOOTHLY = 240  # pixels of height, at most
 _TURNED_SMOOTHLY = 180
 _UPRIGHT = 0.3  # degrees
+UNSEEN_TILT = 2  # a moving card may be drawn this far out
+_UNSEEN_STRETCH = 0.04
 _NOTHING = pygame.Surface((0, 0))
 
 
@@ -58,12 +61,23 @@ def draw_card(look: Look, height: int, angle: float = 0) -> pygame.Surface:
     return render_svg(f'<svg width="{size[0]}" height="{size[1]}"><g transform="{place}">{_body(look)}</g></svg>', size)
 
 
+def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1) -> pygame.Surface:
+    """Smooth scaling is slow, but only a small card's steps can be seen."""
+    size = max(1, round(picture.width * zoom * squeeze)), round(picture.height * zoom)
+    return (pygame.transform.smoothscale if size[1] < _SCALED_SMOOTHLY else pygame.transform.scale)(picture, size)
+
+
+def _near(picture: pygame.Surface, zoom: float) -> pygame.Surface:
+    return picture if abs(zoom - 1) <= _UNSEEN_STRETCH else _stretched(picture, zoom)
+
+
 class Sprites:
     def __init__(self, cache: SurfaceCache, master_height: int, threaded: bool) -> None:
         self._cache = cache
         self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[str, pygame.Surface] = {}
+        self._latest: dict[Look, tuple[Look, int, float]] = {}  # as each was last drawn sharply
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
         self.stand_ins = 0  # how often a picture was asked for before it was ready
@@ -85,14 +99,19 @@ class Sprites:
                 name: master for name, master in self._masters.items() if name.startswith((faces, "backs"))
             }
 
-    def sharp(self, look: Look, height: int, angle: float) -> pygame.Surface:
+    def sharp(self, look: Look, height: int, angle: float, zoom: float = 1) -> pygame.Surface:
+        """The picture at rest, stretched by `zoom` while the card is still on its way."""
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
-            return surface
+            self._latest[look] = key
+            return _near(surface, zoom)
+        _look, old_height, old_angle = old = self._latest.get(look, key)
+        if abs(angle - old_angle) <= UNSEEN_TILT and (surface := self._cache.find(old)) is not None:
+            return _near(surface, zoom * height / old_height)
         # Before any game, a card had better come a moment late than slow the launch.
         if look.name not in self._masters and not self._faces:
             return _NOTHING
-        return self._cache.get(("rough", key), lambda: self.rough(look, height, angle))
+        return _near(self._cache.get(("rough", key), lambda: self.rough(look, height, angle)), zoom)
 
     def when_ready(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface | None:
         """A picture that is slow to draw, once the thread has drawn it."""
@@ -109,13 +128,9 @@ class Sprites:
         return None
 
     def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
-        master = self._master(look.name)
-        zoom = height / self._master_height
-        size = max(1, round(master.width * zoom * squeeze)), round(master.height * zoom)
-        picture = (pygame.transform.smoothscale if height < _SCALED_SMOOTHLY else pygame.transform.scale)(master, size)
+        picture = _stretched(self._master(look.name), height / self._master_height, squeeze)
         if abs(angle) <= _UPRIGHT:
             return picture
-        # Smooth turning is slow, but only a small card's steps can be seen.
         return (
             pygame.transform.rotozoom(picture, -angle, 1)
             if height < _TURNED_SMOOTHLY

@@ -11,6 +11,9 @@ GLIDE = 0.34  # seconds at normal speed
 SHORT_GLIDE = 0.14
 FLIP = 0.26
 SHORT = 30  # points
+RIPPLE = 0.14  # of a glide, between large cards that grow or shrink together: all at once would slow the frame
+LONGEST_RIPPLE = 1.2
+LARGE = 150  # points
 LANDED = 0.7  # of a glide; from there on the card lies among the others
 
 
@@ -20,12 +23,21 @@ class Glide:
     end: Pose
     face: Card | None = None
     old_face: Card | None = None
-    progress: float = 1
+    progress: float = 1  # below 0, it waits for its turn
     turn: float = 1
 
     @property
     def pose(self) -> Pose:
-        return self.end if self.progress >= 1 else self.start.toward(self.end, ease(self.progress))
+        return self.end if self.progress >= 1 else self.start.toward(self.end, ease(max(0, self.progress)))
+
+    @property
+    def rest(self) -> Pose:
+        return self.start if self.progress < 0 else self.end
+
+    @property
+    def begins_to_swell(self) -> bool:
+        start, end = self.start, self.end
+        return self.progress == 0 and start.h != end.h and min(start.h, end.h) >= LARGE and not self.flying
 
     @property
     def turning(self) -> bool:
@@ -81,6 +93,8 @@ class Motion:
             glides[token] = self.glides.get(token) or Glide(stock, stock)
             glides[token].aim(pose, faces.get(token))
         self.glides = glides
+        for at, glide in enumerate([glide for glide in glides.values() if glide.begins_to_swell]):
+            glide.progress = -min(LONGEST_RIPPLE, at * RIPPLE)
 
     def arrive(self, tokens: Collection[Token]) -> None:
         """Cards in the player's fingers follow them at once."""
@@ -95,4 +109,4 @@ class Motion:
                 glide.turn = min(1, glide.turn + seconds / FLIP)
 
     def finish(self) -> None:
-        self.advance(GLIDE)
+        self.advance(GLIDE * (1 + LONGEST_RIPPLE) + FLIP)

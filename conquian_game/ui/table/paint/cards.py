@@ -11,12 +11,12 @@ from conquian_game.ui.geometry import Box, Point, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
+from conquian_game.ui.kit.sprites import Look
 from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import speech
 from conquian_game.ui.table.paint.marks import COLOURS
 
-SLIDING_TILT = 2  # degrees; a card that turns no more than this only slides
 HELD_SHADOW_OFFSET = (5, 12)
 LARGEST_COUNT = 26
 COUNT_SIZE = 0.56  # of a held card's height
@@ -93,15 +93,12 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
     if not (ring or glide.moving):
         ui.part(paint_resting, glide.face, glide.end, faces, pay_at)
         return
-    # A card that only slides looks as it will at rest, which is both sharper and quicker to draw.
-    sliding = glide.start.h == glide.end.h and abs(glide.start.angle - glide.end.angle) <= SLIDING_TILT
-    changing = glide.turning or (glide.moving and not sliding)
-    pose = glide.pose if changing else glide.pose._replace(h=glide.end.h, angle=glide.end.angle)
-    ui.card(glide.showing, pose, faces, moving=changing, squeeze=glide.squeeze)
+    pose = glide.pose
+    ui.glide(ui.look(glide.showing, glide.end, faces), pose, glide.rest, glide.squeeze)
     if glide.turning:
         return
     if ring:
-        ui.ring(pose, COLOURS[ring], moving=changing)
+        ui.glide(Look(COLOURS[ring]), pose, glide.rest)
     if glide.face and pay_at:
         _paint_pay(ui, glide.face, pose, glide.end.h, pay_at)
 

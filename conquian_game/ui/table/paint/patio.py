@@ -1,6 +1,7 @@
 """The place: a patio's wall and floor, and the table with its cloth. It is painted once, in pixels."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle, pairwise
 
 import pygame
@@ -32,6 +33,7 @@ ROOM_TO_HANG = 0.9  # for each thing
 GLOW = 2.2  # a lantern's, in its heights
 
 CORNER = 46
+SHADOWS = (5, 12, 22, 36)  # how much wider than the rim each is
 STRIPE = 1.6
 FRINGE = 10
 FRINGE_STEP = 5
@@ -40,15 +42,34 @@ FRINGE_STEP = 5
 def paint_patio(surface: pygame.Surface, scale: float, cloth: str, furniture: Furniture) -> None:
     window = Box(0, 0, surface.width / scale, surface.height / scale)
     _paint_wall_and_floor(surface, scale, furniture.wall)
+    drawn = cache(prop)  # some hang twice
     for name, box, mirrored in _decorations(furniture, window):
         if name == "lantern":
             _paint_glow(surface, (box.cx * scale, box.cy * scale), round(box.h * scale * GLOW))
-        surface.blit(prop(name, (round(box.w * scale), round(box.h * scale)), mirrored), (box.x * scale, box.y * scale))
+        picture = drawn(name, (round(box.w * scale), round(box.h * scale)))
+        surface.blit(pygame.transform.flip(picture, mirrored, False), (box.x * scale, box.y * scale))
     outline = _outline(furniture, window.bottom + RIM)
     pygame.draw.polygon(surface, cloth, [(x * scale, y * scale) for x, y in outline])
-    drawing = f'<g transform="scale({scale})">{_rim(outline)}{_runner(furniture.runner)}</g>'
-    surface.blit(render_svg(f'<svg width="{surface.width}" height="{surface.height}">{drawing}</svg>', surface.size))
+    for strip in _edges(furniture, window):
+        _paint_drawing(surface, scale, _rim(outline), strip)
+    _paint_drawing(surface, scale, _runner(furniture.runner), furniture.runner.inset(-FRINGE - 1, -1))
     light(surface, scale, LAMP_FALLOFF, LAMP_DEPTH)
+
+
+def _paint_drawing(surface: pygame.Surface, scale: float, drawing: str, box: Box) -> None:
+    """Only the part in `box`: an SVG costs by its pixels, however empty they are."""
+    left, top, right, bottom = (round(edge * scale) for edge in (box.x, box.y, box.right, box.bottom))
+    size = right - left, bottom - top
+    placed = f'<g transform="translate({-left} {-top}) scale({scale})">{drawing}</g>'
+    surface.blit(render_svg(f'<svg width="{size[0]}" height="{size[1]}">{placed}</svg>', size), (left, top))
+
+
+def _edges(furniture: Furniture, window: Box) -> list[Box]:
+    """Strips that hold the rim and its shadow, and do not overlap."""
+    reach = RIM + SHADOWS[-1]
+    far, below = window.cut_top(furniture.wall - reach / 2)[1].cut_top(CORNER + reach)
+    width = furniture.room.x + max(furniture.far_inset, furniture.near_inset) + reach
+    return [far, below.cut_left(width)[0], below.cut_right(width)[0]]
 
 
 def _paint_wall_and_floor(surface: pygame.Surface, scale: float, wall: float) -> None:
@@ -122,7 +143,7 @@ def _line(points: list[Point], colour: str, width: float, extra: str = "") -> st
 
 
 def _rim(outline: list[Point]) -> str:
-    shadow = [_line(outline, theme.translucent(theme.BLACK, 0.07), RIM + grow) for grow in (5, 12, 22, 36)]
+    shadow = [_line(outline, theme.translucent(theme.BLACK, 0.07), RIM + grow) for grow in SHADOWS]
     wood = [(theme.RIM_DARK, RIM + 1), (theme.RIM, RIM - 1.5), (theme.RIM_LIGHT, 2)]
     return "".join([*shadow, *(_line(outline, colour, width) for colour, width in wood)])
 
