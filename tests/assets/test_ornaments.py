@@ -17,8 +17,6 @@ SIZES = {
     **dict.fromkeys(TILES, (100, 100)),
     **dict.fromkeys(FLAGS, (120, 150)),
     "icon": (128, 128),
-    "chip": (100, 100),
-    "medallion": (400, 400),
     "flourish": (300, 30),
 }
 
@@ -51,7 +49,7 @@ def test_keeps_to_what_pygame_draws(name: str) -> None:
             assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
 
 
-@pytest.mark.parametrize("name", [*FLAGS, "medallion"])
+@pytest.mark.parametrize("name", FLAGS)
 def test_what_the_game_tints_is_white(name: str) -> None:
     assert set(re.findall("#[0-9a-f]{6}", source(name))) == {"#ffffff"}
 
@@ -73,7 +71,7 @@ def test_tiles_fill_their_square_and_still_alternate_when_tiny() -> None:
     assert sum(pygame.transform.average_color(light)[:3]) > sum(pygame.transform.average_color(dark)[:3]) + 60
 
 
-@pytest.mark.parametrize("name", ["icon", "chip", "medallion", "flourish"])
+@pytest.mark.parametrize("name", ["icon", "flourish"])
 def test_is_drawn_and_not_cut_off(name: str) -> None:
     picture = render(name, 4)
     drawn = picture.get_bounding_rect()

@@ -7,7 +7,7 @@ import pytest
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue, Happening
-from conquian_game.table.intents import Command, Exit, Force, Look, Select
+from conquian_game.table.intents import Centre, Command, Exit, Force, Look, Select
 from conquian_game.table.modes.practice import PRACTICE, TRY_AGAIN
 from conquian_game.table.news import NewSettings
 from conquian_game.table.offer import Id, Role, for_key, with_role
@@ -236,3 +236,14 @@ def test_a_hint_that_is_closed_is_no_longer_thought_about(monkeypatch):
     table.send(Command.HINT, Command.DISMISS)
     table.tick(1)
     assert asked == []
+
+
+def test_nobody_is_given_the_turn_while_the_cambio_cards_lie_on_the_table():
+    table = sit(setup=setup_for("human greedy"))
+    table.put("12c", Centre())
+    table.press(Id.GIVE)
+    said = []
+    while table.seen.cambio:
+        said.append(table.status)
+        table.tick(0.05)
+    assert list(dict.fromkeys(said)) == ["Waiting for Lupe…", "The cards cross.", "The cambio cards changed hands."]

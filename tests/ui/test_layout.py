@@ -2,16 +2,19 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
 from conquian_game import Rules
 from conquian_game.table.description import Sheets
 from conquian_game.table.effects import Happening
 from conquian_game.table.intents import Force
+from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit.card_rows import rows_of
 from conquian_game.ui.table.layout.poses import meld_boxes
 from conquian_game.ui.table.layout.window import least_size, zones_for
+from conquian_game.ui.table.paint import patio
 from tests.ui.tour import ANA, LUPE, finished
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import sit_down
@@ -160,3 +163,26 @@ def test_the_wheel_turns_the_log_back_to_the_first_card(launch):
     assert not game.says(f"turned the {first}")
     game.wheel(40)
     assert game.says(f"turned the {first}")
+
+
+@pytest.mark.parametrize(("pixels", "players"), [((960, 600), 2), ((1680, 600), 5), ((540, 960), 2), ((540, 960), 12)])
+def test_the_rim_painted_in_strips_is_the_whole_rim(launch, monkeypatch, pixels, players):
+    launch()
+    zones, scale = laid_out(pixels, players)
+    in_strips, whole = pygame.Surface(pixels), pygame.Surface(pixels)
+    patio.paint_patio(in_strips, scale, "green", zones.furniture)
+    monkeypatch.setattr(patio, "_edges", lambda _, window: [window])
+    patio.paint_patio(whole, scale, "green", zones.furniture)
+    alike = pygame.mask.from_threshold(in_strips, "black", (12, 12, 12), whole)
+    assert alike.count() == pixels[0] * pixels[1]
+
+
+def test_a_hand_grows_for_the_cambio_card_by_card(game):
+    game.app.go(routes.Play(seeded(setup_for("human greedy"), 1), fresh=True))
+    game.wait_for(lambda: game.table.description.cambio)
+    glides = [game.table.motion.glides[token] for token in game.state.hand]
+    game.frame(0.1)
+    heights = [glide.pose.h for glide in glides]
+    assert heights == sorted(heights, reverse=True) and heights[-1] < heights[0]
+    game.table.motion.finish()
+    assert len({glide.pose.h for glide in glides}) == 1

@@ -151,6 +151,15 @@ def table_tour(game):
     sit_down(game, stacked(plain, ["", "1o 2o 3o 4o 5o 6o 7o 12e"], "10o 11o", empty))
     game.click(("force", 1))
     yield "warning"
+    sit_down(game, stacked(plain, ["1b 2b 3b 4b 5b 6b 7b 10b", ""], "11b"))
+    game.click("pass")
+    yield "passing-a-win"
+    game.key("escape", "t")
+    game.settle()
+    yield "story"
+    game.click("turn_stock")
+    game.settle()
+    yield "stock-turned"
     family = setup_for("human human human human", "navajo", hand=8)
     sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass"]))
     yield "covered"

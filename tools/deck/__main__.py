@@ -1,27 +1,8 @@
 """Remake the cards in assets/cards, or draw contact sheets of them."""
 
-import argparse
-from pathlib import Path
-
-from .files import CARDS, compose, write
+from .command import remake
+from .files import CARDS, compose
 from .sheet import write_sheets
 
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.deck", description=__doc__)
-    output = parser.add_mutually_exclusive_group()
-    output.add_argument("--out", type=Path, default=CARDS, metavar="DIR", help="write the SVG files here instead")
-    output.add_argument("--sheet", type=Path, metavar="DIR", help="write PNG contact sheets here, and no SVG files")
-    arguments = parser.parse_args()
-    files = compose()
-    try:
-        if arguments.sheet:
-            write_sheets(files, arguments.sheet)
-        else:
-            write(files, arguments.out)
-    except OSError as error:
-        parser.exit(1, f"{parser.prog}: {error}\n")
-
-
 if __name__ == "__main__":
-    main()
+    remake("deck", CARDS, compose, write_sheets)

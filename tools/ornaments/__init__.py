@@ -1,6 +1,6 @@
 """Draws the room's ornaments in assets/room/. Run as `python -m tools.ornaments`."""
 
-from tools.ornaments import chip, icon, linework, picado, tiles
+from tools.ornaments import icon, linework, picado, tiles
 
 
 def drawings() -> dict[str, str]:
@@ -13,7 +13,5 @@ def drawings() -> dict[str, str]:
         "picado-3.svg": picado.doves(),
         "picado-4.svg": picado.suits(),
         "icon.svg": icon.icon(),
-        "chip.svg": chip.chip(),
-        "medallion.svg": linework.medallion(),
         "flourish.svg": linework.flourish(),
     }

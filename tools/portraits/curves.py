@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..deck.geometry import Point, Segment, parse, polygon, turned, unparse, warp
+from ..deck.geometry import Point, Segment, parse, polygon, turned, unparse
 
 
 def _curves(path: str) -> Iterator[list[Point]]:
@@ -39,10 +39,6 @@ def spaced(path: str, count: int) -> list[Point]:
             found.append(_at([a, b], (step * len(found) - travelled) / length))
         travelled += length
     return [*found, points[-1]]
-
-
-def flipped(path: str) -> str:
-    return warp(path, lambda x, y: (-x, y))
 
 
 def smooth(points: list[Point]) -> str:

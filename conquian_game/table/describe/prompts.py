@@ -76,7 +76,7 @@ def _narration(state: State) -> str:
         return _("{name} deals.", name=names.seats[tableau.dealer])
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
-    if tableau.crossing:
+    if tableau.aside and state.position.phase is not Phase.CAMBIO:
         return _("The cards cross.")
     if state.position.phase is Phase.CLAIM:
         return _("The others may claim the card.")

@@ -6,6 +6,7 @@ from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint import seats
@@ -25,18 +26,22 @@ def paint_seats(ui: Canvas, scene: Scene) -> None:
     players = scene.description.players
     for seat, chair in scene.zones.seats.items():
         mat = scene.layout.seats[seat].mat
-        if mat and scene.zones.crowded and seat != scene.enlarged:  # or one seat's melds would run into the next's
+        if (
+            mat and len(scene.zones.seats) > 1 and seat != scene.enlarged
+        ):  # or one seat's melds would run into the next's
             ui.plate(mat.inset(-MAT), theme.PARTNERS_MAT if players[seat].partner else theme.MAT, radius=8)
         ui.part(seats.paint_seat, chair, players[seat])
     ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
 
 
 def paint_refreshments(ui: Canvas, zones: Zones) -> None:
-    """They stand where the sheets open, unless people sit there."""
+    """They stand where the sheets open, if there is bare cloth there."""
     for name, size, place in (("concha", CONCHA, zones.dead_sheet), ("jarrito", JARRITO, zones.log_sheet)):
         box = Box.around(place.centre, *size)
-        if not any(chair.panel.overlap(box) for chair in zones.seats.values()):
-            draw_prop(ui, name, box)
+        on_the_cloth = box.within(zones.room.inset(zones.furniture.near_inset + 2 * RIM, 0))
+        taken = [zones.felt, zones.own.panel, zones.tally, *(chair.panel for chair in zones.seats.values())]
+        if not any(other.overlap(on_the_cloth) for other in taken):
+            draw_prop(ui, name, on_the_cloth)
 
 
 def paint_piles(ui: Canvas, scene: Scene) -> None:

@@ -42,13 +42,14 @@ def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
 
 
 def paint_tally(ui: Canvas, box: Box, tally: Tally, on_the_cloth: bool) -> None:
+    text = "\n".join(filter(None, [tally.deal, tally.terms]))
+    words = (box.cut_left(TALLY_COINS + 10)[1] if tally.coins else box).inset(4, 0)
     if not on_the_cloth:
-        ui.plate(box.inset(0, 1), theme.CAPTION, radius=12)
+        width = box.w if tally.coins else ui.measure(text, words, 16)[0] + box.h
+        ui.plate(box.inset(0, 1).at_most(width, box.h), theme.CAPTION, radius=12)
     if tally.coins:
         draw_prop(ui, heap(tally.coins), pot(box))
-        box = box.cut_left(TALLY_COINS + 10)[1]
-    lines = filter(None, [tally.deal, tally.terms])
-    ui.text("\n".join(lines), box.inset(4, 0), 16, theme.CREAM, align="left" if tally.coins else "centre")
+    ui.text(text, words, 16, theme.CREAM, align="left" if tally.coins else "centre")
 
 
 def pot(tally: Box) -> Box:
