@@ -20,11 +20,35 @@ def shoot(game: Driver, name: str) -> None:
     game.save(PICTURES / f"{name}.jpg")
 
 
+def cast(game: Driver) -> None:
+    game.click("new")
+    game.click(("seat", 1))
+    shoot(game, "cast")
+
+
+def cambio(game: Driver) -> None:
+    sit_down(game, seeded(setup_for("human expert", target=3), 5))
+    game.click(("card", game.state.hand[-1]))
+    shoot(game, "cambio")
+
+
+def table(game: Driver) -> None:
+    hands = ["3b 4b 5b 5o 6o 1c 12e 11c", "10o 11o 1e 2e 3e 4c 5e 12b"]
+    moves = ["take 3b-4b-5b-6b discard 12e", "pass", "take 10o-11o-12o discard 12b", "pass"]
+    sit_down(game, stacked(setup_for("human normal", cambio=False, target=3), hands, "6b 12o 7o", moves))
+    shoot(game, "table")
+
+
+def story(game: Driver) -> None:
+    sit_down(game, seeded(setup_for("human normal", target=3), 2))
+    list(decisions(game))
+    shoot(game, "story")
+
+
 def corte(game: Driver) -> None:
     hands = ["3b 4b 5b 2c 6c 1o 12e 11c", "10o 11o 1e 2e 7c 4c 5e 12b"]
     moves = ["take 3b-4b-5b-6b discard 2c", "pass", "take 10o-11o-12o discard 12b", "pass"]
     sit_down(game, stacked(setup_for("human expert", cambio=False), hands, "6b 12o 6o", moves))
-    shoot(game, "table")
     game.drag(game.card("6o"), free_felt(game))
     game.drag(game.card("6c"), meld_with(game, game.state.tableau.centre or 0))
     x, y = game.table.scene.layout.melds[1].centre
@@ -47,9 +71,10 @@ def review(game: Driver) -> None:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        game = Driver(Path(home), (1600, 900), lessons_offered=True)
+        game = Driver(Path(home), (1600, 900), lessons_offered=True, pace="every")
         shoot(game, "title")
-        corte(game)
+        for scene in (cast, cambio, table, story, corte):
+            scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")
         review(game)

@@ -1,1 +1,1 @@
-"""Composes the SVG cards in assets/cards from parts. See docs/deck.md."""
+"""Composes the SVG cards in assets/cards from parts. See docs/art.md."""
