@@ -1,6 +1,9 @@
+import io
 import os
 import random
+from functools import lru_cache
 
+import pygame
 import pytest
 
 from conquian_game.words.i18n import set_language
@@ -9,11 +12,21 @@ from tools.driver import Driver
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+_load_sized_svg = pygame.image.load_sized_svg
+
+
+@lru_cache(maxsize=2000)
+def _drawn(svg, size):
+    """The same pictures come up in test after test, and drawing them would take half of the time."""
+    return _load_sized_svg(io.BytesIO(svg), size)
+
+
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Starts the game on this test's data folder, quitting any copy that is running."""
     running, chance = [], random.Random(0)
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
 
     def start(size=(960, 600), **settings):
         while running:
