@@ -103,6 +103,7 @@ class Command(Enum):
     PLAY_HINT = auto()
     TAKE_BACK = auto()
     TOGGLE_LOG = auto()
+    TOGGLE_DEAD = auto()
     RELEASE = auto()  # lifted cards go back where they were
     DISMISS = auto()  # a hint, a choice or a warning
     CANCEL = auto()  # the selection; or else dismiss; or else open the menu

@@ -19,6 +19,7 @@ class Id(StrEnum):
     HAND = auto()
     FELT = auto()
     STOCK = auto()
+    DEAD = auto()
     SLOT = auto()  # the centre card's place
     MIDDLE = auto()  # all the cloth round the piles
     # Answers.

@@ -61,8 +61,8 @@ def wait_text(seat: int, wait: Wait, names: Names, most: int) -> str:
             return _("You would have gone out on {these}.", these=cards)
         return _("{name} would have gone out on {these}.", name=name, these=cards)
     if you:
-        return _("You were waiting for {these}.", these=cards)
-    return _("{name} was waiting for {these}.", name=name, these=cards)
+        return _("To make a meld, you were waiting for {these}.", these=cards)
+    return _("To make a meld, {name} was waiting for {these}.", name=name, these=cards)
 
 
 def _card_and_place(whereabouts: Whereabouts, names: Names) -> str:

@@ -42,7 +42,7 @@ def test_nothing_shares_its_place_or_leaves_the_window(pixels):
         zones, _ = laid_out(pixels, players)
         places = [chair.cloth for chair in zones.seats.values()]
         places += [chair.bust for chair in (zones.own, *zones.seats.values())]
-        places += [zones.felt, zones.hand, zones.status, zones.actions, zones.tools, zones.tally, zones.speech]
+        places += [zones.felt, zones.hand, zones.status, zones.actions, zones.tools, zones.tally]
         places += [zones.piles.tray, zones.stock.box, zones.centre.box, zones.dead_sheet, zones.log_sheet]
         assert all(zones.room.overlap(box) == pytest.approx(box.w * box.h) and box.h > 20 for box in places), players
         assert [pair for pair in combinations(places, 2) if pair[0].overlap(pair[1]) > 1] == [], players
@@ -53,7 +53,7 @@ def test_no_line_can_lie_over_a_card(pixels):
     for players in range(2, 13):
         zones, _ = laid_out(pixels, players)
         chairs = zones.seats.values()
-        speech = [chair.speech or zones.speech for chair in chairs]
+        speech = [zones.speech, *(chair.speech for chair in chairs if chair.speech)]
         cards = [box for chair in chairs for box in (chair.cloth, chair.hand.box.inset(-chair.hand.h / 2, 0))]
         assert not any(line.overlap(box) for line in speech for box in cards), players
 
@@ -105,6 +105,22 @@ def test_a_seat_tells_its_counters_in_words(game):
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "7o 10o", LUPE_HAS_A_RUN))
     game.point_at(game.table.scene.zones.seats[1].bust.centre)
     assert game.says("Cards laid: 3 of 9 · Deals won: 0")
+
+
+def test_a_click_on_the_basket_shows_the_dead_cards_and_another_hides_them(game):
+    sit_down(game, stacked(PLAIN, [ANA, LUPE], "7o 10o", LUPE_HAS_A_RUN))
+    for shown in (True, False):
+        game.click("dead")
+        game.frame()
+        assert game.says("Dead cards") is shown
+
+
+@pytest.mark.parametrize("pixels", WINDOWS)
+def test_the_centre_card_is_the_largest_on_the_runner_and_no_caption_covers_it(pixels):
+    for players in range(2, 13):
+        zones, _ = laid_out(pixels, players)
+        assert zones.centre.h > 1.3 * zones.stock.h
+        assert not any(zones.caption(pile).overlap(zones.centre.box) for pile in zones.piles)
 
 
 def test_a_double_click_discards(game):
@@ -169,6 +185,7 @@ def test_the_wheel_turns_the_log_back_to_the_first_card(launch):
 def test_the_rim_painted_in_strips_is_the_whole_rim(launch, monkeypatch, pixels, players):
     launch()
     zones, scale = laid_out(pixels, players)
+    pixels = pixels[0] + 200, pixels[1]  # as in a review, whose table has only part of the window
     in_strips, whole = pygame.Surface(pixels), pygame.Surface(pixels)
     patio.paint_patio(in_strips, scale, "green", zones.furniture)
     monkeypatch.setattr(patio, "_edges", lambda _, window: [window])

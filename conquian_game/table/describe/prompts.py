@@ -106,7 +106,10 @@ def _on_turn(state: State) -> str:
     if points_out_a_win(state):
         return _("The {card} puts you out!", card=card)
     if targets:
-        return _("The {card} fits {name}: you may force it.", card=card, name=listed(targets[:MOST_TO_FORCE]))
+        if len(targets) > 1:
+            names = listed(targets[:MOST_TO_FORCE])
+            return _("The {card} fits {names}: you may force it on one.", card=card, names=names)
+        return _("The {card} fits {name}: you may force it.", card=card, name=targets[0])
     return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
 
 

@@ -6,12 +6,18 @@ from conquian_game.table.state import State
 from conquian_game.words.story import gift_text, wait_text, winning_text
 
 MOST_WAITS = 3  # the rest are told at their own seats
+WAITS_IN_A_CROWD = 1
+MOST_CARDS = 2
 MOST_LINES_WITH_THE_GIFT = 3
 
 
 def story(state: State) -> list[str]:
-    losers = _losers(state)[:MOST_WAITS]
-    lines = [wait_of(state, seat, most=2 if seat == state.names.you or len(losers) == 1 else 1) for seat in losers]
+    losers = _losers(state)
+    if len(losers) > MOST_WAITS:
+        losers = losers[:WAITS_IN_A_CROWD]
+    lines = [
+        wait_of(state, seat, most=MOST_CARDS if seat == state.names.you or len(losers) == 1 else 1) for seat in losers
+    ]
     if state.deal.winner is None:
         return lines
     how = [winning_text(state.position.events, state.names)]
@@ -20,15 +26,15 @@ def story(state: State) -> list[str]:
     return [*how, *lines]
 
 
-def wait_of(state: State, seat: int, most: int = 2) -> str:
+def wait_of(state: State, seat: int, most: int = MOST_CARDS) -> str:
     return "" if seat == state.deal.winner else wait_text(seat, waits.wait_of(state.deal, seat), state.names, most)
 
 
 def waited_for(state: State) -> set[Card]:
-    """By the bottom seat."""
+    """By the bottom seat, as the story tells it."""
     if state.viewer == state.deal.winner:
         return set()
-    return {whereabouts.card for whereabouts in waits.wait_of(state.deal, state.viewer).cards}
+    return {whereabouts.card for whereabouts in waits.wait_of(state.deal, state.viewer).cards[:MOST_CARDS]}
 
 
 def _losers(state: State) -> list[int]:

@@ -34,7 +34,7 @@ def to_the_prompt(state: State) -> list[Offer]:
             ]
         case Hinting(hint=hint):
             play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Play it"), Emphasis.MAIN, Shortcut.HINT)
-            return [Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close")), replace(play, available=bool(hint))]
+            return [replace(play, available=bool(hint)), Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close"))]
         case Choosing():
             return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
     if state.decision is None:

@@ -20,6 +20,8 @@ def clicks(state: State) -> Iterator[Offer]:
     for seat in state.setup.rules.others(state.viewer):
         offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, Seat(seat))
         yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
+    if asking and state.position.dead:
+        yield Offer(Id.DEAD, Role.CLICK, Command.TOGGLE_DEAD, focusable=False)
     if asking:
         yield from _piles(state)
     if state.holding:

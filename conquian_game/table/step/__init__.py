@@ -130,6 +130,8 @@ def _command(state: State, command: Command) -> Outcome:
             return Outcome(state, (Request.TAKE_BACK,))
         case Command.TOGGLE_LOG:
             return Outcome(state, (ChangeSetting("show_log", not state.settings.show_log),))
+        case Command.TOGGLE_DEAD:
+            return Outcome(state, (ChangeSetting("show_dead", not state.settings.show_dead),))
         case Command.DISMISS:
             return Outcome(state.dismissed())
         case Command.CANCEL:

@@ -44,12 +44,12 @@ def row_of(room: Box, widths: Sequence[float], gap: float) -> list[Box]:
 
 
 @lru_cache(maxsize=32)
-def rows_of(room: Box, counts: tuple[int, ...], most_rows: int = 3) -> Sequence[Box]:
+def rows_of(room: Box, counts: tuple[int, ...], most_rows: int = 3, tallest: float = TALLEST_CARD) -> Sequence[Box]:
     """A box for each group of cards: in the rows that make them largest, and spread out as far as the room allows."""
     if not counts:
         return ()
-    rows = max(_ways_to_break(counts, most_rows), key=lambda rows: _card_height(room, rows))
-    height = _card_height(room, rows)
+    rows = max(_ways_to_break(counts, most_rows), key=lambda rows: _card_height(room, rows, tallest))
+    height = _card_height(room, rows, tallest)
     width = height * CARD_RATIO
     share = min(1, *(_share_of_the_spread(room.w / width, row) for row in rows))
     step = STEP + (WIDEST_STEP - STEP) * share
@@ -70,10 +70,10 @@ def _ways_to_break(counts: tuple[int, ...], most_rows: int) -> Iterator[list[tup
             yield [counts[start:end] for start, end in pairwise((0, *breaks, len(counts)))]
 
 
-def _card_height(room: Box, rows: list[tuple[int, ...]]) -> float:
+def _card_height(room: Box, rows: list[tuple[int, ...]], tallest: float) -> float:
     by_height = (room.h + ROW_GAP) / len(rows) - ROW_GAP
     by_width = room.w / max(_row_width(row, STEP, LEAST_GAP) for row in rows) / CARD_RATIO
-    return min(TALLEST_CARD, by_height, by_width) // SIZE_STEP * SIZE_STEP
+    return min(tallest, by_height, by_width) // SIZE_STEP * SIZE_STEP
 
 
 def _row_width(row: tuple[int, ...], step: float, gap: float) -> float:

@@ -22,9 +22,15 @@ def _paper(design: int, height: int) -> pygame.Surface:
     return ornament(f"picado-{design + 1}", (height * 4 // 5, height))
 
 
-def _flag(at: int, height: int, angle: float) -> pygame.Surface:
+def _flag(at: int, height: int, angle: float, shadow: int) -> pygame.Surface:
     flag = _paper(at % _DESIGNS, height).copy()
     flag.fill(theme.PICADO[at % len(theme.PICADO)], special_flags=pygame.BLEND_RGBA_MULT)
+    if shadow:
+        shadowed = pygame.Surface((flag.width + shadow, flag.height + shadow), pygame.SRCALPHA)
+        shadowed.blit(flag, (shadow, shadow))
+        shadowed.fill(theme.FLAG_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
+        shadowed.blit(flag)
+        flag = shadowed
     return pygame.transform.rotozoom(flag, -angle, 1)
 
 
@@ -33,17 +39,21 @@ def _cord(w: int, h: int) -> pygame.Surface:
     return render_svg(f'<svg width="{w}" height="{h}">{path}</svg>', (w, h))
 
 
-def garland(ui: Canvas, top: float) -> None:
-    swags = max(1, round(ui.box.w / _SWAG_WIDTH))
+def garland(ui: Canvas, top: float, size: float = 1, shadow: float = 0) -> None:
+    """Against a bright wall, the flags need a shadow."""
+    swags = max(1, round(ui.box.w / _SWAG_WIDTH / size))
+    sag = _SAG * size
+    height = _HEIGHT * size
     top += EDGE
     span = ui.box.w / swags
     for at in range(swags * _FLAGS):
         along = (at % _FLAGS + 0.5) / _FLAGS
-        tilt = math.atan(4 * _SAG * (1 - 2 * along) / span)
+        tilt = math.atan(4 * sag * (1 - 2 * along) / span)
         x = (at + 0.5) * span / _FLAGS
-        y = top + 4 * _SAG * along * (1 - along)
-        centre = x - math.sin(tilt) * _HEIGHT / 2, y + math.cos(tilt) * _HEIGHT / 2 - 1
-        ui.slow_picture(("flag", at, ui.scale), partial(_flag, at, ui.px(_HEIGHT), math.degrees(tilt)), centre)
+        y = top + 4 * sag * along * (1 - along)
+        centre = x - math.sin(tilt) * height / 2, y + math.cos(tilt) * height / 2 - 1
+        recipe = at, ui.px(height), math.degrees(tilt), ui.px(shadow)
+        ui.slow_picture(("flag", recipe), partial(_flag, *recipe), centre)
     for swag in range(swags):
-        size = ui.px(span), ui.px(_SAG)
-        ui.picture(("cord", size), partial(_cord, *size), ((swag + 0.5) * span, top + _SAG / 2))
+        cord = ui.px(span), ui.px(sag)
+        ui.picture(("cord", cord), partial(_cord, *cord), ((swag + 0.5) * span, top + sag / 2))

@@ -20,6 +20,8 @@ _SIGNS = {
     "grip": f'd="M3 9h18M3 15h18" {_STROKE}',
     "swap": f'd="M3 8h17l-4-4M21 16H4l4 4" {_FINE}',
     "tail": 'd="M24 3L1 15l23 3z" stroke-width="0"',
+    "tail-right": 'd="M0 3l23 12-23 3z" stroke-width="0"',
+    "tail-down": 'd="M4 0l8 22 8-22z" stroke-width="0"',
     # The table's tools.
     "suits": 'd="M3 7a4 4 0 108 0 4 4 0 10-8 0M13.5 3h8q0 4.5-3 5.2V10h2v1.2h-6V10h2V8.2q-3-.7-3-5.2M7 12.5l1.3 '
     '2v4.5h2.2v1.4H7.8V23H6.2v-2.6H3.5V19h2.2v-4.5zM14 22l3-7.5q1.5-2.5 3.5-1.2t.3 3.5L15.3 22.8z" '

@@ -9,17 +9,18 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.garland import garland
+from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import figures
 from conquian_game.ui.screens.standings import Standings
+from conquian_game.ui.table.layout.wide import empty_table
+from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import _
 
-LARGEST_STAGE = (1280, 860)
-MARGINS = (36, 36)
-GARLAND_DEPTH = 116  # what it takes from the top of the stage
-PLAIN_MARGIN = 44  # above and below, with no garland
+LARGEST_STAGE = (1280, 740)
+MARGINS = (60, 22)
 VERDICT_HEIGHT = 74
 VERDICT_SIZE = 56
 LONGEST_LARGE_VERDICT = 38  # characters; a team's names make more
@@ -49,14 +50,14 @@ class Finale(Screen):
     def back(self) -> Route:
         return Page.TITLE
 
+    def draw_backdrop(self, ui: Canvas) -> None:
+        ui.backdrop(paint_patio, empty_table(ui.box))
+        ui.dim(ui.box.h, theme.SPOTLIGHT)
+
     def draw(self, ui: Canvas) -> None:
-        standings = self._standings
-        if standings.won_by_a_person:
-            garland(ui, 0)
-        elif not standings.level:
-            ui.dim(ui.box.h, theme.DUSK)
-        stage = ui.box.at_most(*LARGEST_STAGE).inset(*MARGINS)
-        stage = stage.cut_top(GARLAND_DEPTH)[1] if standings.won_by_a_person else stage.inset(0, PLAIN_MARGIN)
+        if self._standings.won_by_a_person:
+            garland(ui, -EDGE)
+        stage = ui.box.cut_top(empty_table(ui.box).wall)[1].at_most(*LARGEST_STAGE).inset(*MARGINS)
         verdict, stage = stage.cut_top(VERDICT_HEIGHT, gap=6)
         buttons, stage = stage.cut_bottom(BUTTONS[1], gap=14)
         self._draw_verdict(ui, verdict)

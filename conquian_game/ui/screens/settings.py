@@ -15,6 +15,7 @@ from conquian_game.words.games import face_options
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
 
 SIZE = (1160, 650)
+PACE_SHARE = 0.68  # of its height; the rest says what it means
 ROWS = 8
 SAMPLE = (None, "1o", "7e", "11c", "12b")
 
@@ -54,7 +55,7 @@ class SettingsScreen(Screen):
         widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
     def _draw_looks(self, ui: Canvas, column: Box) -> None:
-        language, size, cloth, faces, back, *rest, pace = column.rows(ROWS, gap=10)
+        language, size, cloth, faces, back, *rest = column.rows(ROWS, gap=10)
         languages = {"system": _("As the system")} | LANGUAGES
         box = _labelled(ui, language, _("Language"))
         widgets.spinner(ui, Id.LANGUAGE, box, languages, self.app.settings.language, partial(self._set, Id.LANGUAGE))
@@ -64,7 +65,8 @@ class SettingsScreen(Screen):
         self._choice(ui, cloth, Id.CLOTH, _("Cloth"), cloths)
         self._choice(ui, faces, Id.FACES, _("Card faces"), face_options())
         self._choice(ui, back, Id.BACK, _("Card backs"), {"talavera": "Talavera", "sarape": "Sarape", "rosa": "Rosa"})
-        _draw_sample(ui, rest[0].joined(rest[-1]))
+        pace, sample = rest[0].joined(rest[-1]).cut_bottom(back.h / PACE_SHARE, gap=10)
+        _draw_sample(ui, sample)
         self._draw_pace(ui, pace)
 
     def _draw_play(self, ui: Canvas, column: Box) -> None:
@@ -84,6 +86,7 @@ class SettingsScreen(Screen):
         self._switch(ui, talk, Id.TABLE_TALK, _("Table talk"), _("The characters' looks and remarks."))
 
     def _draw_pace(self, ui: Canvas, row: Box) -> None:
+        row, under = row.cut_top(row.h * PACE_SHARE)
         box = _labelled(ui, row, _("Pace"))
         if self._among_people:
             note = _("Only when alone: among people, passing for you would give hands away.")
@@ -95,6 +98,12 @@ class SettingsScreen(Screen):
             "choices": _("Stop only for a real choice"),
         }
         widgets.spinner(ui, Id.PACE, box, paces, self.app.settings.pace, partial(self._set, Id.PACE))
+        notes = {
+            "every": _("Nothing moves on until you pass."),
+            "stock": _("A card that you turned and cannot use moves on by itself."),
+            "choices": _("Any card that you cannot use is passed for you."),
+        }
+        ui.text(notes[self.app.settings.pace], under, 15, theme.FADED_INK, align="right")
 
     def _choice(self, ui: Canvas, row: Box, id: Id, label: str, options: Mapping[str, str]) -> None:
         box = _labelled(ui, row, label)

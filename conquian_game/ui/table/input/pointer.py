@@ -14,7 +14,7 @@ from conquian_game.ui.kit.widgets import paper_control
 from conquian_game.ui.routes import Route
 from conquian_game.ui.table.layout import drops, sheets, spots
 from conquian_game.ui.table.layout.drops import Hold
-from conquian_game.ui.table.layout.poses import HOVER_RISE
+from conquian_game.ui.table.layout.poses import HOVER_RISE, laid_height
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
@@ -34,7 +34,7 @@ class CardDrag:
     def __init__(self, table: Table, token: Token, pose: Pose, pointer: Point) -> None:
         self._table = table
         self._token = token
-        self._height = min(pose.h, table.scene.zones.centre.h) * HELD_SIZE
+        self._height = min(pose.h, laid_height(table.scene.zones)) * HELD_SIZE
         zoom = self._height / pose.h
         self._offset = (pose.x - pointer[0]) * zoom, (pose.y - pointer[1]) * zoom
         self._pointer = pointer

@@ -15,7 +15,6 @@ NICHE_SHARE = 0.36  # of the room's width, at most
 BUST_SIZE = 220 / 280
 BUST_FOOT = 18 / 280
 HAND_SIZE = 0.3
-CARD_SIZE = 1.12  # of a card on a pile
 CARDS_APART = 0.64  # from the middle to each, in heights of a card
 CAPTION_HEIGHT = 26
 MARGIN = 24
@@ -36,7 +35,7 @@ class Places(NamedTuple):
 def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
     room = zones.room
     runner = zones.furniture.runner
-    piles = Box.around((room.cx, zones.stock.y), runner.w, zones.stock.h * CARD_SIZE)
+    piles = Box.around((room.cx, zones.stock.y), runner.w, zones.centre.h)
     above = room._replace(h=piles.y - CAPTION_HEIGHT - room.y)
     top = max(piles.bottom, runner.bottom) + 2 * GAP
     hand = zones.hand._replace(y=top, h=zones.hand.bottom - top)

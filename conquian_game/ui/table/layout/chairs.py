@@ -58,7 +58,7 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
 
 def side_chair(panel: Box, floor: float, left: bool) -> Chair:
     """At the left or the right, on a strip of floor this wide."""
-    strip, rest = panel.cut_left(floor, RIM + 6) if left else panel.cut_right(floor, RIM + 6)
+    strip, rest = panel.cut_left(floor, RIM + 10) if left else panel.cut_right(floor, RIM + 10)
     side = min(floor - 6, panel.h - SMALL_NAME_HEIGHT)
     bust = Box.around(
         (strip.cx, panel.cut_top(min(panel.h, BESIDE_THE_MELDS))[0].cy - SMALL_NAME_HEIGHT / 2), side, side

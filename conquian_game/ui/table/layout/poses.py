@@ -8,13 +8,13 @@ from typing import NamedTuple
 from conquian_game.table.description import Cambio
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
 from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
-from conquian_game.ui.kit.card_rows import ribbon, rows_of, spread
+from conquian_game.ui.kit.card_rows import TALLEST_CARD, ribbon, rows_of, spread
 from conquian_game.ui.table.layout.cambio import Places
 from conquian_game.ui.table.layout.chairs import Chair
 from conquian_game.ui.table.layout.zones import GAP, Zones
 
 DEAD_SHOWN = 4
-DEAD_SIZE = 0.6  # of the stock's
+DEAD_SIZE = 0.64  # of the stock's
 DEAD_TILT = 50  # degrees either way
 RIFFLED_CARDS = 8
 RIFFLE_SPREAD = 44
@@ -64,11 +64,13 @@ def lay_out(
     poses = _piles(zones, tableau)
     seats = {}
     for seat, chair in zones.seats.items():
+        tallest = laid_height(zones)  # no other player's cards outweigh your own
         if seat == enlarged:
+            tallest = TALLEST_CARD
             chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(ENLARGED_HEADING - GAP)[1])
         hand = tableau.hands[seat]
         places = len(hand) + tableau.to_come(seat)
-        seats[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat))
+        seats[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
         poses.update(seats[seat].poses)
     melds = meld_boxes(zones, tableau.tables[viewer])
     poses.update(_melds(tableau.tables[viewer], melds))
@@ -99,6 +101,11 @@ def meld_boxes(zones: Zones, melds: Melds) -> Sequence[Box]:
     """The bottom seat's."""
     room = zones.felt.inset(FREE_FELT, 0).cut_top(GAP - 1)[1].cut_bottom(GRIP - GAP + 2)[1]
     return rows_of(room, tuple(map(len, melds)), most_rows=1)
+
+
+def laid_height(zones: Zones) -> float:
+    """The most that a card on the cloth should have."""
+    return min(zones.felt.h - GRIP, zones.centre.h)
 
 
 def grip_of(meld: Box) -> Box:
@@ -134,7 +141,7 @@ def _single_cards(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
     poses = {}
     for seat, token in tableau.aside.items():
         place = zones.chair(seat).cloth
-        height = min(place.h, zones.stock.h) * SHOWN_HAND_SIZE
+        height = min(place.h, zones.centre.h) * SHOWN_HAND_SIZE
         x = place.right - height * CARD_RATIO / 2 if seat in zones.seats and tableau.hand_shows(seat) else place.cx
         poses[token] = Pose(x, place.cy, height, ASIDE_TILT)
     if tableau.centre is not None:
@@ -150,14 +157,14 @@ def _melds(melds: Melds, boxes: Sequence[Box]) -> dict[Token, Pose]:
 
 
 @lru_cache(maxsize=32)  # at a large table, few seats change from one frame to the next
-def _seat(chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool) -> SeatLayout:
+def _seat(chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool, tallest: float) -> SeatLayout:
     """A hand of backs is held. One that shows is laid on the cloth, before the melds."""
     counts = tuple(map(len, melds))
     if face_up:
-        groups = rows_of(chair.cloth, (places, *counts))
+        groups = rows_of(chair.cloth, (places, *counts), tallest=tallest)
         poses = _shown(spread(groups[0], places))
     else:
-        groups = rows_of(chair.cloth, counts)
+        groups = rows_of(chair.cloth, counts, tallest=tallest)
         poses = _held(chair.hand, places)
     boxes = groups[len(groups) - len(melds) :]
     return SeatLayout(

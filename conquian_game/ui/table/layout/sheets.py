@@ -28,7 +28,7 @@ def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
     takes = [offer.melds for offer in description.offers if offer.melds]
     if not takes:
         return None
-    room = zones.piles.tray.joined(zones.actions).inset(-CHOICE_GAP)
+    room = zones.piles.tray.joined(zones.centre.box).joined(zones.actions).inset(-CHOICE_GAP)
     width = CHOICE_WIDTH + FURTHER_MELD_WIDTH * (max(map(len, takes)) - 1)
     in_a_row = len(takes)
     if in_a_row * width * NARROWEST_CHOICE + CHOICES_FRAME > room.w:

@@ -19,7 +19,7 @@ NUDGE_INDENT = 20
 
 # Each answer has a row of its own, so that it is always in the same place. The rest share the middle one.
 _TOP_ROW = (Id.TAKE, Id.FORCE_ANYWAY, Id.TURN_STOCK)
-_BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.PLAY_HINT, Id.NEXT)
+_BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT)
 
 
 class Spot(NamedTuple):
@@ -57,7 +57,7 @@ def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
         case Id.SEAT, seat:
             return zones.of(seat)
     fixed = {Id.STOCK: zones.stock.box, Id.SLOT: zones.centre.box, Id.FELT: zones.felt, Id.HAND: zones.hand}
-    return fixed[offer.kind]
+    return zones.piles.tray if offer.id is Id.DEAD else fixed[offer.kind]
 
 
 def _answers(description: Description, zones: Zones) -> Iterator[Spot]:

@@ -5,16 +5,16 @@ import math
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
-from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, stacked
+from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, speech_strip, stacked
 
 LEAST_TALL = (880, 1040)
 MOST_ACROSS = 3
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt, the hand and the foot.
-ROWS = (250, 280, 200, 84, 250, 260, 200)
-ROWS_WITH_SIDES = (190, 170, 180, 84, 180, 210, 230)
+ROWS = (250, 260, 250, 74, 240, 250, 200)
+ROWS_WITH_SIDES = (190, 170, 210, 74, 180, 210, 230)
 SIDE_SEAT_HEIGHT = 150
-SPEECH_HEIGHT = 60  # above the heads, when several sit along the wall
+HEADROOM = 58  # for a line, when several sit along the wall
 BUST_SHARE = 0.62  # of a far seat's width, at most
 LARGEST_BUST = 250
 LARGEST_HAND_CARD = 250
@@ -40,11 +40,8 @@ def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
 
     panels = wall.joined(far).inset(far_inset + 2 * GAP, 0).cut_bottom(GAP)[1].columns(others - 2 * down, 2 * GAP)
     alone = others == 1
-    speech, below_speech = wall.cut_top(0 if alone else min(SPEECH_HEIGHT, wall.h * 0.45))
-    side = min(below_speech.h - GAP, panels[0].w * BUST_SHARE, LARGEST_BUST)
+    side = min(wall.h - (GAP if alone else HEADROOM), panels[0].w * BUST_SHARE, LARGEST_BUST)
     across = [far_chair(panel, wall.h, side, room.right if alone else None) for panel in panels]
-    if alone:
-        speech = Box(wall.x, wall.y + GAP, across[0].bust.x - wall.x, wall.h * 0.4)
     left_column, right_column = flanks.cut_bottom(GAP)[1].columns(2, gap=4 * GAP)
     left = [side_chair(row, FLOOR, left=True) for row in left_column.rows(down, GAP)]
     right = [side_chair(row, FLOOR, left=False) for row in right_column.rows(down, GAP)]
@@ -70,7 +67,7 @@ def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
         actions,
         status,
         sheet=Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h),
-        speech=speech.inset(FAR_INSET, GAP / 2),
+        speech=speech_strip(room, across),
         tally=tally,
         tools=tools,
         dead_sheet=dead_sheet,

@@ -4,15 +4,15 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
 from conquian_game.ui.geometry import LEAST, Box
 from conquian_game.ui.table.layout.chairs import Chair, far_chair, own_chair, side_chair
-from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, stacked
+from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, speech_strip, stacked
 
 WIDEST_ROOM = 1640
 # For each number of other players, how many sit down each side. The rest sit along the far edge.
 DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt and the hand.
-ROWS = (130, 168, 152, 0, 146, 124)
-ROWS_WITH_SIDES = (104, 166, 144, 46, 138, 122)
+ROWS = (124, 168, 162, 0, 146, 120)
+ROWS_WITH_SIDES = (104, 160, 158, 44, 134, 120)
 HAND_CARD = 1.42  # times what shows of it
 LARGEST_HAND_CARD = 210
 
@@ -20,16 +20,15 @@ FAR_INSET = 116
 NEAR_INSET = -40
 RUNNER_INSET = 128
 RUNNER_MARGIN = 16
-STATUS_WIDTH = 296
+STATUS_WIDTH = 312
 CORNER_WIDTH = 262
 CORNER_MARGIN = 10
 TOOLS_HEIGHT = 42
 TALLY_HEIGHT = 42
-SPEECH_WIDTH = 380
 BUST_SHARE = 0.62  # of a far seat's width, at most
 
 # By how many sit down each side: the width of their column, and of the floor that they sit on.
-SIDES = {1: (304, 108), 2: (298, 100), 3: (276, 86)}
+SIDES = {1: (318, 122), 2: (298, 100), 3: (276, 86)}
 SIDE_FLARE = 8
 TALLEST_SIDE_SEAT = 330
 
@@ -84,12 +83,17 @@ def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
         actions,
         status,
         sheet,
-        speech=wall.cut_left(min(SPEECH_WIDTH, across[0].hand.x - across[0].hand.h - room.x))[0].inset(GAP),
+        speech=speech_strip(room, across),
         tally=tally,
         tools=tools,
         dead_sheet=dead_sheet,
         log_sheet=log_sheet,
     )
+
+
+def empty_table(window: Box) -> Furniture:
+    """Once the match is over, and the runner has been cleared away."""
+    return Furniture(window, ROWS[0], FAR_INSET / 2, NEAR_INSET, Box(0, 0, 0, 0), (), bare_floor=False)
 
 
 def _far_row(row: Box, wall: float, count: int, room: Box) -> list[Chair]:

@@ -14,14 +14,14 @@ ENLARGED_SEAT = (560, 200)
 
 ANSWERS_SIZE = (280, 170)
 ANSWERS_SHARE = 0.4  # of the width that they share with the piles, at most
-# Widths, in heights of a card on a pile.
-TRAY_WIDTH = 1.1
-STOCK_WIDTH = 0.92
-CENTRE_WIDTH = 1.1
+STOCK_SIZE = 0.72  # of the centre card
+# Widths, in heights of the centre card.
+TRAY_WIDTH = 0.84
+STOCK_WIDTH = 0.72
+CENTRE_WIDTH = 0.86
 PILES_WIDTH = TRAY_WIDTH + STOCK_WIDTH + CENTRE_WIDTH
 CAPTION_HEIGHT = 20
-CAPTION_OVERHANG = 14  # below its pile
-CENTRE_CAPTION_WIDTH = 1.3
+SPEECH_HEIGHT = 54
 
 
 class Furniture(NamedTuple):
@@ -58,7 +58,7 @@ class Zones:
     actions: Box
     status: Box
     sheet: Box  # the status and the piles together, for a sheet that takes their place
-    speech: Box  # for those who have no room beside their heads
+    speech: Box  # a strip of the wall, for those who have no room of their own
     tally: Box
     tools: Box
     dead_sheet: Box
@@ -88,6 +88,10 @@ class Zones:
     def crowded(self) -> bool:
         return len(self.seats) > MOST_UNCROWDED
 
+    @property
+    def corners_overhang(self) -> bool:
+        return self.own.panel.x < self.room.x + self.furniture.near_inset
+
     def chair(self, seat: int) -> Chair:
         return self.seats.get(seat, self.own)
 
@@ -98,8 +102,12 @@ class Zones:
         return Box.around(self.seats[seat].cloth.centre, *ENLARGED_SEAT).within(self.room.inset(GAP))
 
     def caption(self, pile: Pose) -> Box:
-        width = self.stock.h * (CENTRE_CAPTION_WIDTH if pile == self.centre else STOCK_WIDTH)
-        return Box(pile.x - width / 2, self.stock.box.bottom + CAPTION_OVERHANG - CAPTION_HEIGHT, width, CAPTION_HEIGHT)
+        """Under the dead and the stock. That of the centre card is above them, so as to cover none of it."""
+        card = self.centre.box
+        if pile == self.centre:
+            left = self.piles.tray.x
+            return Box(left, card.y - 1, card.x - left - 2 * GAP, CAPTION_HEIGHT)
+        return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), card.h * STOCK_WIDTH + GAP, CAPTION_HEIGHT)
 
 
 def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
@@ -115,13 +123,21 @@ def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
 def piles_and_answers(row: Box) -> tuple[Piles, Box]:
     """The dead, the stock and the centre card, and the answers next to that, in the middle of `row`."""
     answers_width = min(ANSWERS_SIZE[0], row.w * ANSWERS_SHARE)
-    height = min(row.h - CAPTION_OVERHANG - GAP, (row.w - answers_width) / PILES_WIDTH)
+    height = min(row.h - 2 * GAP, (row.w - answers_width) / PILES_WIDTH)
     answers, rest = row.at_most(height * PILES_WIDTH + answers_width, row.h).cut_right(answers_width)
     poses = []
-    for width in (TRAY_WIDTH, STOCK_WIDTH, CENTRE_WIDTH):
+    for width, size in ((TRAY_WIDTH, STOCK_SIZE), (STOCK_WIDTH, STOCK_SIZE), (CENTRE_WIDTH, 1)):
         cell, rest = rest.cut_left(height * width)
-        poses.append(Pose(cell.cx, cell.cy - CAPTION_OVERHANG / 3, height))
+        poses.append(Pose(*cell.centre, height * size))
     return Piles(*poses), answers.inset(0, GAP + 2).at_most(*ANSWERS_SIZE)
+
+
+def speech_strip(room: Box, across: Sequence[Chair]) -> Box:
+    """Above the heads along the far edge if there is room, and always above the cards that are held there."""
+    bust = across[0].bust
+    bottom = bust.y + 2 * GAP if bust.y - room.y >= SPEECH_HEIGHT else min(across[0].hand.box.y - GAP, bust.cy)
+    top = max(room.y + 2, bottom - SPEECH_HEIGHT)
+    return Box(room.x, top, room.w, bottom - top).inset(GAP, 0)
 
 
 def by_seat(rules: Rules, viewer: int, clockwise: Sequence[Chair]) -> dict[int, Chair]:

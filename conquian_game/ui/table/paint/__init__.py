@@ -58,8 +58,10 @@ def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> N
     flourishes.paint_behind_the_players(ui, scene, running)
     cloth.paint_seats(ui, scene)
     cloth.paint_refreshments(ui, zones)
+    if zones.corners_overhang:
+        cloth.paint_board(ui, zones.tally.joined(zones.tools) if description.tally else zones.tools)
     if description.tally:
-        ui.part(counters.paint_tally, zones.tally, description.tally, zones.furniture.near_inset < 0)
+        ui.part(counters.paint_tally, zones.tally, description.tally)
     if description.ending:
         ending.paint_ending(ui, scene, description.ending)
     else:

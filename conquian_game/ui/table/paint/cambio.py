@@ -29,8 +29,7 @@ def paint_cambio(ui: Canvas, scene: Scene, cambio: Cambio, places: Places) -> No
     between = (places.outgoing.x + places.incoming.x) / 2, places.outgoing.y
     ui.sign("swap", between, places.outgoing.h * ARROWS, theme.MARIGOLD)
     captions = [_("For {name}", name=taker.name), _("From {name}", name=players[cambio.giver].name)]
-    if scene.description.tableau.crossing or cambio.crossed:
-        captions.reverse()
     for card, caption in zip((places.outgoing, places.incoming), captions, strict=True):
         cloth.paint_place(ui, card)
-        ui.text(caption, places.caption(card), 19, theme.CREAM, "bold", may_cut=True)
+        if not (scene.description.tableau.crossing or cambio.crossed):
+            ui.text(caption, places.caption(card), 19, theme.CREAM, "bold", may_cut=True)

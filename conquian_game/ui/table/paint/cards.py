@@ -25,7 +25,8 @@ SMALLEST_PAY = 14
 # The badge on a pay card, in heights of the card.
 PAY_SIZE = 0.15
 PAY_OFFSET = (-0.19, 0.34)
-PAY_OFFSET_IN_HAND = (-0.06, -0.46)  # the foot of a held card is below the window
+PAY_OFFSET_IN_HAND = (-0.23, -0.11)  # under the index, since little else of a held card shows
+PAY_OFFSET_UNDER_A_LARGE_INDEX = (-0.23, 0.08)
 
 
 def paint_lying(ui: Canvas, scene: Scene) -> None:
@@ -89,7 +90,8 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
     faces = scene.description.names.faces
     pay_at = None
     if scene.description.tableau.rules.stakes == "pay_cards":
-        pay_at = PAY_OFFSET_IN_HAND if token in scene.description.hand else PAY_OFFSET
+        in_hand = PAY_OFFSET_IN_HAND if ui.settings.text_size == "normal" else PAY_OFFSET_UNDER_A_LARGE_INDEX
+        pay_at = in_hand if token in scene.description.hand else PAY_OFFSET
     if not (ring or glide.moving):
         ui.part(paint_resting, glide.face, glide.end, faces, pay_at)
         return

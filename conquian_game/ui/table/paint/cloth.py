@@ -2,6 +2,7 @@
 
 import math
 
+from conquian_game.table.description import Player
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -29,9 +30,22 @@ def paint_seats(ui: Canvas, scene: Scene) -> None:
         if (
             mat and len(scene.zones.seats) > 1 and seat != scene.enlarged
         ):  # or one seat's melds would run into the next's
-            ui.plate(mat.inset(-MAT), theme.PARTNERS_MAT if players[seat].partner else theme.MAT, radius=8)
+            ui.plate(mat.inset(-MAT), _mat_colour(players[seat]), radius=8)
         ui.part(seats.paint_seat, chair, players[seat])
+    if scene.zones.corners_overhang:
+        paint_board(ui, scene.zones.own.panel.inset(0, -MAT))
     ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
+
+
+def paint_board(ui: Canvas, box: Box) -> None:
+    """On a narrow table the rim runs under the near corners, so what lies there is on a board."""
+    ui.plate(box.inset(-MAT, 0), theme.TRAY, theme.RIM_LIGHT, radius=12, line=1, shadow=5)
+
+
+def _mat_colour(player: Player) -> str:
+    if player.laid == player.to_go_out:
+        return theme.MARIGOLD
+    return theme.PARTNERS_MAT if player.partner else theme.MAT
 
 
 def paint_refreshments(ui: Canvas, zones: Zones) -> None:
@@ -58,7 +72,6 @@ def paint_place(ui: Canvas, card: Pose) -> None:
 
 
 def paint_captions(ui: Canvas, scene: Scene) -> None:
-    """They lie over the foot of each pile."""
     description = scene.description
     zones = scene.zones
     tableau = description.tableau
@@ -66,7 +79,7 @@ def paint_captions(ui: Canvas, scene: Scene) -> None:
     ui.part(paint_caption, zones.caption(zones.piles.dead), dead)
     ui.part(paint_caption, zones.caption(zones.stock), _("Stock: {count}", count=tableau.stock_count))
     if description.centre_caption:
-        ui.part(paint_caption, zones.caption(zones.centre), description.centre_caption)
+        ui.part(_paint_pointing_caption, zones.caption(zones.centre), description.centre_caption)
 
 
 def paint_caption(ui: Canvas, room: Box, text: str) -> None:
@@ -75,6 +88,11 @@ def paint_caption(ui: Canvas, room: Box, text: str) -> None:
     width = ui.measure(text, line, size)[0] + CAPTION_PADDING
     ui.plate(room.at_most(math.ceil(width / CAPTION_STEP) * CAPTION_STEP, room.h), theme.CAPTION, radius=room.h / 2)
     ui.text(text, line, size, may_cut=True)
+
+
+def _paint_pointing_caption(ui: Canvas, room: Box, text: str) -> None:
+    ui.text(text, room.inset(2, -2), room.h * 0.8, theme.CREAM, align="right", may_cut=True)
+    ui.sign("right", (room.right + 4, room.cy), room.h * 0.6, theme.MARIGOLD)
 
 
 def _paint_stock(ui: Canvas, stock: Pose, layers: int) -> None:

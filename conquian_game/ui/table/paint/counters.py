@@ -6,14 +6,14 @@ import pygame
 
 from conquian_game.table.description import Player, Tally
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit import shapes, theme
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_prop, prop
 from conquian_game.words.games import signed
 
 BEANS = 3  # different drawings
 BEAN_SIZE = 1.25  # of its place
-PLACE_SIZE = 0.82  # of the step from one to the next
+BETWEEN_THREES = 0.55
 MOST_CAPS = 5  # more are shown as one, with a number
 SMALLEST_CAP = 15
 COINS_RATIO = 56 / 48
@@ -41,12 +41,9 @@ def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
         _paint_counted(ui, caps, "cap", str(player.wins), 1)
 
 
-def paint_tally(ui: Canvas, box: Box, tally: Tally, on_the_cloth: bool) -> None:
+def paint_tally(ui: Canvas, box: Box, tally: Tally) -> None:
     text = "\n".join(filter(None, [tally.deal, tally.terms]))
     words = (box.cut_left(TALLY_COINS + 10)[1] if tally.coins else box).inset(4, 0)
-    if not on_the_cloth:
-        width = box.w if tally.coins else ui.measure(text, words, 16)[0] + box.h
-        ui.plate(box.inset(0, 1).at_most(width, box.h), theme.CAPTION, radius=12)
     if tally.coins:
         draw_prop(ui, heap(tally.coins), pot(box))
     ui.text(text, words, 16, theme.CREAM, align="left" if tally.coins else "centre")
@@ -71,21 +68,25 @@ def _paint_row(ui: Canvas, box: Box, thing: str, count: int, places: int, align:
     """It is one picture, since a large table has over a hundred places."""
     if not places:
         return
-    step = min(box.h, box.w / places)
-    centre = box.x + (box.w - step * places) * align + step * places / 2, box.cy
+    steps = _steps(thing, places - 1) + 1
+    step = min(box.h, box.w / steps)
+    centre = box.x + (box.w - step * steps) * align + step * steps / 2, box.cy
     recipe = thing, count, places, step * ui.scale
     ui.slow_picture(recipe, partial(_row, *recipe), centre, series=(thing, centre))
 
 
+def _steps(thing: str, at: int) -> float:
+    """Beans lie in threes, to be counted at a glance."""
+    return at + (at // 3 * BETWEEN_THREES if thing == "bean" else 0)
+
+
 def _row(thing: str, count: int, places: int, step: float) -> pygame.Surface:
     side = round(step * (BEAN_SIZE if thing == "bean" else 1))
-    ring = round(step * PLACE_SIZE)
-    row = pygame.Surface((round(step * (places - 1)) + side, side), pygame.SRCALPHA)
+    row = pygame.Surface((round(step * _steps(thing, places - 1)) + side, side), pygame.SRCALPHA)
     for at in range(places):
-        if at < count:
-            picture = prop(f"bean-{at % BEANS + 1}" if thing == "bean" else thing, (side, side))
-        else:
-            edge = theme.PILE_OUTLINE if thing == "bean" else theme.BRASS
-            picture = shapes.plate((ring, ring), ring // 2, theme.PILE_PLACE, edge, max(1, ring // 16), 0)
-        row.blit(picture, picture.get_rect(center=(side / 2 + at * step, side / 2)))
+        picture = prop(f"bean-{at % BEANS + 1}" if thing == "bean" else thing, (side, side))
+        if at >= count:
+            picture = pygame.transform.grayscale(picture)
+            picture.fill(theme.TO_COME, special_flags=pygame.BLEND_RGBA_MULT)
+        row.blit(picture, (_steps(thing, at) * step, 0))
     return row

@@ -16,7 +16,7 @@ from conquian_game.words.i18n import _
 HEADLINE_HEIGHT = 36
 CARD_HEIGHT = 124
 CARD_TILT = -4
-ROOM_FOR_THE_CARD = 560
+CARD_SHARE = 0.24  # its height, over the sheet's width
 ROOM_FOR_LARGE_TEXT = 240
 SCORE_HEIGHT = 22
 PAY_CARDS_HEIGHT = 46
@@ -44,8 +44,8 @@ def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
     ui.plate(sheet, paper, edge, radius=12, line=3, shadow=6)
     room = sheet.inset(14, 5)
     roomy = room.h >= ROOM_FOR_LARGE_TEXT
-    if ending.card and (room.w >= ROOM_FOR_THE_CARD or roomy):
-        height = min(CARD_HEIGHT, room.h - 8)
+    if ending.card:
+        height = min(CARD_HEIGHT, room.h - 8, room.w * CARD_SHARE)
         place, room = room.cut_left(height * CARD_RATIO, gap=16)
         ui.card(ending.card, Pose(*place.centre, height, CARD_TILT), faces)
     headline, room = room.cut_top(HEADLINE_HEIGHT)

@@ -28,7 +28,9 @@ MOST_COINS = 5
 COIN_DELAY = 0.08
 COIN_SLIDE = 0.65
 
-GARLAND_DROP = 150
+GARLAND_DROP = 80
+GARLAND_SIZE = 0.5
+GARLAND_SHADOW = 2
 CONFETTI = 48
 CONFETTI_WIDTH = 11
 CONFETTI_SWAY = 24
@@ -43,7 +45,7 @@ def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flouris
         return
     under_way = (along for cue, along in running if cue.happening is Happening.WIN)
     along = 1 if ui.settings.reduced_motion else next(under_way, 1)
-    garland(ui, -EDGE - GARLAND_DROP * (1 - ease(along * 6)))
+    garland(ui, -EDGE - GARLAND_DROP * (1 - ease(along * 6)), GARLAND_SIZE, GARLAND_SHADOW)
     chance = random.Random(1)  # the same pieces in every frame
     for at in range(CONFETTI if along < 1 else 0):
         _confetto(ui, chance, theme.PICADO[at % len(theme.PICADO)], along)
@@ -52,7 +54,7 @@ def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flouris
 def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
     still = ui.settings.reduced_motion
     speaking = {cue.seat for cue, _along in running if cue.happening is Happening.SPOKE}
-    for cue, along in running:
+    for cue, along in sorted(running, key=lambda flourish: flourish.cue.happening is Happening.SPOKE):
         match cue.happening:
             case Happening.SPOKE if not scene.cambio or scene.cambio.niche == scene.zones.of(cue.seat):
                 speech.paint_line(ui, scene, cue.seat, cue.words)

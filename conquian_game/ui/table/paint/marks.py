@@ -26,7 +26,7 @@ GRIP_WIDTH = 54
 TAG_HEIGHT = 26
 WIDEST_TAG = 300
 TAG_PADDING = 20
-TAG_RISE = 6
+TAG_RISE = 12
 
 
 def paint_under_cards(ui: Canvas, scene: Scene) -> None:

@@ -23,13 +23,15 @@ TILE = 0.2
 TILES_FROM = 0.74
 TILE_ROWS = 3
 SKIRTING = 0.06
-FLOOR_TILE = 0.5
+FLOOR_TILE = 0.55
 SPRAY = (1.9, 0.95)
 PLANT = (0.86, 1.12)
 PLANT_CENTRE = 1.5
 HUNG_AT = 0.36
 HUNG = {"window": (0.76, 0.64), "lantern": (0.33, 0.6), "birdcage": (0.4, 0.68), "plate": (0.34, 0.34)}
 ROOM_TO_HANG = 0.9  # for each thing
+FARTHEST_FLOOR_TILE = 0.36  # its depth over its width
+FLOOR_TILE_GROWTH = 1.07
 GLOW = 2.2  # a lantern's, in its heights
 
 CORNER = 46
@@ -52,7 +54,8 @@ def paint_patio(surface: pygame.Surface, scale: float, cloth: str, furniture: Fu
     pygame.draw.polygon(surface, cloth, [(x * scale, y * scale) for x, y in outline])
     for strip in _edges(furniture, window):
         _paint_drawing(surface, scale, _rim(outline), strip)
-    _paint_drawing(surface, scale, _runner(furniture.runner), furniture.runner.inset(-FRINGE - 1, -1))
+    if furniture.runner.w:
+        _paint_drawing(surface, scale, _runner(furniture.runner), furniture.runner.inset(-FRINGE - 1, -1))
     light(surface, scale, LAMP_FALLOFF, LAMP_DEPTH)
 
 
@@ -68,8 +71,8 @@ def _edges(furniture: Furniture, window: Box) -> list[Box]:
     """Strips that hold the rim and its shadow, and do not overlap."""
     reach = RIM + SHADOWS[-1]
     far, below = window.cut_top(furniture.wall - reach / 2)[1].cut_top(CORNER + reach)
-    width = furniture.room.x + max(furniture.far_inset, furniture.near_inset) + reach
-    return [far, below.cut_left(width)[0], below.cut_right(width)[0]]
+    bare = furniture.room.inset(max(furniture.far_inset, furniture.near_inset) + reach, 0)
+    return [far, below.cut_left(bare.x)[0], below.cut_left(bare.right)[1]]
 
 
 def _paint_wall_and_floor(surface: pygame.Surface, scale: float, wall: float) -> None:
@@ -77,12 +80,7 @@ def _paint_wall_and_floor(surface: pygame.Surface, scale: float, wall: float) ->
     tile = round(height * TILE)
     top = round(height * TILES_FROM)
     floor = top + TILE_ROWS * tile
-    surface.fill(theme.FLOOR)
-    slab = round(height * FLOOR_TILE)
-    for row, y in enumerate(range(floor, surface.height, slab)):
-        surface.fill(theme.GROUT, (0, y, surface.width, 2 * scale))
-        for x in range(row % 2 * slab // 2, surface.width, slab):
-            surface.fill(theme.GROUT, (x, y, 2 * scale, slab))
+    _paint_floor(surface, floor, height * FLOOR_TILE)
     surface.fill(theme.PLASTER, (0, 0, surface.width, top))
     tiles = [ornament(f"tile-{kind}", (tile, tile), theme.TILE_TINT) for kind in (1, 2)]
     for row in range(TILE_ROWS):
@@ -90,6 +88,20 @@ def _paint_wall_and_floor(surface: pygame.Surface, scale: float, wall: float) ->
             surface.blit(tiles[(at + row) % 2], (x, top + row * tile))
     surface.fill(theme.COBALT, (0, top - height * SKIRTING / 2, surface.width, height * SKIRTING / 2 + 1))
     surface.fill(theme.SKIRTING, (0, floor, surface.width, height * SKIRTING))
+
+
+def _paint_floor(surface: pygame.Surface, top: float, width: float) -> None:
+    """Clay tiles laid on the slant, and deeper as they come nearer, so that they cannot pass for a wall."""
+    surface.fill(theme.FLOOR)
+    depth = width * FARTHEST_FLOOR_TILE
+    while top < surface.height:
+        for x in range(0, surface.width + round(width), round(width)):
+            middle = top + depth / 2
+            corners = [(x - width / 2, middle), (x, top), (x + width / 2, middle), (x, top + depth)]
+            pygame.draw.polygon(surface, theme.LIGHT_FLOOR, corners)
+            pygame.draw.aalines(surface, theme.GROUT, True, corners)
+        top += depth
+        depth = min(width, depth * FLOOR_TILE_GROWTH)
 
 
 def _paint_glow(surface: pygame.Surface, centre: Point, side: int) -> None:
@@ -108,8 +120,9 @@ def _decorations(furniture: Furniture, window: Box) -> Iterator[tuple[str, Box, 
     edges = [spray.right, *(x for bust in furniture.busts for x in (bust.x - bust.w * 0.4, bust.right))]
     edges.append(window.right - spray.w)
     things = cycle(HUNG)
+    most = max(1, len(HUNG) // (len(edges) // 2))  # in each gap, so that few hang twice
     for left, right in list(pairwise(edges))[::2]:
-        count = int((right - left) / (wall * ROOM_TO_HANG))
+        count = min(most, int((right - left) / (wall * ROOM_TO_HANG)))
         for cell in Box(left, 0, right - left, 2 * HUNG_AT * furniture.wall).columns(max(0, count)):
             name = next(things)
             box = Box.around(cell.centre, HUNG[name][0] * wall, HUNG[name][1] * wall)

@@ -80,7 +80,8 @@ def _paint_dead(ui: Canvas, sheet: Box, events: tuple[Event, ...], packs: int, n
         ace, row = row.cut_left(SUIT_WIDTH)
         ui.card(suit[0], Pose(ace.cx - 2, ace.cy, min(row.h, SUIT_WIDTH * 1.4)), names.faces, plain=True)
         for card, cell in zip(suit, row.inset(0, 2).columns(len(RANKS), gap=1), strict=True):
-            ui.plate(cell, theme.INK if dead[card] else theme.SAND, radius=4)
+            all_dead = dead[card] == packs
+            ui.plate(cell, theme.INK if all_dead else theme.EDGE if dead[card] else theme.SAND, radius=4)
             if dead[card]:
                 label = names.rank(card) if packs == 1 else f"×{dead[card]}"
-                ui.text(label, cell, 14, theme.CREAM, "bold")
+                ui.text(label, cell, 14, theme.CREAM if all_dead else theme.INK, "bold")

@@ -6,16 +6,20 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
+from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.games import level_name, signed
 from conquian_game.words.i18n import _
 
 PADDING = (14, 7)
+TIGHT_PADDING = (12, 3)  # on the strip of wall that a large table shares
 WIDEST_LINE = 380
 LINE_SIZE = 20
 SMALL_LINE_SIZE = 17
+STANDING_SIZE = 15
 TAIL = 22
-FACE = 52
+HEAD = 0.3  # from the middle of a bust to its ear, in its widths
+WORD_HEIGHT = 24
 
 
 def paint_line(ui: Canvas, scene: Scene, seat: int, words: str) -> None:
@@ -26,17 +30,18 @@ def paint_line(ui: Canvas, scene: Scene, seat: int, words: str) -> None:
         paint_bubble(ui, bubble)
         ui.text(words, room.moved((width - room.w) / 2, 0), LINE_SIZE, theme.INK, "bold")
     else:
-        _paint_with_a_face(ui, scene, seat, words, SMALL_LINE_SIZE)
+        _paint_on_the_wall(ui, scene, seat, words, SMALL_LINE_SIZE, "bold")
 
 
 def paint_word(ui: Canvas, scene: Scene, seat: int, word: str) -> None:
-    """At a large table these come quickly, and each takes the place of its speaker's name."""
+    """At a large table these come quickly, and each stands on its speaker's head."""
     chair = scene.zones.chair(seat)
     if chair.speech:
         paint_line(ui, scene, seat, word)
     else:
-        ui.plate(chair.name, theme.IVORY, theme.INK, radius=7, line=1)
-        ui.text(word, chair.name.inset(2, -2), 15, theme.INK, "bold", may_cut=True)
+        bubble = Box.around((chair.bust.cx, chair.bust.y + WORD_HEIGHT / 4), chair.bust.w, WORD_HEIGHT).within(ui.box)
+        ui.plate(bubble, theme.IVORY, radius=WORD_HEIGHT / 2, shadow=4)
+        ui.text(word, bubble.inset(2, -2), 15, theme.INK, "bold", may_cut=True)
 
 
 def paint_bubble(ui: Canvas, box: Box, edge: str = theme.CLEAR) -> None:
@@ -49,7 +54,7 @@ def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
     players = scene.description.players
     match scene.pointed:  # for a frame, it may be a seat of the table before
         case Id.SEAT, int(seat) if seat < len(players) and seat != scene.enlarged and not scene.cambio:
-            _paint_with_a_face(ui, scene, seat, standing(players[seat]), 15)
+            _paint_on_the_wall(ui, scene, seat, standing(players[seat]), STANDING_SIZE, "text")
 
 
 def standing(player: Player) -> str:
@@ -68,11 +73,32 @@ def standing(player: Player) -> str:
     return " · ".join(title) + "\n" + " · ".join(figures)
 
 
-def _paint_with_a_face(ui: Canvas, scene: Scene, seat: int, words: str, size: float) -> None:
+def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: float, face: Face) -> None:
+    """Beside the head of one who sits there. Anyone else gets the nearest corner, and a small portrait."""
+    strip = scene.zones.speech
+    bust = scene.zones.chair(seat).bust
     player = scene.description.players[seat]
-    box = scene.zones.speech
-    ui.plate(box, theme.IVORY, radius=14, shadow=6)
-    side = min(FACE, box.h - 6)
-    face, room = box.inset(6, 2).cut_left(side, gap=6)
-    draw_portrait(ui, player.portrait, face.at_most(side, side), player.mood)
-    ui.text(words, room, size, theme.INK, align="left", may_cut=words.startswith(player.name))
+    at_the_wall = bust.y < strip.bottom
+    portrait = 0 if at_the_wall else strip.h
+    room = Box(0, 0, WIDEST_LINE, strip.h).inset(*TIGHT_PADDING)
+    width, height = ui.measure(words, room, size, face)
+    bubble = strip.at_most(portrait + width + 2 * TIGHT_PADDING[0], max(portrait, height + 2 * PADDING[1]))
+    on_the_right = bust.cx > strip.cx + 1
+    reach = bust.w * HEAD + TAIL + bubble.w
+    # Outward, where there are fewer faces to hide, if it fits.
+    leftward = bust.cx + reach > strip.right if on_the_right else bust.cx - reach >= strip.x
+    if not at_the_wall:
+        bubble = bubble._replace(x=strip.right - bubble.w if on_the_right else strip.x)
+        tail, tip = "tail-down", (bubble.right - portrait if on_the_right else bubble.x + portrait, bubble.bottom + 8)
+    elif leftward:
+        bubble = bubble._replace(x=bust.cx - reach).within(strip)
+        tail, tip = "tail-right", (bubble.right + TAIL / 2 - 3, bubble.cy + 2)
+    else:
+        bubble = bubble._replace(x=bust.cx + bust.w * HEAD + TAIL).within(strip)
+        tail, tip = "tail", (bubble.x - TAIL / 2 + 3, bubble.cy + 2)
+    ui.plate(bubble, theme.IVORY, radius=14, shadow=6)
+    ui.sign(tail, tip, TAIL, theme.IVORY)
+    if portrait:
+        draw_portrait(ui, player.portrait, Box(bubble.x + 8, bubble.y + 2, portrait - 2, portrait - 2), player.mood)
+    room = room._replace(x=bubble.x + portrait + TIGHT_PADDING[0], y=bubble.cy - room.h / 2)
+    ui.text(words, room, size, theme.INK, face, "left", may_cut=words.startswith(player.name))
