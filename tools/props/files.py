@@ -10,6 +10,7 @@ from .coins import coin, large_heap, middling_heap, small_heap
 from .concha import concha
 from .jarrito import jarrito
 from .lantern import lantern
+from .lap import lap
 from .laurel import laurel
 from .niche import niche
 from .plants import agave, geranium
@@ -32,6 +33,7 @@ def compose() -> dict[str, str]:
         "geranium.svg": geranium(),
         "agave.svg": agave(),
         "chair.svg": chair(),
+        "lap.svg": lap(),
         "bean-1.svg": bean(-28, seed=1),
         "bean-2.svg": bean(38, seed=2),
         "bean-3.svg": bean(165, seed=3),

@@ -60,6 +60,7 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
     neighbour = zones.seats[cambio.taker]._replace(
         panel=niche,
         bust=bust,
+        lap=None,
         name=Box.around((niche.cx, bust.bottom + GAP), niche.w * 0.6, NAME_HEIGHT),
         cloth=cloth,
         hand=Pose(niche.x + 2 * GAP, bust.bottom - niche.h * HAND_SIZE / 2, niche.h * HAND_SIZE),

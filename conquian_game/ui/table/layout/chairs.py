@@ -16,10 +16,11 @@ BEANS_SHARE = 0.58  # of a line that they share with the winnings
 # A hand of backs is held at the shoulder. In sides of the bust.
 HAND_OFFSET = (0.6, 0.27)
 HAND_SIZE = 0.46
-SIDE_HAND_OFFSET = (0.4, 0.13)
+SIDE_HAND_OFFSET = (0.38, 0.2)
 SIDE_HAND_SIZE = 0.34
 
-BESIDE_THE_MELDS = 190  # a side seat sits within this of its top
+LAP = 152 / 240  # of the bust's side
+LARGEST_AT_THE_SIDE = 116
 SPEECH_MARGIN = 8
 LEAST_SPEECH = 230
 WIDEST_SPEECH = 520
@@ -35,6 +36,7 @@ class Chair(NamedTuple):
     cloth: Box  # for melds, and a hand that shows
     hand: Pose  # the middle of a hand of backs
     speech: Box | None = None  # beside the head, if there is room
+    lap: Box | None = None  # unless the table hides it
 
 
 def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -> Chair:
@@ -56,19 +58,18 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
     return Chair(panel, bust, name, beans, winnings, cloth, hand, _speech(bust, panel.y, speech_ends))
 
 
-def side_chair(panel: Box, floor: float, left: bool) -> Chair:
-    """At the left or the right, on a strip of floor this wide."""
+def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
+    """At the left or the right, on a strip of floor this wide. The cloth begins `drop` below the head."""
     strip, rest = panel.cut_left(floor, RIM + 10) if left else panel.cut_right(floor, RIM + 10)
-    side = min(floor - 6, panel.h - SMALL_NAME_HEIGHT)
-    bust = Box.around(
-        (strip.cx, panel.cut_top(min(panel.h, BESIDE_THE_MELDS))[0].cy - SMALL_NAME_HEIGHT / 2), side, side
-    )
-    name = Box(strip.x + 2, bust.bottom - 3, strip.w, SMALL_NAME_HEIGHT).moved(0 if left else -4, 0)
+    side = min(floor - 6, panel.h / (1 + LAP), LARGEST_AT_THE_SIDE)
+    column = strip.cut_left(side + 6)[0] if left else strip.cut_right(side + 6)[0]
+    bust = Box(column.cx - side / 2, panel.y, side, side)
+    name = Box(column.x + 2, bust.bottom - 3, column.w - 4, SMALL_NAME_HEIGHT)
     inward = 1 if left else -1
     x = bust.cx + inward * side * SIDE_HAND_OFFSET[0]
     hand = Pose(x, bust.bottom - side * SIDE_HAND_OFFSET[1] - 4, side * SIDE_HAND_SIZE)
-    line, cloth = rest.cut_top(COUNTERS_HEIGHT)
-    return Chair(panel, bust, name, *_counters(line), cloth, hand)
+    line, cloth = rest.cut_top(drop)[1].cut_top(COUNTERS_HEIGHT)
+    return Chair(panel, bust, name, *_counters(line), cloth, hand, lap=Box(bust.x, bust.bottom, side, side * LAP))
 
 
 def own_chair(corner: Box, felt: Box, hand: Box) -> Chair:

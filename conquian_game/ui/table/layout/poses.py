@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
-from typing import NamedTuple
+from functools import lru_cache
 
 from conquian_game.table.description import Cambio
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
@@ -45,16 +44,11 @@ SHOWN_HAND_ARC = 14  # degrees
 SHOWN_HAND_TILT = -3
 
 
-class SeatLayout(NamedTuple):
-    mat: Box | None  # round all that lies on the cloth
-    poses: Mapping[Token, Pose]
-
-
 @dataclass(frozen=True)
 class Layout:
     poses: Mapping[Token, Pose]  # from the bottom up
-    seats: Mapping[int, SeatLayout]  # the others
     melds: Sequence[Box]  # the bottom seat's
+    reach: Mapping[int, float]  # how far down each other seat's cards come
 
 
 def lay_out(
@@ -62,7 +56,7 @@ def lay_out(
 ) -> Layout:
     viewer = zones.viewer
     poses = _piles(zones, tableau)
-    seats = {}
+    reach = {}
     for seat, chair in zones.seats.items():
         tallest = laid_height(zones)  # no other player's cards outweigh your own
         if seat == enlarged:
@@ -70,8 +64,8 @@ def lay_out(
             chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(ENLARGED_HEADING - GAP)[1])
         hand = tableau.hands[seat]
         places = len(hand) + tableau.to_come(seat)
-        seats[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
-        poses.update(seats[seat].poses)
+        own, reach[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
+        poses.update(own)
     melds = meld_boxes(zones, tableau.tables[viewer])
     poses.update(_melds(tableau.tables[viewer], melds))
     poses.update(_single_cards(zones, tableau))
@@ -84,7 +78,7 @@ def lay_out(
     rises |= {token: SELECTED_RISE if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
     for token, rise in rises.items():
         poses[token] = poses[token]._replace(y=poses[token].y - rise)
-    return Layout(poses, seats, melds)
+    return Layout(poses, melds, reach)
 
 
 def cambio_poses(places: Places, cambio: Cambio, crossing: bool) -> dict[Token, Pose]:
@@ -157,7 +151,9 @@ def _melds(melds: Melds, boxes: Sequence[Box]) -> dict[Token, Pose]:
 
 
 @lru_cache(maxsize=32)  # at a large table, few seats change from one frame to the next
-def _seat(chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool, tallest: float) -> SeatLayout:
+def _seat(
+    chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool, tallest: float
+) -> tuple[Mapping[Token, Pose], float]:
     """A hand of backs is held. One that shows is laid on the cloth, before the melds."""
     counts = tuple(map(len, melds))
     if face_up:
@@ -167,9 +163,8 @@ def _seat(chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool, 
         groups = rows_of(chair.cloth, counts, tallest=tallest)
         poses = _held(chair.hand, places)
     boxes = groups[len(groups) - len(melds) :]
-    return SeatLayout(
-        reduce(Box.joined, groups) if groups else None, dict(zip(hand, poses, strict=False)) | _melds(melds, boxes)
-    )
+    reach = groups[-1].bottom + GAP / 2 if groups else 0
+    return dict(zip(hand, poses, strict=False)) | _melds(melds, boxes), reach
 
 
 def _held(middle: Pose, count: int) -> list[Pose]:

@@ -28,9 +28,11 @@ TALLY_HEIGHT = 42
 BUST_SHARE = 0.62  # of a far seat's width, at most
 
 # By how many sit down each side: the width of their column, and of the floor that they sit on.
-SIDES = {1: (318, 122), 2: (298, 100), 3: (276, 86)}
+SIDES = {1: (330, 150), 2: (298, 100), 3: (276, 86)}
 SIDE_FLARE = 8
-TALLEST_SIDE_SEAT = 330
+# With one down each side, the table still widens toward you, and their cloth begins where it is wide enough.
+FAR_INSET_WITH_SIDES = 190
+SIDE_DROP = 62
 
 
 def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
@@ -56,8 +58,10 @@ def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
         felt = felt.inset(between, 0)
         insets = floor + 4, floor + 4 - SIDE_FLARE
         flanks = far.joined(felt).cut_top(3 * GAP)[1]
-        left = _flank(flanks.cut_left(column)[0], dead_sheet if sheets.dead else None, down, floor, left=True)
-        right = _flank(flanks.cut_right(column)[0], log_sheet if sheets.log else None, down, floor, left=False)
+        if down == 1:
+            insets = FAR_INSET_WITH_SIDES * widen, NEAR_INSET
+        left = _flank(flanks.cut_left(column)[0], dead_sheet, sheets.dead, down, floor, left=True)
+        right = _flank(flanks.cut_right(column)[0], log_sheet, sheets.log, down, floor, left=False)
     else:
         between = (FAR_INSET + 2 * GAP) * widen
         runner = middle.inset(RUNNER_INSET * widen, 0)
@@ -104,8 +108,9 @@ def _far_row(row: Box, wall: float, count: int, room: Box) -> list[Chair]:
     return [far_chair(panel, wall, side, end) for panel, end in zip(panels, ends, strict=True)]
 
 
-def _flank(column: Box, sheet: Box | None, count: int, floor: float, left: bool) -> list[Chair]:
+def _flank(column: Box, sheet: Box, opened: bool, count: int, floor: float, left: bool) -> list[Chair]:
     """From the top. They move up to make room for an open sheet."""
-    if sheet:
+    if opened or count == 1:
         column = column._replace(h=sheet.y - GAP - column.y)
-    return [side_chair(row.at_most(row.w, TALLEST_SIDE_SEAT), floor, left) for row in column.rows(count, GAP + 2)]
+    drop = SIDE_DROP if count == 1 else 0
+    return [side_chair(row, floor, left, drop) for row in column.rows(count, GAP + 2)]

@@ -14,10 +14,10 @@ ENLARGED_SEAT = (560, 200)
 
 ANSWERS_SIZE = (280, 170)
 ANSWERS_SHARE = 0.4  # of the width that they share with the piles, at most
-STOCK_SIZE = 0.72  # of the centre card
+STOCK_SIZE = 0.66  # of the centre card
 # Widths, in heights of the centre card.
-TRAY_WIDTH = 0.84
-STOCK_WIDTH = 0.72
+TRAY_WIDTH = 0.8
+STOCK_WIDTH = 0.68
 CENTRE_WIDTH = 0.86
 PILES_WIDTH = TRAY_WIDTH + STOCK_WIDTH + CENTRE_WIDTH
 CAPTION_HEIGHT = 20

@@ -59,7 +59,7 @@ def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> N
     cloth.paint_seats(ui, scene)
     cloth.paint_refreshments(ui, zones)
     if zones.corners_overhang:
-        cloth.paint_board(ui, zones.tally.joined(zones.tools) if description.tally else zones.tools)
+        cloth.paint_board(ui, zones.tools._replace(y=zones.own.panel.y, h=zones.own.panel.h))
     if description.tally:
         ui.part(counters.paint_tally, zones.tally, description.tally)
     if description.ending:

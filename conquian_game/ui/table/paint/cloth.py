@@ -26,25 +26,31 @@ JARRITO = (84, 84)
 def paint_seats(ui: Canvas, scene: Scene) -> None:
     players = scene.description.players
     for seat, chair in scene.zones.seats.items():
-        mat = scene.layout.seats[seat].mat
-        if (
-            mat and len(scene.zones.seats) > 1 and seat != scene.enlarged
-        ):  # or one seat's melds would run into the next's
-            ui.plate(mat.inset(-MAT), _mat_colour(players[seat]), radius=8)
+        if scene.zones.crowded or (len(players) > 2 and scene.description.ending):
+            ui.plate(_mat(scene, seat), _mat_colour(players[seat]), radius=8)
         ui.part(seats.paint_seat, chair, players[seat])
     if scene.zones.corners_overhang:
-        paint_board(ui, scene.zones.own.panel.inset(0, -MAT))
+        paint_board(ui, scene.zones.own.panel)
     ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
 
 
 def paint_board(ui: Canvas, box: Box) -> None:
     """On a narrow table the rim runs under the near corners, so what lies there is on a board."""
-    ui.plate(box.inset(-MAT, 0), theme.TRAY, theme.RIM_LIGHT, radius=12, line=1, shadow=5)
+    ui.plate(box.inset(-MAT), theme.CLOTHS[ui.settings.cloth], theme.RIM, radius=12, line=3, shadow=5)
+    ui.plate(box.inset(-MAT), theme.MAT, radius=12)
+
+
+def _mat(scene: Scene, seat: int) -> Box:
+    """It ties a seat's cards to its counters, or they would run into the next seat's."""
+    chair = scene.zones.seats[seat]
+    line = chair.beans._replace(x=chair.cloth.x, w=chair.cloth.w)
+    bottom = line.bottom if seat == scene.enlarged else max(line.bottom, scene.layout.reach[seat])
+    return line._replace(h=bottom - line.y).inset(-MAT, -1)
 
 
 def _mat_colour(player: Player) -> str:
     if player.laid == player.to_go_out:
-        return theme.MARIGOLD
+        return theme.WINNERS_MAT
     return theme.PARTNERS_MAT if player.partner else theme.MAT
 
 

@@ -31,10 +31,10 @@ def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
     if player.wins is None:
         return
     caps = box
-    if player.chips is not None:
-        caps, coins = box.cut_left(min(box.w * 0.5, box.h * 3.6), gap=2)
-        _paint_counted(ui, coins, heap(abs(player.chips)), signed(player.chips), COINS_RATIO)
     places = max(player.wins, player.target or 0)
+    if player.chips is not None:
+        caps, coins = box.cut_left(min(box.w * (0.5 if places else 0.1), box.h * 3.6), gap=2)
+        _paint_counted(ui, coins, heap(abs(player.chips)), signed(player.chips), COINS_RATIO)
     if places <= MOST_CAPS and places * SMALLEST_CAP <= caps.w:
         _paint_row(ui, caps, "cap", player.wins, places, align=0)
     elif player.wins:

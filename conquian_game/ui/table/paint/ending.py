@@ -42,7 +42,7 @@ def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
 def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
     paper, edge, ink = _COLOURS[ending.verdict]
     ui.plate(sheet, paper, edge, radius=12, line=3, shadow=6)
-    room = sheet.inset(14, 5)
+    room = sheet.inset(14, 4).cut_bottom(3)[1]
     roomy = room.h >= ROOM_FOR_LARGE_TEXT
     if ending.card:
         height = min(CARD_HEIGHT, room.h - 8, room.w * CARD_SHARE)

@@ -21,6 +21,7 @@ COLOURS = {
 STRONG_FILL = 0.22  # opacity
 FAINT_EDGE = 0.69
 ROUND_A_PILE = 8
+ROUND_THE_STOCK = 4  # its captions are close
 ROUND_A_MELD = 5
 GRIP_WIDTH = 54
 TAG_HEIGHT = 26
@@ -79,7 +80,7 @@ def place_of(scene: Scene, place: OfferId) -> Box:
         case Id.SLOT:
             return zones.centre.box.inset(-ROUND_A_PILE)
         case Id.STOCK:
-            return zones.stock.box.inset(-ROUND_A_PILE)
+            return zones.stock.box.inset(-ROUND_THE_STOCK)
         case Id.HAND:
             return zones.hand
     return zones.felt

@@ -15,6 +15,8 @@ FRAME = 4
 
 
 def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
+    if chair.lap:
+        draw_prop(ui, "lap", chair.lap)
     draw_prop(ui, "chair", chair.bust)
     draw_portrait(ui, player.portrait, chair.bust, player.mood)
     beside_the_name = chair.beans.right < chair.name.x and chair.winnings.x > chair.name.right
@@ -44,6 +46,6 @@ def paint_name(ui: Canvas, box: Box, player: Player) -> None:
         ui.sign("diamond", cell.centre, cell.w, theme.COBALT if player.deciding else theme.CREAM)
     if player.dealer:
         side = box.h * DEALER_SIZE
-        draw_prop(ui, "dealer", Box.around((box.right - side / 4, box.cy), side, side))
+        draw_prop(ui, "dealer", Box.around((box.right - side / 4, box.cy), side, side).within(ui.box))
         words = words.cut_right(side * 0.6)[1]
     ui.text(player.name, words, box.h * NAME_SIZE, ink, "display", may_cut=True)

@@ -39,8 +39,9 @@ def paint_word(ui: Canvas, scene: Scene, seat: int, word: str) -> None:
     if chair.speech:
         paint_line(ui, scene, seat, word)
     else:
-        bubble = Box.around((chair.bust.cx, chair.bust.y + WORD_HEIGHT / 4), chair.bust.w, WORD_HEIGHT).within(ui.box)
+        bubble = Box.around((chair.bust.cx, chair.bust.y - 4), chair.bust.w, WORD_HEIGHT).within(ui.box)
         ui.plate(bubble, theme.IVORY, radius=WORD_HEIGHT / 2, shadow=4)
+        ui.sign("tail-down", (bubble.x + bubble.w / 4, bubble.bottom + 4), TAIL / 2, theme.IVORY)
         ui.text(word, bubble.inset(2, -2), 15, theme.INK, "bold", may_cut=True)
 
 
