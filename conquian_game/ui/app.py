@@ -25,7 +25,7 @@ from conquian_game.ui.screen import Screen
 from conquian_game.words import i18n
 
 FRAME = 1 / 60
-DOZES = {1.0: 1 / 25, 5.0: 1 / 12}  # by seconds in which nothing has happened: how often input is looked for
+DOZES = {1.0: 1 / 25, 5.0: 1 / 8}  # by seconds in which nothing has happened: how often input is looked for
 LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 60

@@ -63,7 +63,7 @@ class Speaker:
         if self._working is None:
             try:
                 with _hushed():
-                    pygame.mixer.init(44100, channels=1, buffer=1024)
+                    pygame.mixer.init(44100, channels=1, buffer=2048)  # a smaller one wakes an idle game too often
                 pygame.mixer.set_num_channels(16)
                 self._working = True
             except (pygame.error, NotImplementedError, OSError):
