@@ -41,7 +41,7 @@ class Canvas:
     def __init__(self, pixels: tuple[int, int], threaded: bool) -> None:
         self.pixels = pixels
         self.fit(LEAST)
-        self._cache = SurfaceCache(max(7 << 20, 4 * pixels[0] * pixels[1]))
+        self._cache = SurfaceCache(max(6 << 20, 3 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, round(MASTER_CARD * min(pixels) / LEAST[1]), threaded)
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
         self._latest: dict[Hashable, Hashable] = {}  # the key of the last picture of each series

@@ -58,7 +58,7 @@ def _start_that_fits(line: str, ending: str, measure: Measure, width: int) -> st
     return line[: ends[count - 1]] if count else ""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Fitted:
     text = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
     text = "".join(char if writable(char) or char in "\n\u00a0" else " " for char in text)
