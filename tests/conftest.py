@@ -1,10 +1,13 @@
 import errno
+import gc
 import os
 from contextlib import contextmanager
 
 import pytest
 
 from tests.match.playing import failing
+
+gc.set_threshold(50_000)  # the tests make millions of small values, and few cycles
 
 
 @pytest.fixture

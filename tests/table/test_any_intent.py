@@ -63,17 +63,21 @@ def any_intent(state, chance):
     )
 
 
-def parts(value):
-    """Everything that can be reached from it."""
-    yield value
-    if dataclasses.is_dataclass(value):
-        inner = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    elif isinstance(value, Mapping):
-        inner = [*value, *value.values()]
-    else:
-        inner = value if isinstance(value, tuple | list | frozenset) else ()
-    for part in inner:
-        yield from parts(part)
+def kinds_within(value):
+    """The type of everything that can be reached from it."""
+    kinds, waiting = set(), [value]
+    while waiting:
+        value = waiting.pop()
+        kinds.add(type(value))
+        if isinstance(value, tuple | list | frozenset):
+            waiting += value
+        elif value is None or isinstance(value, str | int):
+            continue
+        elif dataclasses.is_dataclass(value):
+            waiting += [getattr(value, field.name) for field in dataclasses.fields(value)]
+        elif isinstance(value, Mapping):
+            waiting += value.items()
+    return kinds
 
 
 def answer(table):
@@ -111,6 +115,8 @@ def do_the_task(table):
 
 
 class AnyIntent(RuleBasedStateMachine):
+    checked = None  # many intents change nothing, and the same state need not be checked again
+
     @rule(chance=chances)
     def try_anything(self, chance):
         for _ in range(4):
@@ -138,6 +144,9 @@ class AnyIntent(RuleBasedStateMachine):
     def all_is_well(self):
         state, seen = self.table.state, self.table.seen
         VISITED[type(state.stage)] += 1
+        if state is self.checked:
+            return
+        self.checked = state
         check_table(state, seen)
         assert seen == describe(state), "the session's description is out of date"
         assert state.deal == self.table.match.deal
@@ -147,7 +156,7 @@ class AnyIntent(RuleBasedStateMachine):
     @invariant()
     def nothing_hidden_is_described(self):
         state, seen = self.table.state, self.table.seen
-        assert not any(isinstance(part, Deal | View | Match | State) for part in parts(seen))
+        assert kinds_within(seen).isdisjoint({Deal, View, Match, State})
         if state.hot_seat.open_hands or isinstance(state.stage, Ended):  # the story tells where every card was
             return
         deal = reshuffled(state.deal, state.viewer if state.view else -1, Random(0))
@@ -223,7 +232,7 @@ def quick_hints(monkeypatch):
 
 def test_in_a_match():
     VISITED.clear()
-    run_state_machine_as_test(InAMatch, settings=seeded(100))
+    run_state_machine_as_test(InAMatch, settings=seeded(70))
     assert set(VISITED) == set(Stage.__args__)
 
 

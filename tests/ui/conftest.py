@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 import pytest
 
+from conquian_game.ui.kit import sprites
 from conquian_game.words.i18n import set_language
 from tools.driver import Driver
 
@@ -13,6 +14,8 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 _load_sized_svg = pygame.image.load_sized_svg
+_draw_card = lru_cache(maxsize=None)(sprites.draw_card)
+MASTER = 120
 
 
 @lru_cache(maxsize=2000)
@@ -21,12 +24,18 @@ def _drawn(svg, size):
     return _load_sized_svg(io.BytesIO(svg), size)
 
 
+def _scaled_card(look, height, angle=0):
+    """Cards come in too many sizes and tilts to draw each from its SVG."""
+    return pygame.transform.rotozoom(_draw_card(look, MASTER), -angle, height / MASTER)
+
+
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Starts the game on this test's data folder, quitting any copy that is running."""
     running, chance = [], random.Random(0)
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
+    monkeypatch.setattr(sprites, "draw_card", _scaled_card)
 
     def start(size=(960, 600), **settings):
         while running:

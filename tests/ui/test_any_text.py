@@ -97,9 +97,9 @@ def test_any_text_can_be_set_in_any_box(text, face, size, width, height):
 @pytest.mark.parametrize("tour", [menus_tour, table_tour])
 def test_a_window_forced_to_be_tiny_still_draws(launch, tour):
     game = launch(speed="fast", reduced_motion=True)
+    canvases = [type(game.ui)(size, threaded=False) for size in ((200, 120), (100, 100))]
     for name in tour(game):
-        for size in ((200, 120), (100, 100)):
-            ui = type(game.ui)(size, threaded=False)
+        for ui in canvases:
             ui.begin(game.app.settings)
             game.app.screen.arrange(ui)
             game.app.screen.draw(ui)

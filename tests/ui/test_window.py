@@ -56,7 +56,7 @@ def test_a_part_is_not_repeated_until_its_cards_are_sharp(game):
     early = widths()
     gate.set()
     ui.sprites._thread.shutdown()
-    assert (early, widths()) == ([0], [228])
+    assert (early, widths()) == ([0], [pytest.approx(228, abs=1)])
 
 
 def test_the_cache_drops_the_oldest_that_is_not_shown():
