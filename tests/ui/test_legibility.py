@@ -7,11 +7,14 @@ import pytest
 
 from conquian_game.ui import routes
 from conquian_game.ui.display import paint
+from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.theme import CLOTHS
 from conquian_game.words.i18n import LANGUAGES
 from tests.ui.learn_tour import lesson_tour, rules_tour
 from tests.ui.review_tour import review_tour
-from tests.ui.tour import menus_tour, table_tour
+from tests.ui.tour import finished, menus_tour, table_tour
+from tools.deals import setup_for
+from tools.mouse_play import sit_down
 
 TOURS = [menus_tour, table_tour, lesson_tour, rules_tour, review_tour]
 
@@ -52,3 +55,13 @@ def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
                 if (ratio := contrast(game.ui, text, scratch)) < 4.5:
                     faults.add((round(ratio, 1), text.text))
     assert not faults and len(checked) > 30
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_headline_is_whole_on_the_narrowest_sheet(launch, language, monkeypatch):
+    text = Canvas._text  # a headline may be cut for a long name, but none of these is long
+    monkeypatch.setattr(Canvas, "_text", lambda *args: text(*args[:-1], may_cut=False))
+    game = launch((1366, 768), language=language, reduced_motion=True)
+    sit_down(game, finished(setup_for("human" + " easy" * 11, "paco", teams=True), 1))
+    (headline,) = [text for text in game.ui.texts if text.text == game.table.description.ending.headline]
+    assert not headline.cut

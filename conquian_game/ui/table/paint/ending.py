@@ -18,6 +18,7 @@ CARD_HEIGHT = 124
 CARD_TILT = -4
 CARD_SHARE = 0.24  # its height, over the sheet's width
 ROOM_FOR_LARGE_TEXT = 240
+ROOM_FOR_A_LARGE_HEADLINE = 400
 SCORE_HEIGHT = 22
 PAY_CARDS_HEIGHT = 46
 PAY_CARDS_STEP = 0.6
@@ -49,7 +50,15 @@ def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
         place, room = room.cut_left(height * CARD_RATIO, gap=16)
         ui.card(ending.card, Pose(*place.centre, height, CARD_TILT), faces)
     headline, room = room.cut_top(HEADLINE_HEIGHT)
-    ui.text(ending.headline, headline, 29, ink, "display", "left", may_cut=True)
+    ui.text(
+        ending.headline,
+        headline,
+        29 if room.w >= ROOM_FOR_A_LARGE_HEADLINE else 21,
+        ink,
+        "display",
+        "left",
+        may_cut=True,
+    )
     if ending.score:
         line, room = room.cut_bottom(PAY_CARDS_HEIGHT if ending.pay_cards else _score_height(ui, room, ending.score))
         if ending.pay_cards:
