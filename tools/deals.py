@@ -47,3 +47,12 @@ def play_until(match: Match, laid: int) -> Match:
             break
         match.play(make_bot("greedy", 1).choose(match.deal.view(seat)))
     return match
+
+
+def won_by_the_fewest_cards() -> Match:
+    """Ana lays one run, and then both let every card go."""
+    setup = setup_for("human greedy", cambio=False, fewest_wins=True)
+    match = stacked(setup, ["3b 4b 12c", ""], "5b", ["take 3b-4b-5b discard 12c"])
+    while match.deal.to_move is not None:
+        match.play(match.deal.legal_moves()[-1])
+    return match

@@ -99,7 +99,7 @@ def self_play(learner: Learner, chance: Random, beginner: bool, naive: bool) -> 
     learners = [seat for seat in range(rules.players) if not naive or rules.same_side(own, seat)]
     while (seat := deal.to_move) is not None:
         learner.asked.clear()
-        view, moves = deal.view(seat), candidates(deal.legal_moves())
+        view, moves = deal.view(seat), candidates(deal.legal_moves(), deal.position)
         move = moves[0]
         if seat not in learners:
             move = make_bot("greedy", 0).choose(view)

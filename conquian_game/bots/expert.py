@@ -1,7 +1,9 @@
 """Looks at the position after each move worth a thought, and picks the one with the best learned chances."""
 
 from collections.abc import Callable
+from math import sqrt
 from random import Random
+from statistics import NormalDist
 
 from conquian_game.bots.features import features, in_line
 from conquian_game.bots.network import Chances, trained
@@ -20,17 +22,22 @@ TABLAS = Chances(0.0, 1.0, 0.0)
 LOST = Chances(0.0, 0.0, 1.0)
 NAIVE = 0.8  # what to expect of opponents who have yet to show skill
 FORCES = 0.9  # how often an opponent forces a card that was passed
+# When the fewest cards win:
+SHORT_STOCK = 16  # cards; from here on, laying more than it must is worth a thought
+DRIFT = 1.5  # laid cards by which a lead may change with one card of the stock
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
-    moves = candidates(moves)
+    moves = candidates(moves, view.position)
     return Outlook(view, NAIVE).best(moves)[0] if moves[1:] else moves[0]
 
 
-def candidates(moves: list[Move]) -> list[Move]:
+def candidates(moves: list[Move], position: Position) -> list[Move]:
     """Going out, if possible. Otherwise all but the takes that lay more than they must, which can wait."""
     if out := [move for move in moves if move.kind == "take" and move.card is None]:
         return out
+    if position.rules.fewest_wins and position.stock_count <= SHORT_STOCK:
+        return moves
     bags = {move.melds: bag_of(cards_of(move.melds)) for move in moves if move.melds}
     wasteful = {melds for melds, bag in bags.items() if any(bag != less and holds(bag, less) for less in bags.values())}
     return [move for move in moves if move.melds not in wasteful]
@@ -84,7 +91,8 @@ class Outlook:
         if position.stock_count < self._view.position.stock_count:  # a made-up card was turned: put it back
             position = position._replace(centre="", stock_count=position.stock_count + 1)
         elif position.to_move == seat:
-            return max((self._chances(deal.play(move)) for move in candidates(deal.legal_moves())), key=self._worth)
+            moves = candidates(deal.legal_moves(), position)
+            return max((self._chances(deal.play(move)) for move in moves), key=self._worth)
         elif position.phase is Phase.ASK and position.on_turn == seat:
             forced = self._chances(deal.play(Move("force", seat=seat)))
             while deal.position.phase is Phase.ASK:
@@ -98,10 +106,29 @@ class Outlook:
         return self._estimate(position, deal.hands[seat])
 
     def _estimate(self, position: Position, hand: tuple[Card, ...]) -> Chances:
-        return self._network([*features(self._reading, position, hand), self._naive])
+        chances = self._network([*features(self._reading, position, hand), self._naive])
+        if not position.rules.fewest_wins:
+            return chances
+        # The network knows only tablas, so its chance of that is shared out.
+        at_the_end = _by_fewest_cards(position, self._view.seat)
+        return Chances(
+            chances.win + chances.tablas * at_the_end.win,
+            chances.tablas * at_the_end.tablas,
+            chances.loss + chances.tablas * at_the_end.loss,
+        )
 
     def _won_by(self, winner: int) -> Chances:
         return WON if self._view.position.rules.same_side(self._view.seat, winner) else LOST
+
+
+def _by_fewest_cards(position: Position, seat: int) -> Chances:
+    """If the stock runs out. The lead in laid cards may yet drift, and the further the more stock is left."""
+    rules = position.rules
+    ours = max(position.laid_count(at) for at in range(rules.players) if rules.same_side(at, seat))
+    theirs = max(map(position.laid_count, rules.opponents(seat)))
+    lead = NormalDist(ours - theirs, DRIFT * sqrt(position.stock_count + 1))
+    behind, not_ahead = lead.cdf(-0.5), lead.cdf(0.5)
+    return Chances(1 - not_ahead, not_ahead - behind, behind)
 
 
 def _plain_winner(position: Position, seat: int) -> int | None:

@@ -35,6 +35,7 @@ class Why(Enum):
     NO_MELD = auto()
     PASS_NOT_FORCE = auto()
     PASS_FOR_TABLAS = auto()
+    PASS_FOR_FEWEST = auto()
     PASS_NOT_FEED = auto()
     PASS_AND_WAIT = auto()
     PASS_KEEP_OUTS = auto()
@@ -123,8 +124,12 @@ def _pass(view: View, move: Move, live: dict[Card, int]) -> Hint:
             seat = min(targets, key=position.hand_count)
             return Hint(move, Why.PASS_NOT_FORCE, seat=seat, number=position.laid_count(seat) + 1)
         return Hint(move, Why.NO_MELD)
-    if position.phase is Phase.OFFER and position.after_pass() == "tablas" and not position.forcible(view.seat):
-        return Hint(move, Why.PASS_FOR_TABLAS)
+    if position.phase is Phase.OFFER and not position.forcible(view.seat):
+        leader = position.winner_by_fewest()
+        if position.after_pass() == "tablas":
+            return Hint(move, Why.PASS_FOR_TABLAS)
+        if position.after_pass() == "fewest" and leader is not None and position.rules.same_side(view.seat, leader):
+            return Hint(move, Why.PASS_FOR_FEWEST)
     if all(feeds(view, take.card) for take in takes):
         return Hint(move, Why.PASS_NOT_FEED, seat=position.rules.next_seat(view.seat))
     now, taken = Holding.of(view), [Holding.of(view, take) for take in takes]

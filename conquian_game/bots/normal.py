@@ -3,12 +3,14 @@
 from random import Random
 
 from conquian_game.bots.outs import Holding
-from conquian_game.rules.cards import Card
+from conquian_game.rules.cards import Card, cards_of
 from conquian_game.rules.melds import fits
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.unseen import live_cards
 from conquian_game.rules.view import View
+
+LAST_CARDS = 4  # of the stock: if the fewest cards will win, it is time to lay all that it can
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
@@ -30,6 +32,9 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
 
     if position.phase is Phase.CAMBIO:
         return max(moves, key=worth)
+    last_chance = position.rules.fewest_wins and position.stock_count <= LAST_CARDS
+    if last_chance and (safe := [take for take in takes if not feeds(view, take.card)]):
+        return max(safe, key=lambda take: (len(cards_of(take.melds)), worth(take)))
     if takes:
         take = max(takes, key=worth)
         if position.phase is Phase.FORCED or (wait(take) >= wait(None) and not feeds(view, take.card)):

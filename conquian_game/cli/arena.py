@@ -24,7 +24,7 @@ def main(argv: list[str]) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
     try:
-        rules = Rules.preset(args.variant, args.players, teams=args.teams)
+        rules = Rules.preset(args.variant, args.players, teams=args.teams, fewest_wins=args.fewest_wins)
     except ValueError as error:
         parser.error(str(error))
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
@@ -57,6 +57,7 @@ def _parser() -> Parser:
     add("--variant", choices=GAMES, default="mexican", help="the game (default: mexican)")
     add("--players", type=_positive, default=2, metavar="N", help="seats at the table (default: 2)")
     add("--teams", action="store_true", help="paco in two teams, one for each bot")
+    add("--fewest-wins", action="store_true", help="when the stock runs out, the fewest cards in hand win")
     add("--seed", type=int, metavar="N", help="repeat the match with this seed (default: a new one)")
     add("--jobs", type=_positive, default=1, metavar="N", help="processes, at most one a core (default: 1)")
     add("--json", action="store_true", help="print the result as JSON")
@@ -83,12 +84,15 @@ def _with_progress(outcomes: Iterable[Outcome], deals: int) -> list[Outcome]:
 
 
 def _as_json(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -> str:
-    match = {"bots": bots, "variant": rules.game, "players": rules.players, "teams": rules.teams, "seed": seed}
+    table = {"variant": rules.game, "players": rules.players, "teams": rules.teams, "fewest_wins": rules.fewest_wins}
+    match = {"bots": bots, **table, "seed": seed}
     return json.dumps(match | summary._asdict() | {"thinking": [times._asdict() for times in summary.thinking]})
 
 
 def _as_text(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -> str:
     table = f"{rules.game}, {rules.players} players{' in teams' if rules.teams else ''}"
+    if rules.fewest_wins:
+        table += ", fewest cards wins"
     lines = [
         f"{bots[0]} against {bots[1]}: {table}, seed {seed}",
         f"deals {summary.deals}: won {summary.wins}, lost {summary.losses}, drawn {summary.draws}",

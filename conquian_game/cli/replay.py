@@ -6,6 +6,8 @@ from conquian_game.cli import output
 from conquian_game.cli.parser import Parser
 from conquian_game.match.records import BadFile, Record, read_record
 from conquian_game.match.seating import shown_names
+from conquian_game.words.cards import Names
+from conquian_game.words.events import event_text
 from conquian_game.words.files import problem_text
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
@@ -46,6 +48,8 @@ def _lines(record: Record) -> Iterator[str]:
         centre = deal.position.centre and f"[{deal.position.centre}]"
         yield f"{number:>3}. {names[deal.to_move or 0]:<{width}}  {centre:<5} {move}"
     yield ""
+    if (last := deals[-1].position.events[-1]).kind == "fewest":
+        yield event_text(last, Names(names, rules.faces))
     yield _("Tablas: nobody wins.") if record.winner is None else _("{name} wins.", name=names[record.winner])
     if rules.stakes != "none":
         chips = ", ".join(f"{name} {chips:+}" for name, chips in zip(names, record.ledger.chips, strict=True))

@@ -154,8 +154,9 @@ def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...]
     seat, left = position.on_turn, position.stock_count
     dead = (*position.dead, position.centre) if position.centre else position.dead
     if not left:
-        events = (*position.events, *before, Event("tablas", seat))
-        return position._replace(phase=OVER, to_move=None, centre="", dead=dead, events=events)
+        winner = position.winner_by_fewest()
+        events = (*position.events, *before, Event("tablas", seat) if winner is None else Event("fewest", winner))
+        return position._replace(phase=OVER, to_move=None, centre="", dead=dead, winner=winner, events=events)
     card = stock[-left]
     events = (*position.events, *before, _event("turned", seat, card))
     rules = position.rules

@@ -32,8 +32,10 @@ EventKind = Literal[
     "discarded",
     "died",
     "won",
+    "fewest",
     "tablas",
 ]
+ENDINGS: tuple[EventKind, ...] = ("won", "fewest", "tablas")  # going out; and the two ends of an empty stock
 
 
 class Event(NamedTuple):
@@ -105,10 +107,21 @@ class Position(NamedTuple):
         seats = [seat for seat in self.rules.others(self.on_turn) if seat != self.source]
         return seats[seats.index(self.to_move) :] if self.phase is CLAIM and self.to_move in seats else seats
 
-    def after_pass(self) -> Literal["offered", "claims", "turn", "tablas"]:
+    def winner_by_fewest(self) -> int | None:
+        """Who would win if the stock ran out now. Among partners who tie, it is the first after the dealer."""
+        if not self.rules.fewest_wins:
+            return None
+        seats = (*self.rules.others(self.dealer), self.dealer)
+        fewest = min(map(self.hand_count, seats))
+        first, *tied = (seat for seat in seats if self.hand_count(seat) == fewest)
+        return first if all(self.rules.same_side(first, seat) for seat in tied) else None
+
+    def after_pass(self) -> Literal["offered", "claims", "turn", "fewest", "tablas"]:
         """What follows a pass by the seat on turn, unless he is forced."""
         if self.offered_on():
             return "offered"
         if self.claimers():
             return "claims"
-        return "turn" if self.stock_count else "tablas"
+        if self.stock_count:
+            return "turn"
+        return "tablas" if self.winner_by_fewest() is None else "fewest"

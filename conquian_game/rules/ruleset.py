@@ -8,7 +8,7 @@ from conquian_game.rules.cards import PACK, Card
 
 HAND_SIZES = (8, 9, 10)
 STAKES = ("none", "double", "pool", "pay_cards")
-OPTIONS = ("hand", "cambio", "claims", "forcing", "stakes", "winner_leads", "teams")
+OPTIONS = ("hand", "cambio", "claims", "forcing", "stakes", "winner_leads", "teams", "fewest_wins")
 _OTHERS = [[(*range(seat + 1, players), *range(seat)) for seat in range(players)] for players in range(13)]
 
 
@@ -50,6 +50,7 @@ class Rules:
     cut_for_deal: bool = False
     faces: str = "spanish"
     clockwise: bool = False
+    fewest_wins: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):

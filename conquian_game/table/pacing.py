@@ -32,6 +32,7 @@ _NOTABLE: dict[EventKind, float] = {
     "took": 0.8,
     "discarded": 0.35,
     "won": 1.0,
+    "fewest": 1.0,
     "tablas": 0.7,
 }
 _FEW_COMPUTERS = 2

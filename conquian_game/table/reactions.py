@@ -22,7 +22,7 @@ def reactions(events: Sequence[Event], rules: Rules) -> dict[int, Occasion]:
             return {event.seat: Occasion.NEARLY_OUT} | dict.fromkeys(opponents, Occasion.THREATENED)
         case "took" if _is_corte(events):
             return {event.seat: Occasion.CORTE}
-        case "won":
+        case "won" | "fewest":
             everyone = (event.seat, *rules.others(event.seat))
             return {seat: Occasion.LOST if seat in opponents else Occasion.WON for seat in everyone}
         case "tablas":

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from conquian_game.rules.cards import Card, Table, by_rank, by_suit, without
 from conquian_game.rules.melds import arrange
-from conquian_game.rules.position import Event, Position
+from conquian_game.rules.position import ENDINGS, Event, Position
 from conquian_game.rules.ruleset import Rules
 
 Token: TypeAlias = int
@@ -96,7 +96,7 @@ class Tableau:
     @property
     def finished(self) -> bool:
         """The end of the deal has been shown."""
-        return bool(self.events) and self.events[-1].kind in ("won", "tablas")
+        return bool(self.events) and self.events[-1].kind in ENDINGS
 
     def to_come(self, seat: int) -> int:
         """How many cards this seat has yet to be dealt."""

@@ -18,6 +18,7 @@ _SENTENCES = {
     "discarded": N_("{name} discarded the {card}."),
     "died": N_("The {card} is dead."),
     "won": N_("{name} went out."),
+    "fewest": N_("The stock ran out, and {name} has the fewest cards."),
     "tablas": N_("The stock ran out: tablas."),
 }
 _SENTENCES_TO_YOU = _SENTENCES | {
@@ -30,6 +31,7 @@ _SENTENCES_TO_YOU = _SENTENCES | {
     "took": N_("You took the {card}."),
     "discarded": N_("You discarded the {card}."),
     "won": N_("You went out."),
+    "fewest": N_("The stock ran out, and you have the fewest cards."),
 }
 
 

@@ -86,6 +86,8 @@ def hint_text(hint: Hint, names: Names) -> str:
             )
         case Why.PASS_FOR_TABLAS:
             return _("Pass: the stock is empty, so the deal ends in tablas and you risk no discard.")
+        case Why.PASS_FOR_FEWEST:
+            return _("Pass: the stock is empty, so the deal ends, and the fewest cards win it for you.")
         case Why.PASS_NOT_FEED:
             return _("Pass: if you took it, any card you could discard would put {name} out.", **fields)
         case Why.PASS_AND_WAIT:

@@ -6,6 +6,7 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Event
 from conquian_game.rules.waits import Wait, Whereabouts
 from conquian_game.words.cards import Names
+from conquian_game.words.events import event_text
 from conquian_game.words.i18n import N_, _, ngettext, pgettext
 
 # By how the card came: said to the winner, to the one it came from, and of them both.
@@ -29,7 +30,9 @@ _WON_ON = {
 
 
 def winning_text(events: Sequence[Event], names: Names) -> str:
-    """The winning card, and where it came from."""
+    """The winning card and where it came from, if anyone went out."""
+    if events[-1].kind == "fewest":
+        return event_text(events[-1], names)
     winner = events[-1].seat
     source = next(event for event in reversed(events) if event.kind in _WON_ON)
     fields = {"card": names.card(source.card), "name": names.seats[winner], "other": names.seats[source.seat]}

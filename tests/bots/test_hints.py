@@ -122,6 +122,7 @@ CLAIMS = {
     "no way to lay": lambda f: not f.takes and f.cards == [f.centre],
     "you cannot lay it": lambda f: not f.takes and f.can_force() and f.count == len(f.table(f.named)) + 1,
     "ends in tablas": lambda f: (f.deal.play(f.move).to_move, f.deal.play(f.move).winner) == (None, None),
+    "fewest cards win it": lambda f: f.deal.play(f.move).position.events[-1][:2] == ("fewest", f.seat),
     "any card you could discard": lambda f: f.takes and all(f.puts_out(f.named, take.card) for take in f.takes),
     "you out now": lambda f: f.count == f.winners() > max(map(f.winners, f.takes)),
     r"you can use \d+ live cards? now": lambda f: f.count == f.usable() > max(map(f.usable, f.takes)),
@@ -138,6 +139,7 @@ CLAIMS = {
 VERBS = {"cambio": "Give", "take": "Take", "pass": "Pass", "force": "Force", "allow": "Allow"}
 LAST = position("| 1b 2b", "", centre="3b", turned=False)
 RARE = [
+    position("1o-2o-3o | 1b 2b", "", centre="3b", turned=False, stock=0, fewest_wins=True),
     replace(LAST, position=LAST.position._replace(stock_count=0, dead=LAST.stock)),
     position("| 1b 2b 5o 12e 12b 7e 10e 4e", "1o-2o-3o-4o 5c-6c-7c-10c |", centre="3b"),
     position("1b-2b-3b-4b 12o-12c-12e | 5o", "1o-2o-3o-4o 5c-6c-7c-10c |", centre="5b"),

@@ -36,6 +36,12 @@ def test_each_deck_is_played_from_every_seat(capsys, monkeypatch, table):
     assert found["share"] == found["even_share"]
 
 
+def test_fewest_wins_decides_deals_that_were_drawn(capsys):
+    words = "greedy greedy --players 3 --deals 240 --seed 1"
+    usual, fewest = result(capsys, words), result(capsys, words + " --fewest-wins")
+    assert fewest["fewest_wins"] and not usual["fewest_wins"] and fewest["draws"] < usual["draws"] / 2
+
+
 def test_the_report_names_what_was_measured(capsys):
     assert command.main(["normal", "random", "--deals", "4", "--seed", "1"]) == 0
     out = capsys.readouterr().out

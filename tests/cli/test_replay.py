@@ -7,6 +7,7 @@ from conquian_game.cli.replay import main
 from conquian_game.match.records import Record, dump_record, read_record
 from conquian_game.words import i18n
 from tests.match.playing import ASCII_LOCALE, SAMPLES, python, won_by
+from tools.deals import won_by_the_fewest_cards
 
 DEAL = SAMPLES / "deal-1.json"
 RUN = """
@@ -33,6 +34,12 @@ def test_text_gives_the_hands_every_move_and_the_result(capsys):
     assert "10. José Ñúñez [11b] take 5b-6b-7b-10b-11b discard 1o" in lines
     assert sum(line.endswith("pass") for line in lines) == 16
     assert lines[-2:] == ["José Ñúñez wins.", "Chips after this deal: José Ñúñez +1, Chela -1"]
+
+
+def test_a_win_by_the_fewest_cards_is_recorded_and_told(capsys, tmp_path):
+    (tmp_path / "fewest.json").write_bytes(dump_record(Record.of(won_by_the_fewest_cards())))
+    assert main([str(tmp_path / "fewest.json"), "--text"]) == 0
+    assert capsys.readouterr().out.endswith("The stock ran out, and Ana has the fewest cards.\nAna wins.\n")
 
 
 def test_a_draw_is_told_as_tablas(capsys, tmp_path):

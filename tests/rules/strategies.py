@@ -20,7 +20,8 @@ def seeded(examples):
 @st.composite
 def rule_sets(draw, game):
     players = draw(st.sampled_from(GAMES[game].players))
-    options = {"hand": st.integers(8, 10)} | dict.fromkeys(("cambio", "claims", "forcing"), st.booleans())
+    switches = ("cambio", "claims", "forcing", "fewest_wins")
+    options = {"hand": st.integers(8, 10)} | dict.fromkeys(switches, st.booleans())
     if game != "paco":
         options["stakes"] = st.sampled_from(["none", "double", "pool"])
     elif players in (4, 6, 8, 10, 12):

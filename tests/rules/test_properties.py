@@ -41,7 +41,7 @@ def test_no_card_is_made_or_lost_and_every_deal_ends(game, data, chance):
     for seat, (hand, melds) in enumerate(zip(deal.hands, position.tables, strict=True)):
         assert all(oracle.is_meld(meld, rules.identical_sets) for meld in melds)
         assert len(hand) == position.hand_count(seat)
-        assert len(hand) + len(cards_of(melds)) == rules.hand + (seat == deal.winner)
+        assert len(hand) + len(cards_of(melds)) == rules.hand + (position.events[-1][:2] == ("won", seat))
     assert deal.winner is not None or position.stock_count == 0
     paid_in = 3 if rules.stakes == "pool" else 0
     ledger = settle(Ledger((-paid_in,) * rules.players, pool=paid_in * rules.players), position)

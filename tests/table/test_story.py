@@ -10,7 +10,7 @@ from conquian_game.table.description import Mark, Verdict
 from conquian_game.table.intents import Command
 from conquian_game.table.offer import Id
 from tests.table.sitting import PLAIN, Sitting
-from tools.deals import seeded, setup_for, stacked
+from tools.deals import seeded, setup_for, stacked, won_by_the_fewest_cards
 
 NEEDS_A_REY = "1o 2o 3o 4c 5c 6c 12o 12c"
 OUT_ON_THE_CABALLO = "1b 2b 3b 4b 5b 6b 7b 10b"
@@ -26,6 +26,12 @@ def ended(hands, stock, moves, setup=PLAIN):
 
 def lost(stock="11b 1e 12e"):
     return ended([NEEDS_A_REY, OUT_ON_THE_CABALLO], stock, ["pass", OUT])
+
+
+def test_a_win_by_the_fewest_cards_says_so_and_has_no_winning_card():
+    ending = Sitting(won_by_the_fewest_cards()).seen.ending
+    assert (ending.verdict, ending.headline, ending.card) == (Verdict.WIN, "Fewest cards: you win!", None)
+    assert ending.story[0] == "The stock ran out, and you have the fewest cards."
 
 
 def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():

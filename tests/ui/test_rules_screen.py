@@ -26,6 +26,8 @@ def test_no_page_overflows(launch):
         ("Partners", Rules.preset("paco", 4, teams=True), Rules.preset("paco", 4)),
         ("doubles", Rules.preset("anglo"), Rules.preset("anglo", stakes="pool")),
         ("queen", Rules.preset("anglo"), Rules.preset("mexican")),
+        ("fewest cards", Rules.preset("mexican", fewest_wins=True), Rules.preset("mexican")),
+        ("nobody wins", Rules.preset("mexican"), Rules.preset("mexican", fewest_wins=True)),
         ("winner starts", Rules.preset("paco", winner_leads=True), Rules.preset("paco")),
     ],
 )

@@ -37,12 +37,11 @@ def ending(state: State) -> Ending:
     rules = state.setup.rules
     winner = state.deal.winner
     score = " ".join(filter(None, [_payment(state), _standings(state) if rules.players <= MOST_NAMED else ""]))
-    card = None
+    events = state.position.events
+    card = events[-2].card if events[-1].kind == "won" else None
     pay_cards: tuple[Card, ...] = ()
-    if winner is not None:
-        card = next(event.card for event in reversed(state.position.events) if event.kind == "took")
-        if rules.stakes == "pay_cards":
-            pay_cards = tuple(filter(pay_value, cards_of(state.position.tables[winner])))
+    if winner is not None and rules.stakes == "pay_cards":
+        pay_cards = tuple(filter(pay_value, cards_of(state.position.tables[winner])))
     return Ending(state.verdict, _headline(state), card, tuple(story(state)), score, pay_cards)
 
 
@@ -52,6 +51,8 @@ def _headline(state: State) -> str:
         return _("Tablas: the stock ran out")
     you = winner == state.names.you
     name = state.names.seats[winner]
+    if state.position.events[-1].kind == "fewest":
+        return _("Fewest cards: you win!") if you else _("Fewest cards: {name} wins", name=name)
     if state.setup.rules.teams:
         return _("You go out for the team!") if you else _("{name} goes out for the team!", name=name)
     if state.shown_score.reaches(state.setup.target):

@@ -102,6 +102,7 @@ def _on_turn(state: State) -> list[Offer]:
         "offered": _("Pass it on to {name}", name=following),
         "claims": _("Pass, and let others claim it"),
         "turn": _("Pass and turn a new card"),
+        "fewest": _("Pass: fewest cards wins"),
         "tablas": _("Pass: tablas"),
     }[position.after_pass()]
     takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)

@@ -144,7 +144,7 @@ def _cue(state: State, show: Show) -> Cue | None:
         return Cue(Happening.CORTE, event.seat)
     if event.target is not None:
         return Cue(Happening.FORCED, event.target)
-    if event.kind == "won":
+    if event.kind in ("won", "fewest"):
         return Cue(Happening.WIN if state.verdict is Verdict.WIN else Happening.LOSS, event.seat)
     if event.kind in _SAID_BY_COMPUTERS and event.seat not in people:
         return Cue(_SAID_BY_COMPUTERS[event.kind], event.seat)

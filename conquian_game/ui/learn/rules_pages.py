@@ -130,9 +130,14 @@ def _end(rules: Rules, names: Names) -> list[Entry]:
         dealer = _("The player before the winner deals, so the winner starts. After tablas the next player deals.")
     else:
         dealer = _("The next player deals, after a win and after tablas alike.")
+    if rules.fewest_wins:
+        fewest = _("If a card must be turned up and the stock is empty, the fewest cards in hand win. A tie is tablas.")
+        no_stock = Entry(_("Fewest cards wins"), fewest)
+    else:
+        no_stock = Entry(_("Tablas"), _("If a card must be turned up and the stock is empty, nobody wins."))
     return [
         Entry(_("Going out"), out),
-        Entry(_("Tablas"), _("If a card must be turned up and the stock is empty, nobody wins.")),
+        no_stock,
         Entry(_("Stakes"), stakes),
         *([Entry(_("Teams"), teams)] if rules.teams else []),
         Entry(_("The next deal"), dealer),
