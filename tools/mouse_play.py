@@ -29,17 +29,22 @@ def meld_with(game: Driver, token: int) -> Point:
 
 def melds_of(game: Driver) -> Melds:
     """The bottom seat's, as they lie now."""
-    description = game.table.description
-    return description.tableau.tables[description.viewer]
+    return game.table.description.melds
+
+
+def look(game: Driver, seat: int) -> None:
+    if game.find(("call", seat)):
+        game.click(("call", seat))
+    game.click("uncover")
+    game.settle()
 
 
 def perform(game: Driver, move: Move) -> None:
-    """Make the move for the person whose decision it is."""
+    """Make the move for the person whose decision it is. Among people, a pass may only decline to force."""
     state = game.state
     seat, phase = state.position.to_move, state.position.phase
-    if move.kind in ("cambio", "take") and not state.deciding:
-        game.click("uncover" if seat == state.viewer else ("look", seat))
-        game.settle()
+    if move.kind in ("cambio", "take") and not state.deciding and seat is not None:
+        look(game, seat)
     if move.kind == "cambio" and move.card:
         game.click(game.card(move.card))
         game.click("give")

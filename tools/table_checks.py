@@ -55,7 +55,7 @@ def table_agrees_with_the_deal(state: State) -> None:
 
 def something_is_asked(state: State, description: Description) -> None:
     """There is a button that answers the prompt; or a card to choose, for the cambio or to discard."""
-    answers = [offer for offer in description.offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.BY_SEAT)]
+    answers = [offer for offer in description.offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE)]
     onward = [offer for offer in answers if offer.valid and offer.intent not in (Exit.EXPORT, Command.UNDO)]
     gifts = [offer for offer in description.offers if state.giving and isinstance(offer.intent, Put)]
     must_discard = state.draft is not None and state.draft.forced and bool(state.hand)

@@ -164,6 +164,11 @@ class Match:
             if at >= len(self.moves):
                 self.orders[self.setup.people[0]] = self.past_orders.pop(at)
 
+    def rewind(self, deal: Deal) -> None:
+        """To an earlier point of the undecided deal on the table."""
+        del self.moves[self.history().index(deal) :]
+        self.deal = deal
+
     def _last_decision(self) -> int | None:
         """The person's last real choice: going back to a lone pass would change nothing."""
         people = self.setup.people

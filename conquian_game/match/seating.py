@@ -1,4 +1,4 @@
-"""Names for the seats."""
+"""Names and colours for the seats."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,13 @@ def shown_name(name: str) -> str:
 
 def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     return tuple(shown_name(seat.name) for seat in seats)
+
+
+def colour_of(seat: int, teams: bool, people: int) -> int | None:
+    """The number of the seat's colour, which is the same at set-up and at the table. Partners share one."""
+    if teams:
+        return seat % 2
+    return seat if people > 1 else None
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -32,6 +32,7 @@ class Settings:
     window: tuple[int, ...] = ()  # its width and height when the game was last closed
     mark_usable: bool = True
     pace: str = "stock"  # a lone player passes every card, only turns the stock, or makes only real choices
+    ask_everyone: bool = False  # several people are asked about every card, and none is passed for
     table_talk: bool = True
     show_dead: bool = False
     show_log: bool = False

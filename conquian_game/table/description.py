@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from conquian_game.rules.cards import Card
 from conquian_game.table.offer import Id, Offer, OfferId
-from conquian_game.table.tableau import Tableau, Token, Tokens
+from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
 from conquian_game.words.cards import Names
 
 
@@ -31,6 +31,8 @@ class Player(NamedTuple):
     dealer: bool
     deciding: bool
     partner: bool  # of the bottom seat, or the bottom seat itself, in a game of teams
+    team: int | None = None
+    colour: int | None = None  # its number; a lone person's table without teams has none
     mood: Mood = Mood.CALM
     wins: int | None = None
     target: int | None = None  # the wins that end the match
@@ -128,7 +130,7 @@ class Activity(Enum):
 @dataclass(frozen=True)
 class Description:
     tableau: Tableau  # with the bottom seat's cards as he has them just now, which may be ahead of the deal
-    viewer: int
+    viewer: int | None  # whose cards lie at the near edge; among several people, often nobody's
     names: Names
     players: tuple[Player, ...]
     centre_caption: str
@@ -142,6 +144,7 @@ class Description:
     prompt: Prompt | None = None
     tally: Tally | None = None
     cambio: Cambio | None = None
+    called: int | None = None  # to look at his hand, while the others look away
     verdict: Verdict | None = None  # as soon as the end is shown
     ending: Ending | None = None  # a moment later
     note: Note | None = None
@@ -153,7 +156,11 @@ class Description:
 
     @property
     def hand(self) -> Tokens:
-        return self.tableau.hands[self.viewer]
+        return () if self.viewer is None else self.tableau.hands[self.viewer]
+
+    @property
+    def melds(self) -> Melds:
+        return () if self.viewer is None else self.tableau.tables[self.viewer]
 
     @property
     def busy(self) -> bool:

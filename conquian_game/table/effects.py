@@ -18,6 +18,13 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Rewind:
+    """Forget the moves that were made after this point."""
+
+    deal: Deal
+
+
+@dataclass(frozen=True)
 class Save:
     """Save the match, with these things that no move records."""
 
@@ -70,8 +77,8 @@ class Happening(Enum):
     CORTE = auto()
     DISCARDED = auto()
     FORCED = auto()
-    COMPUTER_PASSED = auto()
-    COMPUTER_ALLOWED = auto()
+    PASSED = auto()
+    ALLOWED = auto()
     SPOKE = auto()
     REFUSED = auto()
     YOUR_TURN = auto()
@@ -92,4 +99,4 @@ class Cue:
 
 
 ForWindow: TypeAlias = Cue | ChangeSetting | Exit | OpenLesson
-Effect: TypeAlias = Play | Save | Think | FindHint | Said | Request | ForWindow
+Effect: TypeAlias = Play | Rewind | Save | Think | FindHint | Said | Request | ForWindow

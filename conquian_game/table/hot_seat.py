@@ -1,19 +1,31 @@
-"""The people at one screen: whose cards are at the bottom, whose show, and who has answered a shared prompt."""
+"""The people at one screen: whose cards are at the near edge, and who has answered what."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from conquian_game.match.match import Setup
 from conquian_game.rules.position import Phase, Position
+
+
+class Looking(Enum):
+    """How far a look has come, among several people."""
+
+    NOBODY = auto()
+    CALLED = auto()  # the others have been told to look away
+    OPEN = auto()
 
 
 @dataclass(frozen=True)
 class HotSeat:
     people: tuple[int, ...]
     open_hands: bool
-    viewer: int  # the seat at the bottom
-    uncovered: bool = False  # only the viewer's hand ever is
-    waived: frozenset[int] = frozenset()  # have let this card go, though their turn to say so may not have come
+    viewer: int  # the seat at the bottom; or, among several people, the last one called to look
+    looking: Looking = Looking.NOBODY
+    waived: frozenset[int] = frozenset()  # have let this card go, though the deal has yet to hear it
     claimant: int | None = None  # said "me sirve" while others had priority
+    not_forcing: bool = False  # the seat on turn has said so of this card
+    handing_over: bool = False  # someone has just answered, and a second press must not answer for the next
+    paused: bool = False
 
     @classmethod
     def of(cls, setup: Setup) -> "HotSeat":
@@ -30,19 +42,25 @@ class HotSeat:
     def covers_hands(self) -> bool:
         return self.several and not self.open_hands
 
-    def shows(self, seat: int) -> bool:
-        if self.open_hands:
-            return True
-        return seat == self.viewer and (self.uncovered or not self.several)
+    @property
+    def near(self) -> bool:
+        """The viewer's cards lie face up at the near edge."""
+        return self.looking is Looking.OPEN or not self.several
 
-    def asked(self, position: Position) -> list[int]:
-        """The people whom an open force or claim prompt is for, in order of priority."""
+    def shows(self, seat: int) -> bool:
+        return self.open_hands or (seat == self.viewer and self.near)
+
+    def asked(self, position: Position, everyone: bool) -> list[int]:
+        """The people whom a force or claim prompt is for, in order of priority.
+
+        A claim is put to them all at once only if `everyone` is asked; otherwise each has his own turn.
+        """
         seats: list[int] = []
         if position.phase is Phase.ASK and position.to_move is not None:
             opponents = position.rules.opponents(position.on_turn)
             seats = list(opponents[opponents.index(position.to_move) :])
         elif position.phase is Phase.CLAIM:
-            seats = position.claimers()
+            seats = position.claimers() if everyone and self.covers_hands else position.claimers()[:1]
         if self.claimant in seats:  # those after him have no say
             seats = seats[: seats.index(self.claimant) + 1]
         return [seat for seat in seats if seat in self.people and seat not in self.waived]

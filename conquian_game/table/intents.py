@@ -81,8 +81,15 @@ class Force:
 
 
 @dataclass(frozen=True)
+class Call:
+    """This person wants to look: tell the others to look away."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Look:
-    """Turn the table to this person, and uncover his hand."""
+    """Uncover the hand of this person, who has been called."""
 
     seat: int
 
@@ -99,6 +106,10 @@ class Command(Enum):
     CLAIM = auto()
     NOT_ME = auto()
     COVER = auto()
+    STEP_BACK = auto()  # the one who was called does not look after all
+    UNDO_ANSWER = auto()
+    PAUSE = auto()
+    RESUME = auto()
     HINT = auto()
     PLAY_HINT = auto()
     TAKE_BACK = auto()
@@ -124,6 +135,7 @@ class Exit(Enum):
     SAME_CARDS = auto()
     EXPORT = auto()
     SCORE_SHEET = auto()
+    FINALE = auto()
     FIRST_GAME = auto()
 
 
@@ -134,4 +146,4 @@ class OpenLesson:
 
 # Cards can be handled in too many ways to list them all, so they need only be within reach. The rest must be on offer.
 Handling: TypeAlias = Select | Lift | Put | Nudge
-Intent: TypeAlias = Handling | Sort | Choose | Force | Look | Command | Exit | OpenLesson
+Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson

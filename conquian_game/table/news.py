@@ -1,4 +1,4 @@
-"""What reaches the table from the clock, the thinker and the match, rather than from a person."""
+"""What reaches the table from the clock, the window, the thinker and the match, rather than from a person."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -35,6 +35,11 @@ class NewSettings:
 
 
 @dataclass(frozen=True)
+class Interrupted:
+    """A menu has opened, or the window has lost the focus."""
+
+
+@dataclass(frozen=True)
 class SetOut:
     """Put this deal on the table: the first, the next, or the same after a move is taken back."""
 
@@ -48,6 +53,7 @@ class SetOut:
     cuts: tuple[tuple[Card, ...], ...]
     said: frozenset[str] = frozenset()
     talk_seed: int = 0
+    decoy_seed: int = 0
 
 
-News: TypeAlias = Tick | Planned | Hinted | NewSettings | SetOut
+News: TypeAlias = Tick | Planned | Hinted | NewSettings | Interrupted | SetOut

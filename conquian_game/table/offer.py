@@ -34,8 +34,6 @@ class Id(StrEnum):
     PASS_ANYWAY = auto()
     FORCE_ANYWAY = auto()
     NOT_ME = auto()
-    UNCOVER = auto()
-    LOOK = auto()  # with the seat
     PLAY_HINT = auto()
     DISMISS = auto()
     TURN_STOCK = auto()
@@ -43,6 +41,13 @@ class Id(StrEnum):
     AGAIN = auto()
     EXPORT = auto()
     NEXT = auto()
+    # Among several people.
+    CALL = auto()  # with the seat
+    UNCOVER = auto()
+    STEP_BACK = auto()
+    COVER = auto()
+    SLIP = auto()
+    PAUSE = auto()
     # Tools.
     SORT_SUIT = auto()
     SORT_RANK = auto()
@@ -50,7 +55,7 @@ class Id(StrEnum):
     RIGHT = auto()
     HINT = auto()
     TAKE_BACK = auto()
-    COVER = auto()
+    SCORE = auto()
     LOG = auto()
     MENU = auto()
     RESTART = auto()
@@ -72,7 +77,8 @@ class Role(Enum):
 
     ANSWER = auto()  # a button by the centre card
     CHOICE = auto()  # on the sheet of takes
-    BY_SEAT = auto()  # a button by the seat that it concerns
+    NEAR_EDGE = auto()  # a button where a hand would lie
+    CORNER = auto()  # a button in the near corner
     TOOL = auto()
     NUDGE = auto()  # an arrow beside the hand
     CLICK = auto()  # the thing itself

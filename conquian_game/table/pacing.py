@@ -16,6 +16,9 @@ COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
+ROUND_OF_CLAIMS = 1.8  # shared among those who are passed for
+HAND_OVER = 1.2  # longer than between two presses of an unsteady finger
+SECOND_THOUGHTS = 1.0  # on top of that, before an answer brings a new card and can no longer be undone
 BETWEEN_DEALS = 4.0  # when only computers play
 
 _QUIET: dict[EventKind, float] = {
@@ -55,6 +58,15 @@ def after(event: Event, setup: Setup) -> float:
         return _NOTABLE[event.kind]
     by_computer = setup.seats[event.seat].level is not None
     return _QUIET[event.kind] * (briskness(setup) if by_computer else 1)
+
+
+def passing_for_someone(position: Position) -> float:
+    return ROUND_OF_CLAIMS / (position.rules.players - 1) if position.phase is Phase.CLAIM else AUTO_PASS
+
+
+def hand_over(speed: str) -> float:
+    """A finger is no quicker at the fast speed."""
+    return HAND_OVER * max(1, SPEEDS[speed])
 
 
 def before_computer(position: Position, setup: Setup) -> float:

@@ -12,7 +12,7 @@ from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
-from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Said, Save, Think
+from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Rewind, Said, Save, Think
 from conquian_game.table.intents import Intent
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
@@ -82,6 +82,8 @@ class Session:
             match effect:
                 case Play(move):
                     match.play(move)
+                case Rewind(deal):
+                    match.rewind(deal)
                 case Save(orders, picked):
                     match.orders = dict(orders)
                     match.picked = picked
@@ -122,6 +124,7 @@ class Session:
             cuts=match.cuts,
             said=frozenset(match.said),
             talk_seed=roll(match.bot_seed, "talk"),
+            decoy_seed=roll(match.bot_seed, "decoy", match.ordinal),
         )
 
     def _save(self) -> None:

@@ -15,7 +15,7 @@ _SORT = N_("Sort by suit, or by rank")
 
 
 class Shortcut(Enum):
-    ONWARD = Binding(("space",), N_("Pass, let it go, give the card, next deal"))
+    ONWARD = Binding(("space",), N_("Pass, not me, give the card, next deal"))
     TAKE = Binding(("t",), N_("Take the centre card, with any selected cards"))
     DISCARD = Binding(("d",), N_("Discard the selected card"))
     FORCE = Binding(("f",), N_("Force"))
@@ -25,7 +25,8 @@ class Shortcut(Enum):
     BY_RANK = Binding(("r",), _SORT)
     HINT = Binding(("h",), N_("Hint; again to play it"))
     TAKE_BACK = Binding(("b",), N_("Retract your last move"))
-    LOOK = Binding(("v",), N_("Show or cover your hand"))
+    LOOK = Binding(("v",), N_("Hold to peek at your hand; press to cover it"))
+    PAUSE = Binding(("p",), N_("Pause or resume, among several people"))
     LOG = Binding(("l",), N_("Open or close the log"))
     REVIEW = Binding(("r",), N_("Review the deal, once it is over"))
     TURN_STOCK = Binding(("t",), N_("Turn the stock over, once the deal is over"))

@@ -17,7 +17,7 @@ class Act(Enum):
     RIFFLE = auto()  # part the pack, or push it together again
     DEAL_CARD = auto()
     CROSS = auto()  # the cambio cards pass each other, still face down
-    COVER = auto()
+    PUT_DOWN = auto()  # the mover's cards go back to his seat
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Showing:
 
 @dataclass(frozen=True)
 class Pausing:
-    """Before a computer's move, or an answer that a person need not be asked for."""
+    """Before a computer's move or an answer that a person need not be asked for; or between two people's answers."""
 
     waited: float = 0
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Setup
@@ -24,6 +24,15 @@ from conquian_game.table.offer import Offer
 from conquian_game.table.stages import Aside, Dealing, Deciding, Decision, Giving, Stage
 from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_of
 from conquian_game.words.cards import Names
+
+
+class Slip(NamedTuple):
+    """The table as it was before an answer that can still be undone."""
+
+    deal: Deal
+    tableau: Tableau
+    hot_seat: HotSeat
+    earlier: "Slip | None"
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,10 @@ class State:
     refusal: Refusal | None = None
     said: frozenset[str] = frozenset()  # by the characters, in this match
     talk_seed: int = 0
+    # Among several people.
+    decoy_seed: int = 0
+    kept: Draft | None = None  # the take that was being laid when its hand was covered
+    slip: Slip | None = None
 
     @property
     def position(self) -> Position:
@@ -59,8 +72,18 @@ class State:
 
     @property
     def view(self) -> View | None:
-        """What the bottom seat knows, but nothing while his hand is covered."""
-        return self.deal.view(self.viewer) if self.hot_seat.shows(self.viewer) else None
+        """What the bottom seat knows, but nothing while no hand is at the near edge."""
+        return self.deal.view(self.viewer) if self.hot_seat.near else None
+
+    @property
+    def asked(self) -> list[int]:
+        return self.hot_seat.asked(self.position, self.settings.ask_everyone)
+
+    @property
+    def far_seats(self) -> tuple[int, ...]:
+        """Those who sit round the table. Among several people, that is everyone."""
+        rules = self.setup.rules
+        return tuple(range(rules.players)) if self.hot_seat.several else rules.others(self.viewer)
 
     @property
     def names(self) -> Names:
@@ -97,13 +120,13 @@ class State:
     @property
     def deciding(self) -> bool:
         """The bottom seat decides now, with his hand showing."""
-        return self.decision is not None and self.position.to_move == self.viewer and self.hot_seat.shows(self.viewer)
+        return self.decision is not None and self.position.to_move == self.viewer and self.hot_seat.near
 
     @property
     def holding(self) -> bool:
         """The bottom seat has his hand before him, and may arrange it."""
         in_play = not isinstance(self.stage, Dealing) and not self.tableau.finished
-        return in_play and self.hot_seat.shows(self.viewer)
+        return in_play and self.hot_seat.near
 
     @property
     def hand(self) -> Tokens:
@@ -151,6 +174,9 @@ class State:
     def deals_on_by_itself(self) -> bool:
         """Computers alone have nobody to ask for the next deal."""
         return not self.hot_seat.people and not self.mode.is_over(self.shown_score, self.setup)
+
+    def with_hot_seat(self, **changes: Any) -> "State":
+        return replace(self, hot_seat=replace(self.hot_seat, **changes))
 
     def dismissed(self) -> "State":
         """With any refusal, hint, choice or warning closed."""

@@ -15,7 +15,7 @@ def playing(state: State, move: Move) -> Refusal | None:
 
 
 def passing(state: State) -> Refusal | None:
-    if state.hot_seat.asked(state.position):  # letting a card go is always allowed
+    if state.asked:  # letting a card go is always allowed
         return _take_begun(state)
     return _take_begun(state) or playing(state, PASS)
 

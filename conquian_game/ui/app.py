@@ -142,6 +142,8 @@ class App:
         self._last_frame = now
         for event in pygame.event.get():
             self._handle(event, now)
+        if held := self.inputs.holding.wait(seconds, self.screen.moment()):
+            self.go(held)
         self._mind_files(now)
         self._stale |= self.display.follow_size(now)
         self._stale |= self.screen.update(seconds)
@@ -171,6 +173,7 @@ class App:
 
     def _open(self, destination: Destination) -> None:
         self.inputs.cancel()
+        self.inputs.holding.forget()
         if opener.closes_the_rest(destination):
             self._close_all()
         elif self.screens:
@@ -244,12 +247,14 @@ class App:
             case pygame.KEYDOWN:
                 self._key(event)
             case pygame.KEYUP:
-                self._keyboard.release(event)
+                self.go(inputs.holding.release(self._keyboard.release(event)))
             case pygame.TEXTINPUT if editor := self._editor():
                 editor.insert(event.text)
             case pygame.WINDOWFOCUSLOST:
                 inputs.cancel()
+                inputs.holding.forget()
                 self._keyboard.release_all()
+                self.screen.lose_focus()
             case pygame.WINDOWLEAVE if not inputs.dragging:
                 inputs.pointer = NOWHERE
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.ui.geometry import Point
+from conquian_game.ui.holding import MOUSE, Holding
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
 from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Screen
@@ -42,6 +43,7 @@ class Inputs:
     def __init__(self) -> None:
         self.pointer: Point = NOWHERE
         self.by_keyboard = False  # the focus is shown only to those who use it
+        self.holding = Holding()
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
         self._last_click = _Click()
@@ -64,6 +66,7 @@ class Inputs:
 
     def press(self, screen: Screen, controls: list[Control], now: float) -> None:
         self.cancel()
+        self.holding.forget()  # so a click keeps open what a held key has opened
         self.by_keyboard = False
         control = self._under(controls)
         first = self._last_click
@@ -77,6 +80,8 @@ class Inputs:
             return
         stray = second and (control.decisive or control.id != first.on)
         self._press = _Press(control, self.pointer, moment, second, stray)
+        if control.held and not stray:
+            self.holding.press(control.held, MOUSE, moment)
         if control.focusable:
             screen.focus = control.id
 
@@ -93,6 +98,8 @@ class Inputs:
         self.move()
         press = self._press
         self._press = None
+        if ending := self.holding.release(MOUSE):
+            return ending
         if press is None:
             return None
         if press.drag:
@@ -120,6 +127,10 @@ class Inputs:
             return None
         if key.repeat and key.name not in _REPEATING:
             return None
+        for control in controls:
+            if control.held and control.held.key == key.combination:
+                self.holding.press(control.held, key.name, screen.moment())
+                return None
         action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, controls, focused, key)
         if action:  # the button under a held mouse may be about to mean something else
             self.cancel()

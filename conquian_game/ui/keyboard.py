@@ -40,8 +40,10 @@ class Keyboard:
             return None
         return Key(_name(event), shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=bool(event.mod & _CTRL), repeat=repeat)
 
-    def release(self, event: pygame.Event) -> None:
+    def release(self, event: pygame.Event) -> str:
+        """Returns the key's name."""
         self._held.discard(event.scancode)
+        return _name(event)
 
     def release_all(self) -> None:
         self._held.clear()

@@ -10,7 +10,7 @@ def closes_the_rest(destination: Destination) -> bool:
     """If not, it opens over the screens that are there, and Back returns to them."""
     if isinstance(destination, Page):
         return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME)
-    return isinstance(destination, routes.Play | routes.Resume | routes.ScoreSheet)
+    return isinstance(destination, routes.Play | routes.Resume | routes.Finale)
 
 
 def open_screen(app: Host, destination: Destination) -> Screen:
@@ -38,11 +38,11 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             from conquian_game.ui.screens.gallery import Gallery
 
             return Gallery(app, destination)
-        case routes.ScoreSheet(match):
+        case routes.Finale(match):
             from conquian_game.ui.screens.finale import Finale
 
             return Finale(app, match)
-        case routes.DealByDeal(match):
+        case routes.ScoreSheet(match):
             from conquian_game.ui.screens.score_sheet import ScoreSheet
 
             return ScoreSheet(app, match)

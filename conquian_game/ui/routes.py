@@ -80,13 +80,13 @@ class ChooseSeat(NamedTuple):
     choose: Callable[[Seat], None]  # is given a character, or a person with a portrait and no name
 
 
-class ScoreSheet(NamedTuple):
+class Finale(NamedTuple):
     """The end of a match."""
 
     match: Match
 
 
-class DealByDeal(NamedTuple):
+class ScoreSheet(NamedTuple):
     match: Match
 
 
@@ -127,8 +127,8 @@ Destination: TypeAlias = (
     | Menu
     | Settings
     | ChooseSeat
+    | Finale
     | ScoreSheet
-    | DealByDeal
     | HowToPlay
     | Review
     | Notice

@@ -93,6 +93,9 @@ class Screen:
     def pause(self) -> None:
         """Another screen has opened over this one."""
 
+    def lose_focus(self) -> None:
+        """Another window has come to the front."""
+
     def resurface(self) -> None:
         """The screen above this one has closed."""
 

@@ -23,7 +23,7 @@ def decisions(setup):
         for _ in range(150):
             yield table
             offers = [offer for offer in table.seen.offers if offer.valid and offer.intent not in NOT_PLAYING_ON]
-            buttons = [offer for offer in offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.BY_SEAT)]
+            buttons = [offer for offer in offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE)]
             table.send(chance.choice(buttons if buttons and chance.random() < 0.7 else offers).intent)
             table.settle()
 

@@ -88,4 +88,4 @@ def test_a_person_is_not_given_a_computers_words():
     table = sit(stock="11b", setup=TWO)
     table.send(Command.PASS)
     table.settle()
-    assert Happening.COMPUTER_PASSED not in table.heard
+    assert Happening.PASSED not in table.heard

@@ -171,7 +171,7 @@ def test_the_score_changes_only_when_the_end_is_shown():
     [
         (None, None, Command.NEXT_DEAL, [Id.END]),
         (2, None, Command.NEXT_DEAL, [Id.END]),
-        (1, None, Exit.SCORE_SHEET, [Id.END]),
+        (1, None, Exit.FINALE, [Id.END]),
         (None, PRACTICE, Exit.BACK, []),
         (None, TRY_AGAIN, Exit.BACK, [Id.LEAVE]),
     ],

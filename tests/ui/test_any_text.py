@@ -127,8 +127,8 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
     places = (
         routes.Play(seeded(setup, 1)),
         routes.Play(match),
+        routes.Finale(match),
         routes.ScoreSheet(match),
-        routes.DealByDeal(match),
         routes.Review(Record.of(match)),
     )
     for place in (*places, routes.Page.SAVED_MATCHES, routes.Page.STATISTICS, routes.Page.CLEAR_RECORD):

@@ -31,7 +31,7 @@ def show(game, monkeypatch):
     monkeypatch.setattr(finale, "garland", lambda ui, top: props.append("garland"))
 
     def open_finale(match):
-        game.app.go(routes.ScoreSheet(match))
+        game.app.go(routes.Finale(match))
         game.frame()
         return moods, props
 

@@ -181,7 +181,7 @@ def test_the_wheel_turns_the_pages_of_the_rules_and_stops_at_the_ends(game):
 def long_score_sheet(game):
     match = finished(PLAIN, 1)
     match.results *= 10
-    game.app.go(routes.DealByDeal(match))
+    game.app.go(routes.ScoreSheet(match))
 
 
 def many_saved_matches(game):

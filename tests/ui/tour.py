@@ -79,13 +79,13 @@ def menus_tour(game):
         yield f"end-{setup.rules.game}-{'tablas' if drawn else 'won'}"
     game.click("menu")
     yield "menu"
-    game.app.go(routes.ScoreSheet(match))
+    game.app.go(routes.Finale(match))
     game.frame()
     yield "finale-teams"
     game.click("sheet")
     yield "score-sheet"
     for name, ending in ENDINGS.items():
-        game.app.go(routes.ScoreSheet(ending))
+        game.app.go(routes.Finale(ending))
         game.frame()
         yield f"finale-{name}"
     game.click("title")

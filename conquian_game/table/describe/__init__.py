@@ -8,6 +8,7 @@ from conquian_game.table import pacing, why_not
 from conquian_game.table.describe import marks, players, prompts, scores
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import Centre
 from conquian_game.table.offers import offers
 from conquian_game.table.stages import Confirming, Dealing, Ended, Hinting, Pausing, Showing
@@ -24,7 +25,7 @@ def describe(state: State) -> Description:
     cambio = _cambio(state)
     usual = Description(
         tableau=_as_he_has_it(state),
-        viewer=state.viewer,
+        viewer=state.viewer if state.hot_seat.near else None,
         names=state.names,
         players=players.in_play(state),
         centre_caption=_centre_caption(state),
@@ -38,6 +39,7 @@ def describe(state: State) -> Description:
         prompt=prompts.prompt(state),
         tally=scores.tally(state),
         cambio=cambio,
+        called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
         sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
         verdict=state.verdict if state.tableau.finished else None,
         ending=scores.ending(state) if isinstance(state.stage, Ended) else None,
@@ -67,7 +69,7 @@ def _activity(state: State) -> Activity:
             return Activity.DEALING
         case Showing():
             return Activity.SHOWING
-        case Pausing():
+        case Pausing() if not state.hot_seat.paused:
             return Activity.PAUSING
         case Ended() if state.deals_on_by_itself:
             return Activity.PAUSING
@@ -91,7 +93,11 @@ def _cambio(state: State) -> Cambio | None:
     tableau = state.tableau
     rules = state.setup.rules
     begun = any(event.kind == "turned" for event in tableau.events)
-    if begun or isinstance(state.stage, Dealing) or not (rules.cambio and state.hot_seat.people):
+    if (
+        begun
+        or isinstance(state.stage, Dealing)
+        or not (rules.cambio and state.hot_seat.people and state.hot_seat.near)
+    ):
         return None
     viewer = state.viewer
     giver = rules.others(viewer)[-1]

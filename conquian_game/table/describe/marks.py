@@ -20,14 +20,15 @@ _DECISIONS = ("passed", "took", "forced", "allowed")
 
 
 def received(state: State) -> Tag | None:
-    """The card that came in the cambio, until its new owner's first decision."""
+    """The card that came in the cambio, until its new owner's first decision. A pass may be made without a look."""
     view = state.view
     tableau = state.tableau
     viewer = state.viewer
     token = tableau.received.get(viewer)
     if view is None or token is None:
         return None
-    if any(event.seat == viewer and event.kind in _DECISIONS for event in tableau.events):
+    decisions = ("took",) if state.hot_seat.several else _DECISIONS
+    if any(event.seat == viewer and event.kind in decisions for event in tableau.events):
         return None
     if tableau.faces.get(token) != view.got:  # a hand that was covered has been turned up in another order
         token = tableau.find(viewer, view.got)

@@ -2,9 +2,10 @@
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Setup
-from conquian_game.match.seating import shown_name
+from conquian_game.match.seating import colour_of, shown_name
 from conquian_game.table.describe import story
 from conquian_game.table.description import Mood, Player
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.reactions import reactions
 from conquian_game.table.stages import Dealing, Ended, Showing
 from conquian_game.table.state import State
@@ -24,7 +25,7 @@ _MOODS = {
 }
 
 
-def seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) -> tuple[Player, ...]:
+def seated(setup: Setup, tableau: Tableau, viewer: int | None, deciding: int | None) -> tuple[Player, ...]:
     rules = setup.rules
     portraits = portraits_of(setup.seats)
     return tuple(
@@ -36,7 +37,9 @@ def seated(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None) ->
             to_go_out=rules.to_go_out,
             dealer=at == tableau.dealer,
             deciding=at == deciding,
-            partner=rules.teams and rules.same_side(at, viewer),
+            partner=rules.teams and viewer is not None and rules.same_side(at, viewer),
+            team=at % 2 if rules.teams else None,
+            colour=colour_of(at, rules.teams, len(setup.people)),
         )
         for at, seat in enumerate(setup.seats)
     )
@@ -49,6 +52,7 @@ def in_play(state: State) -> tuple[Player, ...]:
     if draft:  # only whole melds count toward going out
         tableau = tableau.with_melds(state.viewer, tuple(meld for meld in draft.melds if not draft.fault(meld)))
     staked = state.setup.rules.stakes != "none"
+    bottom = None if state.hot_seat.several else state.viewer
     moods = _moods(state) if state.settings.table_talk else {}
     return tuple(
         player._replace(
@@ -58,7 +62,7 @@ def in_play(state: State) -> tuple[Player, ...]:
             chips=score.ledger.chips[seat] if staked else None,
             waited_for=story.wait_of(state, seat) if isinstance(state.stage, Ended) else "",
         )
-        for seat, player in enumerate(seated(state.setup, tableau, state.viewer, _in_the_limelight(state)))
+        for seat, player in enumerate(seated(state.setup, tableau, bottom, _in_the_limelight(state)))
     )
 
 
@@ -86,6 +90,8 @@ def _in_the_limelight(state: State) -> int | None:
         return None
     if state.tableau.finished:
         return state.deal.winner
+    if state.hot_seat.looking is not Looking.NOBODY:
+        return state.viewer
     if isinstance(state.stage, Showing) and events:
         return events[-1].seat
     return state.position.to_move

@@ -1,20 +1,20 @@
 """What the table says to the people at it."""
 
 from conquian_game.rules.position import Phase
+from conquian_game.table import stops
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.offers.answers import may_take, points_out_a_win
 from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
 from conquian_game.table.state import State
 from conquian_game.words.cards import listed
 from conquian_game.words.events import event_text
 from conquian_game.words.hints import hint_text
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import refusal_text
 
-# More names than these would not fit on the line.
-MOST_TO_FORCE = 3
-MOST_CLAIMANTS = 4
+MOST_NAMES = 3  # more would not fit on the line
 
 
 def prompt(state: State) -> Prompt | None:
@@ -57,7 +57,12 @@ def _situation(state: State) -> Prompt:
         return _force_or_allow(state)
     if phase is Phase.FORCED:
         return Prompt(event_text(state.position.events[-1], state.names))
-    return _claim(state) if phase is Phase.CLAIM else Prompt(_on_turn(state))
+    if phase is Phase.CLAIM:
+        return _claim(state)
+    if stops.asks_about_forcing(state) and not state.hot_seat.near:
+        name = state.names.seats[state.position.on_turn]
+        return Prompt("", _("It fits!"), _("{name}: will you force the {card}?", name=name, card=_centre(state)))
+    return Prompt(_on_turn(state))
 
 
 def _centre(state: State) -> str:
@@ -74,6 +79,8 @@ def _narration(state: State) -> str:
         if tableau.dealer == names.you:
             return _("You deal.")
         return _("{name} deals.", name=names.seats[tableau.dealer])
+    if state.hot_seat.several and isinstance(state.stage, Pausing) and (passing := _between_people(state)):
+        return passing
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
     if tableau.aside and state.position.phase is not Phase.CAMBIO:
@@ -82,16 +89,45 @@ def _narration(state: State) -> str:
         return _("The others may claim the card.")
     if seat not in state.hot_seat.people:
         return _("Waiting for {name}…", name=names.seats[seat])
-    if isinstance(state.stage, Pausing):
+    if isinstance(state.stage, Pausing) and seat == names.you:
         return _("You cannot use the {card}, so you pass.", card=_centre(state))
     return _("Your turn.") if seat == names.you else _("{name} is next.", name=names.seats[seat])
+
+
+def _between_people(state: State) -> str:
+    """While a shared table waits for no answer."""
+    hot_seat = state.hot_seat
+    seat = state.position.to_move
+    if hot_seat.paused:
+        return _("The game is paused.")
+    if seat is None or seat not in hot_seat.people:
+        return ""
+    name = state.names.seats[seat]
+    if state.position.phase is not Phase.OFFER:
+        return _("{names}: let it go.", names=_some_of(state, sorted(hot_seat.waived))) if hot_seat.waived else ""
+    if seat in hot_seat.waived:
+        return _("{name} passes.", name=name)
+    if hot_seat.not_forcing and hot_seat.handing_over:
+        return _("{name} does not force it.", name=name)
+    if hot_seat.handing_over:
+        return ""
+    return _("{name} cannot use the {card}, and passes.", name=name, card=_centre(state))
+
+
+def _some_of(state: State, seats: list[int]) -> str:
+    """Their names; or as many as fit on the line, and how many more there are."""
+    names = [state.names.seats[seat] for seat in seats]
+    if len(names) > MOST_NAMES:
+        more = len(names) - MOST_NAMES + 1
+        names[MOST_NAMES - 1 :] = [ngettext("{count} more", "{count} more", more)]
+    return listed(names)
 
 
 def _cambio(state: State) -> Prompt:
     names = state.names
     neighbour = names.seats[state.setup.rules.next_seat(state.viewer)]
     if not state.giving:
-        return Prompt(_("{name}: show your hand, and choose a card for the cambio.", name=names.seats[state.viewer]))
+        return Prompt(_("{name}: look at your cards, and choose one for the cambio.", name=names.seats[state.viewer]))
     if state.gift is None:
         return Prompt(_("Everyone gives a card away. Choose the one that you can best spare."))
     card = names.card(state.tableau.faces[state.gift])
@@ -100,21 +136,20 @@ def _cambio(state: State) -> Prompt:
 
 def _on_turn(state: State) -> str:
     card = _centre(state)
-    targets = [state.names.seats[seat] for seat in state.position.force_targets()]
+    targets = state.position.force_targets()
     if not state.deciding:
-        return _look_or_not(state, state.viewer)
+        return _look_or_not(state, state.position.on_turn)
     if points_out_a_win(state):
         return _("The {card} puts you out!", card=card)
     if targets:
         if len(targets) > 1:
-            names = listed(targets[:MOST_TO_FORCE])
-            return _("The {card} fits {names}: you may force it on one.", card=card, names=names)
-        return _("The {card} fits {name}: you may force it.", card=card, name=targets[0])
+            return _("The {card} fits {names}: you may force it on one.", card=card, names=_some_of(state, targets))
+        return _("The {card} fits {name}: you may force it.", card=card, name=state.names.seats[targets[0]])
     return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
 
 
 def _look_or_not(state: State, seat: int) -> str:
-    return _("{name}: show your hand, or decide without looking.", name=state.names.seats[seat])
+    return _("{name}: look at your cards, or decide without looking.", name=state.names.seats[seat])
 
 
 def _no_meld(state: State) -> str:
@@ -141,18 +176,17 @@ def _force_or_allow(state: State) -> Prompt:
 
 
 def _claim(state: State) -> Prompt:
-    asked = state.hot_seat.asked(state.position)
-    if len(asked) > 1:
+    asked = state.asked
+    if len(asked) > 1 and state.hot_seat.looking is Looking.NOBODY:
         return _shared_claim(state, asked)
-    (seat,) = asked
-    if state.view is None:
-        status = _look_or_not(state, seat)
-    elif state.draft and not may_take(state):
+    if state.draft is None:
+        status = ""
+    elif not may_take(state):
         status = _no_meld(state)
     else:
         status = _("Take the card out of turn, or let it go.")
     if state.hot_seat.several:
-        text = _("{name}, do you want the {card}?", card=_centre(state), name=state.names.seats[seat])
+        text = _("{name}, do you want the {card}?", card=_centre(state), name=state.names.seats[state.viewer])
     else:
         text = _("You may claim the {card}.", card=_centre(state))
     return Prompt(status, _("¡Me sirve!"), text)
@@ -161,9 +195,9 @@ def _claim(state: State) -> Prompt:
 def _shared_claim(state: State, asked: list[int]) -> Prompt:
     names = state.names.seats
     claimant = state.hot_seat.claimant
-    status = _("In order of priority: {names}.", names=listed([names[seat] for seat in asked[:MOST_CLAIMANTS]]))
+    status = _("In order of priority: {names}.", names=_some_of(state, asked))
     if claimant is not None and claimant in asked:
         text = _("{name} wants the {card}. Does anyone with priority?", name=names[claimant], card=_centre(state))
     else:
-        text = _("Does anyone want the {card}? Check your hand to claim it.", card=_centre(state))
+        text = _("Does anyone want the {card}?", card=_centre(state))
     return Prompt(status, _("¡Me sirve!"), text)

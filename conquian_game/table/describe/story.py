@@ -31,10 +31,9 @@ def wait_of(state: State, seat: int, most: int = MOST_CARDS) -> str:
 
 
 def waited_for(state: State) -> set[Card]:
-    """By the bottom seat, as the story tells it."""
-    if state.viewer == state.deal.winner:
-        return set()
-    return {whereabouts.card for whereabouts in waits.wait_of(state.deal, state.viewer).cards[:MOST_CARDS]}
+    """By the people at the screen, as the story tells it."""
+    losers = (seat for seat in state.hot_seat.people or [state.viewer] if seat != state.deal.winner)
+    return {whereabouts.card for seat in losers for whereabouts in waits.wait_of(state.deal, seat).cards[:MOST_CARDS]}
 
 
 def _losers(state: State) -> list[int]:

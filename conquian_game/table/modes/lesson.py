@@ -22,7 +22,7 @@ from conquian_game.table.offers.ending import leave_the_deal, onward
 from conquian_game.table.offers.tools import tool
 from conquian_game.table.stages import Choosing, Ended
 from conquian_game.table.state import Outcome, State
-from conquian_game.table.step import asking, playing
+from conquian_game.table.step import looking, playing
 from conquian_game.table.tableau import leaving_out
 from conquian_game.words.i18n import _
 from conquian_game.words.refusals import refusal_text
@@ -62,7 +62,7 @@ class LessonMode:
         if not before.deciding or isinstance(intent, Lift) or intent is Command.RELEASE:
             return outcome
         if intent is Command.GO_ON:
-            return self._next_task(replace(asking.open_decision(before), selected=()))
+            return self._next_task(replace(looking.asked_again(before), selected=()))
         after = outcome.state
         for effect in outcome.effects:
             if isinstance(effect, Play):
@@ -85,7 +85,7 @@ class LessonMode:
             if offer.role is Role.ANSWER and answers:
                 continue
             offers += self._in_place_of(offer)
-        first_tool = next(at for at, offer in enumerate(offers) if offer.role in (Role.BY_SEAT, Role.TOOL))
+        first_tool = next(at for at, offer in enumerate(offers) if offer.role in (Role.NEAR_EDGE, Role.TOOL))
         return [*offers[:first_tool], *answers, *offers[first_tool:], leave_the_deal()]
 
     def describe(self, state: State, usual: Description) -> Description:

@@ -29,10 +29,11 @@ class MatchMode:
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         if self.is_over(state.shown_score, state.setup):
-            last = onward(Exit.SCORE_SHEET, _("To the finale"))
+            last = onward(Exit.FINALE, _("To the finale"))
         else:
             last = onward(Command.NEXT_DEAL, _("Next deal"))
-        return [*after_the_deal(state, last), *usual, *_end_the_match(state)]
+        score_sheet = Offer(Id.SCORE, Role.IN_MENU, Exit.SCORE_SHEET, _("Score sheet"))
+        return [*after_the_deal(state, last), *usual, score_sheet, *_end_the_match(state)]
 
     def describe(self, state: State, usual: Description) -> Description:
         return usual

@@ -1,7 +1,7 @@
 """The one list of what can be done now. Buttons, drop targets, shortcuts and the page of keys all come from it."""
 
 from conquian_game.table.offer import Offer
-from conquian_game.table.offers import answers, cards, seats, tools
+from conquian_game.table.offers import answers, cards, sharing, tools
 from conquian_game.table.state import State
 
 
@@ -11,7 +11,8 @@ def offers(state: State) -> list[Offer]:
         *cards.clicks(state),
         *cards.drops(state),
         *answers.to_the_prompt(state),
-        *seats.by_the_seats(state),
+        *sharing.at_the_near_edge(state),
+        *sharing.in_the_corner(state),
         *tools.beside_the_hand(state),
         *tools.nudges(state),
         *answers.by_key_alone(state),

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import why_not
+from conquian_game.table import stops, why_not
 from conquian_game.table.draft import Draft
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import Centre, Choose, Command, Force, Intent, Put
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
@@ -64,7 +65,8 @@ def by_key_alone(state: State) -> Iterator[Offer]:
     if not draft.centre_laid:
         yield Offer(Id.TAKE, Role.UNSEEN, Command.TAKE, shortcut=Shortcut.TAKE)
     refusal = why_not.passing(state)
-    yield Offer(Id.PASS, Role.UNSEEN, Command.PASS, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
+    intent = Command.NOT_ME if len(state.asked) > 1 and not refusal else Command.PASS
+    yield Offer(Id.PASS, Role.UNSEEN, intent, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
 
 
 def points_out_a_win(state: State) -> bool:
@@ -96,6 +98,8 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
 
 def _on_turn(state: State) -> list[Offer]:
     position = state.position
+    if stops.asks_about_forcing(state) and not state.hot_seat.near:
+        return [*_forces(state), _pass(_("Do not force"), Emphasis.QUIET)]
     marked = state.settings.mark_usable
     following = state.names.seats[position.rules.next_seat(position.on_turn)]
     label = {
@@ -107,7 +111,8 @@ def _on_turn(state: State) -> list[Offer]:
     }[position.after_pass()]
     takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
     forces = list(_forces(state))
-    return [*takes, *forces, _pass(label, Emphasis.QUIET if forces or (takes and marked) else Emphasis.MAIN)]
+    obvious = state.hot_seat.near and not (forces or (takes and marked))  # with a covered hand, it is to look
+    return [*takes, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
 
 
 def _forces(state: State) -> Iterator[Offer]:
@@ -139,15 +144,15 @@ def _finish(state: State, draft: Draft) -> Offer:
 def _claim(state: State) -> list[Offer]:
     hot_seat = state.hot_seat
     view = state.view
-    asked = hot_seat.asked(state.position)
     answers = _take(state, _("¡Me sirve!"), Emphasis.BOLD)
-    if len(asked) == 1:
+    if len(state.asked) == 1:
         return [*answers, _pass(_("Let it go"), Emphasis.QUIET)]
-    if view and state.viewer in asked and state.viewer != hot_seat.claimant:
-        if state.draft is None and view.lays():  # others come before him
-            answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))
-        answers.append(answer(Id.NOT_ME, Command.NOT_ME, _("Not me"), Emphasis.PLAIN))
-    return [*answers, _pass(_("Nobody else") if hot_seat.claimant in asked else _("Nobody"), Emphasis.PLAIN)]
+    if hot_seat.looking is Looking.NOBODY:
+        return [_pass(_("Nobody else") if hot_seat.claimant in state.asked else _("Nobody"), Emphasis.PLAIN)]
+    # One of them has been called, and speaks for himself alone.
+    if view and state.draft is None and view.lays():  # others come before him
+        answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))
+    return [*answers, answer(Id.NOT_ME, Command.NOT_ME, _("Not me"), Emphasis.PLAIN, Shortcut.ONWARD)]
 
 
 def _choices(stage: Choosing) -> Iterator[Offer]:

@@ -17,7 +17,7 @@ def clicks(state: State) -> Iterator[Offer]:
     """From the bottom up, so that a card lies over the felt."""
     selected = state.selected
     asking = state.decision is not None
-    for seat in state.setup.rules.others(state.viewer):
+    for seat in state.far_seats:
         offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, Seat(seat))
         yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
     if asking and state.position.dead:
@@ -39,11 +39,7 @@ def drops(state: State) -> Iterator[Offer]:
         yield from _drops_in_the_cambio(state)
         return
     centre_alone = lifted == (state.tableau.centre,)
-    # He passed, and still sits at the bottom while the others are asked.
-    forces_viewer = centre_alone and state.viewer in state.position.force_targets()
-    if forces_viewer:
-        yield _drop_on_seat(state, state.viewer)
-    else:
+    if state.hot_seat.near:
         yield _drop(state, Id.HAND, Hand(), Emphasis.QUIET)
         yield _needing_a_draft(state, _drop(state, Id.FELT, Felt()))
     if draft:
@@ -53,7 +49,7 @@ def drops(state: State) -> Iterator[Offer]:
     elif len(lifted) == 1 and lifted[0] in state.hand:
         discard = _needing_a_draft(state, _drop(state, Id.SLOT, Centre()))
         yield replace(discard, label=_("Discard"), decisive=True)
-    for seat in state.setup.rules.others(state.viewer):
+    for seat in state.far_seats:
         yield _drop_on_seat(state, seat)
 
 

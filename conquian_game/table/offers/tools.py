@@ -21,7 +21,7 @@ def beside_the_hand(state: State) -> list[Offer]:
         tool(Id.SORT_SUIT, Sort("suit"), _("By suit"), Shortcut.BY_SUIT, may_sort),
         tool(Id.SORT_RANK, Sort("rank"), _("By rank"), Shortcut.BY_RANK, may_sort),
         tool(Id.HINT, Command.HINT, _("Hint"), Shortcut.HINT, state.deciding),
-        _cover(state) if state.hot_seat.several else _take_back(state),
+        tool(Id.SCORE, Exit.SCORE_SHEET, _("Score sheet")) if state.hot_seat.several else _take_back(state),
         tool(Id.LOG, Command.TOGGLE_LOG, _("Log"), Shortcut.LOG),
         tool(Id.MENU, Exit.MENU, _("Menu")),
     ]
@@ -40,11 +40,6 @@ def gestures(state: State) -> Iterator[Offer]:
         yield Offer(Id.HURRY, Role.UNSEEN, Command.SKIP)
     if state.lifted:
         yield Offer(Id.RELEASE, Role.UNSEEN, Command.RELEASE)
-
-
-def _cover(state: State) -> Offer:
-    available = state.hot_seat.covers_hands and state.holding and not isinstance(state.stage, Busy)
-    return tool(Id.COVER, Command.COVER, _("Cover"), Shortcut.LOOK, available)
 
 
 def _take_back(state: State) -> Offer:

@@ -8,6 +8,7 @@ from conquian_game.match.settings import Settings
 from conquian_game.table.effects import ChangeSetting, Request
 from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.intents import (
+    Call,
     Choose,
     Command,
     Exit,
@@ -22,11 +23,11 @@ from conquian_game.table.intents import (
     Select,
     Sort,
 )
-from conquian_game.table.news import Hinted, News, NewSettings, Planned, SetOut, Tick
+from conquian_game.table.news import Hinted, Interrupted, News, NewSettings, Planned, SetOut, Tick
 from conquian_game.table.offers import offers
 from conquian_game.table.stages import Aside, Busy, Dealing, Hinting
 from conquian_game.table.state import Mode, Outcome, State
-from conquian_game.table.step import answering, asking, handling, playing, showing, taking, waiting
+from conquian_game.table.step import answering, asking, handling, looking, playing, sharing, showing, taking, waiting
 from conquian_game.table.tableau import Tableau
 
 
@@ -68,7 +69,9 @@ def _hear(state: State, news: News) -> Outcome:
         case Hinted(hint) if isinstance(state.stage, Hinting):
             return Outcome(replace(state, stage=replace(state.stage, hint=hint)))
         case NewSettings(settings):
-            return asking.reconsider(replace(state, settings=state.mode.settings(settings)))
+            return asking.reconsider(state, state.mode.settings(settings))
+        case Interrupted():
+            return Outcome(looking.cover(state))
         case SetOut():
             return showing.set_out(state, news)
     return Outcome(state)
@@ -90,8 +93,10 @@ def _obey(state: State, intent: Intent) -> Outcome:
             return taking.choose(state, index)
         case Force(seat):
             return answering.force(state, seat)
-        case Look(seat):
-            return answering.look(state, seat)
+        case Call(seat):
+            return Outcome(looking.call(state, seat))
+        case Look():
+            return Outcome(looking.look(state))
         case Exit() | OpenLesson():
             return Outcome(state, (intent,))
         case Command():
@@ -103,7 +108,7 @@ def _command(state: State, command: Command) -> Outcome:
         case Command.PASS:
             return answering.pass_(state)
         case Command.PASS_ANYWAY:
-            return answering.pass_anyway(state)
+            return answering.let_go(state, [state.viewer])
         case Command.TAKE:
             return taking.take(state)
         case Command.LAY_SELECTED:
@@ -121,7 +126,15 @@ def _command(state: State, command: Command) -> Outcome:
         case Command.NOT_ME:
             return answering.not_me(state)
         case Command.COVER:
-            return Outcome(asking.open_decision(asking.cover(state)))
+            return Outcome(looking.cover(state))
+        case Command.STEP_BACK:
+            return Outcome(looking.put_down(state))
+        case Command.UNDO_ANSWER:
+            return sharing.undo_the_answer(state)
+        case Command.PAUSE:
+            return sharing.pause(state)
+        case Command.RESUME:
+            return sharing.resume(state)
         case Command.HINT:
             return answering.ask_for_hint(state)
         case Command.PLAY_HINT:
@@ -143,7 +156,7 @@ def _command(state: State, command: Command) -> Outcome:
         case Command.NEXT_DEAL:
             return Outcome(state, (Request.NEXT_DEAL,))
         case Command.END_MATCH:
-            return Outcome(state, (Request.END_MATCH, Exit.SCORE_SHEET))
+            return Outcome(state, (Request.END_MATCH, Exit.FINALE))
         case Command.LEAVE_DEAL:
             return Outcome(state, (Request.END_MATCH, Exit.BACK))
         case Command.RELEASE | Command.GO_ON:  # the cards are released already, and going on is up to the mode

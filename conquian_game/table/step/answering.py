@@ -1,15 +1,15 @@
-"""A person's answers other than a take: passing, forcing, giving, claiming, looking, and asking for a hint."""
+"""A person's answers other than a take: passing, forcing, giving, claiming, and asking for a hint."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from conquian_game.rules.moves import PASS, Move
-from conquian_game.table import why_not
+from conquian_game.table import stops, why_not
 from conquian_game.table.effects import FindHint
 from conquian_game.table.offers.answers import points_out_a_win
 from conquian_game.table.stages import Confirming, Deciding, Hinting, Showing
 from conquian_game.table.state import Outcome, State
-from conquian_game.table.step import asking, playing, taking
+from conquian_game.table.step import looking, playing, sharing, taking
 from conquian_game.table.tableau import Handled, leaving_out
 
 
@@ -18,21 +18,15 @@ def pass_(state: State) -> Outcome:
         return playing.refuse(state, refusal)
     if points_out_a_win(state):
         return _ask_before_passing(state)
-    asked = state.hot_seat.asked(state.position)
-    if not asked:
-        return playing.play_by_hand(state, PASS)
-    before_the_claimant = [seat for seat in asked if seat != state.hot_seat.claimant]
-    return let_go(state, before_the_claimant or asked)
+    if stops.asks_about_forcing(state) and not state.hot_seat.near:
+        state = sharing.before_answering(state).with_hot_seat(not_forcing=True)
+        return Outcome(replace(state, stage=Showing(())))
+    before_the_claimant = [seat for seat in state.asked if seat != state.hot_seat.claimant]
+    return let_go(state, before_the_claimant or state.asked or [state.position.on_turn])
 
 
 def not_me(state: State) -> Outcome:
     return _ask_before_passing(state) if points_out_a_win(state) else let_go(state, [state.viewer])
-
-
-def pass_anyway(state: State) -> Outcome:
-    if state.hot_seat.asked(state.position):
-        return let_go(state, [state.viewer])
-    return playing.play_by_hand(state, PASS)
 
 
 def _ask_before_passing(state: State) -> Outcome:
@@ -41,23 +35,18 @@ def _ask_before_passing(state: State) -> Outcome:
 
 
 def let_go(state: State, seats: Sequence[int]) -> Outcome:
-    """These people do not want to force or claim the card. Each says so when his turn comes."""
-    if state.viewer in seats:
-        state = asking.cover(state)
-    hot_seat = replace(state.hot_seat, waived=state.hot_seat.waived.union(seats))
-    return Outcome(replace(state, hot_seat=hot_seat, stage=Showing(())))
+    """These people do not want the card. The deal hears each say so when his turn comes."""
+    if state.hot_seat.several:
+        state = sharing.before_answering(state)
+    elif not state.asked:
+        return playing.play_by_hand(state, PASS)
+    state = state.with_hot_seat(waived=state.hot_seat.waived.union(seats))
+    return Outcome(replace(state, stage=Showing(())))
 
 
 def claim(state: State) -> Outcome:
-    """The bottom seat wants the card, but those before him may still have it."""
-    state = replace(state, hot_seat=replace(state.hot_seat, claimant=state.viewer))
-    return Outcome(asking.open_decision(asking.cover(state)))
-
-
-def look(state: State, seat: int) -> Outcome:
-    state = asking.turn_to(state, seat)
-    state = replace(state, hot_seat=replace(state.hot_seat, uncovered=True))
-    return Outcome(asking.open_decision(asking.show_hands(state)))
+    """The one who is looking wants the card, but those before him may still have it."""
+    return Outcome(looking.put_down(state).with_hot_seat(claimant=state.viewer))
 
 
 def force(state: State, seat: int) -> Outcome:
@@ -91,6 +80,8 @@ def play_hint(state: State) -> Outcome:
     move = stage.hint.move
     if move.kind == "cambio":
         return playing.play_by_hand(state, move, Handled(card=state.tableau.find(state.viewer, move.card)))
+    if move.kind in ("pass", "allow") and state.hot_seat.several:
+        return let_go(state, [state.viewer])
     if move.kind != "take":
         return playing.play_by_hand(state, move)
     assert isinstance(stage.decision, Deciding)

@@ -1,17 +1,16 @@
-"""Who decides next, and what the table asks of him."""
+"""Who decides next, and whether the table needs to ask him."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from conquian_game.match.match import in_owners_order
-from conquian_game.rules.cards import Card, by_suit, without
+from conquian_game.match.settings import Settings
 from conquian_game.rules.moves import ALLOW, PASS, Move
 from conquian_game.rules.position import Phase
-from conquian_game.table import pacing
-from conquian_game.table.draft import Draft
+from conquian_game.table import pacing, stops
 from conquian_game.table.effects import Cue, Happening
-from conquian_game.table.stages import Answering, Deciding, Decision, Ended, Giving, Pausing
+from conquian_game.table.stages import Answering, Ended, Pausing
 from conquian_game.table.state import Outcome, State
+from conquian_game.table.step import looking
 
 
 class Unasked(NamedTuple):
@@ -22,10 +21,17 @@ class Unasked(NamedTuple):
 def unasked_answer(state: State) -> Unasked | None:
     """The answer that a person has given already, or need not be asked for."""
     position = state.position
-    if position.to_move in state.hot_seat.waived:
-        return Unasked(ALLOW if position.phase is Phase.ASK else PASS, 0)
-    alone = state.hot_seat.people == (position.to_move,)  # among people, not asking would give a hand away
-    if not alone or state.deal.legal_moves() != [PASS]:
+    hot_seat = state.hot_seat
+    seat = position.to_move
+    if seat is None or seat not in hot_seat.people:
+        return None
+    if seat in hot_seat.waived:
+        move = ALLOW if position.phase is Phase.ASK else PASS
+        brings_a_new_card = state.deal.play(move).position.dead != position.dead
+        return Unasked(move, pacing.SECOND_THOUGHTS if hot_seat.several and brings_a_new_card else 0)
+    if hot_seat.several:
+        return None if stops.stops_for(state, seat) else Unasked(PASS, pacing.passing_for_someone(position))
+    if state.deal.legal_moves() != [PASS]:
         return None
     if position.phase is Phase.CLAIM:
         return Unasked(PASS, pacing.before_computer(position, state.setup))
@@ -40,72 +46,34 @@ def ask(state: State, mover: int | None) -> Outcome:
     state = replace(state, refusal=None)
     if seat is None:
         return Outcome(replace(state, stage=Ended()))
-    if not _person_is_needed(state):
+    if state.hot_seat.handing_over or state.hot_seat.paused or not _person_is_needed(state):
         return Outcome(replace(state, stage=Pausing()))
-    shared_prompt = state.hot_seat.covers_hands and len(state.hot_seat.asked(state.position)) > 1
-    if seat != state.viewer and not shared_prompt:
-        state = turn_to(state, seat)
-    state = replace(state, stage=_decision(state))
+    if state.hot_seat.several:
+        state = _turn_to(replace(state, stage=Answering()), seat)
+    else:
+        state = replace(state, stage=looking.decision_for(state))
     if seat == mover:  # the chime is for a decision that comes round, not for one that stays
         return Outcome(state)
     return Outcome(state, (Cue(Happening.YOUR_TURN, seat),))
 
 
-def reconsider(state: State) -> Outcome:
-    """A setting may have changed whether the person is to be asked."""
+def reconsider(state: State, settings: Settings) -> Outcome:
+    """New settings may change whether a person is to be asked, and how."""
+    asks_otherwise = state.hot_seat.several and settings.ask_everyone != state.settings.ask_everyone
+    state = replace(state, settings=settings)
     needed = _person_is_needed(state)
-    if (isinstance(state.stage, Pausing) and needed) or (state.decision and not needed):
-        return ask(state, state.position.to_move)
+    waits_for_nothing = isinstance(state.stage, Pausing) and needed and not state.hot_seat.paused
+    if waits_for_nothing or (state.decision and (asks_otherwise or not needed)):
+        return ask(looking.put_down(state), state.position.to_move)
     return Outcome(state)
-
-
-def open_decision(state: State) -> State:
-    """Ask again from the start, now that another hand shows, or none."""
-    return replace(state, stage=_decision(state), refusal=None) if state.decision else state
-
-
-def turn_to(state: State, seat: int) -> State:
-    state = cover(state)
-    return replace(state, hot_seat=replace(state.hot_seat, viewer=seat), selected=())
-
-
-def cover(state: State) -> State:
-    if not state.hot_seat.covers_hands:
-        return state
-    hot_seat = replace(state.hot_seat, uncovered=False)
-    return replace(state, hot_seat=hot_seat, tableau=state.tableau.covering(state.viewer), selected=())
-
-
-def show_hands(state: State) -> State:
-    """Turn up every hand that may be seen."""
-    tableau = state.tableau
-    for seat in range(state.setup.rules.players):
-        if tableau.finished or state.hot_seat.shows(seat):
-            tableau = tableau.showing(seat, hand_in_order(state, seat))
-    return replace(state, tableau=tableau)
-
-
-def hand_in_order(state: State, seat: int) -> tuple[Card, ...]:
-    view = state.deal.view(seat)
-    hand = view.hand
-    if view.gave and state.position.phase is Phase.CAMBIO:  # to the rules it is his until all have chosen
-        hand = without(hand, [view.gave])
-    if seat in state.hot_seat.people:
-        return in_owners_order(hand, state.orders.get(seat, ()))
-    return tuple(sorted(hand, key=by_suit))
 
 
 def _person_is_needed(state: State) -> bool:
     return state.position.to_move in state.hot_seat.people and unasked_answer(state) is None
 
 
-def _decision(state: State) -> Decision:
-    view = state.view
-    tableau = state.tableau
-    if view is None or state.position.to_move != state.viewer or state.position.phase is Phase.ASK:
-        return Answering()
-    if tableau.centre is not None:
-        return Deciding(Draft.begin(view, tableau, tableau.centre))
-    if state.picked in view.hand:
-        return Giving(tableau.find(state.viewer, state.picked))
-    return Giving()
+def _turn_to(state: State, seat: int) -> State:
+    if stops.may_ask_to_look(state):  # the question is put in the open
+        return state
+    state = looking.call(state, seat)
+    return state if stops.has_secrets(state, seat) else looking.look(state)

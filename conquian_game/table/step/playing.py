@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
-from conquian_game.rules.position import Event, Position
+from conquian_game.rules.position import Event, Phase, Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table import pacing
 from conquian_game.table.effects import Cue, Happening, Play, Save, Think
@@ -36,7 +36,7 @@ def go_out(state: State) -> Outcome:
 
 def play_by_hand(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
     """A legal move that a person makes himself."""
-    state = replace(state, selected=())
+    state = replace(state, selected=()).with_hot_seat(handing_over=state.hot_seat.several)
     if handled != ANY_TOKENS:
         kept = leaving_out(state.tableau.hands[state.viewer], (*tokens_of(handled.melds), handled.card))
         state = replace(state, orders={**state.orders, state.viewer: state.tableau.cards(kept)})
@@ -53,8 +53,10 @@ def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
     if state.hot_seat.people == (mover,) and len(state.deal.legal_moves()) > 1:
         state = replace(state, may_take_back=True)
     state = replace(state, deal=state.deal.play(move), picked=None, refusal=None)
-    if state.position.phase is not before.phase:  # the question that they answered is closed
-        state = replace(state, hot_seat=replace(state.hot_seat, waived=frozenset(), claimant=None))
+    if state.position.phase is not before.phase or before.phase is Phase.OFFER:  # the question is closed
+        state = state.with_hot_seat(waived=frozenset(), claimant=None, not_forcing=False)
+    if state.position.to_move is None:  # the deal is counted
+        state = replace(state, slip=None)
     state = replace(state, stage=Showing(_beats(state, before, handled), mover=mover))
     outcome = Outcome(state, (Play(move),)).then(save)
     return outcome.then(plan_afresh) if mover in state.hot_seat.people else outcome
@@ -70,11 +72,11 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
     following = [beat_for(state, event) for event in events if event.kind not in _OWN_CARDS]
     if any(event.kind == "crossed" for event in events):
         following.insert(0, Beat(Act.CROSS, pacing.CROSSING))
-    if state.position.to_move in (state.viewer, None):
+    if not state.hot_seat.several:
         return (*own, *following)
     # His hand is covered as soon as his own cards are down, and not after the pause in which they are looked at.
     last = own.pop() if own else Beat(Act.REST, 0)
-    return (*own, Beat(last.act, 0), Beat(Act.COVER, last.hold), *following)
+    return (*own, Beat(last.act, 0), Beat(Act.PUT_DOWN, last.hold), *following)
 
 
 def _own_beat(state: State, event: Event, before: Position, handled: Handled) -> Beat:

@@ -7,10 +7,11 @@ from conquian_game.rules.position import EventKind
 from conquian_game.table import pacing
 from conquian_game.table.description import Verdict
 from conquian_game.table.effects import Cue, Happening
+from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.news import SetOut
 from conquian_game.table.stages import Act, Beat, Busy, Cut, Dealing, Ended, Show, Showing
 from conquian_game.table.state import Outcome, State
-from conquian_game.table.step import asking, playing, talking
+from conquian_game.table.step import asking, looking, playing, talking
 from conquian_game.table.tableau import SORTS, Tableau
 
 RIFFLES = 2
@@ -24,16 +25,14 @@ _HAPPENINGS: dict[EventKind, Happening] = {
     "discarded": Happening.DISCARDED,
     "tablas": Happening.TABLAS,
 }
-_SAID_BY_COMPUTERS: dict[EventKind, Happening] = {
-    "passed": Happening.COMPUTER_PASSED,
-    "allowed": Happening.COMPUTER_ALLOWED,
-}
+_SAID_ALOUD: dict[EventKind, Happening] = {"passed": Happening.PASSED, "allowed": Happening.ALLOWED}
+_SHOW_NO_CARD = ("passed", "allowed", "declined", "died")
 
 
 def set_out(state: State, news: SetOut) -> Outcome:
     state = replace(
         state,
-        hot_seat=replace(state.hot_seat, uncovered=False, waived=frozenset(), claimant=None),
+        hot_seat=HotSeat.of(state.setup),
         deal=news.deal,
         number=news.number,
         score=news.score,
@@ -45,11 +44,14 @@ def set_out(state: State, news: SetOut) -> Outcome:
         refusal=None,
         said=news.said,
         talk_seed=news.talk_seed,
+        decoy_seed=news.decoy_seed,
+        kept=None,
+        slip=None,
     )
     if news.fresh:
         return _shuffle_and_deal(state, news).then(playing.plan_afresh)
     state = replace(state, tableau=Tableau.of(state.position), stage=Showing((), wait=pacing.DEALT))
-    return playing.plan_afresh(asking.show_hands(state))
+    return playing.plan_afresh(looking.show_hands(state))
 
 
 def skip(state: State) -> Outcome:
@@ -112,8 +114,8 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
             return _deal_card(state)
         case Act.CROSS:
             return Outcome(replace(state, tableau=replace(tableau, crossing=True)), (Cue(Happening.CHOSE),))
-        case Act.COVER:
-            return Outcome(asking.cover(state))
+        case Act.PUT_DOWN:
+            return Outcome(looking.put_down(state))
         case Show():
             return _show(state, act)
 
@@ -123,14 +125,16 @@ def _deal_card(state: State) -> Outcome:
     seat = tableau.next_dealt
     face = None
     if state.hot_seat.shows(seat):
-        face = asking.hand_in_order(state, seat)[len(tableau.hands[seat])]
+        face = looking.hand_in_order(state, seat)[len(tableau.hands[seat])]
     return Outcome(replace(state, tableau=tableau.dealing(face)), (Cue(Happening.DEALT, seat),))
 
 
 def _show(state: State, show: Show) -> Outcome:
     state = replace(state, tableau=state.tableau.after(show.event, show.handled))
     if state.tableau.finished or show.event.kind == "crossed":
-        state = asking.show_hands(state)
+        state = looking.show_hands(state)
+    if show.event.kind not in _SHOW_NO_CARD:
+        state = replace(state, slip=None)
     cues = [cue] if (cue := _cue(state, show)) else []
     if any(state.gains):
         cues.append(Cue(Happening.PAID, gains=state.gains))
@@ -139,13 +143,12 @@ def _show(state: State, show: Show) -> Outcome:
 
 def _cue(state: State, show: Show) -> Cue | None:
     event = show.event
-    people = state.hot_seat.people
     if show.corte:
         return Cue(Happening.CORTE, event.seat)
     if event.target is not None:
         return Cue(Happening.FORCED, event.target)
     if event.kind in ("won", "fewest"):
         return Cue(Happening.WIN if state.verdict is Verdict.WIN else Happening.LOSS, event.seat)
-    if event.kind in _SAID_BY_COMPUTERS and event.seat not in people:
-        return Cue(_SAID_BY_COMPUTERS[event.kind], event.seat)
+    if event.kind in _SAID_ALOUD and event.seat != state.names.you:
+        return Cue(_SAID_ALOUD[event.kind], event.seat)
     return Cue(_HAPPENINGS[event.kind], event.seat) if event.kind in _HAPPENINGS else None

@@ -42,6 +42,14 @@ class Editor(Protocol):
     def key(self, key: Key) -> bool: ...
 
 
+class WhileHeld(NamedTuple):
+    """What a control does while the mouse is held down on it, or this key is."""
+
+    key: str
+    begin: Action
+    end: Action
+
+
 @dataclass
 class Control:
     id: ControlId
@@ -51,6 +59,7 @@ class Control:
     adjust: Callable[[int], None] | None = None  # the left and right keys
     drag: Callable[[Point], Drag | None] | None = None
     editor: Editor | None = None
+    held: WhileHeld | None = None
     decisive: bool = False  # cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
     takes_space: bool = True  # while its focus is shown; if not, Space is left to the screen's shortcut

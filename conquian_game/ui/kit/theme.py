@@ -43,6 +43,22 @@ VEIL = "#6a6460"  # the picture under a menu is multiplied by it
 PICADO = ("#ec3f8b", "#f7b733", "#2fb5d8", "#f07426", "#a36be0", "#8fd14f")
 WALLS = ("#f6d58a", "#a9d6dc", "#f3b9c4", "#bfdca4", "#d3c2ea")  # behind portraits
 
+# Each person's at a shared table. The first two are also the teams'.
+SEAT_COLOURS = (
+    COBALT,
+    ROSA,
+    "#b0500f",
+    "#6b3aa6",
+    "#0d7480",
+    "#55701a",
+    "#8c1f1f",
+    "#4a5566",
+    "#8a6508",
+    "#962d8f",
+    "#1c6bb8",
+    "#6b4226",
+)
+
 # The patio.
 PLASTER = "#ffbe5e"
 LAMPLIGHT = "#fff1b8"
@@ -72,7 +88,6 @@ CAPTION = "#1c120ce0"
 ALARM = "#a3162f"
 MAT = "#00000040"
 WINNERS_MAT = ROSA
-PARTNERS_MAT = "#14307aa0"
 TOOL = "#24170fe8"
 TOOL_LIT = "#613c23"
 UNLIT_TOOL = "#7d8a80"
@@ -117,6 +132,10 @@ UNAVAILABLE_WOOD = ButtonColours(SEAT, SEAT, CLEAR, "#fbf3df20", "#b9c0b4")
 
 def translucent(colour: str, opacity: float) -> str:
     return f"{colour}{round(255 * opacity):02x}"
+
+
+def shaded(colour: str, light: float) -> str:
+    return "#" + bytes(round(channel * light) for channel in bytes.fromhex(colour[1:])).hex()
 
 
 def grey(level: int) -> str:

@@ -89,7 +89,7 @@ class Finale(Screen):
         widgets.button(ui, Id.TITLE, sides.cut_left(side_width)[0], _("Title screen"), Page.TITLE, Style.WOOD, size=20)
         main = row.at_most(MAIN_BUTTON_WIDTH, row.h)
         widgets.button(ui, Id.AGAIN, main, _("Rematch"), self._again, Style.MAIN, size=26)
-        sheet = routes.DealByDeal(self._match)
+        sheet = routes.ScoreSheet(self._match)
         widgets.button(ui, Id.SHEET, sides.cut_right(side_width)[0], _("Score sheet"), sheet, Style.WOOD, size=20)
 
     def _again(self) -> Route:

@@ -8,7 +8,7 @@ from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow
 from conquian_game.table.intents import Command, Exit, Intent, OpenLesson
-from conquian_game.table.news import NewSettings
+from conquian_game.table.news import Interrupted, NewSettings
 from conquian_game.table.offer import Offer, Role, with_role
 from conquian_game.table.session import Session
 from conquian_game.table.state import Mode
@@ -72,7 +72,8 @@ class TableScreen(Screen):
     def arrange(self, ui: Canvas) -> None:
         description = self.description
         settings = self.app.settings
-        zones = zones_for(ui.box, description.tableau.rules, description.viewer, description.sheets)
+        bottom = None if description.among_people else description.viewer
+        zones = zones_for(ui.box, description.tableau.rules, bottom, description.sheets)
         hold = self._pointer.hold
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)
@@ -122,6 +123,10 @@ class TableScreen(Screen):
 
     def pause(self) -> None:
         self._paused = True
+        self.lose_focus()
+
+    def lose_focus(self) -> None:
+        self._carry_out(self.session.send(Interrupted()))
 
     def resurface(self) -> None:
         self._paused = False
@@ -167,6 +172,8 @@ class TableScreen(Screen):
                 return routes.TryAgain(session.same_cards())
             case Exit.SCORE_SHEET:
                 return routes.ScoreSheet(session.match)
+            case Exit.FINALE:
+                return routes.Finale(session.match)
             case Exit.FIRST_GAME:
                 return Page.FIRST_GAME
             case Exit.EXPORT:

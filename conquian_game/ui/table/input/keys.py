@@ -33,11 +33,11 @@ def focus_after(intent: Intent, focus: ControlId | None, description: Descriptio
 
 
 def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
-    """On the choice of melds while it is open; and on the hand when what had it is gone."""
+    """On the choice of melds while it is open; and when what had it is gone, on the hand or the way to it."""
     if choices := [offer.id for offer in with_role(description.offers, Role.CHOICE)]:
         return focus if focus in choices else choices[0]
     stops = [control.id for control in controls if control.focusable]
     if focus in stops or description.busy:
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
-    return next((id for id in in_hand if id in stops), None)
+    return next((id for id in (*in_hand, Id.UNCOVER) if id in stops), None)

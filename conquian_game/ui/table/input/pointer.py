@@ -6,10 +6,11 @@ from typing import Protocol
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Command, Intent, Lift
 from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import Token
 from conquian_game.ui.geometry import Point, Pose
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.controls import Control, WhileHeld
 from conquian_game.ui.kit.widgets import paper_control
 from conquian_game.ui.routes import Route
 from conquian_game.ui.table.layout import drops, sheets, spots
@@ -74,8 +75,12 @@ class Pointer:
         """From the bottom up: the things on the cloth, any sheets over them, and the buttons."""
         things = spots.things(scene.description, scene.zones, scene.layout)
         papers = sheets.papers(scene.description, scene.zones)
+        bottom = scene.zones.bottom
+        to_be_pointed_at = (
+            [] if bottom is None else [Control((Id.SEAT, bottom), scene.zones.own.panel, focusable=False)]
+        )
         return [
-            Control((Id.SEAT, scene.zones.viewer), scene.zones.own.panel, focusable=False),  # to be pointed at
+            *to_be_pointed_at,
             *(self._thing(ui, spot, scene.zones.crowded) for spot in things),
             *map(paper_control, papers),
             *(self._control(spot) for spot in scene.buttons if spot.offer.available or spot.offer.role is Role.TOOL),
@@ -89,10 +94,15 @@ class Pointer:
             act=partial(self._table.send, offer.intent) if offer.available else None,
             double=partial(self._table.send, offer.twice) if offer.twice else None,
             drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
+            held=self._peek(offer) if offer.kind is Id.UNCOVER else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
-            takes_space=offer.role is not Role.CLICK,
+            takes_space=offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER,  # a pass must not show a hand
         )
+
+    def _peek(self, look: Offer) -> WhileHeld:
+        send = self._table.send
+        return WhileHeld(Shortcut.LOOK.value.keys[0], partial(send, look.intent), partial(send, Command.COVER))
 
     def _thing(self, ui: Canvas, spot: Spot, crowded: bool) -> Control:
         control = self._control(spot)

@@ -37,7 +37,7 @@ class Hold(NamedTuple):
 
 
 def targets(description: Description, zones: Zones) -> list[Spot]:
-    melds = meld_boxes(zones, description.tableau.tables[description.viewer])
+    melds = meld_boxes(zones, description.melds)
     drops = with_role(description.offers, Role.DROP)
     return [Spot(offer, _box(offer, zones, melds)) for offer in drops if offer.available]
 

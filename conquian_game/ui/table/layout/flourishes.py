@@ -5,8 +5,8 @@ from typing import NamedTuple
 from conquian_game.table.effects import Cue, Happening
 
 _SECONDS = {
-    Happening.COMPUTER_PASSED: 0.9,
-    Happening.COMPUTER_ALLOWED: 0.9,
+    Happening.PASSED: 0.9,
+    Happening.ALLOWED: 0.9,
     Happening.SPOKE: 5.0,
     Happening.FORCED: 1.1,
     Happening.CORTE: 1.3,
@@ -15,7 +15,7 @@ _SECONDS = {
     Happening.PAID: 1.5,
 }
 _NEW_CARD = (Happening.TURNED, Happening.DISCARDED)
-_SAID_OF_THE_CARD = (Happening.COMPUTER_PASSED, Happening.COMPUTER_ALLOWED)
+_SAID_OF_THE_CARD = (Happening.PASSED, Happening.ALLOWED)
 
 
 class Flourish(NamedTuple):

@@ -1,6 +1,6 @@
 """Cards glide toward their poses, and turn over, by elapsed time. Nothing here can change the game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from conquian_game.rules.cards import Card
@@ -100,6 +100,12 @@ class Motion:
         """Cards in the player's fingers follow them at once."""
         for token in tokens:
             self.glides[token].progress = 1
+
+    def cover(self, tokens: Iterable[Token]) -> None:
+        """Those of these that are turning face down do so at once."""
+        for token in tokens:
+            if self.glides[token].face is None:
+                self.glides[token].turn = 1
 
     def advance(self, seconds: float) -> None:
         for glide in self.glides.values():

@@ -52,12 +52,19 @@ class Layout:
 
 
 def lay_out(
-    zones: Zones, tableau: Tableau, selected: Collection[Token], hovered: Token | None, enlarged: int | None
+    zones: Zones,
+    tableau: Tableau,
+    viewer: int | None,
+    selected: Collection[Token],
+    hovered: Token | None,
+    enlarged: int | None,
 ) -> Layout:
-    viewer = zones.viewer
+    """The viewer's cards lie at the near edge, wherever he sits."""
     poses = _piles(zones, tableau)
-    reach = {}
+    reach = dict.fromkeys(zones.seats, 0.0)
     for seat, chair in zones.seats.items():
+        if seat == viewer:
+            continue
         tallest = laid_height(zones)  # no other player's cards outweigh your own
         if seat == enlarged:
             tallest = TALLEST_CARD
@@ -66,12 +73,13 @@ def lay_out(
         places = len(hand) + tableau.to_come(seat)
         own, reach[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
         poses.update(own)
-    melds = meld_boxes(zones, tableau.tables[viewer])
-    poses.update(_melds(tableau.tables[viewer], melds))
+    laid = () if viewer is None else tableau.tables[viewer]
+    melds = meld_boxes(zones, laid)
+    poses.update(_melds(laid, melds))
     poses.update(_single_cards(zones, tableau))
     # Each card is dealt straight to its place, so that those before it need not keep making room.
-    hand = tableau.hands[viewer]
-    places = len(hand) + tableau.to_come(viewer)
+    hand = () if viewer is None else tableau.hands[viewer]
+    places = 0 if viewer is None else len(hand) + tableau.to_come(viewer)
     poses.update(zip(hand, fan_places(zones.hand, zones.hand_card, places), strict=False))
 
     rises = {} if hovered is None else {hovered: HOVER_RISE}

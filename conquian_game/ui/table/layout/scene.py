@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from conquian_game.table.description import Description
+from conquian_game.table.description import Activity, Description
 from conquian_game.table.intents import Hand, Put
 from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau, Token, leaving_out
@@ -43,19 +44,23 @@ def set_scene(
     held = hold.poses(description.lifted) if hold else {}
     target = drops.target_under(hold, description, zones) if hold else None
     tableau = _making_room(description, target)
-    enlarged = _enlarged(tableau, zones, pointed)
-    layout = lay_out(zones, tableau, description.selected, description.card_in_hand(pointed), enlarged)
+    enlarged = _enlarged(description, zones, pointed)
+    layout = lay_out(
+        zones, tableau, description.viewer, description.selected, description.card_in_hand(pointed), enlarged
+    )
     if description.cambio and places:
         layout = replace(layout, poses={**layout.poses, **cambio_poses(places, description.cambio, tableau.crossing)})
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
     motion.arrive(held)
+    if zones.bottom is None and description.activity is not Activity.DEALING:  # the others are about to look again
+        motion.cover(chain(*tableau.hands, tableau.aside.values()))
     buttons = spots.buttons(description, zones)
     return Scene(description, zones, layout, motion.glides, buttons, places, pointed, enlarged, held, hold, target)
 
 
 def _making_room(description: Description, target: Spot | None) -> Tableau:
     """The hand opens where the lifted cards would go."""
-    if target and target.offer.valid:
+    if target and target.offer.valid and description.viewer is not None:
         match target.offer.intent:
             case Put(tokens, Hand(index)):
                 rest = leaving_out(description.hand, tokens)
@@ -63,9 +68,10 @@ def _making_room(description: Description, target: Spot | None) -> Tableau:
     return description.tableau
 
 
-def _enlarged(tableau: Tableau, zones: Zones, pointed: ControlId | None) -> int | None:
+def _enlarged(description: Description, zones: Zones, pointed: ControlId | None) -> int | None:
+    tableau = description.tableau
     match pointed:
-        case ((Id.SEAT | Id.LOOK), int(seat)) if zones.crowded and seat in zones.seats:
+        case Id.SEAT, int(seat) if zones.crowded and seat in zones.seats and seat != description.viewer:
             has_faces = tableau.tables[seat] or tableau.hand_shows(seat)
             return seat if has_faces else None
     return None

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from conquian_game.table.description import Description
 from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.table.layout import sheets
+from conquian_game.ui.table.layout import near_edge, sheets
 from conquian_game.ui.table.layout.poses import Layout, grip_of
 from conquian_game.ui.table.layout.zones import Zones
 
 ANSWER_GAP = 5
 TOOL_GAP = 4
-SEAT_BUTTON = (124, 32)
-UNCOVER_SIZE = (340, 56)
 NUDGE_SIZE = (32, 44)
 NUDGE_INDENT = 20
 
@@ -37,7 +35,7 @@ def buttons(description: Description, zones: Zones) -> list[Spot]:
     return [
         *_answers(description, zones),
         *_choices(description, zones),
-        *(Spot(offer, _by_seat(offer, zones)) for offer in with_role(offers, Role.BY_SEAT)),
+        *_among_people(description, zones),
         *_tools(description, zones),
         *(Spot(offer, _nudge(offer, zones.hand)) for offer in with_role(offers, Role.NUDGE)),
     ]
@@ -74,11 +72,11 @@ def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
         yield from _paired(with_role(description.offers, Role.CHOICE), sheet.buttons)
 
 
-def _by_seat(offer: Offer, zones: Zones) -> Box:
-    if offer.subject is None:
-        return Box.around(zones.hand.centre, *UNCOVER_SIZE)
-    chair = zones.seats[offer.subject]
-    return chair.beans.joined(chair.winnings).at_most(*SEAT_BUTTON)._replace(h=SEAT_BUTTON[1]).moved(0, -4)
+def _among_people(description: Description, zones: Zones) -> Iterator[Spot]:
+    looks = with_role(description.offers, Role.NEAR_EDGE)
+    yield from _paired(looks, near_edge.boxes(looks, zones))
+    corner = with_role(description.offers, Role.CORNER)
+    yield from _paired(corner, near_edge.corner_boxes(corner, zones, occupied=description.viewer is not None))
 
 
 def _tools(description: Description, zones: Zones) -> Iterator[Spot]:

@@ -5,7 +5,16 @@ import math
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
-from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, speech_strip, stacked
+from conquian_game.ui.table.layout.zones import (
+    GAP,
+    Furniture,
+    Zones,
+    by_seat,
+    far_seats,
+    piles_and_answers,
+    speech_strip,
+    stacked,
+)
 
 LEAST_TALL = (880, 1040)
 MOST_ACROSS = 3
@@ -30,8 +39,8 @@ TALLY_HEIGHT = 42
 SHEET_WIDTH = 270
 
 
-def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
-    others = rules.players - 1
+def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
+    others = len(far_seats(rules, bottom))
     down = 0 if others < MOST_ACROSS else max(1, math.ceil((others - MOST_ACROSS) / 2))
     heights = list(ROWS_WITH_SIDES if down else ROWS)
     heights.insert(2, SIDE_SEAT_HEIGHT * down)
@@ -58,9 +67,9 @@ def tall_zones(room: Box, rules: Rules, viewer: int) -> Zones:
     near_inset = far_inset - 2 * GAP if down else NEAR_INSET
     return Zones(
         Furniture(room, wall.h, far_inset, near_inset, runner, tuple(chair.bust for chair in across), bare_floor=False),
-        viewer,
+        bottom,
         own_chair(own, felt, hand),
-        by_seat(rules, viewer, [*reversed(left), *across, *right]),
+        by_seat(rules, bottom, [*reversed(left), *across, *right]),
         hand,
         min(LARGEST_HAND_CARD, hand.h - 4 * GAP),
         piles,

@@ -4,11 +4,21 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
 from conquian_game.ui.geometry import LEAST, Box
 from conquian_game.ui.table.layout.chairs import Chair, far_chair, own_chair, side_chair
-from conquian_game.ui.table.layout.zones import GAP, Furniture, Zones, by_seat, piles_and_answers, speech_strip, stacked
+from conquian_game.ui.table.layout.zones import (
+    GAP,
+    Furniture,
+    Zones,
+    by_seat,
+    far_seats,
+    piles_and_answers,
+    speech_strip,
+    stacked,
+)
 
 WIDEST_ROOM = 1640
 # For each number of other players, how many sit down each side. The rest sit along the far edge.
-DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
+DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3, 12: 3}
+MOST_ABREAST = 3  # of a shared table, where nobody sits at the bottom
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt and the hand.
 ROWS = (124, 168, 162, 0, 146, 120)
@@ -17,6 +27,8 @@ HAND_CARD = 1.42  # times what shows of it
 LARGEST_HAND_CARD = 210
 
 FAR_INSET = 116
+FAR_INSET_ABREAST = 14  # a wider table, for everyone's melds to lie large along its far edge
+CLEAR_OF_THE_CORNERS = 36  # for their mats
 NEAR_INSET = -40
 RUNNER_INSET = 128
 RUNNER_MARGIN = 16
@@ -35,10 +47,12 @@ FAR_INSET_WITH_SIDES = 190
 SIDE_DROP = 62
 
 
-def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
+def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) -> Zones:
     room = window.at_most(WIDEST_ROOM, window.h)
     widen = room.w / LEAST[0]
-    down = DOWN_EACH_SIDE[rules.players - 1]
+    others = len(far_seats(rules, bottom))
+    abreast = bottom is None and others <= MOST_ABREAST
+    down = 0 if abreast else DOWN_EACH_SIDE[others]
     wall, far, middle, line, felt, hand = stacked(room, ROWS_WITH_SIDES if down else ROWS)
 
     corner_width = CORNER_WIDTH * min(1, widen)
@@ -63,24 +77,25 @@ def wide_zones(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
         left = _flank(flanks.cut_left(column)[0], dead_sheet, sheets.dead, down, floor, left=True)
         right = _flank(flanks.cut_right(column)[0], log_sheet, sheets.log, down, floor, left=False)
     else:
-        between = (FAR_INSET + 2 * GAP) * widen
+        far_inset = (FAR_INSET_ABREAST if abreast else FAR_INSET) * widen
+        between = far_inset + (CLEAR_OF_THE_CORNERS if abreast else 2 * GAP) * widen
         runner = middle.inset(RUNNER_INSET * widen, 0)
         status, rest = runner.inset(RUNNER_MARGIN, 0).cut_left(STATUS_WIDTH * widen, GAP)
         status = status.inset(0, GAP + 2)
         piles, actions = piles_and_answers(rest)
         felt = felt.inset(corner_width, 0)
-        insets = FAR_INSET * widen, NEAR_INSET
+        insets = far_inset, NEAR_INSET
         left = right = []
 
     across = _far_row(
-        wall.joined(far).inset(between, 0).cut_bottom(GAP if down else 4)[1], wall.h, rules.players - 1 - 2 * down, room
+        wall.joined(far).inset(between, 0).cut_bottom(GAP if down or abreast else 4)[1], wall.h, others - 2 * down, room
     )
     sheet = Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
     return Zones(
         Furniture(room, wall.h, *insets, runner, tuple(chair.bust for chair in across), bare_floor=not down),
-        viewer,
+        bottom,
         own_chair(own, felt, hand),
-        by_seat(rules, viewer, [*reversed(left), *across, *right]),
+        by_seat(rules, bottom, [*reversed(left), *across, *right]),
         hand,
         min(LARGEST_HAND_CARD, hand.h * HAND_CARD),
         piles,

@@ -18,10 +18,10 @@ def least_size(window: Point) -> Point:
 
 
 @lru_cache(maxsize=2)
-def zones_for(window: Box, rules: Rules, viewer: int, sheets: Sheets) -> Zones:
+def zones_for(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) -> Zones:
     if _is_wide(window.w, window.h):
-        return wide_zones(window, rules, viewer, sheets)
-    return tall_zones(window, rules, viewer)
+        return wide_zones(window, rules, bottom, sheets)
+    return tall_zones(window, rules, bottom)
 
 
 def _is_wide(width: float, height: float) -> bool:

@@ -49,7 +49,7 @@ class Piles(NamedTuple):
 @dataclass(frozen=True)
 class Zones:
     furniture: Furniture
-    viewer: int  # the seat at the bottom
+    bottom: int | None  # the seat there; among several people it is nobody's, and all sit round the table
     own: Chair
     seats: dict[int, Chair]  # all the others
     hand: Box
@@ -140,6 +140,11 @@ def speech_strip(room: Box, across: Sequence[Chair]) -> Box:
     return Box(room.x, top, room.w, bottom - top).inset(GAP, 0)
 
 
-def by_seat(rules: Rules, viewer: int, clockwise: Sequence[Chair]) -> dict[int, Chair]:
-    """`clockwise` begins at the bottom seat's left."""
-    return dict(zip(rules.others(viewer), clockwise if rules.clockwise else clockwise[::-1], strict=True))
+def far_seats(rules: Rules, bottom: int | None) -> Sequence[int]:
+    """In order of play."""
+    return range(rules.players) if bottom is None else rules.others(bottom)
+
+
+def by_seat(rules: Rules, bottom: int | None, clockwise: Sequence[Chair]) -> dict[int, Chair]:
+    """`clockwise` begins at the near left."""
+    return dict(zip(far_seats(rules, bottom), clockwise if rules.clockwise else clockwise[::-1], strict=True))

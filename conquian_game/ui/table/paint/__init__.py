@@ -15,6 +15,7 @@ from conquian_game.ui.table.paint import (
     flourishes,
     lesson,
     marks,
+    near_edge,
     prompts,
     side,
     speech,
@@ -39,6 +40,7 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
         lesson.paint_note(ui, scene.zones, description.note)
     if description.prompt:
         prompts.paint_prompt(ui, scene, description.prompt)
+    near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
     speech.paint_pointed_seat(ui, scene)
     buttons.paint_answers(ui, scene)

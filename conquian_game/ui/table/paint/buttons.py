@@ -28,7 +28,7 @@ _TOOL_SIGNS: dict[OfferId, str] = {
     Id.SORT_RANK: "ranks",
     Id.HINT: "bulb",
     Id.TAKE_BACK: "back",
-    Id.COVER: "cover",
+    Id.SCORE: "tally",
     Id.LOG: "page",
     Id.MENU: "menu",
     Id.RESTART: "again",
@@ -53,7 +53,7 @@ def paint_the_rest(ui: Canvas, scene: Scene) -> None:
     for spot in scene.buttons:
         if spot.offer.role is Role.TOOL:
             ui.part(_paint_tool, spot.box, spot.offer.id, spot.offer.available, ui.hover == spot.offer.id)
-        elif spot.offer.role not in _ANSWERING:
+        elif spot.offer.role not in _ANSWERING and spot.offer.kind is not Id.CALL:
             _paint_button(ui, spot)
 
 

@@ -24,7 +24,7 @@ def paint_cambio(ui: Canvas, scene: Scene, cambio: Cambio, places: Places) -> No
     draw_prop(ui, "niche", places.niche)
     draw_portrait(ui, taker.portrait, chair.bust, taker.mood)
     seats.paint_name(ui, chair.name, taker._replace(dealer=False))
-    ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
+    cloth.paint_viewer(ui, scene)
 
     between = (places.outgoing.x + places.incoming.x) / 2, places.outgoing.y
     ui.sign("swap", between, places.outgoing.h * ARROWS, theme.MARIGOLD)

@@ -19,19 +19,28 @@ LAYER_OFFSET = (1.4, 1.1)
 CAPTION_PADDING = 16
 CAPTION_STEP = 8  # so that few sizes of plate are ever drawn
 MAT = 4
+HEM = 3
+MAT_SHADE = 0.62
 CONCHA = (104, 85)
 JARRITO = (84, 84)
 
 
 def paint_seats(ui: Canvas, scene: Scene) -> None:
     players = scene.description.players
-    for seat, chair in scene.zones.seats.items():
-        if scene.zones.crowded or (len(players) > 2 and scene.description.ending):
-            ui.plate(_mat(scene, seat), _mat_colour(players[seat]), radius=8)
+    zones = scene.zones
+    for seat, chair in zones.seats.items():
+        if zones.bottom is None or zones.crowded or (len(players) > 2 and scene.description.ending):
+            _paint_mat(ui, _mat(scene, seat), players[seat])
         ui.part(seats.paint_seat, chair, players[seat])
-    if scene.zones.corners_overhang:
-        paint_board(ui, scene.zones.own.panel)
-    ui.part(seats.paint_own_seat, scene.zones.own, players[scene.zones.viewer])
+    if zones.corners_overhang and scene.description.viewer is not None:
+        paint_board(ui, zones.own.panel)
+    paint_viewer(ui, scene)
+
+
+def paint_viewer(ui: Canvas, scene: Scene) -> None:
+    viewer = scene.description.viewer
+    if viewer is not None:
+        ui.part(seats.paint_own_seat, scene.zones.own, scene.description.players[viewer], viewer == scene.zones.bottom)
 
 
 def paint_board(ui: Canvas, box: Box) -> None:
@@ -44,14 +53,20 @@ def _mat(scene: Scene, seat: int) -> Box:
     """It ties a seat's cards to its counters, or they would run into the next seat's."""
     chair = scene.zones.seats[seat]
     line = chair.beans._replace(x=chair.cloth.x, w=chair.cloth.w)
+    if scene.zones.bottom is None:  # each has his own place, even while it is bare
+        return line.joined(chair.cloth).inset(-MAT, -2)
     bottom = line.bottom if seat == scene.enlarged else max(line.bottom, scene.layout.reach[seat])
     return line._replace(h=bottom - line.y).inset(-MAT, -1)
 
 
-def _mat_colour(player: Player) -> str:
-    if player.laid == player.to_go_out:
-        return theme.WINNERS_MAT
-    return theme.PARTNERS_MAT if player.partner else theme.MAT
+def _paint_mat(ui: Canvas, box: Box, player: Player) -> None:
+    went_out = player.laid == player.to_go_out
+    if player.colour is None:
+        ui.plate(box, theme.WINNERS_MAT if went_out else theme.MAT, radius=8)
+    else:
+        colour = seats.colour_of(player)
+        ui.plate(box, theme.shaded(colour, MAT_SHADE), theme.GLOW if went_out else colour, radius=8, line=3)
+        ui.plate(box.inset(HEM), theme.CLEAR, theme.STITCH, radius=5, line=1)
 
 
 def paint_refreshments(ui: Canvas, zones: Zones) -> None:

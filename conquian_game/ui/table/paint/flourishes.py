@@ -58,9 +58,9 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
         match cue.happening:
             case Happening.SPOKE if not scene.cambio or scene.cambio.niche == scene.zones.of(cue.seat):
                 speech.paint_line(ui, scene, cue.seat, cue.words)
-            case Happening.COMPUTER_PASSED if cue.seat not in speaking and not scene.description.note:
+            case Happening.PASSED if cue.seat not in speaking and not scene.description.note:
                 speech.paint_word(ui, scene, cue.seat, _("Pass"))
-            case Happening.COMPUTER_ALLOWED if cue.seat not in speaking and not scene.description.note:
+            case Happening.ALLOWED if cue.seat not in speaking and not scene.description.note:
                 speech.paint_word(ui, scene, cue.seat, _("Let it go"))
             case Happening.PAID if not still:
                 _coins(ui, scene.zones, cue.gains, along)

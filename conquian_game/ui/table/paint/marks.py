@@ -34,7 +34,8 @@ def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     _paint_grips(ui, scene)
     tableau = description.tableau
-    if not (scene.layout.melds or tableau.aside or tableau.finished or description.cambio):
+    bare = not (scene.layout.melds or tableau.aside or tableau.finished or description.cambio)
+    if bare and description.viewer is not None:
         ui.text(_("Your melds go here"), scene.zones.felt, 19, theme.FELT_WORDS, "display")
     if scene.hold:
         _light_the_targets(ui, scene)

@@ -10,7 +10,8 @@ from conquian_game.ui.table.paint import counters
 
 NAME_SIZE = 0.74  # of its plate's height
 DEALER_SIZE = 1.15
-PARTNER_SIGN = 0.5
+TEAM_SIGN = 0.5
+TEAM_SIGNS = ("diamond", "star")  # for those who cannot tell the colours apart
 FRAME = 4
 
 
@@ -25,25 +26,35 @@ def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
     paint_name(ui, chair.name, player)
 
 
-def paint_own_seat(ui: Canvas, chair: Chair, player: Player) -> None:
-    """The portrait is framed like a card of the lotería."""
-    ui.plate(chair.bust, theme.GLOW if player.deciding else theme.CREAM, radius=8, shadow=5)
-    picture = chair.bust.inset(FRAME)
-    ui.plate(picture, theme.LOTERIA, theme.INK, radius=3, line=1)
-    draw_portrait(ui, player.portrait, picture.inset(1), player.mood)
-    counters.paint_beans(ui, chair.beans, player, align=0)
-    counters.paint_winnings(ui, chair.winnings, player)
+def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> None:
+    """One who is only here to look has his counters at his own seat."""
+    paint_framed(ui, chair.bust, player)
+    if counted:
+        counters.paint_beans(ui, chair.beans, player, align=0)
+        counters.paint_winnings(ui, chair.winnings, player)
     paint_name(ui, chair.name, player)
 
 
+def paint_framed(ui: Canvas, box: Box, player: Player) -> None:
+    """The portrait, like a card of the lotería."""
+    ui.plate(box, theme.GLOW if player.deciding else theme.CREAM, radius=8, shadow=5)
+    picture = box.inset(FRAME)
+    ui.plate(picture, theme.LOTERIA, theme.INK, radius=3, line=1)
+    draw_portrait(ui, player.portrait, picture.inset(1), player.mood)
+
+
+def colour_of(player: Player) -> str:
+    return theme.WALNUT if player.colour is None else theme.SEAT_COLOURS[player.colour]
+
+
 def paint_name(ui: Canvas, box: Box, player: Player) -> None:
-    fill = theme.COBALT if player.partner else theme.WALNUT
+    colour = colour_of(player)
     ink = theme.INK if player.deciding else theme.CREAM
-    ui.plate(box, theme.MARIGOLD if player.deciding else fill, theme.BRASS, radius=7, line=1, shadow=3)
+    ui.plate(box, theme.MARIGOLD if player.deciding else colour, theme.BRASS, radius=7, line=1, shadow=3)
     words = box.inset(4, -2)
-    if player.partner:
-        cell, words = words.cut_left(box.h * PARTNER_SIGN)
-        ui.sign("diamond", cell.centre, cell.w, theme.COBALT if player.deciding else theme.CREAM)
+    if player.team is not None:
+        cell, words = words.cut_left(box.h * TEAM_SIGN)
+        ui.sign(TEAM_SIGNS[player.team], cell.centre, cell.w, colour if player.deciding else theme.CREAM)
     if player.dealer:
         side = box.h * DEALER_SIZE
         draw_prop(ui, "dealer", Box.around((box.right - side / 4, box.cy), side, side).within(ui.box))

@@ -1,0 +1,82 @@
+"""Showing and covering hands. Among several people a look is first called, then opened, and at last put down."""
+
+from dataclasses import replace
+
+from conquian_game.match.match import in_owners_order
+from conquian_game.rules.cards import Card, by_suit, without
+from conquian_game.rules.position import Phase
+from conquian_game.table import stops
+from conquian_game.table.draft import Draft
+from conquian_game.table.hot_seat import Looking
+from conquian_game.table.stages import Answering, Deciding, Decision, Giving
+from conquian_game.table.state import State
+
+
+def call(state: State, seat: int) -> State:
+    return put_down(state).with_hot_seat(viewer=seat, looking=Looking.CALLED)
+
+
+def look(state: State) -> State:
+    """Bring the cards of the one who was called to the near edge."""
+    state = state.with_hot_seat(looking=Looking.OPEN)
+    if stops.has_secrets(state, state.viewer):
+        state = replace(state, slip=None)
+    if kept := _kept_take(state):  # its tokens must get the faces that they had
+        state = replace(state, tableau=replace(state.tableau, faces=kept.faces))
+    return asked_again(show_hands(state))
+
+
+def cover(state: State) -> State:
+    """He is still called, and may look again."""
+    if state.hot_seat.near and stops.has_secrets(state, state.viewer):
+        return call(state, state.viewer)
+    return state
+
+
+def put_down(state: State) -> State:
+    """The look is over, and any cards at the near edge go back to their seat."""
+    if state.hot_seat.looking is Looking.NOBODY:
+        return state
+    tableau = state.tableau.covering(state.viewer) if state.hot_seat.covers_hands else state.tableau
+    state = replace(state, tableau=tableau, kept=state.draft or state.kept, selected=(), lifted=())
+    return asked_again(state.with_hot_seat(looking=Looking.NOBODY))
+
+
+def show_hands(state: State) -> State:
+    """Turn up every hand that may be seen."""
+    tableau = state.tableau
+    for seat in range(state.setup.rules.players):
+        if tableau.finished or state.hot_seat.shows(seat):
+            tableau = tableau.showing(seat, hand_in_order(state, seat))
+    return replace(state, tableau=tableau)
+
+
+def hand_in_order(state: State, seat: int) -> tuple[Card, ...]:
+    view = state.deal.view(seat)
+    hand = view.hand
+    if view.gave and state.position.phase is Phase.CAMBIO:  # to the rules it is his until all have chosen
+        hand = without(hand, [view.gave])
+    if seat in state.hot_seat.people:
+        return in_owners_order(hand, state.orders.get(seat, ()))
+    return tuple(sorted(hand, key=by_suit))
+
+
+def decision_for(state: State) -> Decision:
+    """What can be decided with the hand that shows now, or with none."""
+    view = state.view
+    tableau = state.tableau
+    if view is None or state.position.to_move != state.viewer or state.position.phase is Phase.ASK:
+        return Answering()
+    if tableau.centre is not None:
+        return Deciding(_kept_take(state) or Draft.begin(view, tableau, tableau.centre))
+    if state.picked in view.hand:
+        return Giving(tableau.find(state.viewer, state.picked))
+    return Giving()
+
+
+def asked_again(state: State) -> State:
+    return replace(state, stage=decision_for(state), refusal=None) if state.decision else state
+
+
+def _kept_take(state: State) -> Draft | None:
+    return state.kept if state.kept and state.kept.view == state.view else None

@@ -1,0 +1,48 @@
+"""When a table of several people stops for one of them, and whether it asks in private or in the open."""
+
+import random
+
+from conquian_game.rules.position import Phase
+from conquian_game.table.stages import Pausing
+from conquian_game.table.state import State
+
+DECOYS = 1 / 12  # of the cards that a person cannot take
+
+
+def stops_for(state: State, seat: int) -> bool:
+    """For the person whose decision it is. If not, the game passes for him."""
+    position = state.position
+    if state.settings.ask_everyone or position.phase not in (Phase.OFFER, Phase.CLAIM):
+        return True
+    if position.force_targets() and not state.hot_seat.not_forcing:
+        return True
+    return bool(state.deal.view(seat).lays()) or (has_secrets(state, seat) and _draws_a_decoy(state))
+
+
+def has_secrets(state: State, seat: int) -> bool:
+    return state.hot_seat.covers_hands and state.position.hand_count(seat) > 0
+
+
+def asks_about_forcing(state: State) -> bool:
+    """That comes first and alone, so that it is the same whether or not he could also take the card."""
+    position = state.position
+    if position.phase is not Phase.OFFER or state.settings.ask_everyone or state.hot_seat.not_forcing:
+        return False
+    return has_secrets(state, position.on_turn) and bool(position.force_targets())
+
+
+def may_ask_to_look(state: State) -> list[int]:
+    """The people who may choose to look, while the table is paused or asks in the open. Otherwise none."""
+    hot_seat = state.hot_seat
+    if not hot_seat.covers_hands:
+        return []
+    if state.decision is None:
+        return list(hot_seat.people) if hot_seat.paused and isinstance(state.stage, Pausing) else []
+    if state.position.phase is Phase.ASK or len(state.asked) > 1:
+        return [seat for seat in state.asked if seat != hot_seat.claimant]
+    return [state.position.on_turn] if asks_about_forcing(state) else []
+
+
+def _draws_a_decoy(state: State) -> bool:
+    """It owes nothing to the hands, and a resumed deal draws the same."""
+    return random.Random(f"{state.decoy_seed} {len(state.position.events)}").random() < DECOYS

@@ -1,0 +1,54 @@
+"""The near edge of a shared table while no hand lies there: the call to look away, and the buttons for a look."""
+
+import math
+from collections.abc import Sequence
+
+from conquian_game.table.offer import Id, Offer
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.table.layout.zones import GAP, Zones
+
+BANNER_SIZE = (760, 130)
+LOOK_SIZE = (320, 58)
+BACK_WIDTH = 150
+ADVICE_HEIGHT = 46
+NAME_SIZE = (230, 72)
+MOST_IN_A_ROW = 4
+CORNER_BUTTON_HEIGHT = 50
+
+
+def banner(zones: Zones) -> Box:
+    return zones.felt.inset(GAP).at_most(*BANNER_SIZE)
+
+
+def advice(zones: Zones) -> Box:
+    """Under the button that shows a hand."""
+    return zones.hand._replace(y=_look(zones).bottom + 2, h=ADVICE_HEIGHT)
+
+
+def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
+    """The names lie apart from the button that shows a hand, so that a second click on one cannot show it."""
+    if any(offer.kind is Id.CALL for offer in offers):
+        return _names(len(offers), zones.felt.inset(GAP))
+    look = _look(zones)
+    back = Box(look.x - BACK_WIDTH - 4 * GAP, look.y + GAP, BACK_WIDTH, look.h - 2 * GAP)
+    return [look if offer.kind is Id.UNCOVER else back for offer in offers]
+
+
+def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[Box]:
+    """Pause is always the lower one. With someone's portrait in the corner, the button is beside it."""
+    if occupied:
+        return zones.own.beans.joined(zones.own.winnings).rows(len(offers), GAP / 2)
+    panel = zones.own.panel
+    upper, lower = panel.cut_bottom(min(panel.h, 2 * CORNER_BUTTON_HEIGHT + GAP))[0].rows(2, GAP)
+    return [lower if offer.kind is Id.PAUSE else upper for offer in offers]
+
+
+def _look(zones: Zones) -> Box:
+    return zones.hand.cut_top(GAP)[1].cut_top(LOOK_SIZE[1])[0].at_most(*LOOK_SIZE)
+
+
+def _names(count: int, room: Box) -> list[Box]:
+    rows = 1 if count <= MOST_IN_A_ROW else 2
+    in_a_row = math.ceil(count / rows)
+    room = room.at_most(NAME_SIZE[0] * in_a_row, NAME_SIZE[1] * rows)
+    return [cell for row in room.rows(rows, GAP) for cell in row.columns(in_a_row, GAP)][:count]
