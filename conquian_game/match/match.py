@@ -41,6 +41,13 @@ class Result(NamedTuple):
     ledger: Ledger  # after the deal
 
 
+class Totals(NamedTuple):
+    """By seat."""
+
+    wins: tuple[int, ...]
+    chips: tuple[int, ...]
+
+
 @dataclass
 class Match:
     setup: Setup
@@ -60,6 +67,7 @@ class Match:
     past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, for taking it back
     picked: Card | None = None  # chosen for the cambio, not yet confirmed
     said: list[str] = field(default_factory=list)  # the characters' lines, so that none comes twice
+    earlier: dict[str, Totals] = field(default_factory=dict)  # the evening's other matches, by id
     deal: Deal = field(init=False)
 
     def __post_init__(self) -> None:

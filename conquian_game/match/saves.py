@@ -88,5 +88,6 @@ def _build(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
         require(match.results[-1] == Result(match.number, deal.winner, ledger), "results")
     require(all(seat in seats for seat in match.orders), "orders")
     require(all(len(cut) == len(seats) for cut in match.cuts), "cuts")
+    require(all(len(wins) == len(chips) == len(seats) for wins, chips in match.earlier.values()), "earlier")
     require(not match.picked or any(match.picked in deal.hands[seat] for seat in match.setup.people), "picked")
     return match, saved_at

@@ -1,11 +1,18 @@
 """Names and colours for the seats."""
 
+import re
 from collections.abc import Sequence
 
 from conquian_game.match.characters import first, visible
 from conquian_game.match.match import Seat
 
 NAME_LIMIT = 24  # characters
+# A stored name stays in the language that it was given in.
+_DEFAULT_NAME = re.compile(r"(Player|Jugador|Joueur|Spieler)( \d+)?")
+
+
+def is_default_name(name: str) -> bool:
+    return bool(_DEFAULT_NAME.fullmatch(name))
 
 
 def typed_name(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from conquian_game.match.match import Setup
+from conquian_game.match.match import Seat, Setup
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": ("system", "es", "en", "fr", "de"),
@@ -40,6 +40,8 @@ class Settings:
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     setup: Setup | None = None  # the last one started from the new-game screen
+    tables: tuple[Setup, ...] = ()  # those before it, the latest first
+    family: tuple[Seat, ...] = ()  # the people who sat at them
     name_asked: bool = False
 
     def faces_for(self, games_own: str) -> str:

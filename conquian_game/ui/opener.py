@@ -1,5 +1,8 @@
 """The screen for each destination. Each is imported when it is first opened, which keeps the launch quick."""
 
+import time
+
+from conquian_game.match import family
 from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
@@ -101,7 +104,8 @@ def _open_quick_game(app: Host, level: str | None = None) -> Screen:
     from conquian_game.ui.screens.welcome import Welcome
 
     person = quick_game.usual_person(app)
-    match = Match.start(quick_game.setup_for(person, app.settings.setup, level), app.seed)
+    with_a_computer = (table for table in family.tables(app.settings) if len(table.people) < len(table.seats))
+    match = Match.start(quick_game.setup_for(person, next(with_a_computer, None), level), app.seed)
     table = _open_table(app, routes.Play(match))
     return Welcome(app, match, table) if quick_game.asks_name(app, person) else table
 
@@ -112,8 +116,11 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
     from conquian_game.ui.table.screen import TableScreen
 
     match destination:
+        case routes.Play(match, fresh) if match.practice:
+            return TableScreen(app, match, PRACTICE, fresh)
         case routes.Play(match, fresh):
-            return TableScreen(app, match, PRACTICE if match.practice else MatchMode(), fresh)
+            app.evening.play(match, time.time())
+            return TableScreen(app, match, MatchMode(), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)
         case routes.Lesson(id):

@@ -77,7 +77,7 @@ class Settings(NamedTuple):
 class ChooseSeat(NamedTuple):
     seats: tuple[Seat, ...]
     at: int
-    choose: Callable[[Seat], None]  # is given a character, or a person with a portrait and no name
+    choose: Callable[[Seat], None]  # is given a character, one of the family, or a portrait with no name
 
 
 class Finale(NamedTuple):

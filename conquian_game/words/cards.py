@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from conquian_game.rules.cards import Card, place, rank, suit
 from conquian_game.rules.melds import in_order
 from conquian_game.words.grammar import CardName, Noun, grammar_of
-from conquian_game.words.i18n import N_, _, language, pgettext
+from conquian_game.words.i18n import N_, _, language, ngettext, pgettext
 
 _SUITS = {
     "spanish": {"o": N_("oros"), "c": N_("copas"), "e": N_("espadas"), "b": N_("bastos")},
@@ -16,6 +16,7 @@ _RANKS = {
     "spanish": {1: N_("ace"), 10: N_("sota"), 11: N_("caballo"), 12: N_("rey")},
     "french": {1: N_("ace"), 10: N_("jack"), 11: N_("queen"), 12: N_("king")},
 }
+MOST_NAMES = 3
 _INDICES = {1: "A", 10: "J", 11: "Q", 12: "K"}
 
 
@@ -64,6 +65,14 @@ def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return pgettext("list", "{first} and {last}", first=", ".join(items[:-1]), last=items[-1])
+
+
+def some_of(names: Sequence[str]) -> str:
+    """A list of people; or as many as fit on a line, and how many more there are."""
+    if len(names) <= MOST_NAMES:
+        return listed(names)
+    more = len(names) - MOST_NAMES + 1
+    return listed([*names[: MOST_NAMES - 1], ngettext("{count} more", "{count} more", more)])
 
 
 def _name(nouns: list[Noun], join: Callable[[list[str]], str] = listed) -> CardName:

@@ -1,6 +1,5 @@
 """The names of the games, the levels and the stakes."""
 
-import re
 from collections.abc import Sequence
 
 from conquian_game.match.cast import computers_for
@@ -23,8 +22,6 @@ _LEVELS = {
     "expert": N_("Expert"),
 }
 _STAKES = {"none": N_("No stakes"), "double": N_("Doubling"), "pool": N_("Pool"), "pay_cards": N_("Pay cards")}
-# A stored name stays in the language that it was given in.
-_DEFAULT_NAME = re.compile(r"(Player|Jugador|Joueur|Spieler)( \d+)?")
 
 
 def game_name(game: str) -> str:
@@ -48,10 +45,6 @@ def default_name(levels: Sequence[str | None], seat: int) -> str:
     return _("Player") if levels.count(None) == 1 else _("Player {number}", number=seat + 1)
 
 
-def is_default_name(name: str) -> bool:
-    return bool(_DEFAULT_NAME.fullmatch(name))
-
-
 def default_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:
     """Seats for people (None) who have not given their names, and a character for each level."""
     return usual_seats(None, levels)
@@ -67,6 +60,14 @@ def usual_seats(last: Setup | None, levels: Sequence[str | None]) -> tuple[Seat,
 
 def face_options() -> dict[str, str]:
     return {"game": _("As the game"), "spanish": pgettext("cards", "Spanish"), "french": pgettext("cards", "French")}
+
+
+def ways_of_asking() -> dict[bool, tuple[str, str]]:
+    """By `Settings.ask_everyone`: its name, and what it gives away."""
+    return {
+        False: (_("The game passes for us"), _("Quick. Its passes show that you could not use those cards.")),
+        True: (_("Ask everyone every time"), _("Slow. It gives nothing away.")),
+    }
 
 
 def signed(chips: int) -> str:

@@ -6,9 +6,10 @@ import pytest
 
 from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
+from conquian_game.match.seating import is_default_name
 from conquian_game.ui.routes import Page
 from conquian_game.ui.screens.welcome import Welcome
-from conquian_game.words.games import default_seats, is_default_name
+from conquian_game.words.games import default_seats
 from conquian_game.words.i18n import LANGUAGES
 from tests.ui.tour import finished
 

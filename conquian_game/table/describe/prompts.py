@@ -8,13 +8,11 @@ from conquian_game.table.hot_seat import Looking
 from conquian_game.table.offers.answers import may_take, points_out_a_win
 from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
 from conquian_game.table.state import State
-from conquian_game.words.cards import listed
+from conquian_game.words.cards import some_of
 from conquian_game.words.events import event_text
 from conquian_game.words.hints import hint_text
-from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.i18n import _
 from conquian_game.words.refusals import refusal_text
-
-MOST_NAMES = 3  # more would not fit on the line
 
 
 def prompt(state: State) -> Prompt | None:
@@ -115,12 +113,7 @@ def _between_people(state: State) -> str:
 
 
 def _some_of(state: State, seats: list[int]) -> str:
-    """Their names; or as many as fit on the line, and how many more there are."""
-    names = [state.names.seats[seat] for seat in seats]
-    if len(names) > MOST_NAMES:
-        more = len(names) - MOST_NAMES + 1
-        names[MOST_NAMES - 1 :] = [ngettext("{count} more", "{count} more", more)]
-    return listed(names)
+    return some_of([state.names.seats[seat] for seat in seats])
 
 
 def _cambio(state: State) -> Prompt:

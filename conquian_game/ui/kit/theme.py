@@ -32,6 +32,8 @@ FLOURISH = "#d9b090"
 FIELD = "#fffdf6"
 SELECTED_TEXT = "#c9d6f5"
 TASK_TO_COME = "#cdbb92"
+RULING = "#b4c8e4"
+MARGIN_LINE = "#e2a3a0"
 
 # The room.
 CLOTHS = {"green": "#1b6244", "blue": "#1e5080", "wine": "#7a2338", "charcoal": "#3f454c"}
@@ -128,6 +130,10 @@ class Style(Enum):
 
 UNAVAILABLE = ButtonColours(SAND, SAND, CLEAR, CLEAR, FADED_INK)
 UNAVAILABLE_WOOD = ButtonColours(SEAT, SEAT, CLEAR, "#fbf3df20", "#b9c0b4")
+
+
+def seat_colour(number: int | None) -> str:
+    return WALNUT if number is None else SEAT_COLOURS[number]
 
 
 def translucent(colour: str, opacity: float) -> str:

@@ -1,9 +1,10 @@
-"""Choosing who takes a seat: one of the characters, or a person with a portrait."""
+"""Choosing who takes a seat: one of the characters, one of the family, or someone new with a portrait."""
 
 from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.bots import LEVELS
+from conquian_game.match import family
 from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, portraits_of
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import shown_name
@@ -34,8 +35,9 @@ SHOWCASE_WIDTH = 380
 ABOUT_HEIGHT = 112
 RIBBON_HEIGHT = 90
 RIBBON_OVERLAP = 26
-BACK_WIDTH = 200
-TURN_WIDTH = 380
+BACK_WIDTH = 150
+PEOPLE_WIDTH = 250
+TURN_WIDTH = 320
 
 _CHARACTERS = {character.id: character.seat for character in CAST}
 _PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
@@ -44,12 +46,13 @@ _PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
 class Id(StrEnum):
     FACE = auto()
     TURN = auto()
+    PEOPLE = auto()
     BACK = auto()
 
 
 class Gallery(Screen):
-    _page: dict[str, Seat]  # the characters or the people, by portrait
-    _shown: str  # the portrait in the showcase
+    _page: dict[str, Seat]  # the characters or the portraits, by portrait; or the family, by name
+    _shown: str  # the one in the showcase
 
     def __init__(self, app: Host, asked: routes.ChooseSeat) -> None:
         super().__init__(app)
@@ -57,16 +60,19 @@ class Gallery(Screen):
         self._seat = asked.seats[asked.at]
         self._seated = portraits_of(asked.seats)
         self._own = self._seated[asked.at]
-        self._turn_to(_CHARACTERS if self._seat.level else _PEOPLE)
+        self._family = _absent(family.people(app.settings), asked.seats)
+        self._turn_to(_CHARACTERS if self._seat.level else self._family or _PEOPLE)
 
     def arrange(self, ui: Canvas) -> None:
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         # The last one stays on show, so that its sentence can be read with the pointer anywhere.
-        self._shown = next((portrait for portrait in self._page if pointed == (Id.FACE, portrait)), self._shown)
+        self._shown = next((key for key in self._page if pointed == (Id.FACE, key)), self._shown)
 
     def draw(self, ui: Canvas) -> None:
         of_characters = self._page is _CHARACTERS
-        room = widgets.panel(ui, *SIZE, _("Choose a character") if of_characters else _("Choose a portrait"))
+        of_the_family = self._page is self._family
+        title = _("Choose a character") if of_characters else _("Choose a portrait")
+        room = widgets.panel(ui, *SIZE, _("Who sits here?") if of_the_family else title)
         showcase, room = room.cut_right(SHOWCASE_WIDTH, gap=24)
         buttons, wall = room.cut_bottom(widgets.BUTTON_HEIGHT, widgets.FOOTER_GAP)
         if of_characters:
@@ -74,29 +80,35 @@ class Gallery(Screen):
             for stars, (level, box) in enumerate(zip(LEVELS, levels.rows(ROWS, GAP), strict=True), 1):
                 _draw_level(ui, box, level, stars)
         cells = [cell for row in wall.rows(ROWS, GAP) for cell in row.columns(COLUMNS, GAP)]
-        for seat, cell in zip(self._page.values(), cells, strict=True):
-            self._draw_face(ui, cell, seat)
+        for key, cell in zip(self._page, cells, strict=False):
+            self._draw_face(ui, cell, key)
         self._draw_showcase(ui, showcase)
         label = _("A person sits here") if of_characters else _("The computer plays here")
-        turn = partial(self._turn_to, _PEOPLE if of_characters else _CHARACTERS)
+        turn = partial(self._turn_to, (self._family or _PEOPLE) if of_characters else _CHARACTERS)
         widgets.button(ui, Id.BACK, buttons.cut_left(BACK_WIDTH)[0], _("Back"), Go.BACK, size=20)
-        widgets.button(ui, Id.TURN, buttons.cut_right(TURN_WIDTH)[0], label, turn, Style.COBALT, size=20)
+        turning, rest = buttons.cut_right(TURN_WIDTH, GAP)
+        if self._family and not of_characters:
+            other = partial(self._turn_to, _PEOPLE if of_the_family else self._family)
+            words = _("All the portraits") if of_the_family else _("The family")
+            widgets.button(ui, Id.PEOPLE, rest.cut_right(PEOPLE_WIDTH)[0], words, other, Style.COBALT, size=20)
+        widgets.button(ui, Id.TURN, turning, label, turn, Style.COBALT, size=20)
 
-    def _draw_face(self, ui: Canvas, box: Box, seat: Seat) -> None:
-        portrait = seat.portrait
-        own = portrait == self._own
-        edge = theme.ROSA if portrait == self._shown else theme.EDGE
-        ui.plate(box, theme.COBALT if own else theme.IVORY, edge, radius=12, line=3 if portrait == self._shown else 1)
+    def _draw_face(self, ui: Canvas, box: Box, key: str) -> None:
+        seat = self._page[key]
+        own = key == self._own
+        edge = theme.ROSA if key == self._shown else theme.EDGE
+        ui.plate(box, theme.COBALT if own else theme.IVORY, edge, radius=12, line=3 if key == self._shown else 1)
         face = box.inset(FACE_MARGIN)
         if seat.name:
             name, face = face.cut_bottom(NAME_HEIGHT)
-            ui.text(seat.name, name.moved(0, 1), 21, theme.WHITE if own else theme.COBALT, "display")
-        faces.draw_tile(ui, portrait, face)
-        if self._taken(portrait):
+            ink = theme.WHITE if own else theme.COBALT
+            ui.text(shown_name(seat.name), name.moved(0, 1), 21, ink, "display", may_cut=True)
+        faces.draw_tile(ui, seat.portrait, face)
+        if self._taken(key):
             ui.plate(face, theme.translucent(theme.PAPER, 0.6), radius=faces.TILE_RADIUS)
-        if portrait in self._seated:
-            faces.draw_badge(ui, box, self._seated.index(portrait) + 1)
-        ui.add(Control((Id.FACE, portrait), box, None if self._taken(portrait) else partial(self._choose, seat)))
+        if key in self._seated:
+            faces.draw_badge(ui, box, self._seated.index(key) + 1)
+        ui.add(Control((Id.FACE, key), box, None if self._taken(key) else partial(self._choose, seat)))
 
     def _draw_showcase(self, ui: Canvas, box: Box) -> None:
         seat = self._page[self._shown]
@@ -104,26 +116,33 @@ class Gallery(Screen):
         words, rest = box.inset(20, 18).cut_bottom(ABOUT_HEIGHT)
         ribbon, niche = rest.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         faces.draw_niche(ui, seat.portrait, niche, Mood.PLEASED)
-        name = seat.name or (_("Person") if self._seat.level else shown_name(self._seat.name))
+        name = shown_name(seat.name) or (_("Person") if self._seat.level else shown_name(self._seat.name))
         faces.draw_ribbon(ui, name, ribbon)
-        if self._taken(seat.portrait):
+        if self._taken(self._shown):
             sentence = _("Already at the table, in seat {number}.", number=self._seated.index(seat.portrait) + 1)
         else:
             sentence = about(seat.portrait) if seat.level else _("The others will see this portrait at the table.")
         ui.text(sentence, words, 21, theme.CREAM)
 
-    def _taken(self, portrait: str) -> bool:
-        return portrait in self._seated and portrait != self._own
+    def _taken(self, key: str) -> bool:
+        return key in self._seated and key != self._own
 
     def _turn_to(self, page: dict[str, Seat]) -> None:
         self._page = page
-        free = [portrait for portrait in page if not self._taken(portrait)]
+        free = [key for key in page if not self._taken(key)]
         self._shown = self._own if self._own in page else free[0]
         self.focus = Id.FACE, self._shown
 
     def _choose(self, seat: Seat) -> Route:
         self._asked.choose(seat)
         return Go.BACK
+
+
+def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
+    """Those who are not at the table yet. The key is never a portrait's, even for someone called sol."""
+    seated = {seat.name.casefold() for seat in seats}
+    absent = (person for person in people if person.name.casefold() not in seated)
+    return {f"family {person.name}": person._replace(portrait=portraits_of([person])[0]) for person in absent}
 
 
 def _draw_level(ui: Canvas, box: Box, level: str, stars: int) -> None:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from functools import partial
 
+from conquian_game.match import family
 from conquian_game.match.match import Match, Seat
 from conquian_game.rules.ruleset import GAMES, HAND_SIZES, STAKES, ImpossibleRules, Rules
 from conquian_game.ui import routes
@@ -14,7 +15,7 @@ from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import seat_cards
 from conquian_game.ui.screens.setup_form import SetupForm
-from conquian_game.words.games import face_options, game_description, game_name, stakes_name
+from conquian_game.words.games import face_options, game_description, game_name, stakes_name, ways_of_asking
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import conflict_text
 
@@ -32,7 +33,8 @@ FOLD_SIGN_INDENT = 26
 COUNTS_HEIGHT = 42
 COUNT_WIDTH = 76
 WIDEST_COUNTS = 500
-SWITCH_HEIGHT = 56
+SWITCH_HEIGHT = 66
+ASKING_HEIGHT = 72
 
 EMBLEMS = {"mexican": "1o", "anglo": "1e", "paco": "11c", "navajo": "12c"}
 TARGETS = (1, 2, 3, 5, 7, 10)
@@ -46,6 +48,7 @@ class Id(StrEnum):
     NUMBER = auto()
     PLAYERS = auto()
     OPEN = auto()
+    ASK_EVERYONE = auto()
     BACK = auto()
     START = auto()
     # The names of the rules' options.
@@ -55,6 +58,7 @@ class Id(StrEnum):
     FORCING = auto()
     WINNER_LEADS = auto()
     CLAIMS = auto()
+    FEWEST_WINS = auto()
     TEAMS = auto()
 
 
@@ -63,7 +67,7 @@ class NewGame(Screen):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.form = SetupForm(app.settings.setup)
+        self.form = SetupForm(family.tables(app.settings))
         self._unfolded = False
 
     def arrange(self, ui: Canvas) -> None:
@@ -100,8 +104,7 @@ class NewGame(Screen):
     def _draw_game(self, ui: Canvas, box: Box, game: str) -> None:
         id = Id.GAME, game
         chosen = game == self.form.game
-        unchosen_fill = theme.WHITE if ui.hover == id else theme.IVORY
-        ui.plate(box, theme.COBALT if chosen else unchosen_fill, theme.EDGE, radius=12, line=1)
+        _draw_option(ui, id, box, chosen)
         emblem, words = box.inset(12, 6).cut_left(EMBLEM_WIDTH, gap=12)
         pose = Pose(*emblem.centre, LONE_EMBLEM_HEIGHT if self._unfolded else EMBLEM_HEIGHT)
         ui.card(EMBLEMS[game], pose, ui.settings.faces_for(Rules.preset(game).faces), plain=True)
@@ -139,22 +142,34 @@ class NewGame(Screen):
         box = widgets.labelled(ui, top, _("Players"), share=0.2)
         box = box._replace(w=min(WIDEST_COUNTS, COUNT_WIDTH * len(counts)))
         widgets.segments(ui, Id.PLAYERS, box, counts, form.players, form.choose_players)
-        count = 3 if Rules.preset(form.game).identical_sets else 2  # only such a game has teams
-        switches, room = room.cut_bottom(SWITCH_HEIGHT * count, gap=12)
+        if form.people > 1 and not form.open_hands:
+            asking, room = room.cut_bottom(ASKING_HEIGHT, gap=4)
+            self._draw_ways_of_asking(ui, asking)
+        switches, room = room.cut_bottom(2 * SWITCH_HEIGHT, gap=10)
         seat_cards.draw_seats(ui, room, form, self._open_gallery)
-        claims, hands, *teams = switches.rows(count, gap=4)
-        note = _("Take a card out of turn before it dies. Far fewer draws, with three or more players.")
-        self._switch(ui, claims, Id.CLAIMS, _("Me sirve"), note)
+        claims, fewest, hands, teams = (cell for row in switches.rows(2) for cell in row.columns(2, gap=20))
+        self._switch(ui, claims, Id.CLAIMS, _("Me sirve"), _("With three or more, take a card out of turn."))
+        self._switch(ui, fewest, Id.FEWEST_WINS, _("Fewest cards wins"), _("When the stock runs out. Far fewer draws."))
         note = _("Every hand lies face up. Good for teaching.")
         widgets.switch(ui, Id.OPEN, hands, _("Open hands"), form.open_hands, partial(setattr, form, "open_hands"), note)
-        if teams:
-            self._switch(ui, teams[0], Id.TEAMS, _("Two teams"), _("Odd seats play against even seats."))
+        if Rules.preset(form.game).identical_sets:  # only such a game has teams
+            self._switch(ui, teams, Id.TEAMS, _("Two teams"), _("Odd seats play against even seats."))
+
+    def _draw_ways_of_asking(self, ui: Canvas, row: Box) -> None:
+        for (everyone, (name, note)), box in zip(ways_of_asking().items(), row.columns(2, gap=8), strict=True):
+            id = Id.ASK_EVERYONE, everyone
+            chosen = everyone == self.app.settings.ask_everyone
+            _draw_option(ui, id, box, chosen)
+            heading, words = box.inset(10, 3).cut_top(widgets.SWITCH_LABEL_HEIGHT)
+            ui.text(name, heading, 19, theme.WHITE if chosen else theme.INK, "bold", "left")
+            ui.text(note, words, 15, theme.WHITE if chosen else theme.FADED_INK, align="left", top=True)
+            ui.add(Control(id, box, partial(self.app.change, ask_everyone=everyone)))
 
     def _switch(self, ui: Canvas, row: Box, option: Id, label: str, note: str = "") -> None:
         widgets.switch(ui, option, row, label, self.form.options[option], partial(self._set, option), note)
 
     def _set(self, option: Id, value: object) -> None:
-        self.form.options[option] = value
+        self.form.choose_option(option, value)
 
     def _set_faces(self, faces: str) -> None:
         self.app.change(faces=faces)
@@ -173,5 +188,10 @@ class NewGame(Screen):
     def _start(self) -> Route:
         setup = self.form.setup()
         number = int(self.form.number.text) if self.form.number.text else None
-        self.app.change(setup=setup)
+        self.app.change(**family.with_table(self.app.settings, setup))
         return routes.Play(Match.start(setup, self.app.seed, number))
+
+
+def _draw_option(ui: Canvas, id: ControlId, box: Box, chosen: bool) -> None:
+    unchosen_fill = theme.WHITE if ui.hover == id else theme.IVORY
+    ui.plate(box, theme.COBALT if chosen else unchosen_fill, theme.EDGE, radius=12, line=1)

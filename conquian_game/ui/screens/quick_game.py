@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from conquian_game.match.cast import computers_for, in_character
 from conquian_game.match.match import Seat, Setup
+from conquian_game.match.seating import is_default_name
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.screen import Host
-from conquian_game.words.games import default_seats, is_default_name
+from conquian_game.words.games import default_seats
 
 TARGET = 3  # won deals
 

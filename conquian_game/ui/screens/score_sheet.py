@@ -1,27 +1,35 @@
-"""Each deal of a finished match, and the totals."""
+"""The score sheet, as someone at the table would keep it: ruled paper, a column each, and a line for every deal."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
+from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Match
-from conquian_game.match.seating import shown_names
+from conquian_game.match.seating import colour_of, shown_names
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
 from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.games import signed
+from conquian_game.ui.screens import evening_slip, notepad
+from conquian_game.words.games import game_name, signed
 from conquian_game.words.i18n import _
 
-HEIGHT = 640
-BARE_WIDTH = 720
-SEAT_WIDTH = 60
-WIDEST = 1240
-KEY_HEIGHT = 30
-PAGE = 7
-LABEL_SHARE = 1.4  # of a seat's column
+HEIGHT = 684
+WIDEST = 1256
+SLIP_WIDTH = 350
+BETWEEN = 18
+MARGIN_WIDTH = 130
+SEAT_WIDTH = 150
+NARROWEST_SHEET = 560
+TITLE_HEIGHT = 50
+HEADS_HEIGHT = 84
+NAME_HEIGHT = 26
+PAGE = 8
 CAP = 26
-CAP_BEFORE_CHIPS = 28
+CAP_BEFORE_CHIPS = 0.34  # of a column
+BUTTON_WIDTH = 220
 
 
 class Id(StrEnum):
@@ -35,45 +43,74 @@ class ScoreSheet(Screen):
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._pager = listing.Pager(PAGE, len(match.results))
-        self._shares = [LABEL_SHARE] + [1.0] * match.rules.players
         self._staked = match.rules.stakes != "none"
+        self._pager = listing.Pager(PAGE, len(match.results))
+        self._pager.scroll(self._pager.pages)  # to the latest deal
 
     def scroll(self, pages: int) -> None:
         self._pager.scroll(pages)
 
     def draw(self, ui: Canvas) -> None:
+        width = max(NARROWEST_SHEET, MARGIN_WIDTH + SEAT_WIDTH * self._match.rules.players) + BETWEEN + SLIP_WIDTH
+        slip, sheet = Box.around(ui.box.centre, min(WIDEST, width), HEIGHT).cut_right(SLIP_WIDTH, BETWEEN)
+        evening_slip.draw_slip(ui, slip, self._match)
+        room = notepad.draw_page(ui, sheet)
+        self._draw_sheet(ui, widgets.above_footer(room))
+        self._pager.draw(ui, room)
+        widgets.footer(ui, room.cut_right(BUTTON_WIDTH)[0], Item(Id.DONE, _("Done"), Go.BACK))
+
+    def _draw_sheet(self, ui: Canvas, room: Box) -> None:
         match = self._match
-        names = shown_names(match.setup.seats)
-        room = widgets.panel(ui, min(WIDEST, BARE_WIDTH + SEAT_WIDTH * len(names)), HEIGHT, _("Score sheet"))
-        key, body = widgets.above_footer(room).cut_bottom(KEY_HEIGHT, gap=6)
-        self._draw_key(ui, key)
-        top, *lines, won, chips = body.rows(PAGE + 3, gap=2)
-        listing.heading(ui, top, self._shares, (_("Deal"), *names), worded=1, may_cut=True)
-        for line in lines[1::2]:
-            ui.plate(line, theme.SAND, radius=8)
+        title, room = room.cut_top(TITLE_HEIGHT)
+        ui.text(f"{_('Score sheet')} · {game_name(match.rules.game)}", title, 28, theme.COBALT, "display")
+        heads, body = room.cut_top(HEADS_HEIGHT)
+        lines = body.rows(PAGE + 1 + self._staked)
+        for line in (heads, *lines):
+            notepad.rule(ui, line, bold=line in (heads, lines[PAGE - 1]))
+        for cell in self._cells(room)[:-1]:
+            notepad.rule_down(ui, cell)
+        self._draw_heads(ui, heads)
         for at, line in zip(self._pager.shown, lines, strict=False):
             self._draw_deal(ui, line, at)
-        listing.heading(ui, won, self._shares, (_("Deals won"), *map(str, match.wins(len(match.results)))), worded=1)
+        if not match.results:
+            notepad.write(ui, _("No deal is finished yet."), lines[1].cut_left(MARGIN_WIDTH)[1])
+        label, *cells = self._cells(lines[PAGE])
+        notepad.write(ui, _("Deals won"), label, "left")
+        for wins, cell in zip(match.wins(len(match.results)), cells, strict=True):
+            notepad.tally(ui, wins, cell)
         if self._staked:
-            listing.heading(ui, chips, self._shares, (_("Chips"), *map(signed, match.ledger.chips)), worded=1)
-        self._pager.draw(ui, room)
-        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
+            self._write_across(ui, lines[-1], _("Chips"), list(map(signed, match.ledger.chips)))
 
-    def _draw_key(self, ui: Canvas, row: Box) -> None:
-        if self._staked:
-            words = _("A bottle cap marks who won the deal. The figures are chips won and paid.")
-        else:
-            words = _("A bottle cap marks who won the deal.")
-        ui.text(words, row, 17, theme.FADED_INK)
+    def _draw_heads(self, ui: Canvas, row: Box) -> None:
+        setup = self._match.setup
+        label, *cells = self._cells(row)
+        notepad.write(ui, _("Deal"), label.cut_bottom(NAME_HEIGHT + 4)[0], "left")
+        seated = zip(shown_names(setup.seats), portraits_of(setup.seats), cells, strict=True)
+        for seat, (name, portrait, cell) in enumerate(seated):
+            plate, face = cell.inset(3).cut_bottom(NAME_HEIGHT)
+            side = min(face.w, face.h)
+            draw_portrait(ui, portrait, face.cut_bottom(side)[0].at_most(side, side))
+            ui.plate(plate, theme.seat_colour(colour_of(seat, setup.rules.teams, len(setup.people))), radius=6)
+            ui.text(name, plate.inset(2, -2), 18, theme.CREAM, "display", may_cut=True)
 
     def _draw_deal(self, ui: Canvas, line: Box, at: int) -> None:
         result = self._match.results[at]
-        texts = [_("{number}: tablas", number=at + 1) if result.winner is None else str(at + 1)]
-        if self._staked:
-            chips = zip(self._match.ledger_after(at).chips, result.ledger.chips, strict=True)
-            texts += [signed(after - before) for before, after in chips]
-        listing.line(ui, line, self._shares, texts, worded=1, shaded=False)
+        label = _("{number}: tablas", number=at + 1) if result.winner is None else str(at + 1)
+        chips = zip(self._match.ledger_after(at).chips, result.ledger.chips, strict=True)
+        gains = [signed(after - before) for before, after in chips] if self._staked else []
+        self._write_across(ui, line, label, gains)
         if result.winner is not None:
-            cell = listing.cells(line, self._shares)[1 + result.winner]
-            draw_prop(ui, "cap", Box.around(cell.centre, CAP, CAP).moved(-CAP_BEFORE_CHIPS if self._staked else 0, 0))
+            cell = self._cells(line)[1 + result.winner]
+            cap = cell.at_most(min(CAP, cell.w / 3), min(CAP, cell.w / 3))
+            draw_prop(ui, "cap", cap.moved(-cell.w * CAP_BEFORE_CHIPS if self._staked else 0, 0))
+
+    def _write_across(self, ui: Canvas, line: Box, label: str, figures: Sequence[str]) -> None:
+        margin, *cells = self._cells(line)
+        notepad.write(ui, label, margin, "left")
+        for figure, cell in zip(figures, cells, strict=False):
+            notepad.write(ui, figure, cell)
+
+    def _cells(self, line: Box) -> list[Box]:
+        """The margin, and each seat's column."""
+        margin, rest = line.cut_left(MARGIN_WIDTH)
+        return [margin, *rest.columns(self._match.rules.players)]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.match.cast import portraits_of
-from conquian_game.match.seating import shown_name
+from conquian_game.match.seating import colour_of, shown_name
 from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -51,13 +51,13 @@ class _Card(NamedTuple):
 def draw_seats(ui: Canvas, room: Box, form: SetupForm, change: Callable[[int], Route]) -> None:
     seats = form.seats()
     cards = _cards(room, len(seats))
+    teams, people = form.options["teams"], form.people
     for at, (seat, portrait, card) in enumerate(zip(seats, portraits_of(seats), cards, strict=True)):
         id = Id.SEAT, at
         pointed = ui.hover == id
         ui.plate(card.box, theme.WHITE if pointed else theme.IVORY, theme.COBALT if pointed else theme.EDGE, 12, 1)
         faces.draw_tile(ui, portrait, card.face, Mood.PLEASED if pointed else Mood.CALM)
-        second_team = form.options["teams"] and at % 2 == 1
-        faces.draw_badge(ui, card.box, at + 1, theme.ROSA if second_team else theme.COBALT)
+        faces.draw_badge(ui, card.box, at + 1, theme.seat_colour(colour_of(at, teams, people)))
         if card.standing:
             widgets.paint_button(ui, id, card.change, _("Change…"), Style.PAPER, available=True, size=18, sign=None)
         else:

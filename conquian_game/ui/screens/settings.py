@@ -11,7 +11,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.games import face_options
+from conquian_game.words.games import face_options, ways_of_asking
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
 
 SIZE = (1160, 650)
@@ -35,6 +35,7 @@ class Id(StrEnum):
     REDUCED_MOTION = auto()
     MARK_USABLE = auto()
     PACE = auto()
+    ASK_EVERYONE = auto()
     TABLE_TALK = auto()
     SHOW_DEAD = auto()
     DONE = auto()
@@ -89,8 +90,11 @@ class SettingsScreen(Screen):
         row, under = row.cut_top(row.h * PACE_SHARE)
         box = _labelled(ui, row, _("Pace"))
         if self._among_people:
-            note = _("Only when alone: among people, passing for you would give hands away.")
-            ui.text(note, box.inset(0, -4), 16, theme.FADED_INK, align="left")
+            ways = ways_of_asking()
+            everyone = self.app.settings.ask_everyone
+            names = {way: name for way, (name, _note) in ways.items()}
+            widgets.spinner(ui, Id.ASK_EVERYONE, box, names, everyone, partial(self._set, Id.ASK_EVERYONE))
+            ui.text(ways[everyone][1], under, 15, theme.FADED_INK, align="right")
             return
         paces = {
             "every": _("I pass every card myself"),

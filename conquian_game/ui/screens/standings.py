@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Match
-from conquian_game.match.seating import shown_name
+from conquian_game.match.seating import is_default_name, shown_name
 from conquian_game.words.cards import listed
-from conquian_game.words.games import is_default_name
 from conquian_game.words.i18n import _
 
 

@@ -1,7 +1,11 @@
 """The first screen."""
 
 from enum import StrEnum, auto
+from functools import partial
 
+from conquian_game.match import family
+from conquian_game.match.match import Match, Setup
+from conquian_game.match.seating import shown_names
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
@@ -11,6 +15,8 @@ from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.cards import some_of
+from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _, game_title
 
 STAGE_SIZE = (1120, 500)
@@ -35,6 +41,7 @@ FAN_TILT = 8
 class Id(StrEnum):
     CONTINUE = auto()
     PLAY = auto()
+    LAST = auto()
     NEW = auto()
     LEARN = auto()
     RULES = auto()
@@ -50,6 +57,7 @@ class Title(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._saved = app.store.saved_matches()
+        self._last_table = family.last_table(app.settings)
         self.focus = Id.CONTINUE if self._saved else Id.PLAY
 
     def resurface(self) -> None:
@@ -78,13 +86,18 @@ class Title(Screen):
         last = self.app.settings.setup
         rules = last.rules if last else Rules.preset("mexican")
         resume = []
+        again = []
         records = [Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)]
         if self._saved:
             resume.append([Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
             records.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
+        if table := self._last_table:
+            label = _("Again: {game}", game=game_name(table.rules.game))
+            again.append([Item(Id.LAST, label, partial(self._sit_down, table))])
         return [
             *resume,
             [Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)],
+            *again,
             [Item(Id.NEW, _("New game…"), Page.NEW_GAME)],
             [Item(Id.LEARN, _("Learn to play"), self._learn), Item(Id.RULES, _("Rules"), routes.HowToPlay(rules))],
             records,
@@ -97,7 +110,10 @@ class Title(Screen):
         for row, line in zip(rows, lines, strict=True):
             style, size = (Style.MAIN, 25) if row is rows[0] else (Style.WOOD, 20)
             for item, cell in zip(row, line.columns(len(row), gap=12), strict=True):
-                widgets.button(ui, item.id, cell, item.label, item.action, style, size=size)
+                if item.id is Id.LAST and self._last_table:
+                    _draw_last_table(ui, cell, item, self._last_table)
+                else:
+                    widgets.button(ui, item.id, cell, item.label, item.action, style, size=size)
 
     def _draw_offer(self, ui: Canvas, box: Box) -> None:
         buttons, words = box.inset(14, 10).cut_bottom(OFFER_BUTTONS, gap=4)
@@ -111,9 +127,19 @@ class Title(Screen):
         if not self.app.settings.lessons_offered:
             self.app.change(lessons_offered=True)
 
+    def _sit_down(self, table: Setup) -> Route:
+        return routes.Play(Match.start(table, self.app.seed))
+
     def _learn(self) -> Route:
         self._withdraw_offer()
         return Page.LESSONS
+
+
+def _draw_last_table(ui: Canvas, box: Box, item: Item, table: Setup) -> None:
+    widgets.button(ui, item.id, box, " ", item.action, Style.WOOD)
+    above, below = box.inset(10, 3).cut_bottom(widgets.LIP)[1].rows(2)
+    ui.text(item.label, above.inset(0, -2), 19, theme.CREAM, "bold")
+    ui.text(some_of(shown_names(table.seats)), below.inset(0, -2), 17, theme.GLOW, may_cut=True)
 
 
 def _draw_poster(ui: Canvas, poster: Box) -> None:

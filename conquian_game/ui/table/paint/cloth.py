@@ -64,7 +64,7 @@ def _paint_mat(ui: Canvas, box: Box, player: Player) -> None:
     if player.colour is None:
         ui.plate(box, theme.WINNERS_MAT if went_out else theme.MAT, radius=8)
     else:
-        colour = seats.colour_of(player)
+        colour = theme.seat_colour(player.colour)
         ui.plate(box, theme.shaded(colour, MAT_SHADE), theme.GLOW if went_out else colour, radius=8, line=3)
         ui.plate(box.inset(HEM), theme.CLEAR, theme.STITCH, radius=5, line=1)
 

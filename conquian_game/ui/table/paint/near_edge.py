@@ -31,14 +31,20 @@ def paint_near_edge(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_call(ui: Canvas, box: Box, player: Player) -> None:
-    ui.plate(box, seats.colour_of(player), theme.CREAM, radius=16, line=3, shadow=8)
+    ui.plate(box, theme.seat_colour(player.colour), theme.CREAM, radius=16, line=3, shadow=8)
     face, words = box.inset(10).cut_left(box.h - 20, gap=14)
     seats.paint_framed(ui, face, player)
     ui.text(_("{name}: the others look away", name=player.name), words, CALL_SIZE, theme.WHITE, "display")
 
 
 def _paint_name(ui: Canvas, box: Box, player: Player, pointed: bool) -> None:
-    ui.plate(box, seats.colour_of(player), theme.GLOW if pointed else theme.CREAM, line=3 if pointed else 1, shadow=4)
+    ui.plate(
+        box,
+        theme.seat_colour(player.colour),
+        theme.GLOW if pointed else theme.CREAM,
+        line=3 if pointed else 1,
+        shadow=4,
+    )
     words = box.inset(5, 3)
     if box.w >= ROOM_FOR_A_FACE:
         face, words = words.cut_left(words.h, gap=4)

@@ -43,12 +43,8 @@ def paint_framed(ui: Canvas, box: Box, player: Player) -> None:
     draw_portrait(ui, player.portrait, picture.inset(1), player.mood)
 
 
-def colour_of(player: Player) -> str:
-    return theme.WALNUT if player.colour is None else theme.SEAT_COLOURS[player.colour]
-
-
 def paint_name(ui: Canvas, box: Box, player: Player) -> None:
-    colour = colour_of(player)
+    colour = theme.seat_colour(player.colour)
     ink = theme.INK if player.deciding else theme.CREAM
     ui.plate(box, theme.MARIGOLD if player.deciding else colour, theme.BRASS, radius=7, line=1, shadow=3)
     words = box.inset(4, -2)

@@ -1,0 +1,68 @@
+"""The slip beside the score sheet: how everyone stands over the whole evening, and who owes whom."""
+
+from conquian_game.match.evening import debts, evening_of
+from conquian_game.match.match import Match
+from conquian_game.match.seating import shown_names
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.screens import notepad
+from conquian_game.words.games import signed
+from conquian_game.words.i18n import _, ngettext
+
+HEADING_HEIGHT = 44
+NOTE_HEIGHT = 24
+TALLEST_LINE = 42
+FIGURE_WIDTH = 76
+FRAME = notepad.BINDING + notepad.MARGIN
+
+
+def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
+    totals = evening_of(match)
+    names = shown_names(match.setup.seats)
+    staked = match.rules.stakes != "none" or any(totals.chips)
+    owing = [
+        (_("{name} owes {other}", name=names[debt.debtor], other=names[debt.creditor]), str(debt.chips))
+        for debt in debts(totals.chips)
+    ]
+    if staked and not owing:
+        owing = [(_("Nobody owes anything."), "")]
+    fixed = FRAME + HEADING_HEIGHT * (1 + staked) + 2 * NOTE_HEIGHT
+    height = min(TALLEST_LINE, (room.h - fixed) / (len(names) + len(owing)))
+    room = notepad.draw_page(ui, room.cut_top(fixed + height * (len(names) + len(owing)))[0])
+
+    room = _heading(ui, room, _("The evening"))
+    note, room = room.cut_top(NOTE_HEIGHT)
+    ui.text(ngettext("{count} match", "{count} matches", len(match.earlier) + 1), note, 16, theme.FADED_INK)
+    labels, room = room.cut_top(NOTE_HEIGHT)
+    for label, cell in zip((_("Deals won"), _("Chips")), _cells(labels, staked)[1:], strict=False):
+        ui.text(label, cell.inset(-2), 15, theme.FADED_INK, "bold")
+    for seat in sorted(range(len(names)), key=lambda seat: (-totals.chips[seat], -totals.wins[seat])):
+        line, room = room.cut_top(height)
+        name, wins, *chips = _cells(line, staked)
+        notepad.rule(ui, line)
+        notepad.write(ui, names[seat], name, "left")
+        notepad.tally(ui, totals.wins[seat], wins)
+        if chips:
+            notepad.write(ui, signed(totals.chips[seat]), chips[0])
+    if staked:
+        room = _heading(ui, room, _("Who owes whom"))
+    for words, figure in owing:
+        line, room = room.cut_top(height)
+        notepad.rule(ui, line)
+        amount, who = line.cut_right(FIGURE_WIDTH if figure else 0)
+        notepad.write(ui, words, who, "left")
+        if figure:
+            notepad.write(ui, figure, amount)
+
+
+def _heading(ui: Canvas, room: Box, words: str) -> Box:
+    line, rest = room.cut_top(HEADING_HEIGHT)
+    ui.text(words, line.cut_top(4)[1], 26, theme.ROSA, "display")
+    return rest
+
+
+def _cells(line: Box, staked: bool) -> list[Box]:
+    """A name, and one figure or two."""
+    figures, name = line.cut_right(2 * FIGURE_WIDTH)
+    return [name, *figures.columns(1 + staked)]
