@@ -16,11 +16,12 @@ from conquian_game.table.state import State
 from conquian_game.ui.app import App
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Box, Point
-from conquian_game.ui.inputs import DOUBLE_CLICK
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.routes import Page
 from conquian_game.ui.table.screen import TableScreen
+
+BETWEEN_CLICKS = 0.9  # seconds, so that each stands alone
 
 
 class Driver:
@@ -128,7 +129,7 @@ class Driver:
 
     def click(self, id: Hashable, times: int = 1) -> None:
         point = self.spot(id)
-        self.now += 2 * DOUBLE_CLICK
+        self.now += BETWEEN_CLICKS
         for _ in range(times):
             self.press(point)
             self.release(point)
@@ -136,7 +137,7 @@ class Driver:
     def hold(self, id: Hashable, to: Point) -> Point:
         """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""
         start, box = self.spot(id), self.box(id)
-        self.now += 2 * DOUBLE_CLICK
+        self.now += BETWEEN_CLICKS
         self.press(start)
         self.point_at((start[0], start[1] - 20), held=True)
         middle = box.centre
@@ -157,6 +158,14 @@ class Driver:
     def stroke(self, key: int, scancode: int = pygame.KSCAN_UNKNOWN, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
         self.post(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    def hold_key(self, name: str, seconds: float) -> None:
+        """Until `release_key`."""
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=pygame.KSCAN_UNKNOWN, mod=0)
+        self.wait(seconds)
+
+    def release_key(self, name: str) -> None:
+        self.post(pygame.KEYUP, key=pygame.key.key_code(name), scancode=pygame.KSCAN_UNKNOWN, mod=0)
 
     def wheel(self, notches: int) -> None:
         """Toward the player, which is down the page; or away, if negative."""

@@ -18,7 +18,7 @@ from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tools.deals import seeded, setup_for
 from tools.driver import Driver
-from tools.table_checks import check_table
+from tools.table_checks import check_covered, check_table
 
 KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
@@ -61,6 +61,7 @@ class Monkey:
         for _ in range(chance.randrange(25 * players)):
             if match.deal.to_move is not None:
                 match.play(chance.choice(match.deal.legal_moves()))
+        self.game.app.change(ask_everyone=chance.random() < 0.4)
         self.game.app.go(routes.Play(match, fresh=not match.moves))
         self.seen[name] += 1
 
@@ -87,6 +88,9 @@ class Monkey:
             game.release(point)
         elif roll < 0.68:
             game.wheel(chance.choice((-1, 1)))
+        elif roll < 0.7:
+            game.hold_key("v", 0.75)
+            game.release_key("v")
         elif roll < 0.98:
             game.key(chance.choice(KEYS), mod=chance.choice((0,) * 8 + MODIFIERS))
         elif roll < 0.99:
@@ -103,6 +107,9 @@ class Monkey:
         assert any(control.act for control in game.ui.controls), "nothing to press"
         assert not isinstance(screen, Title) or game.find("play")
         if not isinstance(screen, TableScreen):
+            for table in game.app.screens:
+                if isinstance(table, TableScreen):
+                    check_covered(table.session.state)
             return
         description = screen.description
         check_table(screen.session.state, description)

@@ -4,10 +4,12 @@ from collections import Counter
 
 from conquian_game.rules.cards import cards_of
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.intents import Command, Exit, Put
+from conquian_game.table.intents import Command, Put
 from conquian_game.table.offer import Role
 from conquian_game.table.state import State
 from conquian_game.table.tableau import tokens_of
+
+_ANSWERING = (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE, Role.CORNER)
 
 
 def check_table(state: State, description: Description) -> None:
@@ -17,6 +19,12 @@ def check_table(state: State, description: Description) -> None:
         table_agrees_with_the_deal(state)
     if description.activity is Activity.WAITING:
         something_is_asked(state, description)
+
+
+def check_covered(state: State) -> None:
+    """Under a menu."""
+    showing = any(map(state.tableau.hand_shows, range(state.setup.rules.players)))
+    assert not (showing and state.hot_seat.covers_hands) or state.tableau.finished, "a hand shows under a menu"
 
 
 def no_card_is_lost(description: Description) -> None:
@@ -55,8 +63,9 @@ def table_agrees_with_the_deal(state: State) -> None:
 
 def something_is_asked(state: State, description: Description) -> None:
     """There is a button that answers the prompt; or a card to choose, for the cambio or to discard."""
-    answers = [offer for offer in description.offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE)]
-    onward = [offer for offer in answers if offer.valid and offer.intent not in (Exit.EXPORT, Command.UNDO)]
+    answers = [offer for offer in description.offers if offer.role in _ANSWERING]
+    backward = [Command.UNDO, Command.UNDO_ANSWER, *([Command.COVER] if state.decision else [])]
+    onward = [offer for offer in answers if offer.valid and offer.intent not in backward]
     gifts = [offer for offer in description.offers if state.giving and isinstance(offer.intent, Put)]
     must_discard = state.draft is not None and state.draft.forced and bool(state.hand)
     assert onward or gifts or must_discard, "no way forward"

@@ -48,8 +48,10 @@ def house_rules(remembered: list[Setup], game: str, players: int) -> dict[str, A
     same = [rules for rules in alike if rules.players == players]
     rules = next(iter(same or alike or played), Rules.preset(game))
     options = {name: getattr(rules, name) for name in OPTIONS}
+    if not alike:  # these two depend on the size of the table
+        options |= {name: getattr(Rules.preset(game), name) for name in SUGGESTED_FOR_THREE}
     options["teams"] &= players > 2 and players % 2 == 0
-    return options | SUGGESTED_FOR_THREE if (game, players) == ("mexican", 3) and not same else options
+    return options | SUGGESTED_FOR_THREE if (game, players) == ("mexican", 3) and not alike else options
 
 
 def _people_at(setup: Setup) -> list[Seat]:

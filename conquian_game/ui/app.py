@@ -247,7 +247,7 @@ class App:
             case pygame.MOUSEWHEEL if event.y:
                 self.screen.scroll(-1 if event.y > 0 else 1)
             case pygame.KEYDOWN:
-                self._key(event)
+                self._key(event, now)
             case pygame.KEYUP:
                 self.go(inputs.holding.release(self._keyboard.release(event)))
             case pygame.TEXTINPUT if editor := self._editor():
@@ -267,7 +267,7 @@ class App:
         focused = with_id(self.display.canvas.controls, self.screen.focus)
         return focused.editor if focused else None
 
-    def _key(self, event: pygame.Event) -> None:
+    def _key(self, event: pygame.Event, now: float) -> None:
         key = self._keyboard.press(event, typing=self._editor() is not None)
         if key is None:
             return
@@ -279,7 +279,7 @@ class App:
             case "f1" if not key.repeat:
                 self.go(self.screen.keys_page())
             case _:
-                self.go(self.inputs.key(self.screen, self.display.canvas.controls, key))
+                self.go(self.inputs.key(self.screen, self.display.canvas.controls, key, now))
                 if self.screen.needs_focus():
                     self.inputs.show_focus()
 

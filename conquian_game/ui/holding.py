@@ -43,5 +43,10 @@ class Holding:
         self._hold = None
         return hold.does.end if hold.begun else None
 
+    def slip_off(self) -> None:
+        """The pointer has left the button, as it does to take a click back."""
+        if self._hold and self._hold.by == MOUSE and not self._hold.begun:
+            self._hold = None
+
     def forget(self) -> None:
         self._hold = None

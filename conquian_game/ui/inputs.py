@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from conquian_game.ui.flurry import Flurry
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.holding import MOUSE, Holding
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
@@ -14,9 +15,11 @@ from conquian_game.ui.screen import Screen
 
 DOUBLE_CLICK = 0.4  # seconds
 SLACK = 6  # points that a resting pointer may stray
+FLURRY_SLACK = 40  # and that an impatient one may
 NOWHERE = (-1, -1)
 
 _REPEATING = ("left", "right", "up", "down", "tab", "page up", "page down")
+_ANSWERING = ("space", "return")
 _SIDEWAYS = {"left": -1, "right": 1}
 _PAGES = {"page up": -1, "page down": 1}
 
@@ -47,6 +50,9 @@ class Inputs:
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
         self._last_click = _Click()
+        self._last_key = ""
+        self._clicks = Flurry()
+        self._keys = Flurry()
 
     @property
     def pressed(self) -> ControlId | None:
@@ -74,11 +80,12 @@ class Inputs:
         self._last_click = _Click(now, self.pointer, control.id if control else None)
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
         moment = screen.moment()
+        runs_on = self._clicks.press(now, moment, math.dist(first.where, self.pointer) < FLURRY_SLACK) and screen.shared
         if control is None or not control.drag:
             screen.skip()
         if control is None:
             return
-        stray = second and (control.decisive or control.id != first.on)
+        stray = runs_on or (second and (control.decisive or control.id != first.on))
         self._press = _Press(control, self.pointer, moment, second, stray)
         if control.held and not stray:
             self.holding.press(control.held, MOUSE, moment)
@@ -89,6 +96,8 @@ class Inputs:
         if math.dist(self._left_at, self.pointer) > SLACK:
             self.by_keyboard = False
         press = self._press
+        if press and not press.control.box.contains(self.pointer):
+            self.holding.slip_off()
         if press and not press.drag and press.control.drag and math.dist(press.at, self.pointer) > SLACK:
             press.drag = press.control.drag(press.at)
         if press and press.drag:
@@ -119,13 +128,18 @@ class Inputs:
         if press and press.drag:
             press.drag.cancel()
 
-    def key(self, screen: Screen, controls: list[Control], key: Key) -> Action | None:
+    def key(self, screen: Screen, controls: list[Control], key: Key, now: float) -> Action | None:
         focused = with_id(controls, screen.focus)
         if self.dragging:
             return self.cancel if key.name == "escape" else None
         if focused and focused.editor and focused.editor.key(key):
             return None
         if key.repeat and key.name not in _REPEATING:
+            return None
+        runs_on = self._keys.press(now, screen.moment(), key.name == self._last_key) and screen.shared
+        self._last_key = key.name
+        if runs_on and key.name in _ANSWERING:
+            screen.skip()
             return None
         for control in controls:
             if control.held and control.held.key == key.combination:
@@ -137,7 +151,7 @@ class Inputs:
         return action
 
     def _plain_key(self, screen: Screen, controls: list[Control], focused: Control | None, key: Key) -> Action | None:
-        if key.name in ("space", "return") and screen.skip():
+        if key.name in _ANSWERING and screen.skip():
             return None
         if key.name == "space" and self.by_keyboard and focused and focused.act and focused.takes_space:
             return focused.act
@@ -150,7 +164,7 @@ class Inputs:
         if focused and focused.adjust and key.name in _SIDEWAYS:
             self.show_focus()
             return partial(focused.adjust, _SIDEWAYS[key.name])
-        if focused and focused.act and key.name in ("return", "space"):
+        if focused and focused.act and key.name in _ANSWERING:
             self.show_focus()
             return focused.act
         if key.name == "return":  # in a text field, or with no focus yet

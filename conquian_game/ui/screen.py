@@ -40,6 +40,7 @@ class Screen:
 
     overlay = False  # the screen beneath shows through, dimmed
     busy = False  # reading files; notices wait until it has finished, and then come as one
+    shared = False  # several people use it in turn, so a flurry of presses must not run on into the next one's turn
     focus: ControlId | None = None
 
     def __init__(self, app: Host) -> None:

@@ -24,6 +24,7 @@ class Sitting:
         self.effects = []
         fresh = not match.moves if fresh is None else fresh
         settings.setdefault("pace", "every")  # every pass is left to the test
+        settings.setdefault("ask_everyone", True)
         thinker = Thinker(in_process=True)
         self.session = Session(match, mode or MatchMode(), fresh, Settings(**settings), thinker, self._save)
         if settled:
@@ -59,7 +60,7 @@ class Sitting:
     @property
     def melds(self):
         tableau = self.seen.tableau
-        return ["-".join(tableau.cards(meld)) for meld in tableau.tables[self.seen.viewer]]
+        return ["-".join(tableau.cards(meld)) for meld in self.seen.melds]
 
     @property
     def choices(self):

@@ -25,7 +25,7 @@ from conquian_game.table.lessons.lesson import TEACHER, Goal
 from conquian_game.table.modes.lesson import LessonMode
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.modes.practice import TRY_AGAIN
-from conquian_game.table.news import NewSettings
+from conquian_game.table.news import Interrupted, NewSettings
 from conquian_game.table.offer import Id, Role
 from conquian_game.table.stages import Ended, Stage
 from conquian_game.table.state import State
@@ -33,7 +33,7 @@ from tests.bots.samples import reshuffled
 from tests.rules.strategies import chances, rule_sets, seeded
 from tests.table.sitting import Sitting, facing_an_empty_hand
 from tools.deals import PEOPLE
-from tools.table_checks import check_table
+from tools.table_checks import check_covered, check_table
 
 ENDING_THE_MATCH = (Command.END_MATCH, Command.LEAVE_DEAL)  # the window closes the table after these
 VISITED = Counter()  # stages, so that a run that got nowhere does not pass
@@ -56,6 +56,7 @@ def any_intent(state, chance):
             intents.Sort(chance.choice(("suit", "rank", "colour"))),
             intents.Choose(number),
             intents.Force(number),
+            intents.Call(number),
             intents.Look(number),
             chance.choice(commands),
             chance.choice(commands),
@@ -83,7 +84,9 @@ def kinds_within(value):
 def answer(table):
     """Press whatever leads on, as a player would who wants only to get the decision over with."""
     state = table.state
-    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS, Id.UNCOVER):
+    if state.hot_seat.paused and state.position.to_move is not None:
+        return table.send(Command.COVER, Command.RESUME)
+    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.NOT_ME, Id.PASS, Id.UNCOVER):
         if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
             return table.send(offer.intent)
     if state.selected:
@@ -136,9 +139,11 @@ class AnyIntent(RuleBasedStateMachine):
     def wait(self, seconds):
         self.table.tick(seconds)
 
-    @rule(pace=st.sampled_from(CHOICES["pace"]), marks=st.booleans())
-    def change_the_settings(self, pace, marks):
-        self.table.send(NewSettings(replace(self.table.state.settings, pace=pace, mark_usable=marks)))
+    @rule(pace=st.sampled_from(CHOICES["pace"]), marks=st.booleans(), everyone=st.booleans())
+    def change_the_settings(self, pace, marks, everyone):
+        settings = replace(self.table.state.settings, pace=pace, mark_usable=marks, ask_everyone=everyone)
+        self.table.send(Interrupted(), NewSettings(settings))
+        check_covered(self.table.state)
 
     @invariant()
     def all_is_well(self):
@@ -160,7 +165,7 @@ class AnyIntent(RuleBasedStateMachine):
         if state.hot_seat.open_hands or isinstance(state.stage, Ended):  # the story tells where every card was
             return
         deal = reshuffled(state.deal, state.viewer if state.view else -1, Random(0))
-        assert describe(replace(state, deal=deal, plan=(), orders={}, picked=None)) == seen
+        assert describe(replace(state, deal=deal, plan=(), orders={}, picked=None, kept=None)) == seen
 
 
 class InAMatch(AnyIntent):

@@ -1,10 +1,10 @@
-"""Several people at one table: whose hand shows, and the prompts that they share."""
+"""Several people at one table: whose hand shows, and the prompts that they share when everyone is asked."""
 
-from conquian_game.table.effects import Happening
-from conquian_game.table.intents import Centre, Command, Look, Sort
-from conquian_game.table.offer import Id
+from conquian_game.table.intents import Call, Centre, Command, Felt, Look, Sort
+from conquian_game.table.news import Interrupted
+from conquian_game.table.offer import Id, for_key
 from tests.table.sitting import Sitting, sit
-from tools.deals import setup_for, stacked
+from tools.deals import PEOPLE, setup_for, stacked
 
 TWO = setup_for("human human", cambio=False)
 
@@ -13,40 +13,51 @@ def showing(table):
     return [seat for seat in range(len(table.seen.players)) if table.seen.tableau.hand_shows(seat)]
 
 
+def named(table):
+    return [offer.subject for offer in table.seen.offers if offer.kind is Id.CALL]
+
+
 def claim_prompt():
     """Ana has turned the 5 of bastos and Beto has passed it. Carmen and Diego can both use it."""
     setup = setup_for("human human human human", "navajo", hand=8)
-    table = Sitting(stacked(setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass"]))
-    table.send(Command.PASS)
-    table.settle()
-    return table
+    return Sitting(stacked(setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass", "pass"]))
 
 
 def three_are_asked():
     setup = setup_for("human human human human human", "navajo", hand=8)
-    return Sitting(stacked(setup, ["", "", "", "6b 7b 1o", ""], "5b 12o", ["pass", "pass"]))
+    return Sitting(stacked(setup, ["", "", "1c 2c", "6b 7b 1o", ""], "5b 12o", ["pass", "pass"]))
 
 
-def test_a_shared_prompt_does_not_turn_the_table():
-    table = claim_prompt()
-    assert (table.state.position.to_move, table.seen.viewer) == (2, 1)
-
-
-def test_one_hand_is_covered_before_the_next_is_shown():
+def test_no_hand_opens_until_the_others_have_been_told_to_look_away():
     table = claim_prompt()
     table.send(Look(2), Look(3))
+    assert showing(table) == [] and table.seen.called is None
+    table.send(Call(3), Look(2))
+    assert showing(table) == [] and table.seen.called == 3
+    table.send(Look(3), Call(2), Look(2))
     assert showing(table) == [3]
 
 
 def test_a_hand_is_covered_as_soon_as_its_owner_lets_the_card_go():
     table = three_are_asked()
-    table.send(Look(3), Command.NOT_ME)
-    assert showing(table) == [] and table.offer((Id.LOOK, 2)) and table.offer((Id.LOOK, 4))
+    table.send(Call(3), Look(3), Command.NOT_ME)
+    assert showing(table) == []
+    table.settle()
+    assert named(table) == [2, 4]
+
+
+def test_space_speaks_only_for_the_one_who_is_called_even_over_a_hint():
+    table = three_are_asked()
+    table.send(Call(2), Look(2), Command.HINT)
+    table.settle()
+    table.send(for_key(table.seen.offers, "space").intent)
+    table.settle()
+    assert named(table) == [3, 4]
 
 
 def test_a_claim_is_forgotten_with_its_card():
     table = claim_prompt()
-    table.send(Look(3), Command.CLAIM)
+    table.send(Call(3), Look(3), Command.CLAIM)
     assert table.state.hot_seat.claimant == 3
     for _ in range(2):  # nobody before him wants it, and after all nor does he
         table.send(Command.PASS)
@@ -56,9 +67,16 @@ def test_a_claim_is_forgotten_with_its_card():
 
 def test_a_claim_is_put_only_to_those_with_priority():
     table = three_are_asked()
-    assert table.offer((Id.LOOK, 4))
-    table.send(Look(3), Command.CLAIM)
-    assert table.offer((Id.LOOK, 2)) and not table.offer((Id.LOOK, 4))
+    assert named(table) == [2, 3, 4]
+    table.send(Call(3), Look(3), Command.CLAIM)
+    assert named(table) == [2]
+
+
+def test_ten_claimants_are_all_accounted_for():
+    setup = setup_for("human " * 12, "paco", claims=True, cambio=False)
+    table = Sitting(stacked(setup, [""] * 12, "5b", ["pass", "pass"]))
+    assert table.status == "In order of priority: Carmen, Diego and 8 more."
+    assert [offer.label for offer in table.seen.offers if offer.kind is Id.CALL] == list(PEOPLE[2:])
 
 
 def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
@@ -84,8 +102,25 @@ def test_the_winners_next_hand_is_dealt_covered():
         table.tick(0.5)
 
 
-def test_a_person_is_not_given_a_computers_words():
-    table = sit(stock="11b", setup=TWO)
-    table.send(Command.PASS)
-    table.settle()
-    assert Happening.PASSED not in table.heard
+def test_covering_keeps_a_half_laid_take_and_shows_nothing_of_it():
+    table = sit(stock="5b", setup=TWO)
+    covered = table.seen
+    table.send(Look(0), Sort("rank"))
+    table.put("3b 5b", Felt())
+    hand = table.hand
+    table.send(Interrupted())
+    assert (table.seen.tableau.faces, table.seen.tableau.tables) == (covered.tableau.faces, covered.tableau.tables)
+    table.send(Look(0))
+    assert (table.melds, table.hand) == (["3b-5b"], hand)
+    table.send(Command.UNDO)
+    assert table.melds == []
+
+
+def test_a_take_that_was_given_up_does_not_come_back_with_the_next_card():
+    table = sit(stock="5b 11b", setup=TWO)
+    table.send(Look(0), Command.TAKE, Command.COVER)
+    for _ in range(3):
+        table.send(Command.PASS)
+        table.settle()
+    table.send(Look(0))
+    assert (table.state.position.centre, table.melds) == ("11b", [])

@@ -85,7 +85,7 @@ def test_pass_for_me_takes_effect_at_the_decision_that_is_open():
     assert table.moves == ["pass"]
 
 
-def test_among_people_nobody_is_passed_for():
+def test_the_pace_is_for_a_lone_person():
     table = sit(stock="11b", setup=setup_for("human human", cambio=False), pace="choices")
     assert table.moves == []
 
@@ -169,9 +169,9 @@ def test_the_score_changes_only_when_the_end_is_shown():
 @pytest.mark.parametrize(
     ("target", "mode", "onward", "in_the_menu"),
     [
-        (None, None, Command.NEXT_DEAL, [Id.END]),
-        (2, None, Command.NEXT_DEAL, [Id.END]),
-        (1, None, Exit.FINALE, [Id.END]),
+        (None, None, Command.NEXT_DEAL, [Id.SCORE, Id.END]),
+        (2, None, Command.NEXT_DEAL, [Id.SCORE, Id.END]),
+        (1, None, Exit.FINALE, [Id.SCORE, Id.END]),
         (None, PRACTICE, Exit.BACK, []),
         (None, TRY_AGAIN, Exit.BACK, [Id.LEAVE]),
     ],

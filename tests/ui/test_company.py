@@ -8,9 +8,11 @@ import pytest
 from conquian_game import Move
 from conquian_game.rules.position import Phase
 from conquian_game.table.intents import Centre, Command, Look, Put
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import decisions, perform, sit_down
+from conquian_game.ui import routes
+from tools.deals import PEOPLE, seeded, setup_for, stacked
+from tools.mouse_play import decisions, look, perform, sit_down
 
+TWO = setup_for("human human", cambio=False)
 THREE = setup_for("human human human", cambio=False, claims=True)
 HANDS = ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b", "1c 3c 5c 7b 10c 12b 2e 4o"]
 
@@ -21,7 +23,8 @@ def showing(game):
     return [seat for seat, hand in enumerate(tableau.hands) if any(token in tableau.faces for token in hand)]
 
 
-def test_only_the_hand_of_the_one_who_decides_is_ever_uncovered(game):
+def test_only_the_hand_of_the_one_who_decides_is_ever_uncovered(launch):
+    game = launch()
     match = sit_down(game, seeded(setup_for("human human human", claims=True), 4))
     for _ in decisions(game):
         assert showing(game) in ([], [match.deal.to_move])
@@ -29,29 +32,148 @@ def test_only_the_hand_of_the_one_who_decides_is_ever_uncovered(game):
     assert showing(game) and len(match.moves) > 20
 
 
-def test_a_hand_is_covered_when_the_decision_moves_on(game):
+def on_show(game):
+    """The cards whose faces are drawn, even in mid-turn."""
+    return {glide.showing for glide in game.table.motion.glides.values()} - {None}
+
+
+def test_a_hand_is_covered_in_the_very_frame_of_the_move(game):
     sit_down(game, stacked(THREE, HANDS, "11b"))
-    game.click("uncover")
-    assert showing(game) == [0]
+    look(game, 0)
+    assert on_show(game) == {"11b", *HANDS[0].split()}
     game.click("pass")
-    assert showing(game) == []
+    assert on_show(game) == {"11b"}
 
 
-def test_neither_a_double_click_nor_a_held_key_uncovers(launch):
-    game = launch(speed="fast", reduced_motion=True)
-    sit_down(game, stacked(setup_for("human human"), HANDS[:2], "11b"))
-    point = game.spot("uncover")
-    game.post(pygame.KEYDOWN, key=pygame.K_v, scancode=pygame.KSCAN_V, mod=0)
-    game.click(game.card("1o"))
+def test_seats_and_colours_stay_put(game):
+    def seats():
+        return game.table.scene.zones.seats, [player.colour for player in game.table.description.players]
+
+    sit_down(game, stacked(setup_for("human " * 4, "paco", teams=True, cambio=False), [""] * 4, "11b"))
+    first = seats()
+    for seat in (0, 1):
+        look(game, seat)
+        assert seats() == first
+        game.click("pass")
+        game.settle()
+    assert seats() == first and first[1] == [0, 1, 0, 1] and len(first[0]) == 4
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast"])
+@pytest.mark.parametrize(
+    ("how", "apart", "presses"), [("click", 0.5, 2), ("space", 0.6, 2), ("click", 0.5, 8), ("space", 0.6, 8)]
+)
+def test_pressing_pass_again_does_not_pass_for_the_next_person(launch, speed, how, apart, presses):
+    game = launch(speed=speed, ask_everyone=True)
+    match = sit_down(game, stacked(TWO, HANDS[:2], "11b", ["pass", "pass"]))
+    point = game.spot("pass")
+    for _ in range(presses):
+        if how == "click":
+            game.press(point)
+            game.release(point)
+        else:
+            game.key("space")
+        game.frame(apart / 3)
+        game.frame(apart / 3)
+        game.frame(apart / 3)
+    game.settle()
+    assert len(match.moves) == 3
+
+
+def test_v_to_cover_after_a_pass_does_not_open_the_next_hand(game):
+    sit_down(game, stacked(THREE, HANDS, "11b"))
+    game.hold_key("v", 0.75)
+    assert showing(game) == [0]
+    game.release_key("v")
     game.key("space")
-    game.press(point)  # skips the animation
-    game.release(point)
-    game.frame(0.1)
-    assert game.find("uncover")
+    for _ in range(12):  # however soon or late it comes
+        game.hold_key("v", 0.25)
+        assert showing(game) == []
+        game.release_key("v")
+    assert game.says("Beto: the others look away") and showing(game) == []
+
+
+def test_a_key_held_through_a_hand_over_shows_nothing(game):
+    sit_down(game, stacked(THREE, HANDS, "11b"))
+    game.hold_key("v", 0.25)
+    game.click("pass")
+    game.hold_key("v", 3)
+    assert game.find("uncover") and showing(game) == []
+
+
+@pytest.mark.parametrize("how", ["click", "return"])
+def test_hurrying_the_deal_along_shows_no_hand(game, how):
+    sit_down(game, stacked(TWO, HANDS[:2], "11b"))
+    point = game.spot("uncover")
+    game.app.go(routes.Play(stacked(TWO, HANDS[:2], "11b")))
+    for _ in range(8):
+        game.wait(0.5)
+        if how == "click":
+            game.press(point)
+            game.release(point)
+        else:
+            game.key("return")
+    assert game.find("uncover") and showing(game) == []
+    game.wait(1)
+    game.key("return")
+    assert showing(game) == [0]
+
+
+def test_a_held_button_peeks_and_a_click_keeps_the_hand_open(game):
+    sit_down(game, stacked(TWO, HANDS[:2], "11b"))
+    point = game.spot("uncover")
     game.press(point)
+    game.wait(0.75)
+    assert showing(game) == [0]
     game.release(point)
-    game.post(pygame.KEYDOWN, key=pygame.K_v, scancode=pygame.KSCAN_V, mod=0)
     assert showing(game) == []
+    game.hold_key("v", 1)
+    game.click(game.card("1o"))
+    game.release_key("v")
+    assert showing(game) == [0]
+    game.key("v")
+    assert showing(game) == []
+
+
+def test_a_press_that_slides_off_the_button_shows_nothing(game):
+    sit_down(game, stacked(TWO, HANDS[:2], "11b"))
+    game.press(game.spot("uncover"))
+    game.point_at((5, 5), held=True)
+    game.wait(1)
+    assert showing(game) == []
+
+
+def test_a_hand_is_covered_under_any_menu_and_without_the_focus(game):
+    sit_down(game, stacked(TWO, HANDS[:2], "5b"))
+    for interrupt in (
+        lambda: game.click("menu"),
+        lambda: game.click("score"),
+        lambda: game.key("f1"),
+        lambda: game.app.go(routes.Notice("Disk full", "")),
+        lambda: game.post(pygame.WINDOWFOCUSLOST),
+    ):
+        look(game, 0)
+        interrupt()
+        game.frame()
+        assert on_show(game) == {"5b"}
+        if game.app.screen is not game.table:
+            game.key("escape")
+        assert showing(game) == []
+
+
+def test_each_name_at_a_table_of_twelve_opens_its_own_hand_and_lies_on_no_seat(game):
+    sit_down(game, stacked(setup_for("human " * 12, "paco", claims=True, cambio=False), [""] * 12, "5b", ["pass"] * 2))
+    zones = game.table.scene.zones
+    for seat in range(2, 12):
+        name = game.box(("call", seat))
+        assert any(text.text == PEOPLE[seat] and name.contains(text.box.centre) for text in game.ui.texts)
+        assert not any(name.overlap(zones.of(other)) for other in range(12))
+    game.point_at(zones.of(7).centre)
+    game.click(("call", 7), times=2)
+    assert game.says("Hugo: the others look away") and showing(game) == []
+    assert not any(game.box("uncover").overlap(box) for box in (name, zones.felt))
+    game.click("uncover")
+    assert showing(game) == [7]
 
 
 def test_open_hands_are_never_covered(game):
@@ -91,8 +213,8 @@ def test_nobody_passes_for_all(game):
 def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
     match = claim_prompt(game)
     game.key("v")
-    assert showing(game) == [2]
-    game.click("not_me")
+    assert game.says("Carmen: the others look away")
+    game.key("space")
     game.settle()
     assert showing(game) == [] and match.deal.to_move == 3 and game.says("Diego, do you want the 5 of clubs?")
 
@@ -100,7 +222,7 @@ def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
 @pytest.mark.parametrize("carmen_wants_it", [False, True])
 def test_claims_go_in_order_of_play(game, carmen_wants_it):
     match = claim_prompt(game)
-    game.click(("look", 3))
+    look(game, 3)
     assert showing(game) == [3]
     game.click("take")
     assert showing(game) == [] and game.says("Diego wants the 5 of clubs") and len(match.moves) == 2
@@ -140,7 +262,7 @@ def test_unseen_cards_change_no_pixel_and_no_sound(launch, monkeypatch, aids):
     ]
     runs = []
     for hidden in worlds:
-        game = launch(**aids)
+        game = launch(ask_everyone=True, **aids)
         witness = Witness(game, monkeypatch)
         match = sit_down(game, stacked(THREE, [HANDS[0], *hidden], stock))
         for id in ("uncover", "hint", "dismiss"):

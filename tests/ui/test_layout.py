@@ -25,11 +25,11 @@ LUPE_HAS_A_RUN = ["pass", "take 5o-6o-7o discard 12e", "pass"]
 BOTH = Sheets(dead=True, log=True)
 
 
-def laid_out(pixels, players, sheets=BOTH):
+def laid_out(pixels, players, sheets=BOTH, bottom=0):
     least = least_size(pixels)
     scale = min(pixels[0] / least[0], pixels[1] / least[1])
     window = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
-    return zones_for(window, Rules.preset("paco", players), 0, sheets), scale
+    return zones_for(window, Rules.preset("paco", players), bottom, sheets), scale
 
 
 def card_boxes(game):
@@ -37,9 +37,10 @@ def card_boxes(game):
 
 
 @pytest.mark.parametrize("pixels", WINDOWS)
-def test_nothing_shares_its_place_or_leaves_the_window(pixels):
+@pytest.mark.parametrize("bottom", [0, None])
+def test_nothing_shares_its_place_or_leaves_the_window(pixels, bottom):
     for players in range(2, 13):
-        zones, _ = laid_out(pixels, players)
+        zones, _ = laid_out(pixels, players, bottom=bottom)
         places = [chair.cloth for chair in zones.seats.values()]
         places += [chair.bust for chair in (zones.own, *zones.seats.values())]
         places += [zones.felt, zones.hand, zones.status, zones.actions, zones.tools, zones.tally]
@@ -49,9 +50,10 @@ def test_nothing_shares_its_place_or_leaves_the_window(pixels):
 
 
 @pytest.mark.parametrize("pixels", WINDOWS)
-def test_no_line_can_lie_over_a_card(pixels):
+@pytest.mark.parametrize("bottom", [0, None])
+def test_no_line_can_lie_over_a_card(pixels, bottom):
     for players in range(2, 13):
-        zones, _ = laid_out(pixels, players)
+        zones, _ = laid_out(pixels, players, bottom=bottom)
         chairs = zones.seats.values()
         speech = [zones.speech, *(chair.speech for chair in chairs if chair.speech)]
         cards = [box for chair in chairs for box in (chair.cloth, chair.hand.box.inset(-chair.hand.h / 2, 0))]

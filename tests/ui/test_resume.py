@@ -8,7 +8,7 @@ from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tests.ui.tour import finished
 from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import decisions, sit_down
+from tools.mouse_play import decisions, look, sit_down
 
 
 def pixels(game):
@@ -51,9 +51,9 @@ def test_with_several_people_it_opens_covered_at_the_same_prompt(launch):
     game = launch()
     moves = ["pass", "take 5o-6o-7o discard 12e", "pass", "pass", "pass"]
     sit_down(game, stacked(setup_for("human human", cambio=False), ["", "5o 6o 12e"], "7o 10o", moves))
-    game.click("uncover")
+    look(game, 0)
     game = resumed(launch)
-    assert game.match.deal.position.phase is Phase.ASK and game.find("force") and game.find("uncover")
+    assert game.match.deal.position.phase is Phase.ASK and game.find("force") and game.find(("call", 0))
     assert sorted(game.state.tableau.faces.values()) == ["10o", "5o", "6o", "7o"]
 
 

@@ -1,14 +1,15 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
 from conquian_game.match.cast import CAST
-from conquian_game.match.match import Result
+from conquian_game.match.match import Result, Seat
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import notices, routes
 from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import free_felt, sit_down
+from tools.mouse_play import free_felt, look, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
+FITS_ANA = ["take 3b-4b-5b discard 12c", "pass"]  # and the next seat turns the 6 of bastos
 
 
 def finished(setup, seed, drawn=False):
@@ -61,6 +62,11 @@ def menus_tour(game):
         game.click(("name", seat))
         game.type(name)
     yield "name-remarks"
+    game.app.change(family=(Seat("Abuela", None, "guest-1"),))
+    game.click(("seat", 0))
+    yield "gallery-of-the-family"
+    game.click("back")
+    game.app.change(family=())
     for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
         game.click(id)
     yield "house-rules"
@@ -92,6 +98,7 @@ def menus_tour(game):
     game.click("play")
     yield "welcome"
     game.click("start")
+    game.app.change(setup=setup_for("human human", "anglo"))
     game.app.go(routes.Page.TITLE)
     game.frame()
     yield "title-continue"
@@ -111,6 +118,29 @@ def menus_tour(game):
     game.app.go(notices.before_quitting_unsaved(game.app.store))
     game.frame()
     yield "quit-unsaved"
+
+
+def family_tour(game):
+    game.app.change(ask_everyone=True)
+    family = setup_for("human human human human", "navajo", hand=8)
+    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass"]))
+    yield "covered"
+    game.click("pass")
+    game.click("pause")
+    game.settle()
+    yield "paused"
+    game.click("pause")
+    game.settle()
+    yield "claim"
+    look(game, 3)
+    yield "looking"
+    game.click("take")
+    game.settle()
+    game.click(("call", 2))
+    yield "priority"
+    game.app.change(ask_everyone=False)
+    sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "5b 6b", FITS_ANA))
+    yield "force-in-the-open"
 
 
 def table_tour(game):
@@ -160,16 +190,7 @@ def table_tour(game):
     game.click("turn_stock")
     game.settle()
     yield "stock-turned"
-    family = setup_for("human human human human", "navajo", hand=8)
-    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass"]))
-    yield "covered"
-    game.click("pass")
-    game.settle()
-    yield "claim"
-    game.click(("look", 3))
-    game.click("take")
-    game.settle()
-    yield "priority"
+    yield from family_tour(game)
     crowd = seeded(setup_for("human" + " normal" * 11, "paco", teams=True, target=10), 2)
     play_until(crowd, laid=55)
     sit_down(game, crowd)

@@ -39,6 +39,7 @@ class TableScreen(Screen):
     def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
         super().__init__(app)
         self.session = Session(match, mode, fresh, app.settings, app.thinker, self._save)
+        self.shared = self.description.among_people
         self.motion = Motion()
         self._pointer = Pointer(self)
         self._controls: list[Control] = []
@@ -72,7 +73,7 @@ class TableScreen(Screen):
     def arrange(self, ui: Canvas) -> None:
         description = self.description
         settings = self.app.settings
-        bottom = None if description.among_people else description.viewer
+        bottom = None if self.shared else description.viewer
         zones = zones_for(ui.box, description.tableau.rules, bottom, description.sheets)
         hold = self._pointer.hold
         pointed = ui.focus if self.app.by_keyboard else ui.hover

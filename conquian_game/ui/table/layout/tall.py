@@ -17,7 +17,8 @@ from conquian_game.ui.table.layout.zones import (
 )
 
 LEAST_TALL = (880, 1040)
-MOST_ACROSS = 3
+MOST_ACROSS = 3  # until the sides are full
+MOST_DOWN = 4
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt, the hand and the foot.
 ROWS = (250, 260, 250, 74, 240, 250, 200)
@@ -41,7 +42,7 @@ SHEET_WIDTH = 270
 
 def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
     others = len(far_seats(rules, bottom))
-    down = 0 if others < MOST_ACROSS else max(1, math.ceil((others - MOST_ACROSS) / 2))
+    down = 0 if others < MOST_ACROSS else min(MOST_DOWN, max(1, math.ceil((others - MOST_ACROSS) / 2)))
     heights = list(ROWS_WITH_SIDES if down else ROWS)
     heights.insert(2, SIDE_SEAT_HEIGHT * down)
     wall, far, flanks, middle, line, felt, hand, foot = stacked(room, heights)

@@ -1,0 +1,19 @@
+"""Presses in quick succession. However long they go on, they are all meant for the decision at which they began."""
+
+import math
+from collections.abc import Hashable
+
+QUIET = 0.8  # seconds without a press that end a flurry
+
+
+class Flurry:
+    def __init__(self) -> None:
+        self._last_press = -math.inf
+        self._began_at: Hashable = None
+
+    def press(self, now: float, moment: Hashable, same_thing: bool) -> bool:
+        """Returns whether this press has run on from an earlier moment."""
+        if not same_thing or now - self._last_press >= QUIET:
+            self._began_at = moment
+        self._last_press = now
+        return self._began_at != moment

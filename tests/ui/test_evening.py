@@ -1,0 +1,104 @@
+"""What the menus remember of a family, and the score sheet."""
+
+from conquian_game import Rules
+from conquian_game.match import family
+from conquian_game.match.match import Seat, Setup
+from conquian_game.match.settings import Settings
+from conquian_game.ui import routes
+from tests.ui.tour import ended
+from tools.deals import seeded, setup_for
+from tools.mouse_play import sit_down
+
+PEOPLE = (Seat("Abuela", None, "guest-1"), Seat("José", None, "guest-2"), Seat("Jürgen", None, "luna"))
+FAMILY = Setup(Rules.preset("mexican", 3, hand=9, stakes="pool"), PEOPLE, target=2)
+
+
+def start(game, *ids):
+    game.app.go(routes.Page.TITLE)
+    game.frame()
+    for id in ("new", *ids, "start"):
+        game.click(id)
+    return game.match.setup
+
+
+def test_a_two_player_match_forgets_neither_the_family_nor_its_rules(launch):
+    start(launch(setup=FAMILY), ("game", "anglo"), ("seat", 1), "turn", ("face", "lupe"), "house", ("hand", 8))
+    game = launch()
+    assert start(game, ("game", "mexican"), ("players", 3)) == FAMILY
+    anglo = start(game, ("game", "anglo"))
+    assert anglo.rules.hand == 8 and [seat.name for seat in anglo.seats] == ["Abuela", "Lupe"]
+
+
+def test_one_of_the_family_is_seated_by_name_and_keeps_the_portrait(launch):
+    game = launch(setup=FAMILY)
+    for id in ("new", ("name", 1)):
+        game.click(id)
+    game.type("Rosa")
+    game.click("start")
+    seats = start(launch(), ("seat", 1), ("face", "family José")).seats
+    assert seats == PEOPLE
+
+
+def test_seats_chosen_by_hand_stay_when_the_number_changes(launch):
+    game = launch(setup=setup_for("human easy"), tables=(FAMILY,))
+    seats = start(game, ("seat", 1), ("face", "cuca"), ("players", 3)).seats
+    assert [seat.name for seat in seats] == ["Ana", "Cuca", "Lupe"]
+
+
+def test_a_new_mexican_table_for_three_suggests_two_rules_and_takes_no_for_an_answer(game):
+    rules = start(game, ("players", 3)).rules
+    assert rules == Rules.preset("mexican", 3, claims=True, fewest_wins=True)
+    assert start(game, ("players", 2)).rules == Rules.preset("mexican")
+    start(game, ("players", 3), "fewest_wins")
+    assert start(game, ("players", 2), ("players", 3)).rules == Rules.preset("mexican", 3, claims=True)
+
+
+def test_remembered_teams_do_not_make_a_table_impossible():
+    teams = [setup_for("human " * 6, "paco", teams=True)]
+    assert [family.house_rules(teams, "paco", players)["teams"] for players in (2, 4, 5, 6)] == [0, 1, 0, 1]
+
+
+def test_what_is_remembered_does_not_grow_without_end():
+    settings = Settings()
+    for evening in range(40):
+        seats = tuple(Seat(f"{name} {evening}") for name in ("Ana", "Beto", "Player"))
+        settings = Settings(**family.with_table(settings, Setup(FAMILY.rules, seats)))
+    assert len(settings.tables) == 1 and [person.name for person in family.people(settings)][::11] == [
+        "Ana 39",
+        "Beto 34",
+    ]
+
+
+def test_the_last_table_is_one_click_from_the_title_even_after_a_game_alone(launch):
+    game = launch()
+    assert game.find("last") is None
+    game = launch(setup=setup_for("human easy"), tables=(FAMILY,))
+    assert game.says("Abuela, José and Jürgen")
+    game.click("last")
+    assert game.match.setup == FAMILY
+
+
+def test_the_way_of_asking_is_offered_only_to_several_people(launch):
+    game = launch()
+    game.click("new")
+    assert not game.says("Ask everyone")
+    game = launch(setup=FAMILY)
+    game.click("new")
+    assert game.says("It gives nothing away") and game.says("show that you could not use")
+    game.click(("ask_everyone", True))
+    assert game.app.settings.ask_everyone
+
+
+def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far(game):
+    first = ended(FAMILY, [0, 2, 0])
+    game.app.evening.play(first, now=1e12)
+    game.app.go(routes.Finale(first))
+    game.frame()
+    game.click("again")
+    game.frame()
+    game.click("score")
+    assert game.says("No deal is finished yet") and game.says("2 matches") and game.says("José owes Abuela")
+    sit_down(game, seeded(setup_for("human easy"), 1))
+    game.click("menu")
+    game.click("score")
+    assert game.says("1 match") and not game.says("owes")
