@@ -3,6 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from conquian_game import Rules
+from conquian_game.match.match import Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.ui import routes
 from conquian_game.ui.review.screen import ReviewScreen
@@ -57,6 +59,18 @@ def corte(game: Driver) -> None:
     game.release(pointer)
 
 
+def family(game: Driver) -> None:
+    people = (Seat("Abuela", None, "guest-1"), Seat("José", None, "guest-2"), Seat("Jürgen", None, "guest-4"))
+    match = seeded(Setup(Rules.preset("mexican", 3, claims=True, fewest_wins=True, stakes="pool"), people), 4)
+    for _ in range(6):
+        play_until(match, laid=len(match.deck))
+        match.next_deal()
+    sit_down(game, play_until(match, laid=9))
+    shoot(game, "family")
+    game.click("score")
+    shoot(game, "score-sheet")
+
+
 def review(game: Driver) -> None:
     match = sit_down(game, seeded(setup_for("human normal"), 2))
     list(decisions(game, "random"))
@@ -73,7 +87,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), (1600, 900), lessons_offered=True, pace="every")
         shoot(game, "title")
-        for scene in (cast, cambio, table, story, corte):
+        for scene in (cast, cambio, table, story, corte, family):
             scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")

@@ -41,7 +41,7 @@ def test_named_people_and_a_computer(form):
         form.click(("name", seat))
         form.type(name)
     assert seats(form) == (Seat("José Ñúñez"), Seat("Ana", None, "guest-2"), Seat("Cuca", "expert", "cuca"))
-    assert form.match.rules.claims
+    assert form.match.rules == Rules.preset("mexican", 3, fewest_wins=True)
 
 
 @pytest.mark.parametrize(
