@@ -21,7 +21,7 @@ from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.routes import Page
 from conquian_game.ui.table.screen import TableScreen
 
-BETWEEN_CLICKS = 0.9  # seconds, so that each stands alone
+BETWEEN_CLICKS = 1.1  # seconds, so that each stands alone
 
 
 class Driver:

@@ -61,7 +61,7 @@ def corte(game: Driver) -> None:
 
 def family(game: Driver) -> None:
     people = (Seat("Abuela", None, "guest-1"), Seat("José", None, "guest-2"), Seat("Jürgen", None, "guest-4"))
-    match = seeded(Setup(Rules.preset("mexican", 3, claims=True, fewest_wins=True, stakes="pool"), people), 4)
+    match = seeded(Setup(Rules.preset("mexican", 3, claims=True, fewest_wins=True, stakes="pool"), people), 58)
     for _ in range(6):
         play_until(match, laid=len(match.deck))
         match.next_deal()

@@ -1,11 +1,21 @@
 """The evening: all the matches that the same players have had in one sitting, and who owes whom for them."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from conquian_game.match.match import Match, Totals
 
-LONGEST_BREAK = 12 * 60 * 60  # seconds, for a game that is left open overnight
+LONGEST_BREAK = timedelta(hours=6)
+
+
+class Played(NamedTuple):
+    """A match, as it stood when its table was last left."""
+
+    id: str
+    names: tuple[str, ...]
+    totals: Totals
+    left_at: datetime
 
 
 class Debt(NamedTuple):
@@ -14,27 +24,20 @@ class Debt(NamedTuple):
     chips: int
 
 
-class Evening:
-    """The matches opened since the game was started."""
+def carry_into(match: Match, evening: Sequence[Played], now: datetime) -> None:
+    """Tell the match what its players have won in their other matches. It keeps that in its own file."""
+    names = _names(match)
+    for id, others, (wins, chips), _left_at in _still_going(evening, now):
+        if id != match.id and sorted(others) == sorted(names) and len(wins) == len(chips) == len(names):
+            seats = [others.index(name) for name in names]
+            match.earlier[id] = Totals(tuple(wins[seat] for seat in seats), tuple(chips[seat] for seat in seats))
 
-    def __init__(self) -> None:
-        self._matches: dict[str, Match] = {}
-        self._last_played = 0.0
 
-    def play(self, match: Match, now: float) -> None:
-        """Tell the match what its players have won in their other matches. It keeps that in its own file."""
-        if now - self._last_played > LONGEST_BREAK:
-            self._matches = {}
-        self._last_played = now
-        self._matches.pop(match.id, None)
-        names = _names(match)
-        company = [other for other in self._matches.values() if sorted(_names(other)) == sorted(names)]
-        # What an open match says of itself is newer than what another remembers of it, so it comes last.
-        carried = [(other, id, totals) for other in company for id, totals in other.earlier.items()]
-        for other, id, totals in (*carried, *((other, other.id, totals_of(other)) for other in company)):
-            if id != match.id and any(totals.wins):
-                match.earlier[id] = _reseated(totals, _names(other), names)
-        self._matches[match.id] = match
+def after_leaving(match: Match, evening: Sequence[Played], now: datetime) -> tuple[Played, ...]:
+    """The evening with this match in it, and any that the match has brought along from another day."""
+    brought = {id: Played(id, _names(match), totals, now) for id, totals in match.earlier.items()}
+    known = {played.id: played for played in _still_going(evening, now)}
+    return tuple((brought | known | {match.id: Played(match.id, _names(match), totals_of(match), now)}).values())
 
 
 def totals_of(match: Match) -> Totals:
@@ -65,10 +68,9 @@ def debts(chips: Sequence[int]) -> list[Debt]:
     return sorted(payments)
 
 
-def _names(match: Match) -> list[str]:
-    return [seat.name.casefold() for seat in match.setup.seats]
+def _names(match: Match) -> tuple[str, ...]:
+    return tuple(seat.name.casefold() for seat in match.setup.seats)
 
 
-def _reseated(totals: Totals, before: list[str], now: list[str]) -> Totals:
-    seats = [before.index(name) for name in now]
-    return Totals(tuple(totals.wins[seat] for seat in seats), tuple(totals.chips[seat] for seat in seats))
+def _still_going(evening: Sequence[Played], now: datetime) -> Sequence[Played]:
+    return evening if any(now - played.left_at <= LONGEST_BREAK for played in evening) else ()

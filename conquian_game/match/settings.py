@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from conquian_game.match.evening import Played
 from conquian_game.match.match import Seat, Setup
 
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -42,6 +43,7 @@ class Settings:
     setup: Setup | None = None  # the last one started from the new-game screen
     tables: tuple[Setup, ...] = ()  # those before it, the latest first
     family: tuple[Seat, ...] = ()  # the people who sat at them
+    evening: tuple[Played, ...] = ()
     name_asked: bool = False
 
     def faces_for(self, games_own: str) -> str:

@@ -77,6 +77,7 @@ class Cambio(NamedTuple):
 
     giver: int
     taker: int
+    in_the_niche: int  # the taker; but among people the one who is choosing, or the hand would seem to be the taker's
     outgoing: Token | None  # each once it is chosen
     incoming: Token | None
     crossed: bool
@@ -145,6 +146,7 @@ class Description:
     tally: Tally | None = None
     cambio: Cambio | None = None
     called: int | None = None  # to look at his hand, while the others look away
+    advice: str = ""  # on how to look
     verdict: Verdict | None = None  # as soon as the end is shown
     ending: Ending | None = None  # a moment later
     note: Note | None = None

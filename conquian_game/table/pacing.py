@@ -17,8 +17,8 @@ COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
 ROUND_OF_CLAIMS = 1.8  # shared among those who are passed for
-HAND_OVER = 1.2  # longer than between two presses of an unsteady finger
-SECOND_THOUGHTS = 1.0  # on top of that, before an answer brings a new card and can no longer be undone
+HAND_OVER = 1.5  # longer than between two presses of an unsteady finger
+SECOND_THOUGHTS = 1.5  # on top of that, before an answer brings a new card and can no longer be undone
 BETWEEN_DEALS = 4.0  # when only computers play
 
 _QUIET: dict[EventKind, float] = {

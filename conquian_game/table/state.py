@@ -32,6 +32,7 @@ class Slip(NamedTuple):
     deal: Deal
     tableau: Tableau
     hot_seat: HotSeat
+    by: int | None  # None if it was given for several
     earlier: "Slip | None"
 
 

@@ -1,6 +1,7 @@
 """When a table of several people stops for one of them, and whether it asks in private or in the open."""
 
 import random
+from itertools import takewhile
 
 from conquian_game.rules.position import Phase
 from conquian_game.table.stages import Pausing
@@ -14,7 +15,7 @@ def stops_for(state: State, seat: int) -> bool:
     position = state.position
     if state.settings.ask_everyone or position.phase not in (Phase.OFFER, Phase.CLAIM):
         return True
-    if position.force_targets() and not state.hot_seat.not_forcing:
+    if _may_force(state):
         return True
     return bool(state.deal.view(seat).lays()) or (has_secrets(state, seat) and _draws_a_decoy(state))
 
@@ -26,9 +27,9 @@ def has_secrets(state: State, seat: int) -> bool:
 def asks_about_forcing(state: State) -> bool:
     """That comes first and alone, so that it is the same whether or not he could also take the card."""
     position = state.position
-    if position.phase is not Phase.OFFER or state.settings.ask_everyone or state.hot_seat.not_forcing:
+    if position.phase is not Phase.OFFER or state.settings.ask_everyone:
         return False
-    return has_secrets(state, position.on_turn) and bool(position.force_targets())
+    return has_secrets(state, position.on_turn) and _may_force(state)
 
 
 def may_ask_to_look(state: State) -> list[int]:
@@ -41,6 +42,16 @@ def may_ask_to_look(state: State) -> list[int]:
     if state.position.phase is Phase.ASK or len(state.asked) > 1:
         return [seat for seat in state.asked if seat != hot_seat.claimant]
     return [state.position.on_turn] if asks_about_forcing(state) else []
+
+
+def _may_force(state: State) -> bool:
+    """In a way that he has not turned down already."""
+    position = state.position
+    targets = set(position.force_targets())
+    just_now = takewhile(lambda event: event.kind == "allowed", reversed(position.events))
+    if any(event.seat == position.to_move for event in just_now):  # he let it go when the one who turned it passed
+        targets.discard(position.source)
+    return bool(targets) and not state.hot_seat.not_forcing
 
 
 def _draws_a_decoy(state: State) -> bool:

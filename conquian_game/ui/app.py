@@ -9,7 +9,6 @@ from typing import Any
 
 import pygame
 
-from conquian_game.match.evening import Evening
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
 from conquian_game.ui import notices, opener, routes
@@ -50,7 +49,6 @@ class App:
         self.display = display
         self.store = store
         self.thinker = thinker
-        self.evening = Evening()
         self.seed = seed
         self.settings = store.load_settings()
         self.screens: list[Screen] = []

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 
-QUIET = 0.8  # seconds without a press that end a flurry
+QUIET = 1.0  # seconds without a press that end a flurry
 
 
 class Flurry:

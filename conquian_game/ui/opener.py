@@ -1,7 +1,5 @@
 """The screen for each destination. Each is imported when it is first opened, which keeps the launch quick."""
 
-import time
-
 from conquian_game.match import family
 from conquian_game.match.match import Match
 from conquian_game.ui import routes
@@ -116,11 +114,8 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
     from conquian_game.ui.table.screen import TableScreen
 
     match destination:
-        case routes.Play(match, fresh) if match.practice:
-            return TableScreen(app, match, PRACTICE, fresh)
         case routes.Play(match, fresh):
-            app.evening.play(match, time.time())
-            return TableScreen(app, match, MatchMode(), fresh)
+            return TableScreen(app, match, PRACTICE if match.practice else MatchMode(), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)
         case routes.Lesson(id):

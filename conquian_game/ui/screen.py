@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from typing import Any, Protocol
 
-from conquian_game.match.evening import Evening
 from conquian_game.match.settings import Settings
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
@@ -20,7 +19,6 @@ class Host(Protocol):
     settings: Settings
     store: Store
     thinker: Thinker
-    evening: Evening
     seed: int | None
 
     @property

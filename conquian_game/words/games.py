@@ -65,7 +65,10 @@ def face_options() -> dict[str, str]:
 def ways_of_asking() -> dict[bool, tuple[str, str]]:
     """By `Settings.ask_everyone`: its name, and what it gives away."""
     return {
-        False: (_("The game passes for us"), _("Quick. Its passes show that you could not use those cards.")),
+        False: (
+            _("The game passes for us"),
+            _("Quick. But when it passes for you, all know that the card was no use to you."),
+        ),
         True: (_("Ask everyone every time"), _("Slow. It gives nothing away.")),
     }
 

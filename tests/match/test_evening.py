@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conquian_game.match.evening import LONGEST_BREAK, Debt, Evening, debts, evening_of
+from conquian_game.match.evening import LONGEST_BREAK, Debt, after_leaving, carry_into, debts, evening_of
 from conquian_game.match.match import Match, Result, Totals
 from conquian_game.match.problems import BadFile
 from conquian_game.match.saves import dump_match, read_match
@@ -26,9 +26,10 @@ def won_by(seat, setup=FAMILY):
 
 
 def played(*matches):
-    evening = Evening()
+    evening = ()
     for match in matches:
-        evening.play(match, now=1)
+        carry_into(match, evening, NOW)
+        evening = after_leaving(match, evening, NOW)
     return evening_of(matches[-1])
 
 
@@ -43,7 +44,7 @@ def test_going_back_to_a_match_counts_none_twice():
     assert played(first, second, first, second, won_by(0)).wins == (2, 1, 0)
 
 
-def test_it_outlasts_a_restart_in_the_match_file(tmp_path):
+def test_a_saved_match_brings_its_evening_to_another_day(tmp_path):
     second = won_by(1)
     played(won_by(0), second)
     (path := tmp_path / f"{second.id}.json").write_bytes(dump_match(second, NOW))
@@ -55,10 +56,10 @@ def test_it_outlasts_a_restart_in_the_match_file(tmp_path):
 
 
 def test_the_next_day_is_another_evening():
-    evening, tomorrow = Evening(), won_by(1)
-    evening.play(won_by(0), now=1)
-    evening.play(tomorrow, now=2 + LONGEST_BREAK)
+    evening, tomorrow = after_leaving(won_by(0), (), NOW), won_by(1)
+    carry_into(tomorrow, evening, NOW + 2 * LONGEST_BREAK)
     assert evening_of(tomorrow).wins == (0, 1, 0)
+    assert [played.id for played in after_leaving(tomorrow, evening, NOW + 2 * LONGEST_BREAK)] == [tomorrow.id]
 
 
 def test_nobody_owes_the_pool():

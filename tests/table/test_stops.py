@@ -100,6 +100,15 @@ def test_a_force_is_asked_alike_whether_or_not_he_could_also_take():
     assert (can.seen.called, len(can.moves)) == (1, 3) and cannot.moves[3] == "pass"
 
 
+def test_one_who_has_let_a_force_go_is_not_asked_about_it_again():
+    moves = ["take 3b-4b-5b discard 12c", *["pass"] * 4]  # the last is Ana's, of the 6 of bastos that she turned
+    table = family("5b 1c 6b", (ANA, LUPE), moves, setup_for("human human", cambio=False))
+    assert (table.state.position.phase.value, table.status) == ("ask", "It is up to Beto.")
+    table.press(Id.PASS)
+    table.settle()
+    assert "6b" in table.state.position.dead
+
+
 def test_a_force_needs_no_look():
     table = family("5b 6b", moves=FITS_ANA)
     table.send(Force(0))

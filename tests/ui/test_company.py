@@ -119,6 +119,40 @@ def test_hurrying_the_deal_along_shows_no_hand(game, how):
     assert showing(game) == [0]
 
 
+def test_the_presses_that_close_a_menu_do_not_go_on_to_show_a_hand(game):
+    sit_down(game, stacked(TWO, HANDS[:2], "11b"))
+    game.key("escape", "return")
+    game.wait(0.75)
+    game.key("return")
+    game.click("score")
+    point = game.spot("done")
+    game.click("done")
+    assert game.box("uncover").contains(point)
+    game.wait(0.75)
+    game.press(point)
+    game.release(point)
+    assert showing(game) == []
+    game.key("return")
+    assert showing(game) == [0]
+
+
+def test_the_clicks_that_open_a_hand_do_not_go_on_to_discard_from_it(game):
+    match = sit_down(game, stacked(TWO, HANDS[:2], "5b 6b", ["take 3b-4b-5b discard 12c", "pass", "force 0"]))
+    button = game.box("uncover")
+    for _ in range(4):
+        game.press((button.cx, button.bottom - 5))
+        game.release((button.cx, button.bottom - 5))
+        game.frame(0.25)
+    assert showing(game) == [0] and len(match.moves) == 3 and not game.state.selected
+
+
+def test_the_cambio_shows_the_face_of_the_one_whose_hand_is_open(game):
+    sit_down(game, stacked(setup_for("human human"), HANDS[:2], "11b"))
+    look(game, 0)
+    scene = game.table.scene
+    assert scene.zones.of(0) == scene.cambio.niche and game.says("For Beto")
+
+
 def test_a_held_button_peeks_and_a_click_keeps_the_hand_open(game):
     sit_down(game, stacked(TWO, HANDS[:2], "11b"))
     point = game.spot("uncover")
@@ -213,7 +247,7 @@ def test_nobody_passes_for_all(game):
 def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
     match = claim_prompt(game)
     game.key("v")
-    assert game.says("Carmen: the others look away")
+    assert game.table.description.called == 2
     game.key("space")
     game.settle()
     assert showing(game) == [] and match.deal.to_move == 3 and game.says("Diego, do you want the 5 of clubs?")

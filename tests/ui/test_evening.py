@@ -84,21 +84,18 @@ def test_the_way_of_asking_is_offered_only_to_several_people(launch):
     assert not game.says("Ask everyone")
     game = launch(setup=FAMILY)
     game.click("new")
-    assert game.says("It gives nothing away") and game.says("show that you could not use")
+    assert game.says("It gives nothing away") and game.says("the card was no use to you")
     game.click(("ask_everyone", True))
     assert game.app.settings.ask_everyone
 
 
-def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far(game):
-    first = ended(FAMILY, [0, 2, 0])
-    game.app.evening.play(first, now=1e12)
-    game.app.go(routes.Finale(first))
-    game.frame()
-    game.click("again")
-    game.frame()
+def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_even_after_a_restart(launch):
+    launch(setup=FAMILY).app.go(routes.Play(ended(FAMILY, [0, 2, 0])))
+    game = launch()
+    game.click("last")
     game.click("score")
-    assert game.says("No deal is finished yet") and game.says("2 matches") and game.says("José owes Abuela")
+    assert game.says("No deal is finished yet") and game.says("1 match") and game.says("José owes Abuela")
     sit_down(game, seeded(setup_for("human easy"), 1))
     game.click("menu")
     game.click("score")
-    assert game.says("1 match") and not game.says("owes")
+    assert game.says("The evening") and not game.says("owes")

@@ -39,6 +39,7 @@ def describe(state: State) -> Description:
         prompt=prompts.prompt(state),
         tally=scores.tally(state),
         cambio=cambio,
+        advice=prompts.advice(state),
         called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
         sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
         verdict=state.verdict if state.tableau.finished else None,
@@ -102,9 +103,10 @@ def _cambio(state: State) -> Cambio | None:
     viewer = state.viewer
     giver = rules.others(viewer)[-1]
     taker = rules.next_seat(viewer)
+    face = viewer if state.hot_seat.several else taker
     if tableau.received:
-        return Cambio(giver, taker, tableau.received[taker], tableau.received[viewer], crossed=True)
-    return Cambio(giver, taker, tableau.aside.get(viewer, state.gift), tableau.aside.get(giver), crossed=False)
+        return Cambio(giver, taker, face, tableau.received[taker], tableau.received[viewer], crossed=True)
+    return Cambio(giver, taker, face, tableau.aside.get(viewer, state.gift), tableau.aside.get(giver), crossed=False)
 
 
 def _centre_caption(state: State) -> str:

@@ -11,7 +11,7 @@ from conquian_game.table.state import State
 from conquian_game.words.cards import some_of
 from conquian_game.words.events import event_text
 from conquian_game.words.hints import hint_text
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import refusal_text
 
 
@@ -23,6 +23,16 @@ def prompt(state: State) -> Prompt | None:
     if state.refusal:
         return Prompt(refusal_text(state.refusal, state.names), alarm=True)
     return prompt
+
+
+def advice(state: State) -> str:
+    if state.hot_seat.looking is Looking.CALLED:
+        return _("Hold the button or V to peek. Click it, or press Enter, to keep your cards open.")
+    if state.hot_seat.near or not stops.may_ask_to_look(state):
+        return ""
+    if state.decision and state.position.phase is Phase.CLAIM:
+        return _("To look at your cards and claim it, press your name.")
+    return _("To look at your cards, press your name.")
 
 
 def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
@@ -102,7 +112,8 @@ def _between_people(state: State) -> str:
         return ""
     name = state.names.seats[seat]
     if state.position.phase is not Phase.OFFER:
-        return _("{names}: let it go.", names=_some_of(state, sorted(hot_seat.waived))) if hot_seat.waived else ""
+        names = _some_of(state, sorted(hot_seat.waived))
+        return names and ngettext("{names} lets it go.", "{names} let it go.", len(hot_seat.waived), names=names)
     if seat in hot_seat.waived:
         return _("{name} passes.", name=name)
     if hot_seat.not_forcing and hot_seat.handing_over:
@@ -165,7 +176,8 @@ def _in_mid_take(state: State, draft: Draft) -> str:
 def _force_or_allow(state: State) -> Prompt:
     name = state.names.seats[state.position.on_turn]
     card = _centre(state)
-    return Prompt("", _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
+    status = _("It is up to {names}.", names=_some_of(state, state.asked)) if state.hot_seat.several else ""
+    return Prompt(status, _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
 
 
 def _claim(state: State) -> Prompt:

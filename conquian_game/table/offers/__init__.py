@@ -11,6 +11,7 @@ def offers(state: State) -> list[Offer]:
         *cards.clicks(state),
         *cards.drops(state),
         *answers.to_the_prompt(state),
+        *sharing.after_a_slip(state),
         *sharing.at_the_near_edge(state),
         *sharing.in_the_corner(state),
         *tools.beside_the_hand(state),

@@ -25,17 +25,22 @@ def at_the_near_edge(state: State) -> Iterator[Offer]:
             yield Offer(Id.STEP_BACK, Role.NEAR_EDGE, Command.STEP_BACK, _("Back"), Emphasis.QUIET)
 
 
+def after_a_slip(state: State) -> Iterator[Offer]:
+    """Beside the answer that was just pressed; unless the next person's cards are out, and his answers are there."""
+    if state.slip:
+        by = state.slip.by
+        label = _("Undo that answer") if by is None else _("Undo {name}'s answer", name=state.names.seats[by])
+        role = Role.CORNER if state.hot_seat.near else Role.ANSWER
+        yield Offer(Id.SLIP, role, Command.UNDO_ANSWER, label, Emphasis.QUIET, Shortcut.UNDO, decisive=True)
+
+
 def in_the_corner(state: State) -> Iterator[Offer]:
     hot_seat = state.hot_seat
     if not hot_seat.several or state.position.to_move is None or isinstance(state.stage, Dealing):
         return
     if hot_seat.near and stops.has_secrets(state, state.viewer):
         yield Offer(Id.COVER, Role.CORNER, Command.COVER, _("Cover my cards"), Emphasis.ALTERNATIVE, Shortcut.LOOK)
-        return
-    if state.slip:
-        label = _("Undo that answer")
-        yield Offer(Id.SLIP, Role.CORNER, Command.UNDO_ANSWER, label, Emphasis.PLAIN, Shortcut.UNDO, decisive=True)
-    if hot_seat.paused:
+    elif hot_seat.paused:
         yield Offer(Id.PAUSE, Role.CORNER, Command.RESUME, _("Resume"), Emphasis.MAIN, Shortcut.PAUSE, decisive=True)
     elif state.decision is None:
         yield Offer(Id.PAUSE, Role.CORNER, Command.PAUSE, _("Pause"), Emphasis.QUIET, Shortcut.PAUSE)

@@ -19,7 +19,7 @@ def pass_(state: State) -> Outcome:
     if points_out_a_win(state):
         return _ask_before_passing(state)
     if stops.asks_about_forcing(state) and not state.hot_seat.near:
-        state = sharing.before_answering(state).with_hot_seat(not_forcing=True)
+        state = sharing.before_answering(state, [state.position.on_turn]).with_hot_seat(not_forcing=True)
         return Outcome(replace(state, stage=Showing(())))
     before_the_claimant = [seat for seat in state.asked if seat != state.hot_seat.claimant]
     return let_go(state, before_the_claimant or state.asked or [state.position.on_turn])
@@ -37,7 +37,7 @@ def _ask_before_passing(state: State) -> Outcome:
 def let_go(state: State, seats: Sequence[int]) -> Outcome:
     """These people do not want the card. The deal hears each say so when his turn comes."""
     if state.hot_seat.several:
-        state = sharing.before_answering(state)
+        state = sharing.before_answering(state, seats)
     elif not state.asked:
         return playing.play_by_hand(state, PASS)
     state = state.with_hot_seat(waived=state.hot_seat.waived.union(seats))

@@ -1,5 +1,6 @@
 """What only a table of several people does: handing over after an answer, undoing a slip, and pausing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from conquian_game.table.effects import Rewind
@@ -8,16 +9,16 @@ from conquian_game.table.state import Outcome, Slip, State
 from conquian_game.table.step import asking, looking, playing
 
 
-def before_answering(state: State) -> State:
+def before_answering(state: State, seats: Sequence[int]) -> State:
     """Cover the hand, and remember the question in case the answer is a slip."""
     state = looking.put_down(state)
-    slip = Slip(state.deal, state.tableau, state.hot_seat, earlier=state.slip)
+    slip = Slip(state.deal, state.tableau, state.hot_seat, by=None if seats[1:] else seats[0], earlier=state.slip)
     return replace(state, slip=slip).with_hot_seat(handing_over=True)
 
 
 def undo_the_answer(state: State) -> Outcome:
     assert state.slip
-    deal, tableau, hot_seat, earlier = state.slip
+    deal, tableau, hot_seat, _by, earlier = state.slip
     state = replace(state, deal=deal, tableau=tableau, hot_seat=hot_seat, slip=earlier, stage=Showing(()), selected=())
     return Outcome(state, (Rewind(deal),)).then(playing.save).then(playing.plan_afresh)
 

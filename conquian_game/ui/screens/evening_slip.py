@@ -33,7 +33,8 @@ def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
 
     room = _heading(ui, room, _("The evening"))
     note, room = room.cut_top(NOTE_HEIGHT)
-    ui.text(ngettext("{count} match", "{count} matches", len(match.earlier) + 1), note, 16, theme.FADED_INK)
+    if matches := len(match.earlier) + bool(match.results):
+        ui.text(ngettext("{count} match", "{count} matches", matches), note, 16, theme.FADED_INK)
     labels, room = room.cut_top(NOTE_HEIGHT)
     for label, cell in zip((_("Deals won"), _("Chips")), _cells(labels, staked)[1:], strict=False):
         ui.text(label, cell.inset(-2), 15, theme.FADED_INK, "bold")

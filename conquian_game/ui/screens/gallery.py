@@ -15,7 +15,7 @@ from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.cast import about
@@ -90,8 +90,8 @@ class Gallery(Screen):
         if self._family and not of_characters:
             other = partial(self._turn_to, _PEOPLE if of_the_family else self._family)
             words = _("All the portraits") if of_the_family else _("The family")
-            widgets.button(ui, Id.PEOPLE, rest.cut_right(PEOPLE_WIDTH)[0], words, other, Style.COBALT, size=20)
-        widgets.button(ui, Id.TURN, turning, label, turn, Style.COBALT, size=20)
+            _draw_turning_button(ui, Id.PEOPLE, rest.cut_right(PEOPLE_WIDTH)[0], words, other)
+        _draw_turning_button(ui, Id.TURN, turning, label, turn)
 
     def _draw_face(self, ui: Canvas, box: Box, key: str) -> None:
         seat = self._page[key]
@@ -143,6 +143,11 @@ def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
     seated = {seat.name.casefold() for seat in seats}
     absent = (person for person in people if person.name.casefold() not in seated)
     return {f"family {person.name}": person._replace(portrait=portraits_of([person])[0]) for person in absent}
+
+
+def _draw_turning_button(ui: Canvas, id: Id, box: Box, label: str, turn: Action) -> None:
+    widgets.paint_button(ui, id, box, label, Style.COBALT, available=True, size=20, sign=None)
+    ui.add(Control(id, box, turn, decisive=True))  # or a double click would turn the page back
 
 
 def _draw_level(ui: Canvas, box: Box, level: str, stars: int) -> None:

@@ -1,8 +1,10 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
+from datetime import UTC, datetime
 from functools import partial
 
+from conquian_game.match import evening
 from conquian_game.match.match import Match
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
@@ -38,6 +40,9 @@ class TableScreen(Screen):
 
     def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
         super().__init__(app)
+        self._counts = mode.saved and not match.practice and bool(match.setup.people)  # toward the evening
+        if self._counts:
+            evening.carry_into(match, app.settings.evening, datetime.now(UTC))
         self.session = Session(match, mode, fresh, app.settings, app.thinker, self._save)
         self.shared = self.description.among_people
         self.motion = Motion()
@@ -83,6 +88,8 @@ class TableScreen(Screen):
             self.motion.finish()
         self._skipped = False
         self._controls = self._pointer.controls(ui, self.scene)
+        if description.called is not None and not self.app.by_keyboard:  # Enter is for the look, whatever was clicked
+            self.focus = None
         self.focus = keys.kept_focus(self.focus, description, self._controls)
         ui.sprites.prepare(description.names.faces)
 
@@ -134,6 +141,9 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.session.close()
+        match = self.session.match
+        if self._counts and match.results:
+            self.app.change(evening=evening.after_leaving(match, self.app.settings.evening, datetime.now(UTC)))
 
     def _save(self, match: Match) -> None:
         self.app.store.flush()  # so that the disk is never more than one move behind

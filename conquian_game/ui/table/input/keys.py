@@ -29,15 +29,16 @@ def on_offer(description: Description) -> frozenset[Shortcut]:
 def focus_after(intent: Intent, focus: ControlId | None, description: Description) -> ControlId | None:
     """After a hint or the menu, the player means to play on: Space must not press the same tool again."""
     on_a_tool = any(offer.id == focus for offer in with_role(description.offers, Role.TOOL))
-    return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU) else focus
+    return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU, Exit.SCORE_SHEET) else focus
 
 
 def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
-    """On the choice of melds while it is open; and when what had it is gone, on the hand or the way to it."""
+    """On the choice of melds while it is open; and when what had it is gone, on the hand or the way onward."""
     if choices := [offer.id for offer in with_role(description.offers, Role.CHOICE)]:
         return focus if focus in choices else choices[0]
     stops = [control.id for control in controls if control.focusable]
     if focus in stops or description.busy:
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
-    return next((id for id in (*in_hand, Id.UNCOVER) if id in stops), None)
+    onward = (offer.id for offer in description.offers if offer.id is Id.UNCOVER or offer.intent is Command.RESUME)
+    return next((id for id in (*in_hand, *onward) if id in stops), None)

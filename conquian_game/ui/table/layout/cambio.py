@@ -1,4 +1,4 @@
-"""The cambio's own scene: the neighbour's face above, the two cards between, and the hand large below."""
+"""The cambio's own scene: a face above, the two cards between, and the hand large below."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -57,7 +57,7 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
         title = Box(room.x, niche.y - TITLE_HEIGHT - MARGIN, room.w, TITLE_HEIGHT)
     side = niche.h * BUST_SIZE
     bust = Box(niche.cx - side / 2, niche.bottom - niche.h * BUST_FOOT - side, side, side)
-    neighbour = zones.seats[cambio.taker]._replace(
+    sitter = zones.seats[cambio.in_the_niche]._replace(
         panel=niche,
         bust=bust,
         lap=None,
@@ -69,7 +69,7 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
     staged = replace(
         zones,
         own=zones.own._replace(cloth=runner),
-        seats=zones.seats | {cambio.taker: neighbour},
+        seats=zones.seats | {cambio.in_the_niche: sitter},
         hand=hand,
         hand_card=min(LARGEST_HAND_CARD, hand.h - 5 * GAP),
         piles=zones.piles._replace(centre=outgoing),

@@ -16,6 +16,7 @@ BEANS_SHARE = 0.58  # of a line that they share with the winnings
 # A hand of backs is held at the shoulder. In sides of the bust.
 HAND_OFFSET = (0.6, 0.27)
 HAND_SIZE = 0.46
+CLEAR_OF_THE_NAME = 0.1
 SIDE_HAND_OFFSET = (0.38, 0.2)
 SIDE_HAND_SIZE = 0.34
 
@@ -53,6 +54,7 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
         winnings = beans._replace(x=name.right + 12)
     else:
         name = Box.around((panel.cx, edge + 3), min(WIDEST_NAME, panel.w - 12, side * 1.4), SMALL_NAME_HEIGHT)
+        hand = hand._replace(y=hand.y - side * CLEAR_OF_THE_NAME)
         line, cloth = below.cut_top(6)[1].cut_top(COUNTERS_HEIGHT)
         beans, winnings = _counters(line)
     return Chair(panel, bust, name, beans, winnings, cloth, hand, _speech(bust, panel.y, speech_ends))

@@ -35,12 +35,10 @@ def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
 
 
 def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[Box]:
-    """Pause is always the lower one. With someone's portrait in the corner, the button is beside it."""
-    if occupied:
-        return zones.own.beans.joined(zones.own.winnings).rows(len(offers), GAP / 2)
-    panel = zones.own.panel
-    upper, lower = panel.cut_bottom(min(panel.h, 2 * CORNER_BUTTON_HEIGHT + GAP))[0].rows(2, GAP)
-    return [lower if offer.kind is Id.PAUSE else upper for offer in offers]
+    """With someone's portrait in the corner, the button is beside it."""
+    own = zones.own
+    room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
+    return room.rows(len(offers), GAP)
 
 
 def _look(zones: Zones) -> Box:

@@ -33,6 +33,12 @@ class Scene:
     hold: Hold | None
     target: Spot | None  # where they would land
 
+    @property
+    def shows_the_piles(self) -> bool:
+        """The story of a deal takes their place, unless the near edge is free for it."""
+        description = self.description
+        return not description.ending or (self.zones.bottom is None and not description.tableau.turned_over)
+
 
 def set_scene(
     description: Description, zones: Zones, motion: Motion, pointed: ControlId | None, hold: Hold | None = None

@@ -16,7 +16,7 @@ NUDGE_SIZE = (32, 44)
 NUDGE_INDENT = 20
 
 # Each answer has a row of its own, so that it is always in the same place. The rest share the middle one.
-_TOP_ROW = (Id.TAKE, Id.FORCE_ANYWAY, Id.TURN_STOCK)
+_TOP_ROW = (Id.TAKE, Id.SLIP, Id.FORCE_ANYWAY, Id.TURN_STOCK)
 _BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT)
 
 

@@ -12,6 +12,7 @@ from conquian_game.ui.table.layout.zones import (
     by_seat,
     far_seats,
     piles_and_answers,
+    sheet_for,
     speech_strip,
     stacked,
 )
@@ -76,7 +77,7 @@ def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
         piles,
         actions,
         status,
-        sheet=Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h),
+        sheet=sheet_for(bottom, runner, actions, felt.joined(hand._replace(x=felt.x, w=felt.w))),
         speech=speech_strip(room, across),
         tally=tally,
         tools=tools,

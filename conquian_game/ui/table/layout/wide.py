@@ -11,6 +11,7 @@ from conquian_game.ui.table.layout.zones import (
     by_seat,
     far_seats,
     piles_and_answers,
+    sheet_for,
     speech_strip,
     stacked,
 )
@@ -90,7 +91,6 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
     across = _far_row(
         wall.joined(far).inset(between, 0).cut_bottom(GAP if down or abreast else 4)[1], wall.h, others - 2 * down, room
     )
-    sheet = Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
     return Zones(
         Furniture(room, wall.h, *insets, runner, tuple(chair.bust for chair in across), bare_floor=not down),
         bottom,
@@ -101,7 +101,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         piles,
         actions,
         status,
-        sheet,
+        sheet=sheet_for(bottom, runner, actions, felt.joined(hand._replace(x=felt.x, w=felt.w))),
         speech=speech_strip(room, across),
         tally=tally,
         tools=tools,

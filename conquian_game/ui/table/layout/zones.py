@@ -57,7 +57,7 @@ class Zones:
     piles: Piles
     actions: Box
     status: Box
-    sheet: Box  # the status and the piles together, for a sheet that takes their place
+    sheet: Box  # for the story: the status and the piles together, or the near edge if nobody sits there
     speech: Box  # a strip of the wall, for those who have no room of their own
     tally: Box
     tools: Box
@@ -130,6 +130,12 @@ def piles_and_answers(row: Box) -> tuple[Piles, Box]:
         cell, rest = rest.cut_left(height * width)
         poses.append(Pose(*cell.centre, height * size))
     return Piles(*poses), answers.inset(0, GAP + 2).at_most(*ANSWERS_SIZE)
+
+
+def sheet_for(bottom: int | None, runner: Box, actions: Box, near_edge: Box) -> Box:
+    if bottom is None:
+        return near_edge.inset(2 * GAP, GAP)
+    return Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
 
 
 def speech_strip(room: Box, across: Sequence[Chair]) -> Box:

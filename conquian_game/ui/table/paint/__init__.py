@@ -33,7 +33,7 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     if description.note:
         lesson.paint_place(ui, scene, description.note)
     cards.paint_lying(ui, scene)
-    if not (description.cambio or description.ending):
+    if scene.shows_the_piles and not description.cambio:
         cloth.paint_captions(ui, scene)
 
     if description.note:
@@ -66,5 +66,5 @@ def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> N
         ui.part(counters.paint_tally, zones.tally, description.tally)
     if description.ending:
         ending.paint_ending(ui, scene, description.ending)
-    else:
+    if scene.shows_the_piles:
         cloth.paint_piles(ui, scene)

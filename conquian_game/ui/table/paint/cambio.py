@@ -17,13 +17,14 @@ FLOURISH = (180, 18)
 def paint_cambio(ui: Canvas, scene: Scene, cambio: Cambio, places: Places) -> None:
     players = scene.description.players
     taker = players[cambio.taker]
-    chair = scene.zones.seats[cambio.taker]
+    sitter = players[cambio.in_the_niche]
+    chair = scene.zones.seats[cambio.in_the_niche]
     ui.dim(ui.box.h, theme.SPOTLIGHT)
     ui.text(_("Cambio"), places.title, 58, theme.CREAM, "display")
     ui.ornament("flourish", Box.around((places.title.cx, places.title.bottom - 2), *FLOURISH))
     draw_prop(ui, "niche", places.niche)
-    draw_portrait(ui, taker.portrait, chair.bust, taker.mood)
-    seats.paint_name(ui, chair.name, taker._replace(dealer=False))
+    draw_portrait(ui, sitter.portrait, chair.bust, sitter.mood)
+    seats.paint_name(ui, chair.name, sitter._replace(dealer=False))
     cloth.paint_viewer(ui, scene)
 
     between = (places.outgoing.x + places.incoming.x) / 2, places.outgoing.y

@@ -36,7 +36,7 @@ def paint_lying(ui: Canvas, scene: Scene) -> None:
         if not (glide.flying or token in later):
             _paint_card(ui, scene, token, rings.get(token))
     cambio = scene.description.cambio
-    for seat in [cambio.taker] if cambio else scene.zones.seats:
+    for seat in [cambio.in_the_niche] if cambio else scene.zones.seats:
         _paint_count(ui, scene, seat)
 
 
@@ -78,10 +78,11 @@ def _out_of_sight(scene: Scene) -> Collection[Token]:
     """The dead make way for the story, and the other players for the cambio."""
     description = scene.description
     tableau = description.tableau
-    if description.ending:
+    if not scene.shows_the_piles:
         return tableau.dead
     if cambio := description.cambio:
-        return scene.glides.keys() - {*description.hand, *tableau.hands[cambio.taker], cambio.outgoing, cambio.incoming}
+        held = (*description.hand, *tableau.hands[cambio.in_the_niche])
+        return scene.glides.keys() - {*held, cambio.outgoing, cambio.incoming}
     return ()
 
 
