@@ -34,6 +34,11 @@ def test_a_win_by_the_fewest_cards_says_so_and_has_no_winning_card():
     assert ending.story[0] == "The stock ran out, and you have the fewest cards."
 
 
+def test_a_tie_for_the_fewest_cards_says_why_nobody_won():
+    table = ended(["", ""], "", ["pass"] * 48, setup_for("human greedy", cambio=False, fewest_wins=True))
+    assert table.seen.ending.headline == "Tablas: a tie for the fewest cards"
+
+
 def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():
     ending = lost("11b 1e 12e 12b").seen.ending
     assert (ending.verdict, ending.card, ending.score) == (Verdict.LOSS, "11b", "Deals won: you\u00a00, Lupe\u00a01.")

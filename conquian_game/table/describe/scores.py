@@ -48,7 +48,8 @@ def ending(state: State) -> Ending:
 def _headline(state: State) -> str:
     winner = state.deal.winner
     if winner is None:
-        return _("Tablas: the stock ran out")
+        tied = state.setup.rules.fewest_wins
+        return _("Tablas: a tie for the fewest cards") if tied else _("Tablas: the stock ran out")
     you = winner == state.names.you
     name = state.names.seats[winner]
     if state.position.events[-1].kind == "fewest":
