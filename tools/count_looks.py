@@ -9,6 +9,7 @@ from conquian_game.match.settings import Settings
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.position import Phase
 from conquian_game.table import stops
+from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.intents import Command, Force, Look
 from conquian_game.table.modes.match import MatchMode
@@ -54,7 +55,7 @@ def count(setup: Setup, seed: int) -> Counter[str]:
 
 
 def _wait(table: Session) -> None:
-    while table.description.activity is not Activity.WAITING:
+    while activity_of(table.state) is not Activity.WAITING:
         table.tick(5)
 
 

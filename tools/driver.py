@@ -84,7 +84,16 @@ class Driver:
     def settle(self) -> None:
         """Until the table is still and waits for a person."""
         self.frame()
-        self.wait_for(lambda: self.waiting and not self.table.motion.moving)
+
+        def still() -> bool:
+            table = self.table
+            if self.app.screen is table and table.description.activity in (Activity.DEALING, Activity.PAUSING):
+                table.update(0.75)  # these need not be drawn so often
+                pygame.event.post(pygame.Event(pygame.USEREVENT))  # but what comes of them must be
+                return False
+            return self.waiting and not table.motion.moving
+
+        self.wait_for(still)
 
     def find(self, id: Hashable) -> Control | None:
         return next((control for control in self.ui.controls if control.id == id), None)

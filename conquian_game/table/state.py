@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from conquian_game.match.cast import portraits_of
@@ -71,7 +72,7 @@ class State:
     def viewer(self) -> int:
         return self.hot_seat.viewer
 
-    @property
+    @cached_property
     def view(self) -> View | None:
         """What the bottom seat knows, but nothing while no hand is at the near edge."""
         return self.deal.view(self.viewer) if self.hot_seat.near else None
@@ -86,7 +87,7 @@ class State:
         rules = self.setup.rules
         return tuple(range(rules.players)) if self.hot_seat.several else rules.others(self.viewer)
 
-    @property
+    @cached_property
     def names(self) -> Names:
         faces = self.settings.faces_for(self.setup.rules.faces)
         people = self.hot_seat.people
@@ -129,7 +130,7 @@ class State:
         in_play = not isinstance(self.stage, Dealing) and not self.tableau.finished
         return in_play and self.hot_seat.near
 
-    @property
+    @cached_property
     def hand(self) -> Tokens:
         """The bottom seat's, less what he has put out."""
         draft = self.draft

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from conquian_game.match.settings import Settings
 from conquian_game.match.thinker import Thinker
+from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue
 from conquian_game.table.intents import Centre, Command, Felt, Put
@@ -43,7 +44,7 @@ class Sitting:
 
     @property
     def waiting(self):
-        return self.seen.activity is Activity.WAITING
+        return activity_of(self.state) is Activity.WAITING
 
     @property
     def status(self):

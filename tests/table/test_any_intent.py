@@ -14,7 +14,8 @@ from conquian_game.bots.hints import explain
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.settings import CHOICES
 from conquian_game.rules.deal import Deal
-from conquian_game.rules.ruleset import GAMES
+from conquian_game.rules.position import Event
+from conquian_game.rules.ruleset import GAMES, Rules
 from conquian_game.rules.view import View
 from conquian_game.table import intents
 from conquian_game.table.describe import describe
@@ -36,6 +37,7 @@ from tools.deals import PEOPLE
 from tools.table_checks import check_covered, check_table
 
 ENDING_THE_MATCH = (Command.END_MATCH, Command.LEAVE_DEAL)  # the window closes the table after these
+PLAIN_VALUES = (str, int, Event, Rules)
 VISITED = Counter()  # stages, so that a run that got nowhere does not pass
 
 
@@ -70,10 +72,10 @@ def kinds_within(value):
     while waiting:
         value = waiting.pop()
         kinds.add(type(value))
-        if isinstance(value, tuple | list | frozenset):
-            waiting += value
-        elif value is None or isinstance(value, str | int):
+        if value is None or isinstance(value, PLAIN_VALUES):
             continue
+        if isinstance(value, (tuple, list, frozenset)):
+            waiting += value
         elif dataclasses.is_dataclass(value):
             waiting += [getattr(value, field.name) for field in dataclasses.fields(value)]
         elif isinstance(value, Mapping):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from conquian_game.ui.kit import sprites
+from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import set_language
 from tools.driver import Driver
 
@@ -29,6 +30,16 @@ def _scaled_card(look, height, angle=0):
     return pygame.transform.rotozoom(_draw_card(look, MASTER), -angle, height / MASTER)
 
 
+@lru_cache(maxsize=24)
+def _painted_patio(size, *recipe):
+    paint_patio(surface := pygame.Surface(size), *recipe)
+    return surface
+
+
+def _patio(surface, *recipe):
+    surface.blit(_painted_patio(surface.size, *recipe))
+
+
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Starts the game on this test's data folder, quitting any copy that is running."""
@@ -36,6 +47,7 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
+    monkeypatch.setattr("conquian_game.ui.table.screen.paint_patio", _patio)
 
     def start(size=(960, 600), **settings):
         while running:

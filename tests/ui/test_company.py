@@ -1,6 +1,6 @@
 """Several people on one screen."""
 
-import hashlib
+import zlib
 
 import pygame
 import pytest
@@ -276,8 +276,7 @@ class Witness:
         self.seen, frame = [], game.app.frame
 
         def watched():
-            frame()
-            self.seen.append(hashlib.md5(game.picture().get_buffer()).hexdigest())
+            self.seen.append(frame() and zlib.crc32(game.picture().get_buffer()))
 
         monkeypatch.setattr(game.app, "frame", watched)
         monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: self.seen.append(name))

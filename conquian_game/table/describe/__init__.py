@@ -21,7 +21,7 @@ from conquian_game.words.i18n import _
 
 def describe(state: State) -> Description:
     draft = state.draft
-    activity = _activity(state)
+    activity = activity_of(state)
     cambio = _cambio(state)
     usual = Description(
         tableau=_as_he_has_it(state),
@@ -64,7 +64,7 @@ def describe_cards(setup: Setup, tableau: Tableau, viewer: int, deciding: int | 
     return Description(tableau.landing(), viewer, names, seated, _source(tableau.landing(), names))
 
 
-def _activity(state: State) -> Activity:
+def activity_of(state: State) -> Activity:
     match state.stage:
         case Dealing():
             return Activity.DEALING

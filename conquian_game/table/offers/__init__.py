@@ -10,8 +10,8 @@ def offers(state: State) -> list[Offer]:
     usual = [
         *cards.clicks(state),
         *cards.drops(state),
-        *answers.to_the_prompt(state),
         *sharing.after_a_slip(state),
+        *answers.to_the_prompt(state),
         *sharing.at_the_near_edge(state),
         *sharing.in_the_corner(state),
         *tools.beside_the_hand(state),

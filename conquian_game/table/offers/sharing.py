@@ -27,7 +27,7 @@ def at_the_near_edge(state: State) -> Iterator[Offer]:
 
 def after_a_slip(state: State) -> Iterator[Offer]:
     """Beside the answer that was just pressed; unless the next person's cards are out, and his answers are there."""
-    if state.slip:
+    if state.slip and not (state.draft and state.draft.changed):  # then its key is for undoing a step
         by = state.slip.by
         label = _("Undo that answer") if by is None else _("Undo {name}'s answer", name=state.names.seats[by])
         role = Role.CORNER if state.hot_seat.near else Role.ANSWER
