@@ -226,3 +226,8 @@ def test_every_offer_that_can_be_pressed_has_its_control_and_no_other_does(launc
         pressed = [offer for offer in offers if offer.role not in (Role.DROP, Role.IN_MENU, Role.UNSEEN)]
         controls = [control.id for control in game.ui.controls if control.act]
         assert controls == [offer.id for offer in pressed if offer.available], name
+
+
+def test_the_page_of_keys_has_room_for_every_line(game):
+    game.key("f1")
+    assert all(game.says(line.meaning) for line in game.app.screen.lines)

@@ -15,7 +15,7 @@ from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _, pgettext
 
 SIZE = (1140, 690)
-ROWS = 9
+FEWEST_ROWS = 9  # so that a short list is not stretched
 CAP_WIDTH = 160
 ADVICE_HEIGHT = 52
 
@@ -47,7 +47,8 @@ class Keys(Screen):
         room = widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
         advice, room = room.cut_bottom(ADVICE_HEIGHT, gap=4)
         in_each = math.ceil(len(self.lines) / 2)
-        cells = [row for column in room.columns(2, gap=30) for row in column.rows(ROWS, gap=4)[:in_each]]
+        rows = max(FEWEST_ROWS, in_each)
+        cells = [row for column in room.columns(2, gap=30) for row in column.rows(rows, gap=4)[:in_each]]
         for line, cell in zip(self.lines, cells, strict=False):
             _draw_line(ui, cell, line)
         ui.text(self._advice, advice, 18, theme.FADED_INK)

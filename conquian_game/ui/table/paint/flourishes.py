@@ -64,8 +64,10 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
                 speech.paint_word(ui, scene, cue.seat, _("Let it go"))
             case Happening.PAID if not still:
                 _coins(ui, scene.zones, cue.gains, along)
+    events = scene.description.tableau.events
     calls = [(word, along) for cue, along in running if (word := _call_for(cue.happening))]
-    if calls and not with_role(scene.description.offers, Role.ANSWER):
+    by_fewest = bool(events) and events[-1].kind == "fewest"  # nobody went out, so nobody calls
+    if calls and not by_fewest and not with_role(scene.description.offers, Role.ANSWER):
         word, along = calls[-1]
         _call(ui, scene.zones.actions, word, 1 if still else along)
 
