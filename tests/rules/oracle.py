@@ -7,6 +7,11 @@ LADDER = ["1", "2", "3", "4", "5", "6", "7", "10", "11", "12"]
 
 
 def is_meld(cards, identical):
+    return _is_meld(tuple(cards), identical)
+
+
+@lru_cache(maxsize=200_000)
+def _is_meld(cards, identical):
     steps, suits = sorted(LADDER.index(card[:-1]) for card in cards), {card[-1] for card in cards}
     if len(cards) < 3:
         return False

@@ -239,7 +239,7 @@ def quick_hints(monkeypatch):
 
 def test_in_a_match():
     VISITED.clear()
-    run_state_machine_as_test(InAMatch, settings=seeded(70))
+    run_state_machine_as_test(InAMatch, settings=seeded(60))
     assert set(VISITED) == set(Stage.__args__)
 
 

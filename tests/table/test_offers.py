@@ -7,6 +7,7 @@ import pytest
 from conquian_game.table.effects import Play, Request
 from conquian_game.table.intents import Command, Exit
 from conquian_game.table.offer import Role, for_key
+from conquian_game.table.offers import offers
 from conquian_game.table.step import step
 from tests.table.sitting import Sitting
 from tools.deals import seeded, setup_for
@@ -22,17 +23,21 @@ def decisions(setup):
         table = Sitting(seeded(setup, seed))
         for _ in range(150):
             yield table
-            offers = [offer for offer in table.seen.offers if offer.valid and offer.intent not in NOT_PLAYING_ON]
-            buttons = [offer for offer in offers if offer.role in (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE)]
-            table.send(chance.choice(buttons if buttons and chance.random() < 0.7 else offers).intent)
+            valid = [offer for offer in table.seen.offers if offer.valid and offer.intent not in NOT_PLAYING_ON]
+            buttons = [offer for offer in valid if offer.role in (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE)]
+            table.send(chance.choice(buttons if buttons and chance.random() < 0.7 else valid).intent)
             table.settle()
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-def test_an_offer_does_what_it_says(setup):
+def test_an_offer_does_what_it_says(setup, monkeypatch):
+    def listed_once(asked):
+        return table.seen.offers if asked is table.state else offers(asked)
+
     final = 0
     for table in decisions(setup):
         state = table.state
+        monkeypatch.setattr("conquian_game.table.step.offers", listed_once)
         for offer in table.seen.offers:
             if not offer.available:
                 continue

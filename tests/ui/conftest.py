@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from conquian_game.ui.kit import sprites
+from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import set_language
 from tools.driver import Driver
@@ -30,14 +31,14 @@ def _scaled_card(look, height, angle=0):
     return pygame.transform.rotozoom(_draw_card(look, MASTER), -angle, height / MASTER)
 
 
-@lru_cache(maxsize=24)
-def _painted_patio(size, *recipe):
-    paint_patio(surface := pygame.Surface(size), *recipe)
+@lru_cache(maxsize=32)
+def _backdrop(paint, size, *recipe):
+    paint(surface := pygame.Surface(size), *recipe)
     return surface
 
 
-def _patio(surface, *recipe):
-    surface.blit(_painted_patio(surface.size, *recipe))
+def _painted_once(paint):
+    return lambda surface, *recipe: surface.blit(_backdrop(paint, surface.size, *recipe))
 
 
 @pytest.fixture
@@ -47,7 +48,9 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
-    monkeypatch.setattr("conquian_game.ui.table.screen.paint_patio", _patio)
+    monkeypatch.setattr("conquian_game.ui.screen.paint_room", _painted_once(paint_room))
+    for screen in ("table.screen", "review.screen", "screens.finale"):
+        monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(paint_patio))
 
     def start(size=(960, 600), **settings):
         while running:
