@@ -37,7 +37,8 @@ def after_leaving(match: Match, evening: Sequence[Played], now: datetime) -> tup
     """The evening with this match in it, and any that the match has brought along from another day."""
     brought = {id: Played(id, _names(match), totals, now) for id, totals in match.earlier.items()}
     known = {played.id: played for played in _still_going(evening, now)}
-    return tuple((brought | known | {match.id: Played(match.id, _names(match), totals_of(match), now)}).values())
+    known[match.id] = Played(match.id, _names(match), totals_of(match), now)
+    return tuple((brought | known).values())
 
 
 def totals_of(match: Match) -> Totals:

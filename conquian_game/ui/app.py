@@ -142,7 +142,7 @@ class App:
         self._last_frame = now
         for event in pygame.event.get():
             self._handle(event, now)
-        if held := self.inputs.holding.wait(seconds, self.screen.moment()):
+        if held := self.inputs.wait(self.screen, seconds):
             self.go(held)
         self._mind_files(now)
         self._stale |= self.display.follow_size(now)
@@ -172,8 +172,7 @@ class App:
             self._asking_to_quit = self.screen
 
     def _open(self, destination: Destination) -> None:
-        self.inputs.cancel()
-        self.inputs.holding.forget()
+        self.inputs.interrupt()
         if opener.closes_the_rest(destination):
             self._close_all()
         elif self.screens:
@@ -247,12 +246,11 @@ class App:
             case pygame.KEYDOWN:
                 self._key(event, now)
             case pygame.KEYUP:
-                self.go(inputs.holding.release(self._keyboard.release(event)))
+                self.go(inputs.release_key(self._keyboard.release(event)))
             case pygame.TEXTINPUT if editor := self._editor():
                 editor.insert(event.text)
             case pygame.WINDOWFOCUSLOST:
-                inputs.cancel()
-                inputs.holding.forget()
+                inputs.interrupt()
                 self._keyboard.release_all()
                 self.screen.lose_focus()
             case pygame.WINDOWLEAVE if not inputs.dragging:

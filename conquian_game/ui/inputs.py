@@ -41,12 +41,12 @@ class _Press:
 
 
 class Inputs:
-    """`release` and `key` return what is to be done, for the application to carry out."""
+    """What is to be done is returned, for the application to carry out."""
 
     def __init__(self) -> None:
         self.pointer: Point = NOWHERE
         self.by_keyboard = False  # the focus is shown only to those who use it
-        self.holding = Holding()
+        self._holding = Holding()
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
         self._last_click = _Click()
@@ -72,7 +72,7 @@ class Inputs:
 
     def press(self, screen: Screen, controls: list[Control], now: float) -> None:
         self.cancel()
-        self.holding.forget()  # so a click keeps open what a held key has opened
+        self._holding.forget()  # so a click keeps open what a held key has opened
         self.by_keyboard = False
         control = self._under(controls)
         first = self._last_click
@@ -88,7 +88,7 @@ class Inputs:
         stray = runs_on or (second and (control.decisive or control.id != first.on))
         self._press = _Press(control, self.pointer, moment, second, stray)
         if control.held and not stray:
-            self.holding.press(control.held, MOUSE, moment)
+            self._holding.press(control.held, MOUSE, moment)
         if control.focusable:
             screen.focus = control.id
 
@@ -97,7 +97,7 @@ class Inputs:
             self.by_keyboard = False
         press = self._press
         if press and not press.control.box.contains(self.pointer):
-            self.holding.slip_off()
+            self._holding.slip_off()
         if press and not press.drag and press.control.drag and math.dist(press.at, self.pointer) > SLACK:
             press.drag = press.control.drag(press.at)
         if press and press.drag:
@@ -107,7 +107,7 @@ class Inputs:
         self.move()
         press = self._press
         self._press = None
-        if ending := self.holding.release(MOUSE):
+        if ending := self._holding.release(MOUSE):
             return ending
         if press is None:
             return None
@@ -128,6 +128,17 @@ class Inputs:
         if press and press.drag:
             press.drag.cancel()
 
+    def interrupt(self) -> None:
+        """The screen will not hear of any release."""
+        self.cancel()
+        self._holding.forget()
+
+    def wait(self, screen: Screen, seconds: float) -> Action | None:
+        return self._holding.wait(seconds, screen.moment())
+
+    def release_key(self, name: str) -> Action | None:
+        return self._holding.release(name)
+
     def key(self, screen: Screen, controls: list[Control], key: Key, now: float) -> Action | None:
         focused = with_id(controls, screen.focus)
         if self.dragging:
@@ -143,7 +154,7 @@ class Inputs:
             return None
         for control in controls:
             if control.held and control.held.key == key.combination:
-                self.holding.press(control.held, key.name, screen.moment())
+                self._holding.press(control.held, key.name, screen.moment())
                 return None
         action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, controls, focused, key)
         if action:  # the button under a held mouse may be about to mean something else

@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquian_game.match.match import Setup
 from conquian_game.rules.waits import rest_of_the_stock
 from conquian_game.table import pacing, why_not
-from conquian_game.table.describe import marks, players, prompts, scores
+from conquian_game.table.describe import marks, players, prompts, scores, sharing
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
@@ -39,7 +39,7 @@ def describe(state: State) -> Description:
         prompt=prompts.prompt(state),
         tally=scores.tally(state),
         cambio=cambio,
-        advice=prompts.advice(state),
+        advice=sharing.advice(state),
         called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
         sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
         verdict=state.verdict if state.tableau.finished else None,

@@ -2,16 +2,16 @@
 
 from conquian_game.rules.position import Phase
 from conquian_game.table import stops
+from conquian_game.table.describe.sharing import between_answers, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.offers.answers import may_take, points_out_a_win
 from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
 from conquian_game.table.state import State
-from conquian_game.words.cards import some_of
 from conquian_game.words.events import event_text
 from conquian_game.words.hints import hint_text
-from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.i18n import _
 from conquian_game.words.refusals import refusal_text
 
 
@@ -23,16 +23,6 @@ def prompt(state: State) -> Prompt | None:
     if state.refusal:
         return Prompt(refusal_text(state.refusal, state.names), alarm=True)
     return prompt
-
-
-def advice(state: State) -> str:
-    if state.hot_seat.looking is Looking.CALLED:
-        return _("Hold the button or V to peek. Click it, or press Enter, to keep your cards open.")
-    if state.hot_seat.near or not stops.may_ask_to_look(state):
-        return ""
-    if state.decision and state.position.phase is Phase.CLAIM:
-        return _("To look at your cards and claim it, press your name.")
-    return _("To look at your cards, press your name.")
 
 
 def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
@@ -87,7 +77,7 @@ def _narration(state: State) -> str:
         if tableau.dealer == names.you:
             return _("You deal.")
         return _("{name} deals.", name=names.seats[tableau.dealer])
-    if state.hot_seat.several and isinstance(state.stage, Pausing) and (passing := _between_people(state)):
+    if state.hot_seat.several and isinstance(state.stage, Pausing) and (passing := between_answers(state)):
         return passing
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
@@ -100,31 +90,6 @@ def _narration(state: State) -> str:
     if isinstance(state.stage, Pausing) and seat == names.you:
         return _("You cannot use the {card}, so you pass.", card=_centre(state))
     return _("Your turn.") if seat == names.you else _("{name} is next.", name=names.seats[seat])
-
-
-def _between_people(state: State) -> str:
-    """While a shared table waits for no answer."""
-    hot_seat = state.hot_seat
-    seat = state.position.to_move
-    if hot_seat.paused:
-        return _("The game is paused.")
-    if seat is None or seat not in hot_seat.people:
-        return ""
-    name = state.names.seats[seat]
-    if state.position.phase is not Phase.OFFER:
-        names = _some_of(state, sorted(hot_seat.waived))
-        return names and ngettext("{names} lets it go.", "{names} let it go.", len(hot_seat.waived), names=names)
-    if seat in hot_seat.waived:
-        return _("{name} passes.", name=name)
-    if hot_seat.not_forcing and hot_seat.handing_over:
-        return _("{name} does not force it.", name=name)
-    if hot_seat.handing_over:
-        return ""
-    return _("{name} cannot use the {card}, and passes.", name=name, card=_centre(state))
-
-
-def _some_of(state: State, seats: list[int]) -> str:
-    return some_of([state.names.seats[seat] for seat in seats])
 
 
 def _cambio(state: State) -> Prompt:
@@ -147,7 +112,7 @@ def _on_turn(state: State) -> str:
         return _("The {card} puts you out!", card=card)
     if targets:
         if len(targets) > 1:
-            return _("The {card} fits {names}: you may force it on one.", card=card, names=_some_of(state, targets))
+            return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
         return _("The {card} fits {name}: you may force it.", card=card, name=state.names.seats[targets[0]])
     return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
 
@@ -176,7 +141,7 @@ def _in_mid_take(state: State, draft: Draft) -> str:
 def _force_or_allow(state: State) -> Prompt:
     name = state.names.seats[state.position.on_turn]
     card = _centre(state)
-    status = _("It is up to {names}.", names=_some_of(state, state.asked)) if state.hot_seat.several else ""
+    status = _("It is up to {names}.", names=named(state, state.asked)) if state.hot_seat.several else ""
     return Prompt(status, _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
 
 
@@ -200,7 +165,7 @@ def _claim(state: State) -> Prompt:
 def _shared_claim(state: State, asked: list[int]) -> Prompt:
     names = state.names.seats
     claimant = state.hot_seat.claimant
-    status = _("In order of priority: {names}.", names=_some_of(state, asked))
+    status = _("In order of priority: {names}.", names=named(state, asked))
     if claimant is not None and claimant in asked:
         text = _("{name} wants the {card}. Does anyone with priority?", name=names[claimant], card=_centre(state))
     else:

@@ -25,16 +25,14 @@ def cells(row: Box, shares: Sequence[float]) -> list[Box]:
     return [column.inset(CELL_MARGIN, 0) for column in columns]
 
 
-def heading(
-    ui: Canvas, row: Box, shares: Sequence[float], labels: Sequence[str], worded: int, may_cut: bool = False
-) -> None:
+def heading(ui: Canvas, row: Box, shares: Sequence[float], labels: Sequence[str], worded: int) -> None:
     """The first `worded` columns hold words, set left; the rest hold figures."""
     ui.plate(row, theme.COBALT, radius=8)
     for at, (label, cell) in enumerate(zip(labels, cells(row, shares), strict=True)):
         if at < worded:
-            ui.text(label, cell, 16, theme.WHITE, "bold", "left", may_cut=may_cut)
+            ui.text(label, cell, 16, theme.WHITE, "bold", "left")
         else:
-            ui.text(label, cell.inset(-HEADING_OVERHANG, 0), 16, theme.WHITE, "bold", may_cut=may_cut)
+            ui.text(label, cell.inset(-HEADING_OVERHANG, 0), 16, theme.WHITE, "bold")
 
 
 def line(ui: Canvas, row: Box, shares: Sequence[float], texts: Sequence[str], worded: int, shaded: bool) -> None:

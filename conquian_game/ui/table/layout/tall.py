@@ -77,7 +77,7 @@ def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
         piles,
         actions,
         status,
-        sheet=sheet_for(bottom, runner, actions, felt.joined(hand._replace(x=felt.x, w=felt.w))),
+        sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),
         tally=tally,
         tools=tools,

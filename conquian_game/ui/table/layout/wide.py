@@ -101,7 +101,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         piles,
         actions,
         status,
-        sheet=sheet_for(bottom, runner, actions, felt.joined(hand._replace(x=felt.x, w=felt.w))),
+        sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),
         tally=tally,
         tools=tools,

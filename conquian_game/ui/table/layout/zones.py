@@ -132,9 +132,9 @@ def piles_and_answers(row: Box) -> tuple[Piles, Box]:
     return Piles(*poses), answers.inset(0, GAP + 2).at_most(*ANSWERS_SIZE)
 
 
-def sheet_for(bottom: int | None, runner: Box, actions: Box, near_edge: Box) -> Box:
+def sheet_for(bottom: int | None, runner: Box, actions: Box, felt: Box, hand: Box) -> Box:
     if bottom is None:
-        return near_edge.inset(2 * GAP, GAP)
+        return felt._replace(h=hand.bottom - felt.y).inset(2 * GAP, GAP)
     return Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
 
 
