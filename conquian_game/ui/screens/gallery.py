@@ -1,5 +1,6 @@
 """Choosing who takes a seat: one of the characters, one of the family, or someone new with a portrait."""
 
+import math
 from enum import StrEnum, auto
 from functools import partial
 
@@ -25,6 +26,7 @@ from conquian_game.words.i18n import _
 SIZE = (1220, 672)
 ROWS = 3
 COLUMNS = 4
+FEW = (2, 3)  # rows and columns, for a small family
 GAP = 10
 LEVEL_WIDTH = 120
 LEVEL_HEIGHT = 34
@@ -79,7 +81,8 @@ class Gallery(Screen):
             levels, wall = wall.cut_left(LEVEL_WIDTH, GAP)
             for stars, (level, box) in enumerate(zip(LEVELS, levels.rows(ROWS, GAP), strict=True), 1):
                 _draw_level(ui, box, level, stars)
-        cells = [cell for row in wall.rows(ROWS, GAP) for cell in row.columns(COLUMNS, GAP)]
+        rows, columns = FEW if len(self._page) <= math.prod(FEW) else (ROWS, COLUMNS)
+        cells = [cell for row in wall.rows(rows, GAP) for cell in row.columns(columns, GAP)]
         for key, cell in zip(self._page, cells, strict=False):
             self._draw_face(ui, cell, key)
         self._draw_showcase(ui, showcase)
