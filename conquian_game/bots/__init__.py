@@ -11,8 +11,10 @@ from conquian_game.rules.view import View
 
 LEVELS = ("easy", "normal", "expert")
 BOTS = ("random", "greedy", *LEVELS)
+# Each plays in a style of their own. The weakest comes first.
+CHARACTERS = ("memo", "beto", "lalo", "chela", "chuy", "meche", "pancho", "nacho", "lupe", "cuca", "pilar", "tona")
 
-# Each bot is the `choose` of the module that bears its name. It picks one of two or more legal moves.
+# Picks one of two or more legal moves.
 Policy: TypeAlias = Callable[[View, list[Move], random.Random], Move]
 
 
@@ -31,11 +33,19 @@ class Bot:
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """One of `BOTS`. The same seed and view always give the same move."""
-    if name not in BOTS:
-        raise ValueError(f"unknown bot {name!r}; choose from {', '.join(BOTS)}")
-    policy = _any_move if name == "random" else import_module(f"{__name__}.{name}").choose
-    return Bot(policy, random.SystemRandom().getrandbits(64) if seed is None else seed)
+    """One of `BOTS` or `CHARACTERS`. The same seed and view always give the same move."""
+    if name not in (*BOTS, *CHARACTERS):
+        raise ValueError(f"unknown bot {name!r}; choose from {', '.join((*BOTS, *CHARACTERS))}")
+    return Bot(_policy(name), random.SystemRandom().getrandbits(64) if seed is None else seed)
+
+
+def _policy(name: str) -> Policy:
+    """Imported only now, as the window starts without them."""
+    if name == "random":
+        return _any_move
+    player = import_module(f"{__name__}.styles").STYLES[name] if name in CHARACTERS else import_module(f"{__name__}.{name}")
+    policy: Policy = player.choose
+    return policy
 
 
 def decide(name: str, seed: int | None, view: View) -> Move:

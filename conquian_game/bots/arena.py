@@ -4,17 +4,22 @@ import random
 import time
 from collections.abc import Iterable
 from math import sqrt
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from conquian_game.bots import make_bot
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.stakes import Ledger, settle
+
+Z = 1.96  # standard errors in a 95% interval
 
 
 class Outcome(NamedTuple):
     won: bool  # by the first bot's side
     drawn: bool
     thinking: tuple[list[float], list[float]]  # CPU seconds of each real choice, by the first bot and the second
+    chips: int = 0  # won by one seat of the first bot
 
 
 class Thinking(NamedTuple):
@@ -33,6 +38,8 @@ class Summary(NamedTuple):
     interval: tuple[float, float] | None
     even_share: float  # what equal bots would get
     thinking: tuple[Thinking, Thinking]
+    chips: float | None  # a deal; None unless the game has pay cards
+    chips_interval: tuple[float, float] | None
 
 
 def start(rules: Rules, seed: int, deck_number: int) -> Deal:
@@ -56,7 +63,9 @@ def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outco
         if view.legal_moves()[1:]:
             thinking[side].append(spent)
         deal = deal.play(move)
-    return Outcome(deal.winner is not None and rules.same_side(own, deal.winner), deal.winner is None, thinking)
+    won = deal.winner is not None and rules.same_side(own, deal.winner)
+    chips = settle(Ledger((0,) * rules.players), deal.position).chips[own]
+    return Outcome(won, deal.winner is None, thinking, chips)
 
 
 def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
@@ -65,7 +74,16 @@ def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
     first, second = (thinking(spent for outcome in outcomes for spent in outcome.thinking[side]) for side in (0, 1))
     share, interval = (wins / decided, wilson(wins, decided)) if decided else (None, None)
     even = 1 / (2 if rules.teams else rules.players)
-    return Summary(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second))
+    chips = _chips([outcome.chips for outcome in outcomes]) if rules.stakes == "pay_cards" else (None, None)
+    return Summary(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second), *chips)
+
+
+def _chips(won: list[int]) -> tuple[float, tuple[float, float] | None]:
+    mean = fmean(won)
+    if not won[1:]:
+        return mean, None
+    margin = Z * stdev(won) / sqrt(len(won))
+    return mean, (mean - margin, mean + margin)
 
 
 def thinking(seconds: Iterable[float]) -> Thinking:
@@ -75,7 +93,6 @@ def thinking(seconds: Iterable[float]) -> Thinking:
 
 def wilson(wins: int, trials: int) -> tuple[float, float]:
     """The 95% Wilson score interval."""
-    z = 1.96
-    spread = z * sqrt(wins * (trials - wins) / trials + z * z / 4)
-    centre, total = wins + z * z / 2, trials + z * z
+    spread = Z * sqrt(wins * (trials - wins) / trials + Z * Z / 4)
+    centre, total = wins + Z * Z / 2, trials + Z * Z
     return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)

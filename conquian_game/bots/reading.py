@@ -7,20 +7,26 @@ from random import Random
 
 from conquian_game.bots.futures import HORIZONS, Futures, arriving, going_out, shares
 from conquian_game.bots.outs import Holding
-from conquian_game.rules.cards import PACK, Card, cards_of
+from conquian_game.rules.cards import PACK, Card, cards_of, rank
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.shapes import completions, fitting, partners
 from conquian_game.rules.unseen import gift_held, live_cards, suppose
 from conquian_game.rules.view import View
 
-# The odds that a player holds a card are multiplied by each of these that applies. They were fitted to bots' play.
-BESIDE_GIFT = 0.13  # it is related to the card that he gave in the cambio
-BESIDE_DISCARD = 0.42
+# The odds that a player holds a card are multiplied by each of these that applies. They were fitted to Expert's play.
+# Where there are two, the first is for a card of another rank and the second for one of the same rank.
+BESIDE_GIFT = 0.24, 0.09  # it is related to the card that he gave in the cambio
+BESIDE_DISCARD = 0.52, 0.4
 BESIDE_PASS = 0.78  # with one more live card, it would have let him take a card that he passed
-WOULD_HAVE_TAKEN = 0.2  # it would have done so with cards that he is known to have
-FITS = 0.4  # it fits his table
-PROMISING = 1.12  # for each live card related to it, at each discard that it has survived
+WOULD_HAVE_TAKEN = 0.48  # it would have done so with cards that he is known to have
+FITS = 0.72  # it fits his table
+NEARLY_FITS, NEARLY_FITS_LATE = 1.16, 1.72  # it would fit after one more card; late is with two cards or fewer in hand
+BESIDE_KEPT = 1.63  # it is related to this seat's gift, for each of his first two discards that the gift has survived
+PROMISING = 1.02, 1.08, 1.24  # for each live meld of three that it is in: at first, after a discard, and late
+HOPELESS = 0.85  # it is in none
 LEAST = 0.03  # he may be playing in some other way, so no card is ruled out
+PAIR_PASSED = 0.1  # the odds of a pair, once he has passed a card that completes it
+PAIR_DEAD = 0.15  # and once nothing that he can hope for would complete it
 
 DISCARDED = 0.012  # the chance, at each offer, that a given card in the previous seat's hand comes as a discard
 INTERCEPTED = 0.4  # the chance that a card which fits another's table is taken before it comes
@@ -46,21 +52,29 @@ class Reading:
         self.drought = [0] * rules.players
         self.refusing = set[int]()
         self.broken: set[int] = set()  # the seats whose last take was forced on them
-        self.skilled: set[int] = set()  # those who have forced a card, or refused one that fitted
+        self._discards = [0] * rules.players
         self._passed: list[set[Card]] = [set() for _ in range(rules.players)]
         self._comes: dict[tuple[Card, int], Futures] = {}
         self._prospects: dict[Holding, list[float]] = {}
+        self._wants: dict[int, dict[Card, float]] = {}
         self._contested: set[Card] = set()
         self._held: dict[int, dict[Card, float]] = {}  # by seat, the chance that he holds any one live copy
         odds, stocked = self._recall(), dict.fromkeys(PACK, 1.0)
+        melds = {
+            card: sum(self._open(first) and self._open(second) for first, second in partners(self._identical)[card])
+            for card in PACK
+            if self.live[card]
+        }
         for seat in rules.others(view.seat):
-            for card in fitting(cards_of(position.tables[seat]), self._identical):
-                odds[seat][card] *= FITS
-                self._contested.add(card)
+            self._weigh(seat, odds[seat], melds)
             self._held[seat] = self._spread(odds[seat], self._unknown(seat), 0.85)
             for card, chance in self._held[seat].items():
                 stocked[card] *= 1 - chance
         self._stocked = self._spread(stocked, position.stock_count, 1.0)
+
+    def _open(self, card: Card) -> bool:
+        """Whether the others may still hope for this card."""
+        return bool(self.live[card]) or card in self.view.hand or card in (self.gift, self.view.position.centre)
 
     def _recall(self) -> list[dict[Card, float]]:
         """Go through the deal so far, and return the odds of each card in each seat's hand."""
@@ -68,13 +82,12 @@ class Reading:
         seats = range(len(self.drought))
         kin = related(self._identical)
         odds, tables = [dict.fromkeys(PACK, 1.0) for _ in seats], [tuple[Card, ...]() for _ in seats]
-        discards, forced = [0 for _ in seats], None
+        forced = None
         for card in kin[view.got] if view.got else ():
-            odds[view.seat - 1][card] *= BESIDE_GIFT
+            odds[view.seat - 1][card] *= BESIDE_GIFT[rank(card) == rank(view.got or card)]
         for kind, seat, card, target, melds, _ in view.position.events:
             if kind == "forced":
                 forced = target
-                self.skilled.add(seat)
             elif kind == "took":
                 (self.broken.add if seat == forced else self.broken.discard)(seat)
                 self.refusing.discard(seat)
@@ -82,23 +95,35 @@ class Reading:
                 self.drought[seat] = 0
                 forced = None
             elif kind == "discarded":
-                discards[seat] += 1
+                self._discards[seat] += 1
                 for other in kin[card]:
-                    odds[seat][other] *= BESIDE_DISCARD
+                    odds[seat][other] *= BESIDE_DISCARD[rank(other) == rank(card)]
             elif kind in ("passed", "declined"):
                 self.drought[seat] += 1
                 if card in fitting(tables[seat], self._identical):
                     self.refusing.add(seat)
-                    self.skilled.add(seat)
                 if seat != view.seat and card not in self._passed[seat]:
                     self._passed[seat].add(card)
                     self._doubt(odds[seat], card, tables[seat], self.gift if seat == self.next_seat else None)
-        if any(discards):
-            for card in PACK:
-                promise = sum(self.live[other] > 0 for other in kin[card])
-                for seat in seats:
-                    odds[seat][card] *= PROMISING ** (promise * min(2, discards[seat]))
         return odds
+
+    def _weigh(self, seat: int, odds: dict[Card, float], melds: dict[Card, int]) -> None:
+        """A player keeps the cards that promise most. `melds` counts the live melds of three that each is in."""
+        position = self.view.position
+        laid, late = cards_of(position.tables[seat]), position.hand_count(seat) <= 2
+        promising = PROMISING[2 if late else min(1, self._discards[seat])]
+        for card, count in melds.items():
+            odds[card] *= promising ** min(count, 6) if count else HOPELESS
+        fitted = fitting(laid, self._identical)
+        self._contested.update(fitted)
+        for card in fitted:
+            odds[card] *= FITS
+        beyond = {far for card in fitted if self._open(card) for far in fitting((*laid, card), self._identical)}
+        for card in beyond.difference(fitted):
+            odds[card] *= NEARLY_FITS_LATE if late else NEARLY_FITS
+        if self.gift and seat == self.next_seat:
+            for card in related(self._identical)[self.gift]:
+                odds[card] *= BESIDE_KEPT ** min(2, self._discards[seat])
 
     def _doubt(self, odds: dict[Card, float], passed: Card, laid: tuple[Card, ...], known: Card | None) -> None:
         """A player who passed this card is less likely to hold what would have melded it."""
@@ -124,7 +149,27 @@ class Reading:
     def holds_pair(self, seat: int, pair: tuple[Card, Card]) -> float:
         """Roughly the chance that another seat holds both of two related cards."""
         waited = self._passed[seat].isdisjoint(completions(self._identical)[pair])
-        return self.holds(seat, pair[0]) * self.holds(seat, pair[1]) * (1 if waited else WOULD_HAVE_TAKEN)
+        return self.holds(seat, pair[0]) * self.holds(seat, pair[1]) * (1 if waited else PAIR_PASSED)
+
+    def wants(self, seat: int) -> dict[Card, float]:
+        """For each card, the chance that it completes a pair that another seat is keeping."""
+        if seat not in self._wants:
+            wanted, total = dict.fromkeys(PACK, 0.0), 1e-9
+            holds = {card: self.holds(seat, card) for card in PACK}
+            for (first, second), thirds in completions(self._identical).items():
+                if first <= second and (odds := holds[first] * holds[second]):
+                    odds *= sum(map(self._open, thirds)) or PAIR_DEAD
+                    odds *= 1 if self._passed[seat].isdisjoint(thirds) else PAIR_PASSED
+                    total += odds
+                    for third in thirds:
+                        wanted[third] += odds
+            self._wants[seat] = {card: odds / total for card, odds in wanted.items()}
+        return self._wants[seat]
+
+    def waits(self, seat: int) -> float:
+        """The chance that the next card turned completes such a pair."""
+        stock = max(1, self.view.position.stock_count)
+        return sum(share * self.live[card] * self._stocked[card] for card, share in self.wants(seat).items()) / stock
 
     def rate(self, cards: Iterable[Card]) -> float:
         """The chance that the next card turned is one of these."""

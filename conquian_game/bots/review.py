@@ -6,16 +6,17 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from conquian_game.bots import decide, dice, normal
-from conquian_game.bots.expert import Outlook, worth
-from conquian_game.bots.hints import Hint, explain
+from conquian_game.bots.advice import Advice
 from conquian_game.bots.network import Chances
+from conquian_game.bots.outlook import EXPERTS, Outlook, lead, worth
 from conquian_game.bots.reading import Reading
+from conquian_game.bots.reasons import compare
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import IllegalMove
 from conquian_game.rules.view import View
 
-__all__ = ["Chances", "Verdict", "chances", "judge"]
+__all__ = ["Chances", "Verdict", "chances", "judge", "weigh"]
 
 SLIGHT = 0.02  # a cost below this is never called a mistake
 WORK = 3840  # worlds to try, times the cards dealt in each
@@ -25,8 +26,9 @@ BATCH = 40
 class Verdict(NamedTuple):
     played: Chances
     best: Chances
-    better: Hint | None  # only if it is clearly better
-    cost: float  # 0.1 is as bad as turning one deal in ten from a win into a loss
+    cost: float  # the lead of Expert's move
+    move: Move  # Expert's; or the one played, if that is no worse
+    better: Advice | None = None  # only if it is clearly better
 
 
 def chances(view: View, seed: int | None = None) -> Chances:
@@ -34,17 +36,21 @@ def chances(view: View, seed: int | None = None) -> Chances:
     return Outlook(view).now()
 
 
-def judge(view: View, played: Move, seed: int | None = None) -> Verdict:
+def weigh(view: View, played: Move) -> Verdict:
+    """Quickly, and without calling anything a mistake."""
     if refusal := view.refusal(played):
         raise IllegalMove(refusal)
-    outlook, rules = Outlook(view), view.position.rules
-    move = decide("expert", seed, view)
+    outlook, move = Outlook(view), decide("expert", 0, view)
     was, best = outlook.after(played), outlook.after(move)
-    cost = (worth(best, rules) - worth(was, rules)) / (1 - worth(Chances(0, 0, 1), rules))
-    if cost <= 0:
-        return Verdict(was, was, None, 0.0)
-    clear = cost >= SLIGHT and _borne_out(view, played, move, dice(seed, view))
-    return Verdict(was, best, explain(view, move) if clear else None, cost)
+    cost = lead(best, was, view.position.rules)
+    return Verdict(was, best, cost, move) if cost > 0 else Verdict(was, was, 0.0, played)
+
+
+def judge(view: View, played: Move, seed: int | None = None) -> Verdict:
+    verdict = weigh(view, played)
+    if verdict.cost >= SLIGHT and _borne_out(view, played, verdict.move, dice(seed, view)):
+        return verdict._replace(better=compare(view, verdict.move, played, EXPERTS))
+    return verdict
 
 
 def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
@@ -62,10 +68,10 @@ def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
                 _play_on(world.play(move), view.seat, Random(seed)) for move in (better, played)
             )
             gains.append(with_better - with_played)
-        lead, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
-        if abs(lead) > 3 * noise:  # stricter than at the end, because it is asked several times
+        gain, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
+        if abs(gain) > 3 * noise:  # stricter than at the end, because it is asked several times
             break
-    return lead > 2 * noise
+    return gain > 2 * noise
 
 
 def _play_on(deal: Deal, seat: int, chance: Random) -> float:

@@ -12,7 +12,7 @@ from functools import partial
 
 from tqdm import tqdm
 
-from conquian_game.bots import BOTS
+from conquian_game.bots import BOTS, CHARACTERS
 from conquian_game.bots.arena import Outcome, Summary, play, summarise
 from conquian_game.cli import output
 from conquian_game.cli.parser import Parser
@@ -51,8 +51,9 @@ def _parser() -> Parser:
         prog="conquian arena", description="Play one bot against copies of another, each deck from every seat."
     )
     add = parser.add_argument
-    add("first", choices=BOTS, metavar="FIRST", help=f"the bot to measure: {', '.join(BOTS)}")
-    add("second", choices=BOTS, metavar="SECOND", help="the bot in the other seats")
+    names = *BOTS, *CHARACTERS
+    add("first", choices=names, metavar="FIRST", help=f"the bot or character to measure: {', '.join(names)}")
+    add("second", choices=names, metavar="SECOND", help="the bot in the other seats")
     add("--deals", type=_positive, default=200, metavar="N", help="deals in all (default: 200)")
     add("--variant", choices=GAMES, default="mexican", help="the game (default: mexican)")
     add("--players", type=_positive, default=2, metavar="N", help="seats at the table (default: 2)")
@@ -103,6 +104,9 @@ def _as_text(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -
             f"share of decided deals: {summary.share:.1%}"
             f" (95% interval {low:.1%} to {high:.1%}; equal bots get {summary.even_share:.1%})"
         )
+    if summary.chips is not None:
+        interval = " (95% interval {:+.2f} to {:+.2f})".format(*summary.chips_interval) if summary.chips_interval else ""
+        lines.append(f"chips a deal: {summary.chips:+.2f}{interval}")
     lines += [
         f"{name} thinks {times.median * 1000:.1f} ms of CPU at the median, {times.p95 * 1000:.1f} at the 95th"
         f" percentile, {times.worst * 1000:.1f} at worst, over {times.choices} choices"

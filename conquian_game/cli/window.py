@@ -38,7 +38,9 @@ def open_window(
         app = App(display, store, Thinker(), seed=seed, lang=lang)
         try:
             if table:
-                setup = Setup(table.rules, usual_seats(app.settings.setup, table.levels))
+                seats = usual_seats(app.settings.setup, table.levels)
+                # With no portrait of its own, a seat plays as the bot that was named, and not in a character's style.
+                setup = Setup(table.rules, tuple(seat._replace(portrait="") if seat.level else seat for seat in seats))
                 app.go(routes.Play(Match.start(setup, seed, table.number)))
             elif record:
                 app.go(routes.Review(record, playing=True))

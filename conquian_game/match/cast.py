@@ -8,7 +8,7 @@ from conquian_game.match.match import Seat
 
 
 class Character(NamedTuple):
-    id: str  # of the portrait, and of the lines
+    id: str  # of the portrait, the lines and the style
     name: str
     level: str
 
@@ -17,7 +17,7 @@ class Character(NamedTuple):
         return Seat(self.name, self.level, self.id)
 
 
-# Within a level, in the order in which they are asked to the table.
+# Within a level, in the order in which they are asked to the table. The first plays just as that level's bot does.
 CAST = (
     Character("beto", "Beto", "easy"),
     Character("chela", "Chela", "easy"),
@@ -27,8 +27,8 @@ CAST = (
     Character("chuy", "Chuy", "normal"),
     Character("meche", "Meche", "normal"),
     Character("nacho", "Nacho", "normal"),
+    Character("pancho", "Pancho", "normal"),
     Character("tona", "Toña", "expert"),
-    Character("pancho", "Pancho", "expert"),
     Character("pilar", "Pilar", "expert"),
     Character("cuca", "Cuca", "expert"),
 )
@@ -55,6 +55,12 @@ def computers_for(levels: Sequence[str], people: Sequence[Seat] = ()) -> list[Se
         seated.append(character.id)
         computers.append(character.seat._replace(level=level))
     return computers
+
+
+def bot_of(seat: Seat) -> str | None:
+    """A character's own style, if the seat has both their portrait and their level. None for a person."""
+    in_style = any((character.id, character.level) == (seat.portrait, seat.level) for character in CAST)
+    return seat.portrait if in_style else seat.level
 
 
 def in_character(seat: Seat) -> Seat:

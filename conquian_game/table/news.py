@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from conquian_game.bots.hints import Hint
+from conquian_game.bots.advice import Advice
 from conquian_game.match.score import Score
 from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
@@ -26,7 +26,7 @@ class Planned:
 
 @dataclass(frozen=True)
 class Hinted:
-    hint: Hint
+    hint: Advice
 
 
 @dataclass(frozen=True)

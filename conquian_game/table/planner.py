@@ -1,6 +1,7 @@
 """The computers' moves, worked out ahead of the table so that thinking hides inside its usual pauses."""
 
 from conquian_game.bots import decide
+from conquian_game.match.cast import bot_of
 from conquian_game.match.job import Job
 from conquian_game.match.match import Setup
 from conquian_game.match.shuffle import roll
@@ -23,10 +24,10 @@ class Planner:
     def next_move(self) -> Move | None:
         """The move after the last one given, if it is a computer's and has been found."""
         seat = self._deal.to_move
-        level = None if seat is None else self._setup.seats[seat].level
-        if seat is None or level is None:
+        bot = None if seat is None else bot_of(self._setup.seats[seat])
+        if seat is None or bot is None:
             return None
-        move = self._find(seat, level)
+        move = self._find(seat, bot)
         if move:
             self._deal = self._deal.play(move)
             self._job = None
@@ -36,11 +37,11 @@ class Planner:
         if self._job:
             self._job.cancel()
 
-    def _find(self, seat: int, level: str) -> Move | None:
+    def _find(self, seat: int, bot: str) -> Move | None:
         if self._job is None:
             view = self._deal.view(seat)
             moves = view.legal_moves()
             if len(moves) == 1:
                 return view.tidied(moves[0])
-            self._job = self._thinker.submit(decide, level, roll(self._bot_seed, self._ordinal, seat), view)
+            self._job = self._thinker.submit(decide, bot, roll(self._bot_seed, self._ordinal, seat), view)
         return self._job.result() if self._job.done() else None

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from conquian_game.bots.hints import Hint, hint
+from conquian_game.bots.advice import Advice
+from conquian_game.bots.hints import hint
 from conquian_game.match.job import Job
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record
@@ -33,7 +34,7 @@ class Session:
         self._thinker = thinker
         self._save_match = save
         self._planner: Planner | None = None
-        self._hint: Job[Hint] | None = None
+        self._hint: Job[Advice] | None = None
         self._description: Description | None = None
         first = start(match.setup, mode, settings, self._set_out(fresh))
         self.state = first.state

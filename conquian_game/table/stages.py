@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from conquian_game.bots.hints import Hint
+from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Event
 from conquian_game.table.draft import Draft
@@ -100,7 +100,7 @@ class Confirming:
 @dataclass(frozen=True)
 class Hinting:
     decision: Decision
-    hint: Hint | None = None  # until it is found
+    hint: Advice | None = None  # until it is found
 
 
 @dataclass(frozen=True)

@@ -1,142 +1,180 @@
-"""A hint as one sentence: what to do, and why. It speaks to whoever decides, and names only other players."""
+"""Advice in words: how two moves differ, and what makes one better. It speaks to whoever decides."""
 
-from conquian_game.bots.hints import Hint, Why
+from collections.abc import Iterator
+
+from conquian_game.bots.advice import Advice, Why
 from conquian_game.words.cards import Names
-from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.i18n import _, ngettext, pgettext
 
 
-def hint_text(hint: Hint, names: Names) -> str:
-    count = hint.number
+def hint_text(advice: Advice, names: Names) -> str:
+    """To one who has yet to decide, and so may not have thought of taking the card."""
+    both_take = advice.move.card and advice.move.melds and advice.other and advice.other.melds
+    if both_take and not advice.forced:
+        return f"{_('Take the {centre}.', centre=names.card(advice.centre))} {reason_text(advice, names)}"
+    return reason_text(advice, names)
+
+
+def reason_text(advice: Advice, names: Names) -> str:
+    sentences = [*_difference(advice, names), _fact(advice, names)]
+    if advice.may_be_forced:
+        sentences.append(_("But it fits your melds, so it can be forced on you."))
+    return " ".join(sentences)
+
+
+def counted_text(advice: Advice) -> str:
+    """What the live cards shown beside the advice are."""
+    match advice.fact.why:
+        case Why.WINNERS:
+            return _("Cards still in play that put you out")
+        case Why.EXPOSED:
+            return _("Cards still in play that can be forced on you")
+        case Why.BIG_OUTS:
+            return _("Cards still in play that give you {size} in melds", size=advice.fact.size)
+    return _("Cards still in play that you could take")
+
+
+def _difference(advice: Advice, names: Names) -> Iterator[str]:
+    move, other = advice.move, advice.other or advice.move
+    target = other.seat if move.seat is None else move.seat
     fields = {
-        "centre": hint.centre and names.card(hint.centre),
-        "card": hint.move.card and names.card(hint.move.card),
-        "cards": names.cards(hint.cards),
-        "outs": names.cards(hint.outs),
-        "name": "" if hint.seat is None else names.seats[hint.seat],
+        "centre": advice.centre and names.card(advice.centre),
+        "card": move.card and names.card(move.card),
+        "other_card": other.card and names.card(other.card),
+        "name": "" if target is None else names.seats[target],
     }
-    match hint.why:
-        case Why.GIVE_USELESS:
-            return _("Give the {card}: it is not part of any meld that one more card could complete.", **fields)
-        case Why.GIVE_LEAST:
+    match move.kind, advice.other and other.kind:
+        case "take", _any if move.card is None:
+            yield _("Go out with the {centre}.", **fields)
+        case "cambio", _any:
+            yield _("Give the {card}, not the {other_card}.", **fields)
+        case "take", "take":
+            yield from _lay(advice, names)
+            if move.card != other.card:
+                yield _("Discard the {card}, not the {other_card}.", **fields)
+        case "take", "pass" if advice.regrouped:
+            yield _("Take the {centre} with a corte and discard the {card}, rather than pass.", **fields)
+        case "take", "pass":
+            yield _("Take the {centre} and discard the {card}, rather than pass.", **fields)
+        case "take", "force":
+            yield _("Take the {centre} and discard the {card}, rather than force {name}.", **fields)
+        case "take", None:
+            yield _("Lay the {centre} and discard the {card}.", **fields)
+        case "force", "take":
+            yield _("Force the {centre} on {name}, rather than take it.", **fields)
+        case "force", "force":
+            yield _("Force the {centre} on {name}, and on nobody else.", **fields)
+        case "force", _any:
+            yield _("Force the {centre} on {name}, rather than let it go.", **fields)
+        case _any, "force":
+            yield _("Let the {centre} go, rather than force it on {name}.", **fields)
+        case _any, "take" if other.card:
+            yield _("Pass, rather than take the {centre} and discard the {other_card}.", **fields)
+        case _any:
+            yield _("Pass the {centre}.", **fields)
+
+
+def _lay(advice: Advice, names: Names) -> Iterator[str]:
+    fields = {"cards": names.cards(advice.lays), "other_cards": names.cards(advice.other_lays)}
+    if advice.lays and advice.other_lays:
+        yield _("Lay the {cards}, not the {other_cards}.", **fields)
+    elif advice.lays:
+        yield _("Lay the {cards} as well.", **fields)
+    elif advice.other_lays not in ((), (advice.move.card,)):  # to discard a card is not to lay it
+        yield _("Keep the {other_cards} in your hand.", **fields)
+
+
+def _fact(advice: Advice, names: Names) -> str:
+    fact = advice.fact
+    count = fact.count
+    fields = {
+        "card": fact.card and names.card(fact.card),
+        "name": "" if fact.seat is None else names.seats[fact.seat],
+        "other": fact.other_count or pgettext("cards", "none"),
+        "size": fact.size,
+    }
+    match fact.why:
+        case Why.CLOSE:
+            return _("It is close: no one fact decides it.")
+        case Why.NO_CHOICE:
+            return _("There is no other move.") if advice.forced else _("There is no way to lay it with your cards.")
+        case Why.GOES_OUT if advice.regrouped:
+            return _("Regroup your melds, and every card has a place.")
+        case Why.GOES_OUT:
+            return _("With it, all your cards make melds.")
+        case Why.WINNERS:
             return ngettext(
-                "Give the {card}: you keep {count} live card to meld with, and no other gift keeps more.",
-                "Give the {card}: you keep {count} live cards to meld with, and no other gift keeps more.",
+                "That leaves {count} card to go out on, against {other}.",
+                "That leaves {count} cards to go out on, against {other}.",
                 count,
                 **fields,
             )
-        case Why.GIVE:
+        case Why.OUTS:
             return ngettext(
-                "Give the {card}: the rest of your hand still melds with {count} live card.",
-                "Give the {card}: the rest of your hand still melds with {count} live cards.",
+                "That leaves {count} card that you could take, against {other}.",
+                "That leaves {count} cards that you could take, against {other}.",
                 count,
                 **fields,
             )
-        case Why.GO_OUT:
-            return _("Take the {centre} and go out: with it, all your cards make melds.", **fields)
-        case Why.HOLD_BACK:
-            return _("Take it and discard the {card}, not the {cards}, which would put {name} out.", **fields)
-        case Why.WAIT_FOR if len(hint.outs) == 1:
-            return _("Take it and discard the {card}: then the {outs}, still live, puts you out.", **fields)
-        case Why.WAIT_FOR:
-            out, other_out = map(names.card, hint.outs)
+        case Why.BIG_OUTS:
+            return ngettext(
+                "That leaves {count} card that would give you {size} in melds, against {other}.",
+                "That leaves {count} cards that would give you {size} in melds, against {other}.",
+                count,
+                **fields,
+            )
+        case Why.MELDED:
+            return _("Then {count} of your cards make melds, against {other}.", count=count, **fields)
+        case Why.WAYS:
+            return ngettext(
+                "The {other_card} can still meld in {count} way, and the {card} in {other}.",
+                "The {other_card} can still meld in {count} ways, and the {card} in {other}.",
+                fact.other_count,
+                card=names.card(advice.move.card or ""),
+                other_card=fields["card"],
+                other=count or pgettext("cards", "none"),
+            )
+        case Why.SPARE:
+            return _("That keeps the {card} spare, so your next discard breaks nothing.", **fields)
+        case Why.NEXT_IN_LINE:
+            return _("You are next in line for it, and can lay it.")
+        case Why.PAY:
+            return _("The pay of your cards is then {count}, against {other}.", count=count, other=fact.other_count)
+        case Why.EXPOSED:
             return _(
-                "Take it and discard the {card}: then the {out} or the {other_out} puts you out.",
-                out=out,
-                other_out=other_out,
+                "Fewer cards can then be forced on you: {count}, against {other}.",
+                count=count or pgettext("cards", "none"),
                 **fields,
             )
-        case Why.WAIT:
+        case Why.FORCED_ANYWAY:
+            return _("It fits your melds: if you pass, it can be forced on you anyway.")
+        case Why.PUTS_OUT:
+            return _("The {card} would put {name} out.", **fields)
+        case Why.FITS:
+            return _("The {card} would fit {name}'s melds.", **fields)
+        case Why.MAY_SERVE:
             return ngettext(
-                "Take it and discard the {card}: then {count} live card puts you out.",
-                "Take it and discard the {card}: then any of {count} live cards puts you out.",
-                count,
-                **fields,
+                "{name} might meld the {card} in {count} way, against {other}.",
+                "{name} might meld the {card} in {count} ways, against {other}.",
+                fact.other_count,
+                **fields | {"other": count or pgettext("cards", "none")},
             )
-        case Why.LAY_LESS:
-            return _(
-                "Take it, but lay no more than shown, and discard the {card}: fewer cards can be forced on you.",
-                **fields,
-            )
-        case Why.DISCARD_TO_FORCE:
-            return _("Take it and discard the {card}: {name} must take that or risk being forced to.", **fields)
-        case Why.KEEP_PAIR:
+        case Why.FORCE_HELPS:
+            return _("Forcing would bring {name} to {count} cards in melds.", count=fact.other_count, **fields)
+        case Why.FORCE_HURTS:
             return ngettext(
-                "Take it, discard the {card} and keep the {cards}: {count} live card melds them.",
-                "Take it, discard the {card} and keep the {cards}: {count} live cards meld them.",
-                count,
+                "Short of going out, {name} must then give up the last card in hand.",
+                "Short of going out, {name} must then give up one of {count} cards in hand.",
+                fact.size,
                 **fields,
             )
-        case Why.DISCARD_USELESS:
-            return _("Take it and discard the {card}: no single live card would let you meld that one.", **fields)
-        case Why.TAKE:
-            return ngettext(
-                "Take it and discard the {card}: you then need {count} more card on your table to go out.",
-                "Take it and discard the {card}: you then need {count} more cards on your table to go out.",
-                count,
-                **fields,
-            )
-        case Why.NO_MELD:
-            return _("Pass: there is no way to lay the {centre} with your cards.", **fields)
-        case Why.PASS_NOT_FORCE:
-            return ngettext(
-                "Pass: you cannot lay it, and forcing would give {name} at least {count} card down.",
-                "Pass: you cannot lay it, and forcing would give {name} at least {count} cards down.",
-                count,
-                **fields,
-            )
-        case Why.PASS_FOR_TABLAS:
-            return _("Pass: the stock is empty, so the deal ends in tablas and you risk no discard.")
-        case Why.PASS_FOR_FEWEST:
-            return _("Pass: the stock is empty, so the deal ends, and the fewest cards win it for you.")
-        case Why.PASS_NOT_FEED:
-            return _("Pass: if you took it, any card you could discard would put {name} out.", **fields)
-        case Why.PASS_AND_WAIT:
-            return ngettext(
-                "Pass: {count} live card puts you out now, and taking the {centre} would spoil that.",
-                "Pass: {count} live cards put you out now, and taking the {centre} would leave fewer.",
-                count,
-                **fields,
-            )
-        case Why.PASS_KEEP_OUTS:
-            return ngettext(
-                "Pass: you can use {count} live card now, and taking the {centre} would spoil that.",
-                "Pass: you can use {count} live cards now, and taking the {centre} would leave fewer.",
-                count,
-                **fields,
-            )
-        case Why.PASS_NOT_DISCARD:
-            return _("Pass: taking the {centre} would oblige you to offer {name} a discard.", **fields)
-        case Why.PASS_NO_SPARE:
-            return _(
-                "Pass: taking the {centre} would cost a discard, and each card you could give up may yet meld.",
-                **fields,
-            )
-        case Why.PASS:
-            return ngettext(
-                "Pass and keep your hand as it is: you can still use {count} live card.",
-                "Pass and keep your hand as it is: you can still use {count} live cards.",
-                count,
-                **fields,
-            )
-        case Why.FORCE_OUT:
-            return _("Force {name} to take the {centre}, which puts that player out.", **fields)
-        case Why.FORCE_REFUSED:
-            return _("Force {name}, who did not want the {centre}: short of going out, it costs a discard.", **fields)
-        case Why.FORCE:
-            return ngettext(
-                "Force {name} to take it: short of going out, that costs the only card in that hand.",
-                "Force {name} to take it: short of going out, that costs one of the {count} cards in that hand.",
-                count,
-                **fields,
-            )
-        case Why.ALLOW_NOT_OUT:
-            return _("Allow the pass: forcing the {centre} would put {name} out.", **fields)
-        case Why.ALLOW_TO_TAKE:
-            return _("Allow the pass: you are next in line for the {centre}, and you can lay it.", **fields)
-        case Why.ALLOW:
-            return ngettext(
-                "Allow the pass: forcing would give {name} at least {count} card down.",
-                "Allow the pass: forcing would give {name} at least {count} cards down.",
-                count,
-                **fields,
-            )
+        case Why.SETS_UP_FORCE:
+            return _("The {card} fits {name}'s melds, so it can be forced, which costs a discard.", **fields)
+        case Why.TABLAS if not fact.size:
+            return _("The stock is empty: give no discard, and play for tablas.")
+        case Why.TABLAS:
+            return _("The stock is down to {size}: give no discard, and play for tablas.", **fields)
+        case Why.FEWEST:
+            return _("The fewest cards in hand may win: you keep {count}, against {other}.", count=count, **fields)
+        case Why.WINS_BY_FEWEST:
+            return _("The deal then ends, and the fewest cards win it for you.")

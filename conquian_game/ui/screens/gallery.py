@@ -4,7 +4,7 @@ import math
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.bots import LEVELS
+from conquian_game.bots import CHARACTERS, LEVELS
 from conquian_game.match import family
 from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, portraits_of
 from conquian_game.match.match import Seat
@@ -19,7 +19,7 @@ from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
-from conquian_game.words.cast import about
+from conquian_game.words.cast import about, habit
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 
@@ -28,20 +28,21 @@ ROWS = 3
 COLUMNS = 4
 FEW = (2, 3)  # rows and columns, for a small family
 GAP = 10
-LEVEL_WIDTH = 120
+LEVEL_WIDTH = 108
 LEVEL_HEIGHT = 34
 STAR = 22
 NAME_HEIGHT = 30
 FACE_MARGIN = 5
-SHOWCASE_WIDTH = 380
-ABOUT_HEIGHT = 112
+SHOWCASE_WIDTH = 350
+ABOUT_HEIGHT = 96
+HABIT_HEIGHT = 66
 RIBBON_HEIGHT = 90
 RIBBON_OVERLAP = 26
 BACK_WIDTH = 150
 PEOPLE_WIDTH = 250
 TURN_WIDTH = 320
 
-_CHARACTERS = {character.id: character.seat for character in CAST}
+_CHARACTERS = {character.id: character.seat for character in sorted(CAST, key=lambda one: CHARACTERS.index(one.id))}
 _PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
 
 
@@ -81,8 +82,10 @@ class Gallery(Screen):
             levels, wall = wall.cut_left(LEVEL_WIDTH, GAP)
             for stars, (level, box) in enumerate(zip(LEVELS, levels.rows(ROWS, GAP), strict=True), 1):
                 _draw_level(ui, box, level, stars)
-        rows, columns = FEW if len(self._page) <= math.prod(FEW) else (ROWS, COLUMNS)
-        cells = [cell for row in wall.rows(rows, GAP) for cell in row.columns(columns, GAP)]
+            cells = _ladder(wall)
+        else:
+            rows, columns = FEW if len(self._page) <= math.prod(FEW) else (ROWS, COLUMNS)
+            cells = [cell for row in wall.rows(rows, GAP) for cell in row.columns(columns, GAP)]
         for key, cell in zip(self._page, cells, strict=False):
             self._draw_face(ui, cell, key)
         self._draw_showcase(ui, showcase)
@@ -116,7 +119,12 @@ class Gallery(Screen):
     def _draw_showcase(self, ui: Canvas, box: Box) -> None:
         seat = self._page[self._shown]
         ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
-        words, rest = box.inset(20, 18).cut_bottom(ABOUT_HEIGHT)
+        rest = box.inset(20, 18)
+        if seat.level:
+            plate, rest = rest.cut_bottom(HABIT_HEIGHT, gap=4)
+            ui.plate(plate, theme.PAPER, theme.BRASS, radius=10, line=1)
+            ui.text(habit(seat.portrait), plate.inset(10, 2), 20, theme.INK, "bold")
+        words, rest = rest.cut_bottom(ABOUT_HEIGHT)
         ribbon, niche = rest.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         faces.draw_niche(ui, seat.portrait, niche, Mood.PLEASED)
         name = shown_name(seat.name) or (_("Person") if self._seat.level else shown_name(self._seat.name))
@@ -139,6 +147,13 @@ class Gallery(Screen):
     def _choose(self, seat: Seat) -> Route:
         self._asked.choose(seat)
         return Go.BACK
+
+
+def _ladder(wall: Box) -> list[Box]:
+    """A row for each level, and in it the weakest first."""
+    counts = [sum(character.level == level for character in CAST) for level in LEVELS]
+    rows = zip(wall.rows(ROWS, GAP), counts, strict=True)
+    return [cell for row, count in rows for cell in row.columns(max(counts), GAP)[:count]]
 
 
 def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:

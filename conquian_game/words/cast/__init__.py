@@ -4,7 +4,7 @@ from conquian_game.words.cast import easy, expert, normal
 from conquian_game.words.cast.voice import Occasion
 from conquian_game.words.i18n import _
 
-__all__ = ["Occasion", "about", "lines"]
+__all__ = ["Occasion", "about", "habit", "lines"]
 
 _VOICES = {
     "beto": easy.BETO,
@@ -15,8 +15,8 @@ _VOICES = {
     "chuy": normal.CHUY,
     "meche": normal.MECHE,
     "nacho": normal.NACHO,
+    "pancho": normal.PANCHO,
     "tona": expert.TONA,
-    "pancho": expert.PANCHO,
     "pilar": expert.PILAR,
     "cuca": expert.CUCA,
 }
@@ -30,3 +30,8 @@ def lines(character_id: str, occasion: Occasion) -> tuple[str, ...]:
 def about(character_id: str) -> str:
     """Who they are and where they come from."""
     return _(_VOICES[character_id].about)
+
+
+def habit(character_id: str) -> str:
+    """What one would notice of how they play."""
+    return _(_VOICES[character_id].habit)

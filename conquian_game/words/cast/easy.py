@@ -6,6 +6,7 @@ from conquian_game.words.i18n import N_
 # Eleven, football mad, and taught by his grandmother.
 MEMO = Voice(
     about=N_("Eleven, from Xochimilco, mad about football. His grandmother is teaching him."),
+    habit=N_("He loves the picture cards, and hates to part with one."),
     lines={
         Occasion.GREETING: (
             N_("I finished my homework! Well, nearly."),
@@ -48,6 +49,7 @@ MEMO = Voice(
 # She speaks in little rhymes, in every language.
 CHELA = Voice(
     about=N_("Twenty-four, from Veracruz. She plays the jarana, and everything comes out in rhyme."),
+    habit=N_("She forces whenever she can."),
     lines={
         Occasion.GREETING: (
             N_("The strings are in tune, so deal them soon!"),
@@ -87,6 +89,7 @@ CHELA = Voice(
 # Nothing is worth getting up for.
 LALO = Voice(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
+    habit=N_("He forgets the dead, and clings to every pair."),
     lines={
         Occasion.GREETING: (
             N_("Hey. I had a class, but here I am."),
@@ -126,6 +129,7 @@ LALO = Voice(
 # Jovial, and always half in the bakery.
 BETO = Voice(
     about=N_("A baker from Guadalajara, up before dawn and laughing by sunrise."),
+    habit=N_("He lays everything at once."),
     lines={
         Occasion.GREETING: (
             N_("The bread is here! And so is the baker!"),

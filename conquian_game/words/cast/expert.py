@@ -6,6 +6,7 @@ from conquian_game.words.i18n import N_
 # Dry, and never a word to spare.
 TONA = Voice(
     about=N_("A weaver from Oaxaca: seventy-eight years, many rugs, few words."),
+    habit=N_("She lays no more than she must."),
     lines={
         Occasion.GREETING: (
             N_("Hello. That's enough chat."),
@@ -45,48 +46,10 @@ TONA = Voice(
     },
 )
 
-# Courtly, with a proverb for everything.
-PANCHO = Voice(
-    about=N_("A retired miner from Zacatecas, and a gentleman with a proverb for every occasion."),
-    lines={
-        Occasion.GREETING: (
-            N_("Francisco, at the service of such good company."),
-            N_("Manners maketh man, at cards above all."),
-        ),
-        Occasion.FORCING: (
-            N_("Do me the honour of accepting this."),
-            N_("One does not look a gift horse in the mouth."),
-        ),
-        Occasion.FORCED: (
-            N_("You really should not have troubled."),
-            N_("What cannot be cured must be endured."),
-        ),
-        Occasion.CORTE: (
-            N_("Skill will do what strength cannot."),
-            N_("By your leave, the seam runs this way."),
-        ),
-        Occasion.NEARLY_OUT: (
-            N_("I believe I see daylight up the shaft."),
-            N_("There's many a slip 'twixt cup and lip."),
-        ),
-        Occasion.THREATENED: (N_("When the props creak, a wise man listens."),),
-        Occasion.WON: (
-            N_("There's many a good tune in an old fiddle."),
-            N_("Sterling silver. I do beg your pardon."),
-            N_("The cards did it. I merely escorted them."),
-        ),
-        Occasion.LOST: (
-            N_("Honour where honour is due."),
-            N_("Unlucky at cards… and you know the rest."),
-            N_("To lose to such play is a privilege."),
-        ),
-        Occasion.TABLAS: (N_("Much digging, and no silver."),),
-    },
-)
-
 # Cool and competitive.
 PILAR = Voice(
     about=N_("A vet from Chihuahua, whose pulse stays steady in front of a bull."),
+    habit=N_("She never worries about what her discard gives you."),
     lines={
         Occasion.GREETING: (
             N_("I've been vaccinating bulls. This is my break."),
@@ -129,6 +92,7 @@ PILAR = Voice(
 # She haggles over everything, and tells everyone afterwards.
 CUCA = Voice(
     about=N_("She has a stall in Pátzcuaro's market, and knows every price and every secret."),
+    habit=N_("She hoards oros."),
     lines={
         Occasion.GREETING: (
             N_("Have I got news! But cards first."),

@@ -6,6 +6,7 @@ from conquian_game.words.i18n import N_
 # Motherly and teasing. She is the usual opponent, so she has the most to say.
 LUPE = Voice(
     about=N_("She keeps a fonda in Puebla, and nobody leaves her table hungry."),
+    habit=N_("Refuse a card that fits you, and she will force it."),
     lines={
         Occasion.GREETING: (
             N_("To the table! The cards are getting cold."),
@@ -62,6 +63,7 @@ LUPE = Voice(
 # Blunt, and the road is his measure of everything.
 CHUY = Voice(
     about=N_("A lorry driver from Monterrey, who knows every road and says what he thinks."),
+    habit=N_("He always throws his highest loose card."),
     lines={
         Occasion.GREETING: (
             N_("Right. Let's get rolling."),
@@ -101,6 +103,7 @@ CHUY = Voice(
 # Precise: the table is her classroom.
 MECHE = Voice(
     about=N_("A schoolteacher from Mérida, who has never let a comma go astray."),
+    habit=N_("She keeps her long suits, and throws from the shortest."),
     lines={
         Occasion.GREETING: (
             N_("Everyone is present. We may begin."),
@@ -140,6 +143,7 @@ MECHE = Voice(
 # He has never been in a hurry.
 NACHO = Voice(
     about=N_("A fisherman from Guerrero's Costa Chica. In sixty years he has never hurried."),
+    habit=N_("He sits on his cards, and lets the first ones go by."),
     lines={
         Occasion.GREETING: (
             N_("Easy, now. The sea isn't going anywhere."),
@@ -173,5 +177,45 @@ NACHO = Voice(
             N_("A fine cast. A pleasure to watch."),
         ),
         Occasion.TABLAS: (N_("Not a bite, but it was good to sit a while."),),
+    },
+)
+
+# Courtly, with a proverb for everything.
+PANCHO = Voice(
+    about=N_("A retired miner from Zacatecas, and a gentleman with a proverb for every occasion."),
+    habit=N_("He is too polite ever to force."),
+    lines={
+        Occasion.GREETING: (
+            N_("Francisco, at the service of such good company."),
+            N_("Manners maketh man, at cards above all."),
+        ),
+        Occasion.FORCING: (
+            N_("Do me the honour of accepting this."),
+            N_("One does not look a gift horse in the mouth."),
+        ),
+        Occasion.FORCED: (
+            N_("You really should not have troubled."),
+            N_("What cannot be cured must be endured."),
+        ),
+        Occasion.CORTE: (
+            N_("Skill will do what strength cannot."),
+            N_("By your leave, the seam runs this way."),
+        ),
+        Occasion.NEARLY_OUT: (
+            N_("I believe I see daylight up the shaft."),
+            N_("There's many a slip 'twixt cup and lip."),
+        ),
+        Occasion.THREATENED: (N_("When the props creak, a wise man listens."),),
+        Occasion.WON: (
+            N_("There's many a good tune in an old fiddle."),
+            N_("Sterling silver. I do beg your pardon."),
+            N_("The cards did it. I merely escorted them."),
+        ),
+        Occasion.LOST: (
+            N_("Honour where honour is due."),
+            N_("Unlucky at cards… and you know the rest."),
+            N_("To lose to such play is a privilege."),
+        ),
+        Occasion.TABLAS: (N_("Much digging, and no silver."),),
     },
 )

@@ -21,4 +21,5 @@ class Voice(NamedTuple):
     """A line speaks only of what everyone can see, and fits listeners of any gender and number."""
 
     about: str
+    habit: str
     lines: Mapping[Occasion, tuple[str, ...]]

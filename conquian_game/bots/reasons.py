@@ -1,0 +1,101 @@
+"""Why one move is better than another: the network says what matters most, and the rules give the fact."""
+
+from collections.abc import Collection, Iterator
+from statistics import fmean
+
+from conquian_game.bots import facts
+from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.facts import After
+from conquian_game.bots.features import Part
+from conquian_game.bots.outlook import Company, Outlook, lead
+from conquian_game.rules.cards import Card, cards_of, without
+from conquian_game.rules.melds import broken, in_order
+from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Phase
+from conquian_game.rules.view import View
+
+CLOSE = 0.005  # a smaller lead needs no reason
+ENOUGH = 1 / 3  # of the lead, for a part of the position to be named as its cause
+LAST_CARDS = 6  # of the stock, from which a pass may be said to play for tablas
+
+_FACTS = {
+    (Part.HAND,): facts.of_the_hand,
+    (Part.EXPOSURE,): facts.of_being_forced,
+    (Part.CENTRE, Part.OTHERS): facts.of_the_others,
+    (Part.LEAD,): facts.of_the_lead,
+}
+
+
+def compare(view: View, move: Move, other: Move | None, company: Company) -> Advice:
+    position, better = view.position, After(view, move)
+    advice = Advice(
+        move,
+        other,
+        Fact(Why.GOES_OUT if move.melds and not move.card else Why.NO_CHOICE),
+        position.centre,
+        forced=position.phase is Phase.FORCED,
+        regrouped=view.arranged(move.melds) if move.melds and broken(view.table, view.arranged(move.melds)) else (),
+        may_be_forced=move.kind == "pass" and better.position.phase is Phase.ASK,
+    )
+    if other is None:
+        return advice
+    worse = After(view, other)
+    fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
+    advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
+    if move.melds and other.melds and _lay_matters(Outlook(view, company), move, other):
+        laid, other_laid = cards_of(move.melds), cards_of(other.melds)
+        only, other_only = without(laid, other_laid), without(other_laid, laid)
+        return advice._replace(lays=in_order(only), other_lays=in_order(other_only))
+    return advice
+
+
+def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
+    """The facts in the better move's favour that account for its lead, the weightiest first."""
+    view, position = better.view, better.view.position
+
+    def lead_without(parts: Collection[Part]) -> float:
+        """If these parts were alike after both moves: first as the one leaves them, then as the other does."""
+        moves, leads = (better.move, other.move), []
+        for order in moves, moves[::-1]:
+            outlook = Outlook(view, company, blind=parts)
+            chances = {move: outlook.after(move) for move in order}
+            leads.append(lead(chances[better.move], chances[other.move], position.rules))
+        return fmean(leads)
+
+    yield from facts.decisive(better, other)
+    outlook = Outlook(view, company)
+    chances, other_chances = outlook.after(better.move), outlook.after(other.move)
+    whole = lead(chances, other_chances, position.rules)
+    if whole < CLOSE:
+        if position.rules.stakes == "pay_cards":
+            yield from facts.of_the_pay(better, other)
+        return
+    holds_back = better.move.kind == "pass" and other.move.melds and position.stock_count <= LAST_CARDS
+    if holds_back and chances.tablas - other_chances.tablas > abs(chances.win - other_chances.win):
+        yield Fact(Why.TABLAS, size=position.stock_count)
+    shares = {parts: 1 - lead_without(parts) / whole for parts in _FACTS}
+    for parts in sorted(shares, key=shares.__getitem__, reverse=True):
+        if shares[parts] >= ENOUGH:
+            yield from _FACTS[parts](better, other)
+
+
+def _lay_matters(outlook: Outlook, move: Move, other: Move) -> bool:
+    """It does not if the other take, with only its discard mended, would be nearly as good."""
+    mended, rules = Move("take", move.card, other.melds), outlook.view.position.rules
+    if outlook.view.refusal(mended):
+        return True
+    best = outlook.after(move)
+    return mended == other or lead(best, outlook.after(mended), rules) > ENOUGH * lead(best, outlook.after(other), rules)
+
+
+def _counted(after: After, fact: Fact) -> tuple[Card, ...]:
+    match fact.why:
+        case Why.GOES_OUT:
+            return ()
+        case Why.WINNERS:
+            return after.winners()
+        case Why.EXPOSED:
+            return after.exposed()
+        case Why.BIG_OUTS:
+            return after.outs(fact.size)
+    return after.outs()

@@ -1,0 +1,28 @@
+"""How well a seat played a deal, and apart from that, how lucky it was."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from conquian_game.bots import review
+from conquian_game.bots.outlook import TABLAS, lead
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+
+HALVED_BY = 0.05  # a choice that costs this much scores 50
+
+
+def accuracy(costs: Sequence[float]) -> float | None:
+    """From 0 to 100, where Expert's own choices score 100. None if there was no choice."""
+    return 100 * fmean(0.5 ** (cost / HALVED_BY) for cost in costs) if costs else None
+
+
+def luck(first: Deal, moves: Sequence[Move], seat: int) -> float:
+    """What is left of the result once everyone's errors are taken out of it, on the scale of a cost."""
+    rules, deal, errors = first.position.rules, first, 0.0
+    sides = 1 if rules.teams else rules.players - 1  # who share what another throws away
+    for move in moves:
+        if (mover := deal.to_move) is not None and deal.legal_moves()[1:]:
+            cost = review.weigh(deal.view(mover), move).cost
+            errors += -cost if rules.same_side(seat, mover) else cost / sides
+        deal = deal.play(move)
+    return lead(review.chances(deal.view(seat)), TABLAS, rules) - errors

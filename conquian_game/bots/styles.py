@@ -1,0 +1,38 @@
+"""How each character plays: habits narrow the moves, and a level's judgement picks among the rest."""
+
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from conquian_game.bots import Policy, easy, expert, habits, normal
+from conquian_game.bots.features import Part
+from conquian_game.bots.habits import Habit
+from conquian_game.rules.moves import Move
+from conquian_game.rules.view import View
+
+
+class Style(NamedTuple):
+    judgement: Policy
+    habits: tuple[Habit, ...] = ()
+
+    def choose(self, view: View, moves: list[Move], chance: Random) -> Move:
+        if all(move.card for move in moves if move.melds):  # no habit keeps anyone from going out
+            for habit in self.habits:
+                moves = habit(view, moves) or moves
+        return self.judgement(view, moves, chance) if moves[1:] else moves[0]
+
+
+STYLES = {
+    "memo": Style(easy.choose, (habits.never_forces, habits.keeps_courts)),
+    "beto": Style(easy.choose),
+    "lalo": Style(easy.choose, (habits.never_forces, habits.keeps_pairs)),
+    "chela": Style(easy.choose, (habits.forces_always,)),
+    "chuy": Style(normal.choose, (habits.sheds_highest,)),
+    "meche": Style(normal.choose, (habits.keeps_long_suits,)),
+    "pancho": Style(normal.choose, (habits.never_forces,)),
+    "nacho": Style(normal.choose, (habits.sits_on_cards,)),
+    "lupe": Style(normal.choose),
+    "cuca": Style(expert.choose, (habits.keeps_oros,)),
+    "pilar": Style(partial(expert.choose, blind=(Part.CENTRE, Part.OTHERS))),
+    "tona": Style(expert.choose),
+}
