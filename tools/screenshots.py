@@ -78,7 +78,6 @@ def review(game: Driver) -> None:
     screen = game.app.screen
     assert isinstance(screen, ReviewScreen)
     game.wait_for(lambda: screen.analysis.done)
-    screen.go(screen.analysis.mistakes[0])
     shoot(game, "review")
 
 

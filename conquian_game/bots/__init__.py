@@ -43,7 +43,9 @@ def _policy(name: str) -> Policy:
     """Imported only now, as the window starts without them."""
     if name == "random":
         return _any_move
-    player = import_module(f"{__name__}.styles").STYLES[name] if name in CHARACTERS else import_module(f"{__name__}.{name}")
+    player = (
+        import_module(f"{__name__}.styles").STYLES[name] if name in CHARACTERS else import_module(f"{__name__}.{name}")
+    )
     policy: Policy = player.choose
     return policy
 

@@ -8,7 +8,7 @@ from conquian_game.rules.moves import Move
 
 
 class Why(Enum):
-    """The counts are of the better move, and then of the other."""
+    """The numbers are those after the better move, and after the other."""
 
     CLOSE = auto()  # no fact accounts for the difference
     NO_CHOICE = auto()
@@ -41,8 +41,8 @@ class Why(Enum):
 
 class Fact(NamedTuple):
     why: Why
-    count: int = 0
-    other_count: int = 0
+    number: int = 0
+    other_number: int = 0
     card: Card = ""
     seat: int | None = None
     size: int = 0
@@ -62,3 +62,12 @@ class Advice(NamedTuple):
     other_live: tuple[Card, ...] = ()
     regrouped: Table = ()  # the melds after the move, if it is a corte
     may_be_forced: bool = False  # the move passes a card that fits the seat's melds
+
+    @property
+    def shows_melds(self) -> bool:
+        """A corte is hard to see, and to a player who did not think of taking, it is the whole point."""
+        return bool(self.regrouped) and (self.fact.why is Why.GOES_OUT or not (self.other and self.other.melds))
+
+    @property
+    def has_cards(self) -> bool:
+        return self.shows_melds or self.live != self.other_live

@@ -7,7 +7,7 @@ from conquian_game.bots.advice import Fact, Why
 from conquian_game.bots.outs import Holding
 from conquian_game.bots.threats import in_line
 from conquian_game.rules.cards import Card, cards_of, without
-from conquian_game.rules.melds import bag_of, could_meld, fits, in_order, lays
+from conquian_game.rules.melds import bag_of, fits, in_order, lays
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.shapes import fitting, partners
@@ -49,11 +49,13 @@ class After:
     @cached_property
     def melded(self) -> int:
         hand, laid, identical = self.holding
-        tables = [table for card in hand for table in lays(bag_of(laid), bag_of(without(hand, [card])), card, identical)]
+        tables = [
+            table for card in hand for table in lays(bag_of(laid), bag_of(without(hand, [card])), card, identical)
+        ]
         return max((len(cards_of(table)) for table in tables), default=len(laid))
 
     def spare(self) -> Card | None:
-        hand, laid, _ = self.holding
+        hand = self.holding.hand
         for card in hand:
             if self.holding._replace(hand=without(hand, [card])).useless(card, self.live):
                 return card
@@ -102,7 +104,7 @@ def of_the_hand(better: After, other: After) -> Iterator[Fact]:
         yield from _more(Why.OUTS, len(better.outs()), len(other.outs()))
     sizes = range(better.position.rules.hand, better.melded, -1)
     big = [Fact(Why.BIG_OUTS, len(better.outs(size)), len(other.outs(size)), size=size) for size in sizes]
-    yield from sorted((fact for fact in big if fact.count > fact.other_count), key=_lead, reverse=True)
+    yield from sorted((fact for fact in big if fact.number > fact.other_number), key=_lead, reverse=True)
     if better.move.card and other.move.card:
         yield from _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up(), other.move.card)
     yield from _spare(better, other)
@@ -150,14 +152,14 @@ def _spare(better: After, other: After) -> Iterator[Fact]:
 
 
 def _lead(fact: Fact) -> int:
-    return fact.count - fact.other_count
+    return fact.number - fact.other_number
 
 
-def _more(why: Why, count: int, other_count: int) -> Iterator[Fact]:
-    if count > other_count:
-        yield Fact(why, count, other_count)
+def _more(why: Why, number: int, other_number: int) -> Iterator[Fact]:
+    if number > other_number:
+        yield Fact(why, number, other_number)
 
 
-def _fewer(why: Why, count: int, other_count: int, card: Card = "") -> Iterator[Fact]:
-    if count < other_count:
-        yield Fact(why, count, other_count, card)
+def _fewer(why: Why, number: int, other_number: int, card: Card = "") -> Iterator[Fact]:
+    if number < other_number:
+        yield Fact(why, number, other_number, card)

@@ -85,7 +85,9 @@ def _lay_matters(outlook: Outlook, move: Move, other: Move) -> bool:
     if outlook.view.refusal(mended):
         return True
     best = outlook.after(move)
-    return mended == other or lead(best, outlook.after(mended), rules) > ENOUGH * lead(best, outlook.after(other), rules)
+    return mended == other or lead(best, outlook.after(mended), rules) > ENOUGH * lead(
+        best, outlook.after(other), rules
+    )
 
 
 def _counted(after: After, fact: Fact) -> tuple[Card, ...]:

@@ -1,6 +1,6 @@
 """How well a seat played a deal, and apart from that, how lucky it was."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from conquian_game.bots import review
@@ -9,6 +9,17 @@ from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 
 HALVED_BY = 0.05  # a choice that costs this much scores 50
+
+
+def choices(deals: Sequence[Deal], seat: int) -> list[int]:
+    """The steps of a deal at which the seat had more than one move."""
+    return [step for step, deal in enumerate(deals) if deal.to_move == seat and deal.legal_moves()[1:]]
+
+
+def mistakes(verdicts: Mapping[int, review.Verdict]) -> list[int]:
+    """Their steps, the costliest first. A cost that may be sampling noise has no better move, and is no mistake."""
+    steps = (step for step, verdict in verdicts.items() if verdict.better)
+    return sorted(steps, key=lambda step: -verdicts[step].cost)
 
 
 def accuracy(costs: Sequence[float]) -> float | None:

@@ -46,7 +46,8 @@ def weigh(view: View, played: Move) -> Verdict:
     return Verdict(was, best, cost, move) if cost > 0 else Verdict(was, was, 0.0, played)
 
 
-def judge(view: View, played: Move, seed: int | None = None) -> Verdict:
+def judge(view: View, played: Move, seed: int = 0) -> Verdict:
+    """With one seed, a deal gets the same review every time."""
     verdict = weigh(view, played)
     if verdict.cost >= SLIGHT and _borne_out(view, played, verdict.move, dice(seed, view)):
         return verdict._replace(better=compare(view, verdict.move, played, EXPERTS))

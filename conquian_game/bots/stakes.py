@@ -22,9 +22,7 @@ def gain(outlook: Outlook, move: Move) -> float:
         return worth(chances, rules)
     own = _prize(Holding.of(view, move), outlook.reading.live, rules.to_go_out)
     laid = [cards_of(table) for table in position.tables]
-    prizes = [
-        own if seat == view.seat else _usual_prize(laid[seat], rules.to_go_out) for seat in range(rules.players)
-    ]
+    prizes = [own if seat == view.seat else _usual_prize(laid[seat], rules.to_go_out) for seat in range(rules.players)]
     ours = [prize for seat, prize in enumerate(prizes) if rules.same_side(view.seat, seat)]
     theirs = [prizes[seat] for seat in rules.opponents(view.seat)]
     prize = own if move.melds and not move.card else fmean(ours)

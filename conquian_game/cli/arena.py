@@ -105,7 +105,9 @@ def _as_text(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -
             f" (95% interval {low:.1%} to {high:.1%}; equal bots get {summary.even_share:.1%})"
         )
     if summary.chips is not None:
-        interval = " (95% interval {:+.2f} to {:+.2f})".format(*summary.chips_interval) if summary.chips_interval else ""
+        interval = (
+            " (95% interval {:+.2f} to {:+.2f})".format(*summary.chips_interval) if summary.chips_interval else ""
+        )
         lines.append(f"chips a deal: {summary.chips:+.2f}{interval}")
     lines += [
         f"{name} thinks {times.median * 1000:.1f} ms of CPU at the median, {times.p95 * 1000:.1f} at the 95th"

@@ -30,7 +30,8 @@ def main(argv: list[str]) -> int:
     parser = Parser(
         prog="conquian",
         description="Conquian, the Mexican ancestor of rummy. --seats, --variant and --deal go straight to the table.",
-        epilog="Also: 'conquian replay FILE' plays back a recorded deal, and 'conquian arena A B' matches two bots.",
+        epilog="Also: 'conquian replay FILE' plays back a recorded deal, 'conquian review FILE' judges its moves,"
+        " and 'conquian arena A B' matches two bots.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"conquian {__version__}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
 from conquian_game.table.offer import Id, Offer, OfferId
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
@@ -64,6 +65,7 @@ class Prompt(NamedTuple):
     heading: str = ""
     text: str = ""  # a question or a hint, which is put on a sheet of paper
     alarm: bool = False
+    hint: Advice | None = None  # whose words are the text
 
 
 class Tally(NamedTuple):
@@ -111,6 +113,7 @@ class Note(NamedTuple):
     place: OfferId | None = None
     cards: Tokens = ()
     buttons: tuple[OfferId, ...] = ()
+    shown: tuple[tuple[Card, str], ...] = ()  # cards that are not in the deal, each with a caption
 
 
 class Sheets(NamedTuple):

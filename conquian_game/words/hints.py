@@ -86,11 +86,11 @@ def _lay(advice: Advice, names: Names) -> Iterator[str]:
 
 def _fact(advice: Advice, names: Names) -> str:
     fact = advice.fact
-    count = fact.count
+    count = fact.number
     fields = {
         "card": fact.card and names.card(fact.card),
         "name": "" if fact.seat is None else names.seats[fact.seat],
-        "other": fact.other_count or pgettext("cards", "none"),
+        "other": fact.other_number or pgettext("cards", "none"),
         "size": fact.size,
     }
     match fact.why:
@@ -129,7 +129,7 @@ def _fact(advice: Advice, names: Names) -> str:
             return ngettext(
                 "The {other_card} can still meld in {count} way, and the {card} in {other}.",
                 "The {other_card} can still meld in {count} ways, and the {card} in {other}.",
-                fact.other_count,
+                fact.other_number,
                 card=names.card(advice.move.card or ""),
                 other_card=fields["card"],
                 other=count or pgettext("cards", "none"),
@@ -139,7 +139,7 @@ def _fact(advice: Advice, names: Names) -> str:
         case Why.NEXT_IN_LINE:
             return _("You are next in line for it, and can lay it.")
         case Why.PAY:
-            return _("The pay of your cards is then {count}, against {other}.", count=count, other=fact.other_count)
+            return _("The pay of your cards is then {count}, against {other}.", count=count, other=fact.other_number)
         case Why.EXPOSED:
             return _(
                 "Fewer cards can then be forced on you: {count}, against {other}.",
@@ -156,11 +156,11 @@ def _fact(advice: Advice, names: Names) -> str:
             return ngettext(
                 "{name} might meld the {card} in {count} way, against {other}.",
                 "{name} might meld the {card} in {count} ways, against {other}.",
-                fact.other_count,
+                fact.other_number,
                 **fields | {"other": count or pgettext("cards", "none")},
             )
         case Why.FORCE_HELPS:
-            return _("Forcing would bring {name} to {count} cards in melds.", count=fact.other_count, **fields)
+            return _("Forcing would bring {name} to {count} cards in melds.", count=fact.other_number, **fields)
         case Why.FORCE_HURTS:
             return ngettext(
                 "Short of going out, {name} must then give up the last card in hand.",

@@ -134,7 +134,9 @@ def _promising(outlook: Outlook, moves: list[Move], chance: Random) -> list[Move
     def ties(move: Move) -> float:
         hand, laid, _ = Holding.of(view, move)
         wanted = [third for other in hand + laid for third in thirds.get((move.card or "", other), ())]
-        return sum(4 * view.position.rules.packs if third in hand else live[third] for third in wanted) + chance.random()
+        return (
+            sum(4 * view.position.rules.packs if third in hand else live[third] for third in wanted) + chance.random()
+        )
 
     parting: dict[object, list[Move]] = {}
     for move in moves:

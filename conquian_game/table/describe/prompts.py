@@ -33,8 +33,10 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
         case Confirming(target=int(target)):
             text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
             return Prompt("", _("Are you sure?"), text)
-        case Hinting(hint=hint):
-            return Prompt("", text=hint_text(hint, names) if hint else _("Thinking…"))
+        case Hinting(hint=hint) if hint:
+            return Prompt(_("The hint is above, and its cards are lit."), text=hint_text(hint, names), hint=hint)
+        case Hinting():
+            return Prompt(_("Thinking…"))
         case Choosing(takes=[_only]):
             return Prompt(_("This takes a corte, which changes your melds. Choose it, or close."))
         case Choosing():

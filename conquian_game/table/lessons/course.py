@@ -14,6 +14,18 @@ _MELDS = Lesson(
     "5c 10e 1c 3b",
     (
         Task(
+            Goal.READ,
+            N_("First, the cards. There are forty, in four suits. Each suit has its own sign."),
+            N_("Look at the four suits below."),
+            shown="1o 1c 1e 1b",
+        ),
+        Task(
+            Goal.READ,
+            N_("A suit counts from the {ace} to the 7. Then come three courts: the {jack}, {queen} and {king}."),
+            N_("Look at the three courts below."),
+            shown="10c 11c 12c",
+        ),
+        Task(
             Goal.TAKE,
             N_("The first to lay nine cards in melds wins. Three or four cards of one rank make a meld called a set."),
             N_("Drag a 5 to the lit space below, then the other two onto it."),

@@ -1,6 +1,6 @@
 """What the teacher says and points at during a task."""
 
-from conquian_game.rules.cards import Card
+from conquian_game.rules.cards import Card, suit
 from conquian_game.table.lessons import vetting
 from conquian_game.table.lessons.lesson import TEACHER, Goal, Task
 from conquian_game.table.offer import Id, OfferId
@@ -31,6 +31,12 @@ def worded(message: str, centre: Card, names: Names) -> str:
     ranks = {word: names.rank_name(card) for word, card in _RANKS.items()}
     card = names.cards([centre] if centre else [])
     return _(message, name=names.seats[TEACHER], card=card, index=names.rank(_RANKS["jack"]), **ranks)
+
+
+def shown(task: Task, names: Names) -> tuple[tuple[Card, str], ...]:
+    cards = task.shown.split()
+    of_one_suit = len(set(map(suit, cards))) == 1
+    return tuple((card, str(names.rank_name(card)) if of_one_suit else names.suit(card)) for card in cards)
 
 
 def saying(state: State, task: Task) -> str:

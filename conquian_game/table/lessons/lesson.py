@@ -36,6 +36,7 @@ class Task(NamedTuple):
     spare: str = ""  # any one of these may be discarded or given
     then: str = ""  # said in place of `say` once only the discard is left
     why: str = ""  # the answer to any other legal move
+    shown: str = ""  # pictured on the pupil's table, with their suits if those differ, or else their ranks
     reply: tuple[str, ...] = ()  # the teacher's moves, up to the pupil's next decision
 
 

@@ -99,6 +99,7 @@ class LessonMode:
                 place=guidance.lit_place(state, self.task) if state.deciding else None,
                 cards=leaving_out(lit, (*state.selected, tagged)),
                 buttons=guidance.BUTTONS.get(self.task.goal, ()),
+                shown=guidance.shown(self.task, state.names),
             )
         return replace(
             as_practice(usual),
@@ -151,7 +152,7 @@ class LessonMode:
             if following := lesson_after(self.lesson):
                 return [again, onward(OpenLesson(following.id), _("Next lesson"))]
             return [again, onward(Exit.FIRST_GAME, _("Play a first game"))]
-        return [onward(Command.GO_ON, _("I see"))] if self.verdict else []
+        return [onward(Command.GO_ON, _("I see"))] if self.verdict or (self.task.shown and state.decision) else []
 
     def _in_place_of(self, offer: Offer) -> list[Offer]:
         goal = self.task.goal

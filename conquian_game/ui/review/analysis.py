@@ -4,19 +4,18 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from conquian_game.bots import review
+from conquian_game.bots import report, review
 from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.job import Job
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 
-SEED = 0  # fixed, so that a deal gets the same review every time
 POINTS = 15  # on the graph, besides the choices
 
 
 class Analysis:
-    """Step n is the deal after n moves. Only the seat's view of a step is ever sent to be judged."""
+    """Step n is the deal after n moves. A choice is judged from the seat's view alone."""
 
     def __init__(self, deals: Sequence[Deal], moves: Sequence[Move], seat: int, thinker: Thinker) -> None:
         self._deals = deals
@@ -24,11 +23,12 @@ class Analysis:
         self._thinker = thinker
         self.seat = seat
         self.last = len(moves)
-        self.choices = [step for step, deal in enumerate(deals) if deal.to_move == seat and deal.legal_moves()[1:]]
+        self.choices = report.choices(deals, seat)
         self.verdicts: dict[int, Verdict] = {}
         self.points: dict[int, Chances] = {}  # in the order of the deal
+        self.luck: float | None = None
         evenly = ((self.last - 1) * at // (POINTS - 1) for at in range(POINTS))
-        self._to_do = deque(sorted({*self.choices, *evenly}))
+        self._to_do = deque(sorted({*self.choices, *evenly, self.last}))
         self._jobs = len(self._to_do)
         self._job: Job[Any] | None = None
 
@@ -42,9 +42,11 @@ class Analysis:
 
     @property
     def mistakes(self) -> list[int]:
-        """The costliest first. A cost that may be sampling noise comes without a better move, and is no mistake."""
-        steps = (step for step, verdict in self.verdicts.items() if verdict.better)
-        return sorted(steps, key=lambda step: -self.verdicts[step].cost)
+        return report.mistakes(self.verdicts)
+
+    @property
+    def accuracy(self) -> float | None:
+        return report.accuracy([verdict.cost for verdict in self.verdicts.values()])
 
     def chances_at(self, step: int) -> Chances | None:
         """As the graph has them: on a straight line between the nearest points."""
@@ -69,9 +71,11 @@ class Analysis:
             step = self._to_do[0]
             view = self._deals[step].view(self.seat)
             if step in self.choices:
-                self._job = self._thinker.submit(review.judge, view, self._moves[step], SEED)
+                self._job = self._thinker.submit(review.judge, view, self._moves[step])
+            elif step == self.last:
+                self._job = self._thinker.submit(report.luck, self._deals[0], self._moves, self.seat)
             else:
-                self._job = self._thinker.submit(review.chances, view, SEED)
+                self._job = self._thinker.submit(review.chances, view)
         return arrived
 
     def pause(self) -> None:
@@ -80,16 +84,17 @@ class Analysis:
             self._job.cancel()
         self._job = None
 
-    def _note(self, step: int, result: Verdict | Chances) -> None:
+    def _note(self, step: int, result: Verdict | Chances | float) -> None:
         if isinstance(result, Chances):
             self.points[step] = result
-        else:
+        elif isinstance(result, Verdict):
             self.verdicts[step] = result
             self.points[step] = result.played
             if result.better:  # the graph falls by what the mistake cost
                 self.points[step] = result.best
                 self.points[step + 1] = result.played
-        if self.done:
+        else:
+            self.luck = result
             end = self._deals[-1].position
             won = end.winner is not None and end.rules.same_side(self.seat, end.winner)
             self.points[self.last] = Chances(won, end.winner is None, end.winner is not None and not won)

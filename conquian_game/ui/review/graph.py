@@ -19,8 +19,8 @@ from conquian_game.words.i18n import _, pgettext
 NUMBERED = 3  # the costliest mistakes
 LANE = 22  # above the plot, for the marks
 HATCH_STEP = 7
-SWATCH = 18
-FIGURE_WIDTH = 58
+SWATCH = 15
+LEGEND_HEIGHT = 22
 DOT = 9
 MISTAKE = 20
 CURSOR_WIDTH = 6
@@ -60,38 +60,28 @@ def _areas(ui: Canvas, box: Box, *points: tuple[float, Chances]) -> None:
     ui.picture(("chances", recipe), lambda: _render(*recipe), box.centre)
 
 
-def percents(chances: Chances) -> list[str]:
+def _percents(chances: Chances) -> list[str]:
     """Rounded so that they add up to a hundred."""
     win = round(100 * chances.win)
     not_lost = round(100 * (chances.win + chances.tablas))
     return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
 
 
-def draw_share(ui: Canvas, box: Box, outcome: int, text: str, size: float = 16) -> None:
-    """The look of a win (0), tablas (1) or a loss (2), and some words beside it."""
-    swatch, words = box.cut_left(SWATCH, gap=6)
-    certain = Chances(*(at == outcome for at in range(3)))
-    _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
-    ui.text(text, words, size, theme.INK, "bold", "left")
-
-
-def draw_legend(ui: Canvas, box: Box, analysis: Analysis, step: int) -> None:
-    """In the order of the bands, with the chances at the cursor."""
-    chances = analysis.chances_at(step)
+def _draw_legend(ui: Canvas, box: Box, chances: Chances | None) -> None:
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
-    for outcome, row in enumerate(box.cut_top(LANE - 3)[1].rows(3)[::-1]):
-        figure, row = row.cut_right(FIGURE_WIDTH)
-        draw_share(ui, row, outcome, labels[outcome])
-        if chances:
-            about = "" if step in analysis.points else "≈"
-            ui.text(about + percents(chances)[outcome], figure, 16, theme.INK, align="right")
+    for outcome, cell in enumerate(box.columns(3)):
+        swatch, words = cell.cut_left(SWATCH, gap=6)
+        certain = Chances(*(at == outcome for at in range(3)))
+        _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
+        figure = f" {_percents(chances)[outcome]}" if chances else ""
+        ui.text(labels[outcome] + figure, words, 16, theme.INK, align="left")
 
 
-def draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
+def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
     ui.plate(Box.around(centre, DOT, DOT), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=DOT / 2)
 
 
-def draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
+def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
     mark = Box.around(centre, MISTAKE, MISTAKE)
     if rank <= NUMBERED:
         ui.plate(mark, theme.ROSA, theme.PAPER, radius=MISTAKE / 2, line=1)
@@ -110,6 +100,8 @@ def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
 def draw_graph(
     ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
 ) -> None:
+    legend, box = box.cut_bottom(LEGEND_HEIGHT, gap=7)
+    _draw_legend(ui, legend.inset(10, 0), analysis.chances_at(step))
     lane, plot = box.inset(10, 0).cut_top(LANE)
 
     def x_of(at: int) -> float:
@@ -127,10 +119,10 @@ def draw_graph(
     mistakes = analysis.mistakes
     for at in analysis.choices:
         if at not in mistakes:
-            draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
+            _draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
     for at in mistakes:
         ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
     _draw_cursor(ui, plot, x_of(step))
     for rank, at in reversed(list(enumerate(mistakes, 1))):
-        mark = draw_mistake(ui, (x_of(at), lane.cy), rank)
+        mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
         ui.add(Control((Id.MISTAKE, at), mark, partial(go, at), drag=scrub, focusable=False))

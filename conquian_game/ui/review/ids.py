@@ -1,4 +1,4 @@
-"""The review's controls."""
+"""The review's controls, and what else its keys do."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -15,12 +15,12 @@ class Id(StrEnum):
     LAST = auto()
     PREVIOUS_CHOICE = auto()
     NEXT_CHOICE = auto()
-    PREVIOUS_MISTAKE = auto()
+    PREVIOUS_MISTAKE = auto()  # these two go by cost
     NEXT_MISTAKE = auto()
     GRAPH = auto()
     MISTAKE = auto()  # on the graph, with its step
-    COSTLY = auto()  # in the overview, with its rank
     TRY = auto()
+    MORE = auto()
     PLAYER = auto()
     HANDS = auto()
     BACK = auto()

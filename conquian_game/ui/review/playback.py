@@ -7,13 +7,13 @@ from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
-from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event
 from conquian_game.table import pacing
 from conquian_game.table.tableau import Handled, Tableau
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
-from conquian_game.words.i18n import N_, _
+from conquian_game.words.i18n import _
+from conquian_game.words.review import choice_text
 
 STAND_IN = "normal"  # plays for the other people when a position is tried again
 READING = 0.7  # seconds on each step, besides what the table would take to show it
@@ -55,15 +55,7 @@ class Playback:
         return "\n".join(lines)
 
     def choice(self, step: int, names: Names) -> str:
-        """The move that was made at this step, without what followed from it."""
-        move = self.record.moves[step]
-        event = self.events(step + 1)[0]
-        of_another, to_you = _choice_sentences(move, event)
-        other = names.seats[move.seat or 0]
-        card = names.card(move.card or event.card)
-        return _(
-            to_you if event.seat == names.you else of_another, card=card, cards=names.cards(event.laid), other=other
-        )
+        return choice_text(self.record.moves[step], self.events(step + 1)[0], names)
 
     def practice(self, step: int, person: int) -> Match:
         record = self.record
@@ -84,27 +76,6 @@ class Playback:
                 return _("You chose the {card} for the cambio.", card=names.card(gift))
             return _("{name} chose the {card} for the cambio.", name=names.seats[event.seat], card=names.card(gift))
         return event_text(event, names)
-
-
-def _choice_sentences(move: Move, event: Event) -> tuple[str, str]:
-    """As it is said of another player, and as it is said to you."""
-    match move.kind:
-        case "cambio":
-            return N_("Gave the {card}."), N_("You gave the {card}.")
-        case "force":
-            return N_("Forced the {card} on {other}."), N_("You forced the {card} on {other}.")
-        case "allow":
-            return N_("Did not force the {card}."), N_("You did not force the {card}.")
-        case "pass":
-            return N_("Passed the {card}."), N_("You passed the {card}.")
-    if move.card is None:
-        return N_("Took the {card} and went out."), N_("You took the {card} and went out.")
-    if event.laid:
-        return (
-            N_("Took it, laid the {cards} and discarded the {card}."),
-            N_("You took it, laid the {cards} and discarded the {card}."),
-        )
-    return N_("Took it and discarded the {card}."), N_("You took it and discarded the {card}.")
 
 
 def _after(tableau: Tableau, event: Event, deal: Deal, shown: Collection[int]) -> Tableau:

@@ -24,11 +24,11 @@ from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, pgettext
 
-LEGEND_WIDTH = 156
 STEP_COUNT_HEIGHT = 22
-TRY_AGAIN_HEIGHT = 40
+BUTTONS_HEIGHT = 96  # two rows
+GAP = 8
 
 _KEYS = {
     "home": Id.FIRST,
@@ -57,6 +57,8 @@ class ReviewScreen(Screen):
         self.step = 0
         self.open_hands = False
         self.playing = playing
+        self.more = playing  # the playback and the other players are offered
+        self._left_alone = not playing
         self._analyses = [
             Analysis(self.playback.deals, record.moves, seat, app.thinker) for seat in range(len(self.setup.seats))
         ]
@@ -71,6 +73,7 @@ class ReviewScreen(Screen):
     def go(self, step: int) -> None:
         self.step = min(max(step, 0), self.playback.last)
         self.playing = False
+        self._left_alone = False
         self._dwelt = 0
         self._set_out(at_once=False)
 
@@ -84,7 +87,10 @@ class ReviewScreen(Screen):
             if self._dwelt >= self.playback.dwell(step):
                 self.go(step + 1)
                 self.playing = self.step < self.playback.last
-        return self.analysis.update() or moving or self.step != step
+        arrived = self.analysis.update()
+        if arrived and self._left_alone and self.analysis.done and self.analysis.mistakes:
+            self._jump(self.analysis.mistakes[0])
+        return arrived or moving or self.step != step
 
     def shortcut(self, key: Key) -> Action | None:
         if key.combination == "s":
@@ -126,10 +132,8 @@ class ReviewScreen(Screen):
         small_table.draw(ui, self.scene)
         self._draw_story(ui, small_table.story_box(self.scene.zones), names)
         self._draw_verdict(ui, frame.verdict, names, actions)
-        self._draw_tools(ui, frame.tools, names, actions)
-        room = strip.draw_strip(ui, frame.strip, self.analysis, names, actions, self.playing)
-        legend, plot = room.cut_left(LEGEND_WIDTH, gap=6)
-        graph.draw_legend(ui, legend, self.analysis, self.step)
+        self._draw_tools(ui, frame.tools)
+        plot = strip.draw_strip(ui, frame.strip, self.analysis, actions)
         graph.draw_graph(ui, plot, self.analysis, self.step, self.go, lambda: self.app.pointer)
         small_table.draw_raised(ui, self.scene)
 
@@ -153,8 +157,8 @@ class ReviewScreen(Screen):
             Id.LAST: self._on_to([last]),
             Id.PREVIOUS_CHOICE: self._back_to(analysis.choices),
             Id.NEXT_CHOICE: self._on_to(analysis.choices),
-            Id.PREVIOUS_MISTAKE: self._back_to(analysis.mistakes),
-            Id.NEXT_MISTAKE: self._on_to(analysis.mistakes),
+            Id.PREVIOUS_MISTAKE: self._to_mistake(-1),
+            Id.NEXT_MISTAKE: self._to_mistake(1),
             Id.HANDS: self._turn_hands,
             Id.TRY: self._try_again if self.step < last else None,
         }
@@ -166,6 +170,22 @@ class ReviewScreen(Screen):
     def _on_to(self, steps: Iterable[int]) -> Action | None:
         later = [at for at in steps if at > self.step]
         return partial(self.go, min(later)) if later else None
+
+    def _to_mistake(self, by: int) -> Action | None:
+        """Round and round, from the costliest."""
+        mistakes = self.analysis.mistakes
+        if not self.analysis.done or mistakes in ([], [self.step]):
+            return None
+        rank = (mistakes.index(self.step) + by) % len(mistakes) if self.step in mistakes else 0
+        return partial(self._jump, mistakes[rank])
+
+    def _jump(self, step: int) -> None:
+        """With no flurry of cards on the way."""
+        self.go(step)
+        self._at_once = True
+
+    def _turn_more(self) -> None:
+        self.more = not self.more
 
     def _play_or_pause(self) -> None:
         playing = not self.playing
@@ -201,16 +221,36 @@ class ReviewScreen(Screen):
 
     def _draw_verdict(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
         widgets.paper(ui, box)
-        again, room = box.inset(10, 8).cut_bottom(TRY_AGAIN_HEIGHT, gap=6)
-        if self.step in self.analysis.choices:
+        buttons, room = box.inset(12, 10).cut_bottom(BUTTONS_HEIGHT, GAP)
+        if self.analysis.done and self.step in self.analysis.choices:
             verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
         else:
-            verdict.draw_overview(ui, room, self.analysis, names, self.go)
-        widgets.button(ui, Id.TRY, again, _("Try again from here"), actions[Id.TRY], Style.MAIN, size=18)
+            verdict.draw_overview(ui, room, self.analysis, names)
+        if self.more:
+            self._draw_more(ui, buttons, names)
+        else:
+            self._draw_ways_on(ui, buttons, actions)
 
-    def _draw_tools(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
-        player, hands, back = box.rows(3, gap=6)
+    def _draw_ways_on(self, ui: Canvas, box: Box, actions: Actions) -> None:
+        above, below = box.rows(2, GAP)
+        mistakes, onward = self.analysis.mistakes, actions[Id.NEXT_MISTAKE]
+        if onward:
+            label = _("Next mistake") if self.step in mistakes[:-1] else _("Costliest mistake")
+            style = Style.PAPER if self.step == mistakes[-1] else Style.MAIN
+            widgets.button(ui, Id.NEXT_MISTAKE, above, label if mistakes[1:] else _("The only mistake"), onward, style)
+        style = Style.MAIN if mistakes[-1:] == [self.step] else Style.PAPER
+        widgets.button(ui, Id.TRY, below, _("Try again from here"), actions[Id.TRY], style)
+
+    def _draw_more(self, ui: Canvas, box: Box, names: Names) -> None:
+        player, below = box.rows(2, GAP)
+        play, hands = below.columns(2, GAP)
         widgets.spinner(ui, Id.PLAYER, player, dict(enumerate(names.seats)), self.seat, self._choose_seat)
+        label = pgettext("playback", "Pause") if self.playing else pgettext("playback", "Play")
+        widgets.button(ui, Id.PLAY, play, label, self._play_or_pause, Style.COBALT, size=17)
         label = _("Hide other hands") if self.open_hands else _("Show all hands")
-        widgets.button(ui, Id.HANDS, hands, label, actions[Id.HANDS], Style.WOOD, size=17)
-        widgets.button(ui, Id.BACK, back, _("Back"), Go.BACK, Style.WOOD, size=17)
+        widgets.button(ui, Id.HANDS, hands, label, self._turn_hands, size=16)
+
+    def _draw_tools(self, ui: Canvas, box: Box) -> None:
+        back, more = box.columns(2, GAP)
+        widgets.button(ui, Id.BACK, back, _("Back"), Go.BACK, Style.WOOD, size=18)
+        widgets.button(ui, Id.MORE, more, _("Less") if self.more else _("More"), self._turn_more, Style.WOOD, size=18)

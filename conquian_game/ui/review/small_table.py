@@ -22,8 +22,8 @@ from conquian_game.ui.table.layout.zones import GAP, Zones
 from conquian_game.ui.table.paint import cards, cloth, marks
 from conquian_game.words.cards import Names
 
-SIDE_WIDTH = 280
-TOOLS_HEIGHT = 132
+SIDE_WIDTH = 340
+TOOLS_HEIGHT = 44
 
 
 class Frame(NamedTuple):
@@ -49,10 +49,10 @@ def describe(
 
 
 def frame(window: Box) -> Frame:
-    below, above = window.cut_bottom(strip.HEIGHT + GAP)
-    side, table = above.cut_right(SIDE_WIDTH)
+    side, rest = window.cut_right(SIDE_WIDTH)
+    below, table = rest.cut_bottom(strip.HEIGHT + GAP)
     tools, verdict = side.inset(GAP).cut_bottom(TOOLS_HEIGHT, GAP)
-    return Frame(table, verdict, tools, below.inset(GAP, 0).cut_bottom(GAP)[1])
+    return Frame(table, verdict, tools, below.cut_left(GAP)[1].cut_bottom(GAP)[1])
 
 
 def zones_in(table: Box, rules: Rules, seat: int) -> Zones:

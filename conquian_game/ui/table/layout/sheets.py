@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from conquian_game.bots.advice import Advice
 from conquian_game.table.description import Description
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.table.layout.zones import Zones
@@ -16,6 +17,10 @@ CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
 CLOSE = 44
 DEAD_CARDS_HEIGHT = 222
+HINT_HEIGHTS = 118, 170  # least and most
+HINT_WIDTH = 700
+HINT_WIDTH_WITH_CARDS = 1240
+HINT_MARGIN = 4
 
 
 class Sheet(NamedTuple):
@@ -44,6 +49,14 @@ def dead_sheet(zones: Zones) -> Box:
     return zones.dead_sheet.at_most(zones.dead_sheet.w, DEAD_CARDS_HEIGHT)
 
 
+def hint_sheet(hint: Advice, zones: Zones) -> Box:
+    """On the wall, where it hides no cards."""
+    least, most = HINT_HEIGHTS
+    height = min(most, max(least, zones.furniture.wall - HINT_MARGIN))
+    strip = zones.room.inset(HINT_MARGIN).cut_top(height)[0]
+    return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, height)
+
+
 def papers(description: Description, zones: Zones) -> list[Box]:
     """Every sheet that is on the table now."""
     boxes = []
@@ -53,4 +66,6 @@ def papers(description: Description, zones: Zones) -> list[Box]:
         boxes.append(zones.log_sheet)
     if choices := choice_sheet(description, zones):
         boxes.append(choices.box)
+    if description.prompt and description.prompt.hint:
+        boxes.append(hint_sheet(description.prompt.hint, zones))
     return boxes

@@ -1,8 +1,8 @@
 """What the teacher says, and what she points at."""
 
 from conquian_game.table.description import Note
-from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit import theme
+from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
@@ -15,6 +15,7 @@ BEAD_STEP = 13
 POINTER = 24
 POINTER_RISE = 6
 ROUND_A_BUTTON = 5
+SHOWN_WIDTH = 200  # of a card with its caption
 
 
 def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
@@ -34,6 +35,17 @@ def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
 def paint_place(ui: Canvas, scene: Scene, note: Note) -> None:
     if note.place:
         ui.plate(place_of(scene, note.place), theme.LESSON_PLACE, theme.HINTED, radius=14, line=3)
+    if note.shown:
+        _paint_shown(ui, scene.zones.felt, note, scene.description.names.faces)
+
+
+def _paint_shown(ui: Canvas, felt: Box, note: Note, faces: str) -> None:
+    sheet = felt.inset(0, 4).at_most(SHOWN_WIDTH * len(note.shown), felt.h)
+    widgets.paint_paper(ui, sheet)
+    for (card, caption), cell in zip(note.shown, sheet.inset(12, 8).columns(len(note.shown), gap=4), strict=True):
+        picture, words = cell.cut_left(min(cell.h * CARD_RATIO, cell.w / 2), gap=6)
+        ui.card(card, Pose(*picture.centre, picture.w / CARD_RATIO), faces)
+        ui.text(caption, words, 22, theme.COBALT, "display", "left")
 
 
 def paint_pointers(ui: Canvas, scene: Scene, note: Note) -> None:
