@@ -30,7 +30,7 @@ class After:
         self.offered = self.position.centre if still_there else ""
         in_turn = in_line(self.position) if self.offered else []
         self.offered_to = [seat for seat in in_turn if not view.position.rules.same_side(seat, view.seat)]
-        self.comes_back = in_turn[:1] == [view.seat]
+        self.comes_back = move.kind == "allow" and in_turn[:1] == [view.seat]
 
     def _copies(self, cards: list[Card]) -> tuple[Card, ...]:
         return in_order(card for card in cards for _ in range(self.live[card]))
@@ -93,11 +93,12 @@ def decisive(better: After, other: After) -> Iterator[Fact]:
         yield Fact(Why.GOES_OUT if better.move.melds and not better.move.card else Why.WINS_BY_FEWEST)
     if (seat := other.puts_out()) is not None and better.puts_out() is None:
         yield Fact(Why.PUTS_OUT, card=other.offered, seat=seat)
+    if any(len(cards_of(table)) == end.rules.to_go_out for table in view.lays()):
+        yield from _next_in_line(better, other)
 
 
 def of_the_hand(better: After, other: After) -> Iterator[Fact]:
-    if better.comes_back and not other.comes_back and better.view.lays():
-        yield Fact(Why.NEXT_IN_LINE)
+    yield from _next_in_line(better, other)
     yield from _more(Why.WINNERS, len(better.winners()), len(other.winners()))
     yield from _more(Why.MELDED, better.melded, other.melded)
     if better.melded >= other.melded or not better.move.card:
@@ -144,6 +145,11 @@ def of_the_lead(better: After, other: After) -> Iterator[Fact]:
 def of_the_pay(better: After, other: After) -> Iterator[Fact]:
     pay = [sum(map(pay_value, after.holding.hand + after.holding.laid)) for after in (better, other)]
     yield from _more(Why.PAY, *pay)
+
+
+def _next_in_line(better: After, other: After) -> Iterator[Fact]:
+    if better.comes_back and not other.comes_back and better.view.lays():
+        yield Fact(Why.NEXT_IN_LINE)
 
 
 def _spare(better: After, other: After) -> Iterator[Fact]:

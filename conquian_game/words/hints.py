@@ -8,11 +8,14 @@ from conquian_game.words.i18n import _, ngettext, pgettext
 
 
 def hint_text(advice: Advice, names: Names) -> str:
-    """To one who has yet to decide, and so may not have thought of taking the card."""
-    both_take = advice.move.card and advice.move.melds and advice.other and advice.other.melds
-    if both_take and not advice.forced:
-        return f"{_('Take the {centre}.', centre=names.card(advice.centre))} {reason_text(advice, names)}"
-    return reason_text(advice, names)
+    """One who has yet to decide must also be told what the two moves have in common."""
+    move, other, reason = advice.move, advice.other, reason_text(advice, names)
+    if not (move.card and move.melds and other and other.melds):
+        return reason
+    centre = names.card(advice.centre)
+    if move.card == other.card:
+        return _("Lay the {centre} and discard the {card}.", centre=centre, card=names.card(move.card)) + " " + reason
+    return reason if advice.forced else _("Take the {centre}.", centre=centre) + " " + reason
 
 
 def reason_text(advice: Advice, names: Names) -> str:
@@ -75,13 +78,13 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
 
 
 def _lay(advice: Advice, names: Names) -> Iterator[str]:
-    fields = {"cards": names.cards(advice.lays), "other_cards": names.cards(advice.other_lays)}
+    cards = names.cards(advice.lays)
     if advice.lays and advice.other_lays:
-        yield _("Lay the {cards}, not the {other_cards}.", **fields)
+        yield _("Lay the {cards}, not the {other_cards}.", cards=cards, other_cards=names.cards(advice.other_lays))
     elif advice.lays:
-        yield _("Lay the {cards} as well.", **fields)
-    elif advice.other_lays not in ((), (advice.move.card,)):  # to discard a card is not to lay it
-        yield _("Keep the {other_cards} in your hand.", **fields)
+        yield _("Lay the {cards} as well.", cards=cards)
+    elif kept := [card for card in advice.other_lays if card != advice.move.card]:
+        yield _("Keep the {other_cards} in your hand.", other_cards=names.cards(kept))
 
 
 def _fact(advice: Advice, names: Names) -> str:

@@ -6,6 +6,9 @@ import pytest
 
 from conquian_game import Move, Rules, make_bot
 from conquian_game.bots import BOTS, LEVELS, decide
+from conquian_game.bots.company import company_of
+from conquian_game.bots.features import Part
+from conquian_game.bots.outlook import Outlook
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.position import Phase
 from conquian_game.rules.ruleset import GAMES
@@ -17,6 +20,9 @@ OPTIONS = [{}, {"hand": 8}, {"hand": 9, "claims": True}, {"hand": 10, "cambio": 
 OPTIONS += [{"cambio": True, "claims": False}]
 EVERY_TABLE = [Rules.preset(name, min(3, GAMES[name].players[-1]), **options) for name in GAMES for options in OPTIONS]
 EVERY_TABLE += [Rules.preset("navajo", 7), Rules.preset("paco", 12), Rules.preset("paco", 6, teams=True, claims=True)]
+
+# Seat 0 waits on a pair, and is offered a discard that fits him but would break it.
+REFUSING = position("3b-3e-3c 7c-10c-11c | 5o 6o", "1e-1b-1o | 6e 7e 11b 12b 2c", centre="12c", turned=False)
 
 
 def move_of(name, deal, seed=0):
@@ -114,8 +120,7 @@ class TestSense:
         assert move_of(name, position("3b-3e-3c 7c-10c-11c | 5o 6o", "", centre="12c")).kind == "pass"
 
     def test_forces_a_refused_card(self, name):
-        deal = play(waiting(), "pass")
-        assert move_of(name, deal).kind == "force"
+        assert move_of(name, play(REFUSING, "pass")).kind == "force"
 
     def test_holds_back_a_winning_card(self, name):
         deal = position("| 1b 2b 5o 12e 12b 7e 10e 4e", "1o-2o-3o-4o 5c-6c-7c-10c |", centre="3b")
@@ -141,3 +146,31 @@ def test_expert_takes_tablas_when_it_cannot_win():
     assert (
         decide("expert", 0, view._replace(position=view.position._replace(stock_count=0, dead=hidden))).kind == "pass"
     )
+
+
+def test_expert_expects_a_refused_card_to_be_forced():
+    forced = Outlook(play(REFUSING, "pass", "force 0").view(0)).now()
+    spared = Outlook(REFUSING.view(0), blind=[Part.EXPOSURE]).after(Move.parse("pass"))
+    passing = Outlook(REFUSING.view(0)).after(Move.parse("pass"))
+    assert spared.win > forced.win + 0.1
+    assert abs(passing.win - forced.win) < abs(passing.win - spared.win) / 2
+
+
+def test_expert_reads_its_company_from_what_they_do():
+    def company(*moves):
+        return company_of(play(waiting(), *moves).view(0))
+
+    assert company("pass", "force 0").naive < 0.05 < company().naive < company("pass", "allow").naive
+    laying = position("| 1b 2b 7o 7c 7e 12e 4c 10b", "", centre="3b")
+    least, all_of_it = (
+        company_of(play(laying, f"take {melds} discard 4c").view(1)) for melds in ("1b-2b-3b", "1b-2b-3b 7o-7c-7e")
+    )
+    assert sum(all_of_it) > 0.95 > sum(least)
+
+
+@pytest.mark.parametrize(("rich", "poor"), ["bo", "eo", "bc"])
+def test_in_paco_expert_keeps_the_pair_that_pays_more(rich, poor):
+    """The two pairs mirror each other, and only their pay differs."""
+    hand = f"12{rich} 12{rich} 12{poor} 12{poor}"
+    deal = position(f"6o-6o-6o 2c-2c-2c | {hand}", "", centre="2c", game="paco")
+    assert move_of("expert", play(deal, "pass", "force 0")).card == f"12{poor}"

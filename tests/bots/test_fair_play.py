@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from conquian_game import make_bot
-from conquian_game.bots import BOTS, review
+from conquian_game.bots import BOTS, CHARACTERS, review
 from conquian_game.bots.hints import hint
 from conquian_game.bots.review import chances, judge
 from conquian_game.rules.position import Phase
@@ -32,9 +32,9 @@ def twins(each, tables=TABLES):
     assert seen == DECISIONS
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", BOTS + CHARACTERS)
 def test_a_bot_makes_the_same_move(name):
-    for view, twin in twins(2):
+    for view, twin in twins(2 if name in BOTS else 1):
         assert str(make_bot(name, 5).choose(view)) == str(make_bot(name, 5).choose(twin))
 
 

@@ -42,7 +42,7 @@ def test_experts_own_move_costs_nothing():
     for deal in choices(TABLES[0], 12)[:15]:
         view = deal.view(deal.to_move)
         verdict = judge(view, make_bot("expert", 1).choose(view), 1)
-        assert verdict[1:] == (verdict.played, None, 0)
+        assert (verdict.best, verdict.cost, verdict.better) == (verdict.played, 0, None)
         assert verdict.played == pytest.approx(chances(view, 1), abs=0.1)
 
 

@@ -55,6 +55,8 @@ def test_reading_the_table_beats_knowing_nothing():
     assert thought > 1.15 * plain
 
 
-def test_forcing_and_refusing_show_skill():
-    moves = [], ["pass"], ["pass", "force 0"]
-    assert [Reading(play(waiting(), *texts).view(1)).skilled for texts in moves] == [set(), {0}, {0, 1}]
+def test_a_refusal_and_a_force_are_remembered():
+    refused = play(waiting(), "pass")
+    forced = play(refused, "force 0", "take 3b-3e-3c 7c-10c-11c-12c discard 1o")
+    readings = [Reading(deal.view(1)) for deal in (waiting(), refused, forced)]
+    assert [(reading.refusing, reading.broken) for reading in readings] == [(set(), set()), ({0}, set()), (set(), {0})]

@@ -93,3 +93,16 @@ def test_it_needs_neither_pygame_nor_numpy():
         "sys.exit(bool({'pygame', 'numpy'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("table", ["--players 3", "--players 4 --teams"])
+def test_paco_reports_chips(capsys, table):
+    words = f"normal random --variant paco --deals 12 --seed 1 {table}"
+    found = result(capsys, words)
+    assert max(0, found["chips_interval"][0]) < found["chips"] < found["chips_interval"][1]
+    assert command.main(words.split()) == 0
+    assert f"chips a deal: {found['chips']:+.2f} (95% interval " in capsys.readouterr().out
+
+
+def test_a_game_without_pay_cards_reports_none(capsys):
+    assert result(capsys, "chela memo --deals 2")["chips"] is None

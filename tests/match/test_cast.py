@@ -3,17 +3,32 @@ from pathlib import Path
 
 import pytest
 
-from conquian_game import Rules
+from conquian_game import Rules, bots
 from conquian_game.bots import BOTS, LEVELS
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, character_for, portraits_of
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, bot_of, character_for, portraits_of
 from conquian_game.match.match import Seat, Setup
 from conquian_game.words.games import default_seats, usual_seats
 
 CHARACTERS = {character.id: character for character in CAST}
 
 
-def test_the_cast_stands_in_rows_of_four_by_level():
-    assert [character.level for character in CAST] == [level for level in LEVELS for _ in range(4)]
+def test_the_levels_rise_with_the_ladder():
+    levels = [CHARACTERS[id].level for id in bots.CHARACTERS]
+    assert levels == sorted(levels, key=LEVELS.index) and len(levels) == len(CAST)
+
+
+@pytest.mark.parametrize(
+    ("seat", "bot"),
+    [
+        (CHARACTERS["chela"].seat, "chela"),
+        (Seat("Chela 2", "easy", "chela"), "chela"),
+        (Seat("Chela", "expert", "chela"), "expert"),
+        (Seat("Chela", "easy"), "easy"),
+        (Seat("Chela", None, "chela"), None),
+    ],
+)
+def test_a_seat_plays_in_style_only_with_its_characters_portrait_and_level(seat, bot):
+    assert bot_of(seat) == bot
 
 
 def test_a_level_that_has_run_out_borrows_from_the_nearest():

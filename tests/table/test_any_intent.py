@@ -10,7 +10,7 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from conquian_game.bots.hints import explain
+from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.settings import CHOICES
 from conquian_game.rules.deal import Deal
@@ -234,7 +234,11 @@ class InALesson(AnyIntent):
 @pytest.fixture(autouse=True)
 def quick_hints(monkeypatch):
     """Expert's own would take most of the time."""
-    monkeypatch.setattr("conquian_game.table.session.hint", lambda view, seed: explain(view, view.legal_moves()[0]))
+
+    def first_move(view, seed):
+        return Advice(view.legal_moves()[0], view.legal_moves()[-1], Fact(Why.CLOSE), view.position.centre)
+
+    monkeypatch.setattr("conquian_game.table.session.hint", first_move)
 
 
 def test_in_a_match():

@@ -5,11 +5,12 @@ from functools import cache
 from unittest.mock import patch
 
 from conquian_game import Rules, make_bot
-from conquian_game.bots import review
-from conquian_game.bots.hints import explain
+from conquian_game.bots import report, review
+from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
+from conquian_game.rules.cards import PACK
 from conquian_game.ui import routes
 from tools.deals import COMPUTERS
 
@@ -26,23 +27,28 @@ def recorded(game="mexican", players=2, people=(0,), seed=1):
     return Record.of(match)
 
 
-def quick_chances(view, seed):
+def quick_chances(view):
     win = 0.2 + len(view.position.events) % 7 / 25
     return Chances(win, 0.25, 0.75 - win)
 
 
-def quick_judge(view, played, seed):
+def quick_judge(view, played):
     """Any choice but a cambio is a mistake. The cambio costs more, but within the noise."""
-    was = quick_chances(view, seed)
+    was = quick_chances(view)
     cost = 0.05 + len(view.position.events) % 5 / 50 if played.kind != "cambio" else 0.2
     other = next(move for move in view.legal_moves() if move != played)
     best = Chances(was.win + cost, was.tablas, was.loss - cost)
-    return Verdict(was, best, explain(view, other) if played.kind != "cambio" else None, cost)
+    advice = Advice(other, played, Fact(Why.OUTS, 12, 2), view.position.centre, live=PACK[:12], other_live=PACK[:2])
+    return Verdict(was, best, cost, other, advice if played.kind != "cambio" else None)
+
+
+def quick_luck(first, moves, seat):
+    return -0.6
 
 
 @contextmanager
 def stand_ins(judge=quick_judge, chances=quick_chances):
-    with patch.object(review, "judge", judge), patch.object(review, "chances", chances):
+    with patch.multiple(review, judge=judge, chances=chances), patch.object(report, "luck", quick_luck):
         yield
 
 
@@ -71,10 +77,11 @@ def review_tour(game):
             game.key("h", "home")
             game.wait(0.5)
             yield f"review-{players}-overview"
-            while game.find("next_choice"):
+            while screen.step < screen.analysis.choices[-1]:
                 game.key("down")
                 game.wait(0.5)
                 yield f"review-{players}-choice-{screen.step}"
+            game.click("more")
             game.key("home", "space")
             yield f"review-{players}-playing"
             game.key("end", "s")

@@ -16,7 +16,7 @@ from conquian_game.ui.app import App
 from conquian_game.ui.review.screen import ReviewScreen
 from conquian_game.words import i18n
 from conquian_game.words.cards import Names
-from conquian_game.words.hints import hint_text
+from conquian_game.words.hints import reason_text
 from tests.ui.review_tour import finish, open_review, quick_chances, quick_judge, recorded, review_tour, stand_ins
 from tools.mouse_play import perform
 
@@ -55,36 +55,56 @@ def unfinished(record, moves):
     return Match(record.setup, record.deck, record.dealer, record.number, list(record.moves[:moves]))
 
 
-def test_the_buttons_and_the_keys_step_alike(game, screen):
+def test_it_opens_on_the_costliest_mistake_with_few_buttons(game, screen):
     finish(game)
-    last, choices, mistakes = screen.playback.last, screen.analysis.choices, sorted(screen.analysis.mistakes)
-    route = [
-        ("next", "right", 1),
-        ("last", "end", last),
-        ("previous", "left", last - 1),
-        ("previous_choice", "up", max(step for step in choices if step < last - 1)),
-        ("first", "home", 0),
-        ("next_mistake", "m", mistakes[0]),
-        ("next_choice", "down", choices[choices.index(mistakes[0]) + 1]),
-    ]
-    for button, _, step in route:
-        game.click(button)
-        assert game.says(f"Step {step} of {last}")
-    game.key("home", "left")
-    for _, key, step in route:
+    verdicts = screen.analysis.verdicts
+    assert verdicts[screen.step].cost == max(verdict.cost for verdict in verdicts.values() if verdict.better)
+    assert game.says("Costliest mistake") and game.says(f"{screen.analysis.accuracy:.0f}%") and game.says("Very bad")
+    buttons = {control.id for control in game.ui.controls if control.focusable}
+    assert buttons == {"next_mistake", "try", "previous", "next", "more", "back"}
+
+
+def test_one_who_has_begun_to_look_is_not_moved(game, screen):
+    game.key("right")
+    finish(game)
+    assert screen.step == 1
+
+
+def test_with_no_mistake_it_opens_on_the_summary(game):
+    with stand_ins(judge=lambda view, played: quick_judge(view, played)._replace(better=None)):
+        open_review(game, recorded())
+        finish(game)
+    assert game.says("all were sound") and not game.find("next_mistake")
+
+
+def test_the_mistakes_go_round_by_cost(game, screen):
+    finish(game)
+    mistakes = screen.analysis.mistakes
+    for step in (*mistakes[1:], mistakes[0]):
+        game.click("next_mistake")
+        assert screen.step == step
+    game.key("m", mod=pygame.KMOD_SHIFT)
+    assert game.says(f"Mistake {len(mistakes)} of {len(mistakes)}")
+
+
+def test_the_keys_and_the_arrows_step_through_the_deal(game, screen):
+    last, choices = screen.playback.last, screen.analysis.choices
+    route = {"end": last, "left": last - 1, "up": max(step for step in choices if step < last - 1), "home": 0}
+    for key, step in (route | {"down": choices[0], "right": choices[0] + 1}).items():
         game.key(key)
         assert game.says(f"Step {step} of {last}")
-    game.key("m", mod=pygame.KMOD_SHIFT)
-    assert screen.step == mistakes[0]
+    for button in ("next", "next", "previous"):
+        game.click(button)
+    assert screen.step == choices[0] + 2
 
 
 def test_tab_and_enter_reach_the_controls(game, screen):
-    for wanted in ("player", "last"):
+    for wanted in ("more", "player", "next"):
         for _ in game.ui.controls:
             if screen.focus != wanted:
                 game.key("tab")
         game.key("right" if wanted == "player" else "return")
-    assert (screen.seat, screen.step) == (1, screen.playback.last)
+    assert (screen.seat, screen.step) == (1, 1)
 
 
 def test_clicking_and_dragging_on_the_graph_scrub(game, screen):
@@ -141,6 +161,7 @@ def test_a_hidden_cambio_card_is_neither_shown_nor_named(game, screen):
     game.key("right")
     assert game.says("Lupe chose a card") and not game.says(gift)
     assert faces(screen) == Counter(deal.hands[0])
+    game.click("more")
     game.click("hands")
     assert game.says(f"Lupe chose the {gift}")
     assert faces(screen) == Counter(sum(deal.hands, ()))
@@ -157,7 +178,7 @@ def test_each_real_choice_is_judged_from_the_seats_view_one_job_a_frame(game, jo
     finish(game)
     real = [step for step, deal in enumerate(deals) if deal.to_move == 2 and len(deal.legal_moves()) > 1]
     assert [args for _, function, args in jobs if function is quick_judge] == [
-        (deals[step].view(2), record.moves[step], 0) for step in real
+        (deals[step].view(2), record.moves[step]) for step in real
     ]
     others = [args[0] for _, function, args in jobs if function is quick_chances]
     assert 10 <= len(others) <= 15 and all(view in [deal.view(2) for deal in deals] for view in others)
@@ -175,23 +196,24 @@ def test_the_thinker_is_freed(game, jobs, key):
 
 def test_a_cost_within_the_noise_is_sound_and_unmarked(game, screen):
     finish(game)
-    game.key("down")
+    game.key("home", "down")
     cambio, verdicts = screen.step, screen.analysis.verdicts
     assert screen.playback.deals[cambio].position.phase is Phase.CAMBIO
     assert verdicts[cambio].cost == max(verdict.cost for verdict in verdicts.values())
     assert game.says("A sound choice") and not game.says("Better")
     assert [step for step in verdicts if not game.find(("mistake", step))] == [cambio]
+    game.key("home")
     assert game.says(f"made {len(verdicts) - 1} mistakes. Sound choices: 1 of {len(verdicts)}.")
 
 
 def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen):
     finish(game)
-    game.click(("costly", 1))
     verdicts = screen.analysis.verdicts
     verdict, deal = verdicts[screen.step], screen.playback.deals[screen.step]
     assert verdict.cost == max(other.cost for other in verdicts.values() if other.better)
-    assert game.says("Costliest mistake") and game.says("You took it") and game.says(hint_text(verdict.better, NAMES))
+    assert game.says("Costliest mistake") and game.says("You took it") and game.says(reason_text(verdict.better, NAMES))
     assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.loss:.0%}")
+    assert game.says("Cards still in play that you could take")
     lit, move = screen.scene.description.rings, verdict.better.move
     laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
     expected = {**dict.fromkeys(laid, Mark.HINTED), move.card: Mark.PARTING}
@@ -238,7 +260,7 @@ def test_it_opens_from_the_end_of_a_deal_and_from_the_history(game):
     game.click(("tab", "deals"))
     game.click(("review", 0))
     game.wait(3)
-    assert game.says(f"Step 0 of {len(record.moves)}")
+    assert game.says("Costliest mistake")
 
 
 def test_replay_plays_the_record_back(tmp_path, monkeypatch):

@@ -44,6 +44,8 @@ def saying(state: State, task: Task) -> str:
 
 
 def instruction(state: State, task: Task) -> str:
+    if task.shown:
+        return task.do
     if task.goal is Goal.PASS:
         return N_("Pass: press the lit button, or the space bar.")
     if vetting.parting(state, task) and not state.giving:

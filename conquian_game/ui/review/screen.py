@@ -58,7 +58,7 @@ class ReviewScreen(Screen):
         self.open_hands = False
         self.playing = playing
         self.more = playing  # the playback and the other players are offered
-        self._left_alone = not playing
+        self._left_alone = not playing  # then it goes to the costliest mistake, or stays on the summary
         self._analyses = [
             Analysis(self.playback.deals, record.moves, seat, app.thinker) for seat in range(len(self.setup.seats))
         ]
@@ -222,7 +222,7 @@ class ReviewScreen(Screen):
     def _draw_verdict(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
         widgets.paper(ui, box)
         buttons, room = box.inset(12, 10).cut_bottom(BUTTONS_HEIGHT, GAP)
-        if self.analysis.done and self.step in self.analysis.choices:
+        if self.analysis.done and self.step in self.analysis.choices and not self._left_alone:
             verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
         else:
             verdict.draw_overview(ui, room, self.analysis, names)

@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from conquian_game.bots.advice import Advice
 from conquian_game.table.description import Description
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.table.layout.zones import Zones
@@ -49,12 +48,17 @@ def dead_sheet(zones: Zones) -> Box:
     return zones.dead_sheet.at_most(zones.dead_sheet.w, DEAD_CARDS_HEIGHT)
 
 
-def hint_sheet(hint: Advice, zones: Zones) -> Box:
+def hint_sheet(description: Description, zones: Zones) -> Box | None:
     """On the wall, where it hides no cards."""
+    hint = description.prompt and description.prompt.hint
+    if not hint:
+        return None
     least, most = HINT_HEIGHTS
-    height = min(most, max(least, zones.furniture.wall - HINT_MARGIN))
-    strip = zones.room.inset(HINT_MARGIN).cut_top(height)[0]
-    return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, height)
+    strip = zones.room.inset(HINT_MARGIN).cut_top(min(most, max(least, zones.furniture.wall - HINT_MARGIN)))[0]
+    niche = description.cambio and zones.seats[description.cambio.in_the_niche].panel
+    if niche and niche.overlap(strip):  # it would cut a large face in two
+        strip = strip._replace(h=niche.bottom + 2 * HINT_MARGIN - strip.y)
+    return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, strip.h)
 
 
 def papers(description: Description, zones: Zones) -> list[Box]:
@@ -66,6 +70,6 @@ def papers(description: Description, zones: Zones) -> list[Box]:
         boxes.append(zones.log_sheet)
     if choices := choice_sheet(description, zones):
         boxes.append(choices.box)
-    if description.prompt and description.prompt.hint:
-        boxes.append(hint_sheet(description.prompt.hint, zones))
+    if hint := hint_sheet(description, zones):
+        boxes.append(hint)
     return boxes

@@ -6,6 +6,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import (
+    advice,
     buttons,
     cambio,
     cards,
@@ -43,6 +44,7 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
     speech.paint_pointed_seat(ui, scene)
+    advice.paint_hint(ui, scene)
     buttons.paint_answers(ui, scene)
     cards.paint_enlarged(ui, scene)
     buttons.paint_the_rest(ui, scene)

@@ -5,6 +5,8 @@ from conquian_game.rules.cards import Card
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.table.layout import sheets
+from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.hints import counted_text
 from conquian_game.words.i18n import _, pgettext
 
@@ -12,18 +14,25 @@ CAPTION_HEIGHT = 22
 STACKED_CAPTION_HEIGHT = 44
 LABEL_HEIGHT = 22
 LABEL_WIDTH = 84
+LOW = 100  # a lower row has its label at the side
 GAP = 8
 WORDS_SHARE = 0.36  # of a hint's width
 WIDE = 3  # times its height; a narrower box has the two moves one above the other
 
 
-def paint_hint(ui: Canvas, box: Box, text: str, advice: Advice, faces: str) -> None:
+def paint_hint(ui: Canvas, scene: Scene) -> None:
+    prompt = scene.description.prompt
+    if prompt and prompt.hint and (sheet := sheets.hint_sheet(scene.description, scene.zones)):
+        ui.part(_paint_sheet, sheet, prompt.text, prompt.hint, scene.description.names.faces)
+
+
+def _paint_sheet(ui: Canvas, box: Box, text: str, advice: Advice, faces: str) -> None:
     widgets.paint_paper(ui, box)
     words = box.inset(14, 5)
     if advice.has_cards:
         words, cards = words.cut_left(words.w * WORDS_SHARE, gap=2 * GAP)
         paint_cards(ui, cards.cut_bottom(2)[1], advice, (_("With the hint"), _("Without")), faces)
-    ui.text(text, words, 19, theme.INK, align="left" if advice.has_cards else "centre")
+    ui.text(text, words, 20, theme.INK, align="left" if advice.has_cards else "centre")
 
 
 def paint_cards(ui: Canvas, box: Box, advice: Advice, labels: tuple[str, str], faces: str) -> None:
@@ -32,28 +41,24 @@ def paint_cards(ui: Canvas, box: Box, advice: Advice, labels: tuple[str, str], f
     caption, box = box.cut_top(CAPTION_HEIGHT if wide else STACKED_CAPTION_HEIGHT, gap=2)
     if advice.shows_melds:
         ui.text(_("Your melds would be"), caption, 16, theme.FADED_INK, "bold")
-        for meld, place in zip(advice.regrouped, _meld_places(box, advice, wide), strict=True):
+        places = card_rows.rows_of(box, tuple(map(len, advice.regrouped)), most_rows=1 if wide else 3)
+        for meld, place in zip(advice.regrouped, places, strict=True):
             for card, pose in zip(meld, card_rows.spread(place, len(meld)), strict=True):
                 ui.card(card, pose, faces)
         return
     ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
     better, other = box.columns(2, GAP) if wide else box.rows(2, GAP)
     most = max(len(advice.live), len(advice.other_live))
-    _paint_move(ui, better, labels[0], theme.LEAF, advice.live, most, wide, faces)
-    _paint_move(ui, other, labels[1], theme.FADED_INK, advice.other_live, most, wide, faces)
+    _paint_move(ui, better, labels[0], theme.LEAF, advice.live, most, faces)
+    _paint_move(ui, other, labels[1], theme.FADED_INK, advice.other_live, most, faces)
 
 
-def _meld_places(box: Box, advice: Advice, wide: bool) -> list[Box]:
-    return list(card_rows.rows_of(box, tuple(map(len, advice.regrouped)), most_rows=1 if wide else 3))
-
-
-def _paint_move(
-    ui: Canvas, box: Box, label: str, ink: str, cards: tuple[Card, ...], most: int, wide: bool, faces: str
-) -> None:
+def _paint_move(ui: Canvas, box: Box, label: str, ink: str, cards: tuple[Card, ...], most: int, faces: str) -> None:
     ui.plate(box, theme.IVORY, ink, radius=8, line=1)
     inside = box.inset(6, 4)
-    heading, room = inside.cut_left(LABEL_WIDTH, gap=4) if wide else inside.cut_top(LABEL_HEIGHT)
-    ui.text(label, heading, 16, ink, "bold", "centre" if wide else "left")
+    low = box.h < LOW
+    heading, room = inside.cut_left(LABEL_WIDTH, gap=4) if low else inside.cut_top(LABEL_HEIGHT)
+    ui.text(label, heading, 16, ink, "bold", "centre" if low else "left")
     if not cards:
         ui.text(pgettext("cards", "none"), room, 18, theme.FADED_INK)
         return

@@ -1,4 +1,4 @@
-"""The status line, or a question on paper in its place; a hint; and the sheet under a choice of melds."""
+"""The status line, or a question on paper in its place; and the sheet under a choice of melds."""
 
 from conquian_game.table.description import Prompt
 from conquian_game.ui.geometry import Box
@@ -6,7 +6,6 @@ from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint.advice import paint_hint
 
 HEADING_HEIGHT = 32
 HEADING_WIDTH = 130  # on a line too low to have it above the text
@@ -14,12 +13,7 @@ LOW = 90
 
 
 def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
-    if prompt.hint:
-        sheet = sheets.hint_sheet(prompt.hint, scene.zones)
-        ui.part(paint_hint, sheet, prompt.text, prompt.hint, scene.description.names.faces)
-        ui.part(_paint_status, scene.zones.status, prompt)
-    else:
-        ui.part(_paint_question if prompt.text else _paint_status, scene.zones.status, prompt)
+    ui.part(_paint_question if prompt.text and not prompt.hint else _paint_status, scene.zones.status, prompt)
     if choices := sheets.choice_sheet(scene.description, scene.zones):
         widgets.paint_paper(ui, choices.box)
 
