@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from conquian_game import Deal, Move, Rules, make_bot
+from conquian_game.bots import report
 from conquian_game.bots.arena import play, start, thinking
 from conquian_game.bots.review import chances, judge
 
@@ -27,7 +28,7 @@ def resident() -> str:
 
 
 def review_seconds(rules: Rules, number: int) -> float:
-    """As the review screen asks it of a beginner's deal: each of his choices, and 15 other points."""
+    """As the review screen asks it of a beginner's deal: each of his choices, 15 other points, and his luck."""
     deal, bots = start(rules, 0, number), (make_bot("easy", 0), make_bot("normal", 0))
     steps: list[tuple[Deal, Move]] = []
     while deal.to_move is not None:
@@ -39,6 +40,7 @@ def review_seconds(rules: Rules, number: int) -> float:
             judge(deal.view(0), move, 0)
     for point in range(15):
         chances(steps[point * len(steps) // 15][0].view(0), 0)
+    report.luck(steps[0][0], [move for _, move in steps], 0)
     return time.process_time() - began
 
 

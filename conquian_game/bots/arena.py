@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from conquian_game.bots import make_bot
+from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.stakes import Ledger, settle
@@ -42,10 +43,14 @@ class Summary(NamedTuple):
     chips_interval: tuple[float, float] | None
 
 
-def start(rules: Rules, seed: int, deck_number: int) -> Deal:
+def shuffled(rules: Rules, seed: int, deck_number: int) -> list[Card]:
     deck = list(rules.deck)
     random.Random(f"deck {seed} {deck_number}").shuffle(deck)
-    return Deal.start(rules, deck)
+    return deck
+
+
+def start(rules: Rules, seed: int, deck_number: int) -> Deal:
+    return Deal.start(rules, shuffled(rules, seed, deck_number))
 
 
 def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outcome:

@@ -6,7 +6,7 @@ from conquian_game.bots.greedy import largest_lay
 from conquian_game.bots.outs import Holding
 from conquian_game.rules.cards import Card, rank, suit
 from conquian_game.rules.melds import bag_of, broken, could_meld
-from conquian_game.rules.moves import PASS, Move
+from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
 
@@ -24,7 +24,7 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
             return takes[-1]
         cortes = {melds for melds in view.lays() if broken(view.table, view.arranged(melds))}
         plain = [take for take in takes if take.melds not in cortes]
-        if not plain and PASS in moves:
+        if not plain and position.phase is not Phase.FORCED:
             return moves[-1]
         moves = largest_lay(plain or takes, chance)
 

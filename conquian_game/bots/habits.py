@@ -1,4 +1,7 @@
-"""Habits at the table. Each leaves the moves that a player with that habit would think of."""
+"""Habits at the table. Each leaves the moves that a player with that habit would think of.
+
+It leaves just one move, or else the pass if there was one: the levels fall back on that.
+"""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -16,7 +19,9 @@ LOWEST_COURT = 10
 
 
 def forces_always(view: View, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if move.seat is not None and view.position.hand_count(move.seat)]
+    """Whoever holds the fewest cards, unless that puts him out."""
+    counts = {move: view.position.hand_count(move.seat) for move in moves if move.seat is not None}
+    return sorted((move for move in counts if counts[move]), key=counts.__getitem__)[:1]
 
 
 def never_forces(view: View, moves: list[Move]) -> list[Move]:

@@ -5,7 +5,7 @@ from random import Random
 from conquian_game.bots.outs import Holding
 from conquian_game.rules.cards import Card, cards_of
 from conquian_game.rules.melds import fits
-from conquian_game.rules.moves import PASS, Move
+from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.unseen import live_cards
 from conquian_game.rules.view import View
@@ -37,7 +37,7 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
         return max(safe, key=lambda take: (len(cards_of(take.melds)), worth(take)))
     if takes:
         take = max(takes, key=worth)
-        if PASS not in moves or (wait(take) >= wait(None) and not feeds(view, take.card)):
+        if position.phase is Phase.FORCED or (wait(take) >= wait(None) and not feeds(view, take.card)):
             return take
     # Two cards kept in hand are most often a pair that waits for the last meld.
     return next((move for move in moves if move.seat is not None and position.hand_count(move.seat) == 2), moves[-1])

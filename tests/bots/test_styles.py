@@ -104,3 +104,8 @@ def test_the_characters_can_play_every_game(rules):
     for number in range(3):
         *_, end = played(rules, number, CHARACTERS)
         assert end.position.phase is Phase.OVER
+
+
+def test_with_two_to_force_chela_picks_the_one_nearer_to_going_out():
+    deal = position("", "1o-2o-3o |", "4c-4e-4b 10b-11b-12b |", centre="4o")
+    assert str(decide("chela", 1, deal.view(0))) == "force 2"

@@ -195,7 +195,7 @@ def test_a_hint_is_lit_explained_and_played_with_one_more_click(game):
     match = sit_down(game, stacked(PLAIN, ["1b 2b 3b 4b 5b 6b 7b 10b", ""], "11b"))
     game.key("h")
     game.frame()
-    assert game.says("go out") and len(game.table.description.rings) == 9 and match.helped and not match.moves
+    assert game.says("Go out") and len(game.table.description.rings) == 9 and match.helped and not match.moves
     game.click("play_hint")
     assert match.deal.winner == 0
 

@@ -31,9 +31,25 @@ def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, sett
     assert launch().app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
 
 
+@pytest.mark.parametrize(
+    ("faces", "suits", "courts"),
+    [
+        ("spanish", "oros copas espadas bastos", "sota caballo rey"),
+        ("french", "diamonds hearts spades clubs", "jack queen king"),
+    ],
+)
+def test_the_first_lesson_begins_by_naming_the_suits_and_the_courts(launch, faces, suits, courts):
+    game = launch(reduced_motion=True, faces=faces)
+    sit_down(game, "melds")
+    for names in suits, courts:
+        assert set(names.split()) <= {text.text for text in game.ui.texts} and game.says("Look at the")
+        game.click("next")
+        game.wait(1)
+
+
 def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
     game = launch(reduced_motion=True)
-    rest = sit_down(game, "melds")
+    rest = sit_down(game, "melds", 2)
     game.click("pass")
     assert game.says("closer to nine") and game.says("Drag a 5")
     move(game, "12c", "felt", "drag")
@@ -70,7 +86,7 @@ def test_a_legal_move_that_leaves_the_lesson_is_turned_back(launch, id, at, butt
 
 
 @pytest.mark.parametrize(
-    ("id", "at", "reason"), [("melds", 3, "turn the corner"), ("centre", 1, "never goes into"), ("corte", 1, "left")]
+    ("id", "at", "reason"), [("melds", 5, "turn the corner"), ("centre", 1, "never goes into"), ("corte", 1, "left")]
 )
 def test_a_forbidden_try_shows_the_table_s_own_reason(launch, id, at, reason):
     game = launch(reduced_motion=True)

@@ -4,7 +4,7 @@ import pytest
 from conquian_game import Rules
 from conquian_game.match.cast import CAST, portraits_of
 from conquian_game.match.match import Seat, Setup
-from conquian_game.words.cast import about
+from conquian_game.words.cast import about, habit
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_the_gallery_tells_of_whoever_is_pointed_at_or_focused(form):
         form.frame()
         assert [other for other in CAST if form.says(about(other.id))] == [character]
     form.key("up")
-    assert form.says(about("beto"))
+    assert form.says(about("chela")) and form.says(habit("chela"))
     form.key("escape")
     assert seats(form)[1] == Seat("Lupe", "normal", "lupe")
 
@@ -146,7 +146,7 @@ def test_a_table_is_seated_by_keyboard_alone(form):
     tab_to(form, "players")
     form.key("right")
     tab_to(form, ("seat", 1))
-    form.key("return", "down", "right", "return")
+    form.key("return", "left", "left", "return")
     tab_to(form, ("seat", 2))
     form.key("return")
     tab_to(form, "turn")
@@ -154,7 +154,7 @@ def test_a_table_is_seated_by_keyboard_alone(form):
     form.type("Inés")
     tab_to(form, "start")
     form.key("return")
-    assert form.match.setup.seats[1:] == (Seat("Pancho", "expert", "pancho"), Seat("Inés", None, "estrella"))
+    assert form.match.setup.seats[1:] == (Seat("Pancho", "normal", "pancho"), Seat("Inés", None, "estrella"))
 
 
 @pytest.mark.parametrize("portrait", ["lupe", "sol"])

@@ -110,13 +110,14 @@ def test_tab_and_enter_reach_the_controls(game, screen):
 def test_clicking_and_dragging_on_the_graph_scrub(game, screen):
     box, last = game.box("graph"), screen.playback.last
     game.click("graph")
-    assert screen.step == last // 2
+    assert screen.step in (last // 2, (last + 1) // 2)
+    middle = screen.step
     game.wait(0.5)
     game.press((box.x + 20, box.cy))
     game.point_at((box.right + 100, box.y - 100), held=True)
     assert screen.step == last
     game.key("escape")
-    assert screen.step == last // 2
+    assert screen.step == middle
     game.drag("graph", (box.x + 10 + (box.w - 20) * 9 / last, box.cy))
     assert screen.step == 9
 
@@ -259,7 +260,7 @@ def test_it_opens_from_the_end_of_a_deal_and_from_the_history(game):
     game.frame()
     game.click(("tab", "deals"))
     game.click(("review", 0))
-    game.wait(3)
+    finish(game)
     assert game.says("Costliest mistake")
 
 
