@@ -17,6 +17,7 @@ class Why(Enum):
     WINNERS = auto()  # live cards that put it out
     OUTS = auto()  # live cards that it could take
     BIG_OUTS = auto()  # live cards that would bring its melds to `size` cards or more
+    TWO_AWAY = auto()  # pairs of live cards that would put it out, one after the other
     MELDED = auto()  # its cards that make melds, laid or not
     WAYS = auto()  # melds of three that the card given up might yet be in; `card` is the other move's
     SPARE = auto()  # it keeps `card`, which melds with nothing, for its next discard
@@ -60,13 +61,17 @@ class Advice(NamedTuple):
     # The live cards that the fact counts, or else those that could be taken; with a copy for each that is live.
     live: tuple[Card, ...] = ()
     other_live: tuple[Card, ...] = ()
-    regrouped: Table = ()  # the melds after the move, if it is a corte
+    melds: Table = ()  # after the move, if it is a take
+    corte: bool = False
     may_be_forced: bool = False  # the move passes a card that fits the seat's melds
 
     @property
     def shows_melds(self) -> bool:
-        """A corte is hard to see, and to a player who did not think of taking, it is the whole point."""
-        return bool(self.regrouped) and (self.fact.why is Why.GOES_OUT or not (self.other and self.other.melds))
+        """A corte is hard to see; and to one who did not think of taking, the melds are the whole point."""
+        if self.fact.why is Why.GOES_OUT:
+            return self.corte
+        only_take = bool(self.melds) and not (self.other and self.other.melds)
+        return only_take and (self.corte or self.fact.why is Why.MELDED)
 
     @property
     def has_cards(self) -> bool:

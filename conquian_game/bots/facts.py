@@ -54,6 +54,18 @@ class After:
         ]
         return max((len(cards_of(table)) for table in tables), default=len(laid))
 
+    def two_away(self) -> int:
+        """The pairs of live cards that go out: the first is taken, at the cost of a discard, and the second wins."""
+        hand, laid, identical = self.holding
+        pairs = set()
+        for first in set(self.outs()).difference(self.winners()):
+            own = (*hand, *laid, first)
+            tables = lays(bag_of(laid), bag_of(hand), first, identical)
+            for discard in {card for table in tables for card in without(own, cards_of(table))}:
+                seconds = fitting(without(own, [discard]), identical)
+                pairs |= {in_order((first, second)) for second in seconds if self.live[second] > (second == first)}
+        return len(pairs)
+
     def spare(self) -> Card | None:
         hand = self.holding.hand
         for card in hand:
@@ -106,6 +118,7 @@ def of_the_hand(better: After, other: After) -> Iterator[Fact]:
     sizes = range(better.position.rules.hand, better.melded, -1)
     big = [Fact(Why.BIG_OUTS, len(better.outs(size)), len(other.outs(size)), size=size) for size in sizes]
     yield from sorted((fact for fact in big if fact.number > fact.other_number), key=_lead, reverse=True)
+    yield from _more(Why.TWO_AWAY, better.two_away(), other.two_away())
     if better.move.card and other.move.card:
         yield from _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up(), other.move.card)
     yield from _spare(better, other)
@@ -153,7 +166,8 @@ def _next_in_line(better: After, other: After) -> Iterator[Fact]:
 
 
 def _spare(better: After, other: After) -> Iterator[Fact]:
-    if (card := better.spare()) and not other.spare():
+    """Not a card that is spare only because the better move parts with its mate."""
+    if (card := better.spare()) and card not in other.holding.hand and not other.spare():
         yield Fact(Why.SPARE, card=card)
 
 

@@ -28,13 +28,15 @@ _FACTS = {
 
 def compare(view: View, move: Move, other: Move | None, company: Company) -> Advice:
     position, better = view.position, After(view, move)
+    melds = move.melds and view.arranged(move.melds)
     advice = Advice(
         move,
         other,
         Fact(Why.GOES_OUT if move.melds and not move.card else Why.NO_CHOICE),
         position.centre,
         forced=position.phase is Phase.FORCED,
-        regrouped=view.arranged(move.melds) if move.melds and broken(view.table, view.arranged(move.melds)) else (),
+        melds=melds,
+        corte=bool(melds and broken(view.table, melds)),
         may_be_forced=move.kind == "pass" and better.position.phase is Phase.ASK,
     )
     if other is None:

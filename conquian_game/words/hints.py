@@ -55,7 +55,7 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
             yield from _lay(advice, names)
             if move.card != other.card:
                 yield _("Discard the {card}, not the {other_card}.", **fields)
-        case "take", "pass" if advice.regrouped:
+        case "take", "pass" if advice.corte:
             yield _("Take the {centre} with a corte and discard the {card}, rather than pass.", **fields)
         case "take", "pass":
             yield _("Take the {centre} and discard the {card}, rather than pass.", **fields)
@@ -101,7 +101,7 @@ def _fact(advice: Advice, names: Names) -> str:
             return _("It is close: no one fact decides it.")
         case Why.NO_CHOICE:
             return _("There is no other move.") if advice.forced else _("There is no way to lay it with your cards.")
-        case Why.GOES_OUT if advice.regrouped:
+        case Why.GOES_OUT if advice.corte:
             return _("Regroup your melds, and every card has a place.")
         case Why.GOES_OUT:
             return _("With it, all your cards make melds.")
@@ -123,6 +123,13 @@ def _fact(advice: Advice, names: Names) -> str:
             return ngettext(
                 "That leaves {count} card that would give you {size} in melds, against {other}.",
                 "That leaves {count} cards that would give you {size} in melds, against {other}.",
+                count,
+                **fields,
+            )
+        case Why.TWO_AWAY:
+            return ngettext(
+                "That leaves {count} way to go out with two more cards, against {other}.",
+                "That leaves {count} ways to go out with two more cards, against {other}.",
                 count,
                 **fields,
             )

@@ -77,6 +77,16 @@ class Played:
     def melded(self):
         return max([len(self.table), *(self.most_laid(card, without(self.hand, [card])) for card in self.hand)])
 
+    def two_away(self):
+        pairs = set()
+        for first in set(self.outs()) - set(self.winners()):
+            own = (*self.hand, *self.table, first)
+            tables = oracle.lays(self.table, self.hand, first, self.identical)
+            for rest in {without(own, [discard]) for table in tables for discard in without(own, table)}:
+                seconds = (card for card in self.live - Counter([first]) if self.ways(card, rest))
+                pairs |= {frozenset((first, second)) for second in seconds if self.melds((*rest, second))}
+        return len(pairs)
+
     def ways_given_up(self):
         return self.ways(self.move.card, (*self.hand, *self.table, *self.live.elements()))
 
@@ -140,6 +150,7 @@ FACTS = {
     "to go out on": lambda s, a, b: more(s, len(a.winners()), len(b.winners())),
     "that you could take": lambda s, a, b: more(s, len(a.outs()), len(b.outs())),
     "would give you": lambda s, a, b: more(s, len(a.outs(s.numbers[1])), len(b.outs(s.numbers[1]))),
+    "with two more cards": lambda s, a, b: more(s, a.two_away(), b.two_away()),
     "of your cards make melds": lambda s, a, b: more(s, a.melded(), b.melded()),
     "can still meld in": lambda s, a, b: (
         s.cards == [b.move.card, a.move.card] and more(s, b.ways_given_up(), a.ways_given_up())

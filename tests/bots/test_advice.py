@@ -107,7 +107,7 @@ def test_a_win_that_needs_regrouping_shows_the_melds():
     deal = position("3b-4b-5b-6b 1o-1c-1e | 6c", "", centre="6o")
     advice = hint(deal.view(0), 1)
     assert advice.shows_melds and "Regroup" in hint_text(advice, NAMES)
-    assert sorted(advice.regrouped) == [("1o", "1c", "1e"), ("3b", "4b", "5b"), ("6o", "6c", "6b")]
+    assert sorted(advice.melds) == [("1o", "1c", "1e"), ("3b", "4b", "5b"), ("6o", "6c", "6b")]
     assert not hint(position("3b-4b-5b 1o-1c-1e | 6c 6b", "", centre="6o").view(0), 1).has_cards
 
 

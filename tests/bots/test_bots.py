@@ -24,7 +24,7 @@ EVERY_TABLE += [Rules.preset("navajo", 7), Rules.preset("paco", 12), Rules.prese
 
 # Seat 0 waits on a pair, and is offered a discard that fits him but would break it.
 REFUSING = position("3b-3e-3c 7c-10c-11c | 5o 6o", "1e-1b-1o | 6e 7e 11b 12b 2c", centre="12c", turned=False)
-REFUSING = replace(REFUSING, position=REFUSING.position._replace(stock_count=15, dead=REFUSING.stock[:8]))
+REFUSING = replace(REFUSING, position=REFUSING.position._replace(stock_count=15, dead=REFUSING.stock[-8:]))
 
 
 def move_of(name, deal, seed=0):

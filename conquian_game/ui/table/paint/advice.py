@@ -41,8 +41,8 @@ def paint_cards(ui: Canvas, box: Box, advice: Advice, labels: tuple[str, str], f
     caption, box = box.cut_top(CAPTION_HEIGHT if wide else STACKED_CAPTION_HEIGHT, gap=2)
     if advice.shows_melds:
         ui.text(_("Your melds would be"), caption, 16, theme.FADED_INK, "bold")
-        places = card_rows.rows_of(box, tuple(map(len, advice.regrouped)), most_rows=1 if wide else 3)
-        for meld, place in zip(advice.regrouped, places, strict=True):
+        places = card_rows.rows_of(box, tuple(map(len, advice.melds)), most_rows=1 if wide else 3)
+        for meld, place in zip(advice.melds, places, strict=True):
             for card, pose in zip(meld, card_rows.spread(place, len(meld)), strict=True):
                 ui.card(card, pose, faces)
         return
