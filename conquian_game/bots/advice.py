@@ -21,6 +21,7 @@ class Why(Enum):
     MELDED = auto()  # its cards that make melds, laid or not
     WAYS = auto()  # melds of three that the card given up might yet be in; `card` is the other move's
     SPARE = auto()  # it keeps `card`, which melds with nothing, for its next discard
+    IN_HAND = auto()  # cards that it has not laid
     NEXT_IN_LINE = auto()  # it may take the centre card itself
     PAY = auto()  # the pay of its cards
     # What may be forced on it.

@@ -121,14 +121,14 @@ def of_the_hand(better: After, other: After) -> Iterator[Fact]:
     yield from _more(Why.TWO_AWAY, better.two_away(), other.two_away())
     if better.move.card and other.move.card:
         yield from _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up(), other.move.card)
-    yield from _spare(better, other)
+    yield from _room_to_discard(better, other)
 
 
 def of_being_forced(better: After, other: After) -> Iterator[Fact]:
     if other.position.phase is Phase.ASK and other.move.kind == "pass" and better.move.melds:
         yield Fact(Why.FORCED_ANYWAY)
     yield from _fewer(Why.EXPOSED, len(better.exposed()), len(other.exposed()))
-    yield from _spare(better, other)
+    yield from _room_to_discard(better, other)
 
 
 def of_the_others(better: After, other: After) -> Iterator[Fact]:
@@ -165,10 +165,12 @@ def _next_in_line(better: After, other: After) -> Iterator[Fact]:
         yield Fact(Why.NEXT_IN_LINE)
 
 
-def _spare(better: After, other: After) -> Iterator[Fact]:
-    """Not a card that is spare only because the better move parts with its mate."""
+def _room_to_discard(better: After, other: After) -> Iterator[Fact]:
+    # Not a card that is spare only because the better move parts with its mate.
     if (card := better.spare()) and card not in other.holding.hand and not other.spare():
         yield Fact(Why.SPARE, card=card)
+    if better.move.melds and other.move.melds:
+        yield from _more(Why.IN_HAND, len(better.holding.hand), len(other.holding.hand))
 
 
 def _lead(fact: Fact) -> int:

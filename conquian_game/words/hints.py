@@ -146,6 +146,13 @@ def _fact(advice: Advice, names: Names) -> str:
             )
         case Why.SPARE:
             return _("That keeps the {card} spare, so your next discard breaks nothing.", **fields)
+        case Why.IN_HAND:
+            return ngettext(
+                "That leaves {count} card hidden and free to discard, against {other}.",
+                "That leaves {count} cards hidden and free to discard, against {other}.",
+                count,
+                **fields,
+            )
         case Why.NEXT_IN_LINE:
             return _("You are next in line for it, and can lay it.")
         case Why.PAY:

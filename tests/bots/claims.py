@@ -156,6 +156,7 @@ FACTS = {
         s.cards == [b.move.card, a.move.card] and more(s, b.ways_given_up(), a.ways_given_up())
     ),
     "spare": lambda s, a, b: s.cards[0] in a.spare() and not b.spare(),
+    "hidden and free to discard": lambda s, a, b: more(s, len(a.hand), len(b.hand)),
     "next in line": lambda s, a, b: a.offered(a.seat) and a.deal.view(a.seat).lays() and not b.offered(a.seat),
     "The pay of": lambda s, a, b: more(s, a.pay(), b.pay()),
     "Fewer cards can then be forced": lambda s, a, b: fewer(s, len(a.exposed()), len(b.exposed())),

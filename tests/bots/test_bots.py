@@ -11,7 +11,7 @@ from conquian_game.bots.company import company_of
 from conquian_game.bots.features import Part
 from conquian_game.bots.outlook import Outlook
 from conquian_game.rules.cards import cards_of
-from conquian_game.rules.position import Phase
+from conquian_game.rules.position import Event, Phase
 from conquian_game.rules.ruleset import GAMES
 from tests.bots.samples import TABLES, choices, played, waiting
 from tests.rules.oracle import LADDER
@@ -22,9 +22,12 @@ OPTIONS += [{"cambio": True, "claims": False}]
 EVERY_TABLE = [Rules.preset(name, min(3, GAMES[name].players[-1]), **options) for name in GAMES for options in OPTIONS]
 EVERY_TABLE += [Rules.preset("navajo", 7), Rules.preset("paco", 12), Rules.preset("paco", 6, teams=True, claims=True)]
 
-# Seat 0 waits on a pair, and is offered a discard that fits him but would break it.
-REFUSING = position("3b-3e-3c 7c-10c-11c | 5o 6o", "1e-1b-1o | 6e 7e 11b 12b 2c", centre="12c", turned=False)
-REFUSING = replace(REFUSING, position=REFUSING.position._replace(stock_count=15, dead=REFUSING.stock[-8:]))
+
+def refusing():
+    """In mid-deal, seat 0 waits on a pair, and is offered a discard that fits him but would break it."""
+    deal = position("3b-3e-3c 7c-10c-11c | 5o 6o", "1e-1b-1o | 6e 7e 11b 12b 2c", centre="12c", turned=False)
+    events = tuple(Event("took", seat, table[0][0], melds=table) for seat, table in enumerate(deal.position.tables))
+    return replace(deal, position=deal.position._replace(stock_count=15, dead=deal.stock[-8:], events=events))
 
 
 def move_of(name, deal, seed=0):
@@ -122,7 +125,7 @@ class TestSense:
         assert move_of(name, position("3b-3e-3c 7c-10c-11c | 5o 6o", "", centre="12c")).kind == "pass"
 
     def test_forces_a_refused_card(self, name):
-        assert move_of(name, play(REFUSING, "pass")).kind == "force"
+        assert move_of(name, play(refusing(), "pass")).kind == "force"
 
     def test_holds_back_a_winning_card(self, name):
         deal = position("| 1b 2b 5o 12e 12b 7e 10e 4e", "1o-2o-3o-4o 5c-6c-7c-10c |", centre="3b")
@@ -151,9 +154,9 @@ def test_expert_takes_tablas_when_it_cannot_win():
 
 
 def test_expert_expects_a_refused_card_to_be_forced():
-    forced = Outlook(play(REFUSING, "pass", "force 0").view(0)).now()
-    spared = Outlook(REFUSING.view(0), blind=[Part.EXPOSURE]).after(Move.parse("pass"))
-    passing = Outlook(REFUSING.view(0)).after(Move.parse("pass"))
+    forced = Outlook(play(refusing(), "pass", "force 0").view(0)).now()
+    spared = Outlook(refusing().view(0), blind=[Part.EXPOSURE]).after(Move.parse("pass"))
+    passing = Outlook(refusing().view(0)).after(Move.parse("pass"))
     assert spared.win > forced.win + 0.1
     assert abs(passing.win - forced.win) < abs(passing.win - spared.win) / 2
 
