@@ -75,6 +75,8 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
     holds_back = better.move.kind == "pass" and other.move.melds and position.stock_count <= LAST_CARDS
     if holds_back and chances.tablas - other_chances.tablas > abs(chances.win - other_chances.win):
         yield Fact(Why.TABLAS, size=position.stock_count)
+    if better.holding == other.holding and not better.comes_back:  # all that differs is whether to force
+        yield from facts.of_the_others(better, other)
     shares = {parts: 1 - lead_without(parts) / whole for parts in _FACTS}
     for parts in sorted(shares, key=shares.__getitem__, reverse=True):
         if shares[parts] >= ENOUGH:

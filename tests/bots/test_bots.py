@@ -26,8 +26,9 @@ EVERY_TABLE += [Rules.preset("navajo", 7), Rules.preset("paco", 12), Rules.prese
 def refusing():
     """In mid-deal, seat 0 waits on a pair, and is offered a discard that fits him but would break it."""
     deal = position("3b-3e-3c 7c-10c-11c | 5o 6o", "1e-1b-1o | 6e 7e 11b 12b 2c", centre="12c", turned=False)
+    dead = ("2o", "10o", "12o", "4c", "5c", "2e", "2b", "5b")
     events = tuple(Event("took", seat, table[0][0], melds=table) for seat, table in enumerate(deal.position.tables))
-    return replace(deal, position=deal.position._replace(stock_count=15, dead=deal.stock[-8:], events=events))
+    return replace(deal, position=deal.position._replace(stock_count=15, dead=dead, events=events))
 
 
 def move_of(name, deal, seed=0):

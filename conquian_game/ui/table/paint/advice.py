@@ -1,5 +1,7 @@
 """Advice shown with cards: those that help after each of two moves, or the melds of a corte."""
 
+from collections import Counter
+
 from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
 from conquian_game.ui.geometry import Box
@@ -15,6 +17,7 @@ STACKED_CAPTION_HEIGHT = 44
 LABEL_HEIGHT = 22
 LABEL_WIDTH = 84
 LOW = 100  # a lower row has its label at the side
+BADGE = 22, 17  # for a card of which several copies are live
 GAP = 8
 WORDS_SHARE = 0.36  # of a hint's width
 WIDE = 3  # times its height; a narrower box has the two moves one above the other
@@ -48,7 +51,7 @@ def paint_cards(ui: Canvas, box: Box, advice: Advice, labels: tuple[str, str], f
         return
     ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
     better, other = box.columns(2, GAP) if wide else box.rows(2, GAP)
-    most = max(len(advice.live), len(advice.other_live))
+    most = max(len(set(advice.live)), len(set(advice.other_live)))
     _paint_move(ui, better, labels[0], theme.LEAF, advice.live, most, faces)
     _paint_move(ui, other, labels[1], theme.FADED_INK, advice.other_live, most, faces)
 
@@ -63,5 +66,9 @@ def _paint_move(ui: Canvas, box: Box, label: str, ink: str, cards: tuple[Card, .
         ui.text(pgettext("cards", "none"), room, 18, theme.FADED_INK)
         return
     # In the places of the longer row, so that both are of one size and the shorter looks shorter.
-    for card, pose in zip(cards, card_rows.ribbon(room, most), strict=False):
+    for (card, copies), pose in zip(Counter(cards).items(), card_rows.ribbon(room, most), strict=False):
         ui.card(card, pose, faces)
+        if copies > 1:
+            badge = pose.box.cut_bottom(BADGE[1])[0].cut_left(BADGE[0])[0]
+            ui.plate(badge, theme.INK, radius=5)
+            ui.text(f"\N{MULTIPLICATION SIGN}{copies}", badge.inset(-4), 14, theme.WHITE, "bold", decoration=True)
