@@ -48,6 +48,7 @@ class Fact(NamedTuple):
     card: Card = ""
     seat: int | None = None
     size: int = 0
+    safer: Card = ""  # what the better move offers him instead
 
 
 class Advice(NamedTuple):
@@ -65,15 +66,9 @@ class Advice(NamedTuple):
     melds: Table = ()  # after the move, if it is a take
     corte: bool = False
     may_be_forced: bool = False  # the move passes a card that fits the seat's melds
-
-    @property
-    def shows_melds(self) -> bool:
-        """A corte is hard to see; and to one who did not think of taking, the melds are the whole point."""
-        if self.fact.why is Why.GOES_OUT:
-            return self.corte
-        only_take = bool(self.melds) and not (self.other and self.other.melds)
-        return only_take and (self.corte or self.fact.why is Why.MELDED)
+    shows_melds: bool = False  # they say more than the live cards would
 
     @property
     def has_cards(self) -> bool:
-        return self.shows_melds or self.live != self.other_live
+        """Whether a picture would bear out the fact."""
+        return self.shows_melds or (self.fact.seat is None and self.live != self.other_live)

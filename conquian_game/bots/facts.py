@@ -147,7 +147,14 @@ def of_the_others(better: After, other: After) -> Iterator[Fact]:
             if not other.fits(seat) and position.rules.forcing and position.hand_count(seat):
                 yield Fact(Why.SETS_UP_FORCE, card=better.offered, seat=seat)
         elif (ways := better.ways_to_serve(seat)) < (other_ways := other.ways_to_serve(seat)):
-            yield Fact(Why.MAY_SERVE, ways, other_ways, other.offered, seat)
+            yield Fact(
+                Why.MAY_SERVE,
+                ways,
+                other_ways,
+                other.offered,
+                seat,
+                safer=better.offered if seat in better.offered_to else "",
+            )
 
 
 def of_the_lead(better: After, other: After) -> Iterator[Fact]:

@@ -9,18 +9,19 @@ from conquian_game.bots.reasons import compare
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 
-TEMPTING = 0.02  # another take that is worse by this much is more to the point than a pass
+TEMPTING = 0.02  # a beginner's move that is worse by this much is the one to warn of
 
 
 def hint(view: View, seed: int | None) -> Advice:
     move, company = decide("expert", seed, view), company_of(view)
-    return compare(view, move, _alternative(Outlook(view, company), move), company)
+    advice = compare(view, move, _alternative(Outlook(view, company), move), company)
+    return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # whatever the other move is
 
 
 def _alternative(outlook: Outlook, move: Move) -> Move | None:
-    """Greedy's move if that is an error. Otherwise the best of another kind, or the best with another card."""
+    """Easy's move if that is an error. Otherwise the best of another kind, or the best with another card."""
     view = outlook.view
-    natural = decide("greedy", 0, view)
+    natural = decide("easy", 0, view)
     if lead(outlook.after(move), outlook.after(natural), view.position.rules) >= TEMPTING:
         return natural
     others = [other for other in view.legal_moves() if other != move]

@@ -40,10 +40,15 @@ def compare(view: View, move: Move, other: Move | None, company: Company) -> Adv
         may_be_forced=move.kind == "pass" and better.position.phase is Phase.ASK,
     )
     if other is None:
-        return advice
+        return advice._replace(shows_melds=advice.corte)
     worse = After(view, other)
     fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
     advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
+    # A corte is hard to see; and to one who did not think of taking, the melds are the whole point.
+    if move.melds and not other.melds and (advice.corte or fact.why is Why.MELDED):
+        return advice._replace(shows_melds=True)
+    if fact.why is Why.GOES_OUT:
+        return advice._replace(shows_melds=advice.corte)
     if move.melds and other.melds and _lay_matters(Outlook(view, company), move, other):
         laid, other_laid = cards_of(move.melds), cards_of(other.melds)
         only, other_only = without(laid, other_laid), without(other_laid, laid)
@@ -96,8 +101,6 @@ def _lay_matters(outlook: Outlook, move: Move, other: Move) -> bool:
 
 def _counted(after: After, fact: Fact) -> tuple[Card, ...]:
     match fact.why:
-        case Why.GOES_OUT:
-            return ()
         case Why.WINNERS:
             return after.winners()
         case Why.EXPOSED:

@@ -82,16 +82,15 @@ def _lines(reviewed: Reviewed) -> Iterator[str]:
 
 
 def _mistake(reviewed: Reviewed, step: int, verdict: Verdict) -> Iterator[str]:
-    """Moves are numbered from 1, as `replay --text` has them."""
     advice, view = verdict.better, reviewed.deals[step].view(reviewed.seat)
     assert advice
-    yield _("Move {number} cost {points} points.", number=step + 1, points=round(100 * verdict.cost))
+    yield _("Step {step}: the chances fell by {points} points in 100.", step=step, points=round(100 * verdict.cost))
     centre = [f"[{view.position.centre}]"] if view.position.centre else []
     yield "  " + " ".join([*map("-".join, view.table), "|", *in_order(view.hand), *centre])
     yield "  " + _labelled(_("Played"), str(advice.other))
     yield "  " + _labelled(_("Better"), str(advice.move))
     yield "  " + reason_text(advice, reviewed.names)
-    if advice.live != advice.other_live:
+    if advice.has_cards and not advice.shows_melds:
         yield "  " + counted_text(advice)
         yield "    " + _labelled(_("Played"), " ".join(advice.other_live) or "-")
         yield "    " + _labelled(_("Better"), " ".join(advice.live) or "-")

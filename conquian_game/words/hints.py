@@ -14,8 +14,21 @@ def hint_text(advice: Advice, names: Names) -> str:
         return reason
     centre = names.card(advice.centre)
     if move.card == other.card:
-        return _("Lay the {centre} and discard the {card}.", centre=centre, card=names.card(move.card)) + " " + reason
-    return reason if advice.forced else _("Take the {centre}.", centre=centre) + " " + reason
+        taking = _("Lay the {centre} and discard the {card}.", centre=centre, card=names.card(move.card))
+    else:
+        taking = "" if advice.forced else _("Take the {centre}.", centre=centre)
+    return " ".join(filter(None, [taking, reason, advice.corte and _("It takes a corte, as shown.")]))
+
+
+def move_labels(advice: Advice, names: Names) -> tuple[str, str]:
+    """A few words that tell the better move from the other."""
+    move, other = advice.move, advice.other or advice.move
+    if move.kind != other.kind:
+        kinds = {"take": _("If you take it"), "force": _("If you force")}
+        return kinds.get(move.kind, _("If you pass")), kinds.get(other.kind, _("If you pass"))
+    if move.card and other.card and move.card != other.card:
+        return _("Without the {card}", card=names.card(move.card)), _("Without the {card}", card=names.card(other.card))
+    return _("With the hint"), _("Otherwise")
 
 
 def reason_text(advice: Advice, names: Names) -> str:
@@ -134,7 +147,7 @@ def _fact(advice: Advice, names: Names) -> str:
                 **fields,
             )
         case Why.MELDED:
-            return _("Then {count} of your cards make melds, against {other}.", count=count, **fields)
+            return _("Then {count} of your cards, laid or in hand, make melds, against {other}.", count=count, **fields)
         case Why.WAYS:
             return ngettext(
                 "The {other_card} can still meld in {count} way, and the {card} in {other}.",
@@ -169,12 +182,22 @@ def _fact(advice: Advice, names: Names) -> str:
             return _("The {card} would put {name} out.", **fields)
         case Why.FITS:
             return _("The {card} would fit {name}'s melds.", **fields)
+        case Why.MAY_SERVE if fact.safer:
+            return ngettext(
+                "{name} might meld the {other_card} in {count} way, and the {card} in {other}.",
+                "{name} might meld the {other_card} in {count} ways, and the {card} in {other}.",
+                fact.other_number,
+                name=fields["name"],
+                other_card=fields["card"],
+                card=names.card(fact.safer),
+                other=count or pgettext("cards", "none"),
+            )
         case Why.MAY_SERVE:
             return ngettext(
-                "{name} might meld the {card} in {count} way, against {other}.",
-                "{name} might meld the {card} in {count} ways, against {other}.",
+                "That keeps the {card} from {name}, who might meld it in {count} way.",
+                "That keeps the {card} from {name}, who might meld it in {count} ways.",
                 fact.other_number,
-                **fields | {"other": count or pgettext("cards", "none")},
+                **fields,
             )
         case Why.FORCE_HELPS:
             return _("Forcing would bring {name} to {count} cards in melds.", count=fact.other_number, **fields)

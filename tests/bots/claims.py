@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 from conquian_game.rules.cards import PACK, cards_of, without
+from conquian_game.rules.melds import broken
 from conquian_game.rules.position import Phase
 from conquian_game.rules.stakes import pay_value
 from tests.bots.samples import stock_of
@@ -151,7 +152,7 @@ FACTS = {
     "that you could take": lambda s, a, b: more(s, len(a.outs()), len(b.outs())),
     "would give you": lambda s, a, b: more(s, len(a.outs(s.numbers[1])), len(b.outs(s.numbers[1]))),
     "with two more cards": lambda s, a, b: more(s, a.two_away(), b.two_away()),
-    "of your cards make melds": lambda s, a, b: more(s, a.melded(), b.melded()),
+    "laid or in hand, make melds": lambda s, a, b: more(s, a.melded(), b.melded()),
     "can still meld in": lambda s, a, b: (
         s.cards == [b.move.card, a.move.card] and more(s, b.ways_given_up(), a.ways_given_up())
     ),
@@ -165,8 +166,11 @@ FACTS = {
         not hand_of(s, a) and b.fits(s.seat) and b.offered(s.seat) == s.cards[0] and not a.fits(s.seat)
     ),
     "would fit": lambda s, a, b: b.fits(s.seat) and b.offered(s.seat) == s.cards[0] and not a.fits(s.seat),
-    "might meld": lambda s, a, b: (
-        b.offered(s.seat) == s.cards[0] and more(s, b.ways_to_serve(s.seat), a.ways_to_serve(s.seat))
+    "might meld the": lambda s, a, b: (
+        s.cards == [b.offered(s.seat), a.offered(s.seat)] and more(s, b.ways_to_serve(s.seat), a.ways_to_serve(s.seat))
+    ),
+    "who might meld it": lambda s, a, b: (
+        (b.offered(s.seat), a.offered(s.seat)) == (s.cards[0], None) and s.numbers == [b.ways_to_serve(s.seat)] != [0]
     ),
     "Forcing would bring": lambda s, a, b: (
         b.move.seat == s.seat != a.move.seat
@@ -203,5 +207,6 @@ DIFFERENCES = {
     "^Let the": lambda s, a, b: b.move.seat == s.seat and a.move.kind in ("pass", "allow"),
     "^Pass, rather": lambda s, a, b: a.move.kind == "pass" and s.cards[1] == b.move.card,
     "^Pass the": lambda s, a, b: a.move.kind == "pass",
+    "^It takes a corte": lambda s, a, b: broken(a.deal.position.tables[a.seat], a.move.melds),
     "^But it fits": lambda s, a, b: play(a.after, f"force {a.seat}").position.phase is Phase.FORCED,
 }

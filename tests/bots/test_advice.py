@@ -34,7 +34,7 @@ def check(deal, advice, text):
     assert ("can be forced on you." in text) == (
         advice.move.kind == "pass" and moves[0].after.position.phase is Phase.ASK
     )
-    if advice.other and advice.fact.why is not Why.GOES_OUT:
+    if advice.other:
         counted = {Why.WINNERS: Played.winners, Why.EXPOSED: Played.exposed}.get(advice.fact.why)
         size = advice.fact.size if advice.fact.why is Why.BIG_OUTS else 1
         shown = [counted(move) if counted else move.outs(size) for move in moves]
@@ -109,6 +109,13 @@ def test_a_win_that_needs_regrouping_shows_the_melds():
     assert advice.shows_melds and "Regroup" in hint_text(advice, NAMES)
     assert sorted(advice.melds) == [("1o", "1c", "1e"), ("3b", "4b", "5b"), ("6o", "6c", "6b")]
     assert not hint(position("3b-4b-5b 1o-1c-1e | 6c 6b", "", centre="6o").view(0), 1).has_cards
+
+
+def test_a_hint_with_a_corte_shows_the_melds_even_when_it_is_about_the_discard():
+    deal = position("3b-4b-5b-6b | 6c 1o 2o 12e", "", centre="6o")
+    advice = hint(deal.view(0), 1)
+    assert advice.shows_melds and sorted(advice.melds) == [("3b", "4b", "5b"), ("6o", "6c", "6b")]
+    assert "corte" in hint_text(advice, NAMES)
 
 
 def test_mirror_images_are_close():

@@ -87,4 +87,4 @@ def review_tour(game):
             game.key("end", "s")
             finish(game)
             yield f"review-{players}-end"
-            game.key("escape")
+            game.key("escape", "escape")

@@ -42,8 +42,10 @@ def test_the_first_lesson_begins_by_naming_the_suits_and_the_courts(launch, face
     game = launch(reduced_motion=True, faces=faces)
     sit_down(game, "melds")
     for names in suits, courts:
-        assert set(names.split()) <= {text.text for text in game.ui.texts} and game.says("Look at the")
-        game.click("next")
+        assert set(names.split()) <= {text.text.partition("\n")[0] for text in game.ui.texts} and game.says(
+            "Look at the"
+        )
+        game.key("return")
         game.wait(1)
 
 

@@ -213,7 +213,7 @@ def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen):
     verdict, deal = verdicts[screen.step], screen.playback.deals[screen.step]
     assert verdict.cost == max(other.cost for other in verdicts.values() if other.better)
     assert game.says("Costliest mistake") and game.says("You took it") and game.says(reason_text(verdict.better, NAMES))
-    assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.loss:.0%}")
+    assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.win:.0%}")
     assert game.says("Cards still in play that you could take")
     lit, move = screen.scene.description.rings, verdict.better.move
     laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
@@ -295,3 +295,9 @@ def test_no_text_is_cut_even_when_a_third_longer(game, monkeypatch):
 
     monkeypatch.setattr(i18n, "_catalogue", Longer())
     assert [(state, text.text) for state in review_tour(game) for text in game.ui.texts if text.cut] == []
+
+
+def test_escape_closes_more_before_it_leaves(game, screen):
+    game.click("more")
+    game.key("escape")
+    assert game.app.screen is screen and game.find("try") and not game.find("hands")

@@ -34,7 +34,10 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
             text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
             return Prompt("", _("Are you sure?"), text)
         case Hinting(hint=hint) if hint:
-            return Prompt(_("The hint is above, and its cards are lit."), text=hint_text(hint, names), hint=hint)
+            status = (
+                _("See the hint above. Pink marks the card to give up.") if hint.move.card else _("See the hint above.")
+            )
+            return Prompt(status, text=hint_text(hint, names), hint=hint)
         case Hinting():
             return Prompt(_("Thinking…"))
         case Choosing(takes=[_only]):

@@ -23,6 +23,15 @@ _PLACES: dict[Goal, OfferId] = {
     Goal.FORCE: (Id.SEAT, TEACHER),
 }
 _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
+_MEANINGS = {
+    "1o": N_("oros\n(coins)"),
+    "1c": N_("copas\n(cups)"),
+    "1e": N_("espadas\n(swords)"),
+    "1b": N_("bastos\n(clubs)"),
+    "10c": N_("sota\n(page)"),
+    "11c": N_("caballo\n(knight)"),
+    "12c": N_("rey\n(king)"),
+}
 
 
 def worded(message: str, centre: Card, names: Names) -> str:
@@ -35,6 +44,8 @@ def worded(message: str, centre: Card, names: Names) -> str:
 
 def shown(task: Task, names: Names) -> tuple[tuple[Card, str], ...]:
     cards = task.shown.split()
+    if names.faces == "spanish":
+        return tuple((card, _(_MEANINGS[card])) for card in cards)
     of_one_suit = len(set(map(suit, cards))) == 1
     return tuple((card, str(names.rank_name(card)) if of_one_suit else names.suit(card)) for card in cards)
 

@@ -67,14 +67,17 @@ def _percents(chances: Chances) -> list[str]:
     return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
 
 
-def _draw_legend(ui: Canvas, box: Box, chances: Chances | None) -> None:
+def draw_chances(ui: Canvas, box: Box, chances: Chances | None, named: bool) -> None:
+    """The look of a win, tablas and a loss, each with its figure."""
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
+    figures = _percents(chances) if chances else [""] * 3
     for outcome, cell in enumerate(box.columns(3)):
-        swatch, words = cell.cut_left(SWATCH, gap=6)
+        swatch, words = cell.cut_left(SWATCH, gap=4)
         certain = Chances(*(at == outcome for at in range(3)))
         _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
-        figure = f" {_percents(chances)[outcome]}" if chances else ""
-        ui.text(labels[outcome] + figure, words, 16, theme.INK, align="left")
+        ui.text(
+            f"{labels[outcome]} {figures[outcome]}" if named else figures[outcome], words, 16, theme.INK, align="left"
+        )
 
 
 def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
@@ -101,7 +104,7 @@ def draw_graph(
     ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
 ) -> None:
     legend, box = box.cut_bottom(LEGEND_HEIGHT, gap=7)
-    _draw_legend(ui, legend.inset(10, 0), analysis.chances_at(step))
+    draw_chances(ui, legend.inset(10, 0), analysis.chances_at(step), named=True)
     lane, plot = box.inset(10, 0).cut_top(LANE)
 
     def x_of(at: int) -> float:

@@ -95,6 +95,8 @@ class ReviewScreen(Screen):
     def shortcut(self, key: Key) -> Action | None:
         if key.combination == "s":
             return partial(self._choose_seat, (self.seat + (-1 if key.shift else 1)) % len(self.setup.seats))
+        if key.name == "escape" and self.more:
+            return self._turn_more
         if key.name in ("left", "right") and self.focus is Id.PLAYER and self.app.by_keyboard:
             return None
         id = (_WITH_SHIFT if key.shift else _KEYS).get(key.combination)

@@ -1,9 +1,10 @@
 """Expert's opinion: of one choice, in words and with cards, and of the whole deal."""
 
-from conquian_game.bots.review import Chances, Verdict
+from conquian_game.bots.review import Verdict
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.review import graph
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.table.paint import advice
 from conquian_game.words.cards import Names
@@ -17,6 +18,8 @@ CARDS_HEIGHT = 262
 SUMMARY_HEIGHT = 150
 INTRODUCTION_HEIGHT = 110
 PROGRESS_SIZE = (220, 12)
+FIGURES_HEIGHT = 24
+FIGURES_WIDTH = 192
 GAP = 6
 
 
@@ -53,7 +56,12 @@ def draw_verdict(ui: Canvas, box: Box, analysis: Analysis, step: int, choice: st
     ui.text(choice, played, 17, theme.FADED_INK)
     if verdict.better is None:
         ui.text(_("A sound choice"), heading, 28, theme.LEAF, "display")
-        ui.text(_("Expert found no move that was clearly better."), box.cut_top(SUMMARY_HEIGHT)[0], 19, theme.INK)
+        opinion = (
+            _("Expert found no move that was clearly better.")
+            if verdict.cost
+            else _("Expert could have done no better.")
+        )
+        ui.text(opinion, box.cut_top(SUMMARY_HEIGHT)[0], 19, theme.INK)
         return
     mistakes = analysis.mistakes
     if step == mistakes[0]:
@@ -65,16 +73,18 @@ def draw_verdict(ui: Canvas, box: Box, analysis: Analysis, step: int, choice: st
 
 
 def _draw_reason(ui: Canvas, box: Box, verdict: Verdict, names: Names) -> None:
-    assert verdict.better
+    better = verdict.better
+    assert better
     cards, words = box.cut_bottom(CARDS_HEIGHT, GAP)
-    ui.text(reason_text(verdict.better, names), words, 20, theme.INK, "bold")
-    labels = _label(_("Better"), verdict.best), _label(_("Played"), verdict.played)
-    if verdict.better.has_cards:
-        advice.paint_cards(ui, cards, verdict.better, labels, names.faces)
+    ui.text(reason_text(better, names), words, 20, theme.INK, "bold")
+    if better.shows_melds:
+        figures, melds = cards.cut_bottom(2 * FIGURES_HEIGHT, GAP)
+        advice.paint_melds(ui, melds, better, names.faces)
+        places = figures.inset(6, 0).rows(2)
     else:
-        ui.text("\n".join(labels), cards.cut_top(PLAYED_HEIGHT)[0], 17, theme.FADED_INK)
-
-
-def _label(move: str, chances: Chances) -> str:
-    win, loss = round(100 * chances.win), round(100 * chances.loss)
-    return _("{move}: {win}% won, {loss}% lost", move=move, win=win, loss=loss)
+        places = advice.paint_live(ui, cards, better, names.faces)
+    moves = (_("Better"), verdict.best), (_("Played"), verdict.played)
+    for (label, chances), place, ink in zip(moves, places, advice.INKS, strict=True):
+        figures, name = place.cut_right(FIGURES_WIDTH)
+        ui.text(label, name, 16, ink, "bold", "left")
+        graph.draw_chances(ui, figures, chances, named=False)

@@ -89,7 +89,7 @@ CHELA = Voice(
 # Nothing is worth getting up for.
 LALO = Voice(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
-    habit=N_("He forgets the dead, and clings to every pair."),
+    habit=N_("He forgets the dead cards, and clings to every pair."),
     lines={
         Occasion.GREETING: (
             N_("Hey. I had a class, but here I am."),

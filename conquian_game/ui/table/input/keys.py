@@ -41,4 +41,5 @@ def kept_focus(focus: ControlId | None, description: Description, controls: list
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
     onward = (offer.id for offer in description.offers if offer.id is Id.UNCOVER or offer.intent is Command.RESUME)
-    return next((id for id in (*in_hand, *onward) if id in stops), None)
+    pointed_at = [Id.NEXT] if description.note and description.note.shown else []
+    return next((id for id in (*pointed_at, *in_hand, *onward) if id in stops), None)

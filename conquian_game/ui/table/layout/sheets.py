@@ -20,6 +20,7 @@ HINT_HEIGHTS = 118, 170  # least and most
 HINT_WIDTH = 700
 HINT_WIDTH_WITH_CARDS = 1240
 HINT_MARGIN = 4
+ROOMY_STATUS = 120
 
 
 class Sheet(NamedTuple):
@@ -49,15 +50,15 @@ def dead_sheet(zones: Zones) -> Box:
 
 
 def hint_sheet(description: Description, zones: Zones) -> Box | None:
-    """On the wall, where it hides no cards."""
+    """On the wall, where it hides no cards; but words alone go in the status's place, if they fit there."""
     hint = description.prompt and description.prompt.hint
-    if not hint:
+    if not hint or (not hint.has_cards and zones.status.h >= ROOMY_STATUS):
         return None
     least, most = HINT_HEIGHTS
     strip = zones.room.inset(HINT_MARGIN).cut_top(min(most, max(least, zones.furniture.wall - HINT_MARGIN)))[0]
     niche = description.cambio and zones.seats[description.cambio.in_the_niche].panel
     if niche and niche.overlap(strip):  # it would cut a large face in two
-        strip = strip._replace(h=niche.bottom + 2 * HINT_MARGIN - strip.y)
+        return strip._replace(h=niche.bottom + 2 * HINT_MARGIN - strip.y)
     return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, strip.h)
 
 

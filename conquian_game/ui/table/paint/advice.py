@@ -9,15 +9,16 @@ from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.words.hints import counted_text
+from conquian_game.words.hints import counted_text, move_labels
 from conquian_game.words.i18n import _, pgettext
 
 CAPTION_HEIGHT = 22
 STACKED_CAPTION_HEIGHT = 44
 LABEL_HEIGHT = 22
-LABEL_WIDTH = 84
+LABEL_WIDTH = 104
 LOW = 100  # a lower row has its label at the side
 BADGE = 22, 17  # for a card of which several copies are live
+INKS = theme.LEAF, theme.FADED_INK  # of the better move and the other
 GAP = 8
 WORDS_SHARE = 0.36  # of a hint's width
 WIDE = 3  # times its height; a narrower box has the two moves one above the other
@@ -26,42 +27,50 @@ WIDE = 3  # times its height; a narrower box has the two moves one above the oth
 def paint_hint(ui: Canvas, scene: Scene) -> None:
     prompt = scene.description.prompt
     if prompt and prompt.hint and (sheet := sheets.hint_sheet(scene.description, scene.zones)):
-        ui.part(_paint_sheet, sheet, prompt.text, prompt.hint, scene.description.names.faces)
+        names = scene.description.names
+        ui.part(_paint_sheet, sheet, prompt.text, prompt.hint, move_labels(prompt.hint, names), names.faces)
 
 
-def _paint_sheet(ui: Canvas, box: Box, text: str, advice: Advice, faces: str) -> None:
+def _paint_sheet(ui: Canvas, box: Box, text: str, advice: Advice, labels: tuple[str, str], faces: str) -> None:
     widgets.paint_paper(ui, box)
     words = box.inset(14, 5)
-    if advice.has_cards:
-        words, cards = words.cut_left(words.w * WORDS_SHARE, gap=2 * GAP)
-        paint_cards(ui, cards.cut_bottom(2)[1], advice, (_("With the hint"), _("Without")), faces)
-    ui.text(text, words, 20, theme.INK, align="left" if advice.has_cards else "centre")
+    if not advice.has_cards:
+        ui.text(text, words, 20, theme.INK)
+        return
+    words, cards = words.cut_left(words.w * WORDS_SHARE, gap=2 * GAP)
+    ui.text(text, words, 20, theme.INK, align="left")
+    if advice.shows_melds:
+        paint_melds(ui, cards, advice, faces)
+        return
+    for label, place, ink in zip(labels, paint_live(ui, cards, advice, faces), INKS, strict=True):
+        ui.text(label, place, 16, ink, "bold")
 
 
-def paint_cards(ui: Canvas, box: Box, advice: Advice, labels: tuple[str, str], faces: str) -> None:
-    """`labels` are for the better move and the other."""
+def paint_melds(ui: Canvas, box: Box, advice: Advice, faces: str) -> None:
+    caption, box = box.cut_top(CAPTION_HEIGHT, gap=2)
+    ui.text(_("Your melds would be"), caption, 16, theme.FADED_INK, "bold")
+    for meld, place in zip(advice.melds, card_rows.rows_of(box, tuple(map(len, advice.melds))), strict=True):
+        for card, pose in zip(meld, card_rows.spread(place, len(meld)), strict=True):
+            ui.card(card, pose, faces)
+
+
+def paint_live(ui: Canvas, box: Box, advice: Advice, faces: str) -> list[Box]:
+    """Returns the places for the labels of the better move and the other."""
     wide = box.w > WIDE * box.h
     caption, box = box.cut_top(CAPTION_HEIGHT if wide else STACKED_CAPTION_HEIGHT, gap=2)
-    if advice.shows_melds:
-        ui.text(_("Your melds would be"), caption, 16, theme.FADED_INK, "bold")
-        places = card_rows.rows_of(box, tuple(map(len, advice.melds)), most_rows=1 if wide else 3)
-        for meld, place in zip(advice.melds, places, strict=True):
-            for card, pose in zip(meld, card_rows.spread(place, len(meld)), strict=True):
-                ui.card(card, pose, faces)
-        return
     ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
-    better, other = box.columns(2, GAP) if wide else box.rows(2, GAP)
     most = max(len(set(advice.live)), len(set(advice.other_live)))
-    _paint_move(ui, better, labels[0], theme.LEAF, advice.live, most, faces)
-    _paint_move(ui, other, labels[1], theme.FADED_INK, advice.other_live, most, faces)
+    places, labels = box.columns(2, GAP) if wide else box.rows(2, GAP), []
+    for place, cards, ink in zip(places, (advice.live, advice.other_live), INKS, strict=True):
+        ui.plate(place, theme.IVORY, ink, radius=8, line=1)
+        inside = place.inset(6, 4)
+        label, room = inside.cut_left(LABEL_WIDTH, gap=4) if place.h < LOW else inside.cut_top(LABEL_HEIGHT)
+        _paint_row(ui, room, cards, most, faces)
+        labels.append(label)
+    return labels
 
 
-def _paint_move(ui: Canvas, box: Box, label: str, ink: str, cards: tuple[Card, ...], most: int, faces: str) -> None:
-    ui.plate(box, theme.IVORY, ink, radius=8, line=1)
-    inside = box.inset(6, 4)
-    low = box.h < LOW
-    heading, room = inside.cut_left(LABEL_WIDTH, gap=4) if low else inside.cut_top(LABEL_HEIGHT)
-    ui.text(label, heading, 16, ink, "bold", "centre" if low else "left")
+def _paint_row(ui: Canvas, room: Box, cards: tuple[Card, ...], most: int, faces: str) -> None:
     if not cards:
         ui.text(pgettext("cards", "none"), room, 18, theme.FADED_INK)
         return

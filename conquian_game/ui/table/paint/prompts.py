@@ -1,4 +1,4 @@
-"""The status line, or a question on paper in its place; and the sheet under a choice of melds."""
+"""The status line, or a question or a short hint on paper in its place; and the sheet under a choice of melds."""
 
 from conquian_game.table.description import Prompt
 from conquian_game.ui.geometry import Box
@@ -13,7 +13,11 @@ LOW = 90
 
 
 def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
-    ui.part(_paint_question if prompt.text and not prompt.hint else _paint_status, scene.zones.status, prompt)
+    if sheets.hint_sheet(scene.description, scene.zones):
+        prompt = Prompt(prompt.status)
+    elif prompt.hint:
+        prompt = Prompt("", text=prompt.text)
+    ui.part(_paint_question if prompt.text else _paint_status, scene.zones.status, prompt)
     if choices := sheets.choice_sheet(scene.description, scene.zones):
         widgets.paint_paper(ui, choices.box)
 
