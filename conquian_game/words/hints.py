@@ -17,7 +17,7 @@ def hint_text(advice: Advice, names: Names) -> str:
         taking = _("Lay the {centre} and discard the {card}.", centre=centre, card=names.card(move.card))
     else:
         taking = "" if advice.forced else _("Take the {centre}.", centre=centre)
-    return " ".join(filter(None, [taking, reason, advice.corte and _("It takes a corte, as shown.")]))
+    return " ".join(filter(None, [taking, reason, _("It takes a corte, as shown.") if advice.corte else ""]))
 
 
 def move_labels(advice: Advice, names: Names) -> tuple[str, str]:

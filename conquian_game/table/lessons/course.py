@@ -21,9 +21,7 @@ _MELDS = Lesson(
         ),
         Task(
             Goal.READ,
-            N_(
-                "A suit counts from the {ace} to the 7, with no 8 or 9. Then come three courts: the {jack}, {queen} and {king}."
-            ),
+            N_("A suit goes from {ace} to 7, with no 8 or 9. Then come three courts: {jack}, {queen} and {king}."),
             N_("Look at the three courts below."),
             shown="10c 11c 12c",
         ),
