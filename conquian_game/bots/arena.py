@@ -21,6 +21,7 @@ class Outcome(NamedTuple):
     drawn: bool
     thinking: tuple[list[float], list[float]]  # CPU seconds of each real choice, by the first bot and the second
     chips: int = 0  # won by one seat of the first bot
+    deck_number: int = 0
 
 
 class Thinking(NamedTuple):
@@ -70,7 +71,7 @@ def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outco
         deal = deal.play(move)
     won = deal.winner is not None and rules.same_side(own, deal.winner)
     chips = settle(Ledger((0,) * rules.players), deal.position).chips[own]
-    return Outcome(won, deal.winner is None, thinking, chips)
+    return Outcome(won, deal.winner is None, thinking, chips, deck_number)
 
 
 def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
@@ -79,15 +80,19 @@ def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
     first, second = (thinking(spent for outcome in outcomes for spent in outcome.thinking[side]) for side in (0, 1))
     share, interval = (wins / decided, wilson(wins, decided)) if decided else (None, None)
     even = 1 / (2 if rules.teams else rules.players)
-    chips = _chips([outcome.chips for outcome in outcomes]) if rules.stakes == "pay_cards" else (None, None)
+    chips = _chips(outcomes) if rules.stakes == "pay_cards" else (None, None)
     return Summary(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second), *chips)
 
 
-def _chips(won: list[int]) -> tuple[float, tuple[float, float] | None]:
-    mean = fmean(won)
-    if not won[1:]:
+def _chips(outcomes: list[Outcome]) -> tuple[float, tuple[float, float] | None]:
+    """The mean and its interval, which goes by decks: the deals of one deck are far from independent."""
+    by_deck: dict[int, list[int]] = {}
+    for outcome in outcomes:
+        by_deck.setdefault(outcome.deck_number, []).append(outcome.chips)
+    mean = fmean(outcome.chips for outcome in outcomes)
+    if len(by_deck) < 2:
         return mean, None
-    margin = Z * stdev(won) / sqrt(len(won))
+    margin = Z * stdev(map(fmean, by_deck.values())) / sqrt(len(by_deck))
     return mean, (mean - margin, mean + margin)
 
 

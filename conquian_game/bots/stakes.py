@@ -5,14 +5,14 @@ from statistics import fmean
 from conquian_game.bots.outlook import Outlook, worth
 from conquian_game.bots.outs import Holding
 from conquian_game.rules.cards import PACK, Card, cards_of, without
-from conquian_game.rules.melds import bag_of, could_meld
+from conquian_game.rules.melds import bag_of, could_meld, lays
 from conquian_game.rules.moves import Move
-from conquian_game.rules.shapes import completions
 from conquian_game.rules.stakes import pay_value
 
 USUAL = fmean(map(pay_value, PACK))
-MELDED = 0.5  # how much of its pay a card counts for if it is in a meld that is still in hand
-PAIRED = 0.25  # and if it is in a live pair
+# These were fitted to the tables that Normal went out with.
+MELDED = 0.75  # how often a meld that is still in hand ends on the table
+FORESEEN = 0.75  # how far the cards that are missing will pay as those of the next take do
 
 
 def gain(outlook: Outlook, move: Move) -> float:
@@ -25,8 +25,7 @@ def gain(outlook: Outlook, move: Move) -> float:
     prizes = [own if seat == view.seat else _usual_prize(laid[seat], rules.to_go_out) for seat in range(rules.players)]
     ours = [prize for seat, prize in enumerate(prizes) if rules.same_side(view.seat, seat)]
     theirs = [prizes[seat] for seat in rules.opponents(view.seat)]
-    prize = own if move.melds and not move.card else fmean(ours)
-    return worth(chances._replace(win=chances.win * prize, loss=chances.loss * fmean(theirs)), rules)
+    return worth(chances._replace(win=chances.win * fmean(ours), loss=chances.loss * fmean(theirs)), rules)
 
 
 def _usual_prize(laid: tuple[Card, ...], to_go_out: int) -> float:
@@ -34,12 +33,17 @@ def _usual_prize(laid: tuple[Card, ...], to_go_out: int) -> float:
 
 
 def _prize(holding: Holding, live: dict[Card, int], to_go_out: int) -> float:
-    """What the table will pay if it is completed, with the hand's likelier cards in place of usual ones."""
-    prize, thirds = _usual_prize(holding.laid, to_go_out), completions(holding.identical)
-    for card in holding.hand:
-        rest = without(holding.hand, [card])
-        if could_meld(bag_of(rest), card, holding.identical):
-            prize += MELDED * (pay_value(card) - USUAL)
-        elif any(live[third] for other in rest for third in thirds.get((card, other), ())):
-            prize += PAIRED * (pay_value(card) - USUAL)
-    return prize
+    """What the table will pay if it is completed, by the melds in hand and those that one more card would make."""
+    hand, laid, identical = holding
+    melded = [card for card in hand if could_meld(bag_of(without(hand, [card])), card, identical)]
+    coming = []
+    for out in holding.outs(live):
+        least = lays(bag_of(laid), bag_of(hand), out, identical)[0]
+        coming += [card for card in without(cards_of(least), laid) if card == out or card not in melded] * live[out]
+    missing = max(1, to_go_out - len(laid) - len(melded))
+    foreseen = FORESEEN * missing * _above_usual(coming) / (len(coming) + 1)
+    return _usual_prize(laid, to_go_out) + MELDED * _above_usual(melded) + foreseen
+
+
+def _above_usual(cards: list[Card]) -> float:
+    return sum(map(pay_value, cards)) - USUAL * len(cards)

@@ -106,3 +106,11 @@ def test_paco_reports_chips(capsys, table):
 
 def test_a_game_without_pay_cards_reports_none(capsys):
     assert result(capsys, "chela memo --deals 2")["chips"] is None
+
+
+def test_the_interval_of_the_chips_goes_by_decks():
+    chips = {0: (30, -10), 1: (-10, 20), 2: (0, 0)}
+    outcomes = [arena.Outcome(won > 0, False, ([], []), won, deck) for deck in chips for won in chips[deck]]
+    summary = arena.summarise(outcomes, Rules.preset("paco"))
+    margin = 1.96 * 5 / 3**0.5
+    assert summary.chips == 5 and summary.chips_interval == pytest.approx((5 - margin, 5 + margin))
