@@ -1,6 +1,6 @@
 """Habits at the table. Each leaves the moves that a player with that habit would think of.
 
-It leaves just one move, or else the pass if there was one: the levels fall back on that.
+Easy and Normal fall back on the pass, so a habit for them must leave it, unless it leaves just one move.
 """
 
 from collections.abc import Callable
@@ -28,6 +28,10 @@ def never_forces(view: View, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.kind != "force"]
 
 
+def takes_everything(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move.kind == "take"]
+
+
 def sits_on_cards(view: View, moves: list[Move]) -> list[Move]:
     """Early in a deal, a bare meld of three is not worth opening with."""
     early = sum(event.kind == "turned" for event in view.position.events) <= SITS_FOR
@@ -46,10 +50,6 @@ def keeps_pairs(view: View, moves: list[Move]) -> list[Move]:
 
 def keeps_long_suits(view: View, moves: list[Move]) -> list[Move]:
     return _parting(view, moves, lambda card: sum(suit(card) == suit(other) for other in view.hand))
-
-
-def keeps_oros(view: View, moves: list[Move]) -> list[Move]:
-    return _parting(view, moves, lambda card: suit(card) == "o")
 
 
 def sheds_highest(view: View, moves: list[Move]) -> list[Move]:

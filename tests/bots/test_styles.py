@@ -3,6 +3,7 @@
 import pytest
 
 from conquian_game.bots import CHARACTERS, LEVELS, decide
+from conquian_game.bots.facts import After
 from conquian_game.bots.outs import Holding
 from conquian_game.bots.styles import STYLES
 from conquian_game.match.cast import character_for
@@ -59,7 +60,10 @@ HABITS = {
         lambda view, move: move.kind == "force" if view.position.phase is Phase.ASK and can_force(view) else None,
         "beto",
     ),
-    "cuca": (parts_with_least(lambda view, card: suit(card) == "o"), "lupe"),
+    "cuca": (
+        lambda view, move: move.kind == "take" if view.lays() and view.position.phase is Phase.OFFER else None,
+        "tona",
+    ),
     "tona": (lambda view, move: None if lays_all(view, move) is None else not lays_all(view, move), "beto"),
 }
 
@@ -77,13 +81,13 @@ def test_a_habit_shows(name):
     assert share(name) > 0.9 and share(name) > share(without_it) + 0.1
 
 
-def test_pilar_discards_what_tona_would_hold_back():
-    def fed(player):
-        near = [view for view in VIEWS if view.lays() and view.position.hand_count(1 - view.seat) in (1, 2)]
+def test_pilar_gives_away_what_the_opponent_may_be_waiting_for():
+    def danger(player):
+        near = [view for view in VIEWS if view.lays() and view.position.hand_count(1 - view.seat) == 2]
         moves = [(view, decide(player, 1, view)) for view in near]
-        return sum(len(cards_of(move.melds)) > 0 for _, move in moves)
+        return sum(After(view, move).ways_to_serve(1 - view.seat) for view, move in moves if move.card)
 
-    assert fed("pilar") > fed("tona")
+    assert danger("pilar") > 1.2 * danger("tona") > 0
 
 
 def test_every_character_has_a_style_and_the_first_of_each_level_is_that_level():

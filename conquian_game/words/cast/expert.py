@@ -92,7 +92,7 @@ PILAR = Voice(
 # She haggles over everything, and tells everyone afterwards.
 CUCA = Voice(
     about=N_("She has a stall in Pátzcuaro's market, and knows every price and every secret."),
-    habit=N_("She hoards oros."),
+    habit=N_("She cannot resist a bargain, and takes every card that she can."),
     lines={
         Occasion.GREETING: (
             N_("Have I got news! But cards first."),
