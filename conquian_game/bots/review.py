@@ -42,6 +42,8 @@ def weigh(view: View, played: Move) -> Verdict:
         raise IllegalMove(refusal)
     outlook, move = Outlook(view), decide("expert", 0, view)
     was, best = outlook.after(played), outlook.after(move)
+    if _only_puts_off(view, played, move):
+        was = best
     cost = lead(best, was, view.position.rules)
     return Verdict(was, best, cost, move) if cost > 0 else Verdict(was, was, 0.0, played)
 
@@ -52,6 +54,13 @@ def judge(view: View, played: Move, seed: int = 0) -> Verdict:
     if verdict.cost >= SLIGHT and _borne_out(view, played, verdict.move, dice(seed, view)):
         return verdict._replace(better=compare(view, verdict.move, played, EXPERTS))
     return verdict
+
+
+def _only_puts_off(view: View, played: Move, better: Move) -> bool:
+    """To pass a card on to the one whom it fits loses nothing yet: he takes it, or can still be forced to."""
+    position = view.position
+    passed_on = played.kind == "pass" and position.offered_on() and not position.forcible(view.seat)
+    return passed_on and better.seat == position.rules.next_seat(view.seat)
 
 
 def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:

@@ -32,7 +32,7 @@ STYLES = {
     "pancho": Style(normal.choose, (habits.never_forces,)),
     "nacho": Style(normal.choose, (habits.sits_on_cards,)),
     "lupe": Style(normal.choose),
-    "cuca": Style(expert.choose, (habits.takes_everything,)),
+    "cuca": Style(partial(expert.choose, blind=(Part.OTHERS,)), (habits.takes_everything,)),
     "pilar": Style(partial(expert.choose, blind=(Part.CENTRE,))),
     "tona": Style(expert.choose),
 }

@@ -2,29 +2,22 @@
 
 from collections.abc import Iterator
 
-from conquian_game.cli import output
-from conquian_game.cli.parser import Parser
-from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.cli import output, recorded
+from conquian_game.match.records import Record
 from conquian_game.match.seating import shown_names
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
-from conquian_game.words.files import problem_text
 from conquian_game.words.games import game_name
-from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
+from conquian_game.words.i18n import _
 
 
 def main(argv: list[str]) -> int:
-    parser = Parser(prog="conquian replay", description="Play back a recorded deal.")
-    parser.add_argument("file", metavar="FILE", help="a deal exported from the game, or one from its deals folder")
+    parser = recorded.parser_for("replay", "Play back a recorded deal.")
     parser.add_argument("--text", action="store_true", help="print the moves and the result, with no window")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
     args = parser.parse_args(argv)
-    if fault := set_language(args.lang or system_language()):
-        output.tell(f"conquian: {fault}\n")
-    try:
-        record = read_record(args.file)
-    except BadFile as bad:
-        return output.fail(problem_text(bad.problem))
+    record = recorded.read(args)
+    if record is None:
+        return 1
     if args.text:
         return output.show("\n".join(_lines(record)) + "\n")
     from conquian_game.cli.window import open_window  # which imports pygame

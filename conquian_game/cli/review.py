@@ -5,15 +5,13 @@ from collections.abc import Iterator
 
 from conquian_game.bots import report, review
 from conquian_game.bots.review import Verdict
-from conquian_game.cli import output
-from conquian_game.cli.parser import Parser
-from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.cli import output, recorded
+from conquian_game.match.records import Record
 from conquian_game.match.seating import shown_names
 from conquian_game.rules.melds import in_order
 from conquian_game.words.cards import Names
-from conquian_game.words.files import problem_text
 from conquian_game.words.hints import counted_text, reason_text
-from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
+from conquian_game.words.i18n import _
 from conquian_game.words.review import accuracy_text, luck_text, summary_text
 
 
@@ -32,18 +30,13 @@ class Reviewed:
 
 
 def main(argv: list[str]) -> int:
-    parser = Parser(prog="conquian review", description="Judge one seat's choices in a recorded deal.")
-    parser.add_argument("file", metavar="FILE", help="a deal exported from the game, or one from its deals folder")
+    parser = recorded.parser_for("review", "Judge one seat's choices in a recorded deal.")
     parser.add_argument("--seat", type=int, metavar="N", help="whose play, from 0 (default: the first person's)")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
     parser.add_argument("--json", action="store_true", help="print the review as JSON")
     args = parser.parse_args(argv)
-    if fault := set_language(args.lang or system_language()):
-        output.tell(f"conquian: {fault}\n")
-    try:
-        record = read_record(args.file)
-    except BadFile as bad:
-        return output.fail(problem_text(bad.problem))
+    record = recorded.read(args)
+    if record is None:
+        return 1
     seat = next(iter(record.setup.people), 0) if args.seat is None else args.seat
     if not 0 <= seat < len(record.setup.seats):
         parser.error(f"argument --seat: this deal has seats 0 to {len(record.setup.seats) - 1}")

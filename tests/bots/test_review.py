@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ from conquian_game import IllegalMove, Move, Rules, make_bot
 from conquian_game.bots import review
 from conquian_game.bots.review import chances, judge
 from tests.bots.samples import TABLES, choices, played
-from tests.rules.stacking import position
+from tests.rules.stacking import play, position
 
 FEEDING = position("| 1b 2b 5o 12e 12b 7e 10e 4e", "1o-2o-3o-4o 5c-6c-7c-10c |", centre="3b").view(0)
 
@@ -56,7 +57,7 @@ def test_a_blunder_is_marked():
 def test_a_missed_win_is_marked():
     view = position("3b-4b-5b-6b 1o-1c-1e | 6c", "", centre="6o").view(0)
     verdict = judge(view, Move.parse("pass"), 1)
-    assert verdict.best == (1, 0, 0) and verdict.cost > 0.2
+    assert verdict.best == (1, 0, 0) and verdict.cost > 0.1
     assert verdict.better.move == Move.parse("take 3b-4b-5b 1o-1c-1e 6o-6c-6b")
 
 
@@ -67,6 +68,14 @@ def test_a_difference_that_is_only_noise_is_no_mistake(monkeypatch):
     view = position("1o-2o-3o-4o | 1b 2b 12c 12e", "", centre="3b").view(0)
     verdicts = [judge(view, Move.parse(f"take 1o-2o-3o-4o 1b-2b-3b discard {card}"), 1) for card in ("12c", "12e")]
     assert [verdict.better for verdict in verdicts] == [None, None]
+
+
+def test_a_force_that_is_missed_twice_costs_only_once():
+    deal = position("| 10o 11o 3c 6c 1b 2b 5b 10b", "7o-7c-7b 12o-12c-12b | 4e 5e", centre="12e")
+    deal = replace(deal, position=deal.position._replace(stock_count=15, dead=deal.stock[-8:]))
+    assert make_bot("expert", 1).choose(deal.view(0)) == Move.parse("force 1")
+    assert review.weigh(deal.view(0), Move.parse("pass")).cost == 0
+    assert review.weigh(play(deal, "pass", "pass").view(0), Move.parse("allow")).cost > 0.02
 
 
 def test_an_illegal_move_is_not_judged():

@@ -1,0 +1,27 @@
+"""What the commands that read a recorded deal have in common."""
+
+from argparse import Namespace
+
+from conquian_game.cli import output
+from conquian_game.cli.parser import Parser
+from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.words.files import problem_text
+from conquian_game.words.i18n import LANGUAGES, set_language, system_language
+
+
+def parser_for(command: str, description: str) -> Parser:
+    parser = Parser(prog=f"conquian {command}", description=description)
+    parser.add_argument("file", metavar="FILE", help="a deal exported from the game, or one from its deals folder")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
+    return parser
+
+
+def read(args: Namespace) -> Record | None:
+    """Sets the language too. None if the file is bad, which has then been said."""
+    if fault := set_language(args.lang or system_language()):
+        output.tell(f"conquian: {fault}\n")
+    try:
+        return read_record(args.file)
+    except BadFile as bad:
+        output.fail(problem_text(bad.problem))
+        return None
