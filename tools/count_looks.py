@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 
 from conquian_game import make_bot
+from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.match.match import Setup
 from conquian_game.match.settings import Settings
 from conquian_game.match.thinker import Thinker
@@ -13,6 +14,7 @@ from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.intents import Command, Force, Look
 from conquian_game.table.modes.match import MatchMode
+from conquian_game.table.news import Hinted
 from conquian_game.table.session import Session
 from tools.deals import seeded, setup_for
 
@@ -50,7 +52,7 @@ def count(setup: Setup, seed: int) -> Counter[str]:
         table.send(Look(seat))
         if table.state.deciding:  # a forced card may have put him out
             table.send(Command.HINT)
-            _wait(table)
+            table.send(Hinted(Advice(move, None, Fact(Why.CLOSE))))  # the table need not think it out again
             table.send(Command.PLAY_HINT)
 
 

@@ -19,7 +19,7 @@ class Why(Enum):
     BIG_OUTS = auto()  # live cards that would bring its melds to `size` cards or more
     TWO_AWAY = auto()  # pairs of live cards that would put it out, one after the other
     MELDED = auto()  # its cards that make melds, laid or not
-    WAYS = auto()  # melds of three that the card given up might yet be in; `card` is the other move's
+    WAYS = auto()  # melds of three that the card given up might yet be in
     SPARE = auto()  # it keeps `card`, which melds with nothing, for its next discard
     IN_HAND = auto()  # cards that it has not laid
     NEXT_IN_LINE = auto()  # it may take the centre card itself
@@ -48,7 +48,7 @@ class Fact(NamedTuple):
     card: Card = ""
     seat: int | None = None
     size: int = 0
-    safer: Card = ""  # what the better move offers him instead
+    safer: Card = ""  # what the better move parts with, in place of `card`
 
 
 class Advice(NamedTuple):

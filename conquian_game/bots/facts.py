@@ -120,7 +120,8 @@ def of_the_hand(better: After, other: After) -> Iterator[Fact]:
     yield from sorted((fact for fact in big if fact.number > fact.other_number), key=_lead, reverse=True)
     yield from _more(Why.TWO_AWAY, better.two_away(), other.two_away())
     if better.move.card and other.move.card:
-        yield from _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up(), other.move.card)
+        for fact in _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up()):
+            yield fact._replace(card=other.move.card, safer=better.move.card)
     yield from _room_to_discard(better, other)
 
 
@@ -189,6 +190,6 @@ def _more(why: Why, number: int, other_number: int) -> Iterator[Fact]:
         yield Fact(why, number, other_number)
 
 
-def _fewer(why: Why, number: int, other_number: int, card: Card = "") -> Iterator[Fact]:
+def _fewer(why: Why, number: int, other_number: int) -> Iterator[Fact]:
     if number < other_number:
-        yield Fact(why, number, other_number, card)
+        yield Fact(why, number, other_number)

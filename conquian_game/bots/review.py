@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from conquian_game.bots import decide, dice, normal
 from conquian_game.bots.advice import Advice
-from conquian_game.bots.network import Chances
+from conquian_game.bots.network import Chances, kind_of, trained
 from conquian_game.bots.outlook import EXPERTS, Outlook, lead, worth
 from conquian_game.bots.reading import Reading
 from conquian_game.bots.reasons import compare
@@ -21,6 +21,7 @@ __all__ = ["Chances", "Verdict", "chances", "judge", "weigh"]
 SLIGHT = 0.02  # a cost below this is never called a mistake
 WORK = 3840  # worlds to try, times the cards dealt in each
 BATCH = 40
+TABLAS_ODDS = {"anglo": 0.85}  # where tools.calibrate finds that a network expects tablas too often or too seldom
 
 
 class Verdict(NamedTuple):
@@ -33,14 +34,14 @@ class Verdict(NamedTuple):
 
 def chances(view: View, seed: int | None = None) -> Chances:
     """For the seat's side, whoever decides now, if all play as Expert does. They are the same with any seed."""
-    return Outlook(view).now()
+    return _outlook(view).now()
 
 
 def weigh(view: View, played: Move) -> Verdict:
     """Quickly, and without calling anything a mistake."""
     if refusal := view.refusal(played):
         raise IllegalMove(refusal)
-    outlook, move = Outlook(view), decide("expert", 0, view)
+    outlook, move = _outlook(view), decide("expert", 0, view)
     was, best = outlook.after(played), outlook.after(move)
     if _only_puts_off(view, played, move):
         was = best
@@ -54,6 +55,17 @@ def judge(view: View, played: Move, seed: int = 0) -> Verdict:
     if verdict.cost >= SLIGHT and _borne_out(view, played, verdict.move, dice(seed, view)):
         return verdict._replace(better=compare(view, verdict.move, played, EXPERTS))
     return verdict
+
+
+def _outlook(view: View) -> Outlook:
+    kind = kind_of(view.position.rules)
+
+    def corrected(features: list[float]) -> Chances:
+        given = trained(kind)(features)
+        odds = given._replace(tablas=given.tablas * TABLAS_ODDS.get(kind, 1))
+        return Chances(*(part / sum(odds) for part in odds))
+
+    return Outlook(view, network=corrected)
 
 
 def _only_puts_off(view: View, played: Move, better: Move) -> bool:

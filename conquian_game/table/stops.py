@@ -7,7 +7,7 @@ from conquian_game.rules.position import Phase
 from conquian_game.table.stages import Pausing
 from conquian_game.table.state import State
 
-DECOYS = 1 / 12  # of the cards that a person cannot take
+DECOYS = 1 / 9  # of the cards that a person cannot take
 
 
 def stops_for(state: State, seat: int) -> bool:

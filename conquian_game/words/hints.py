@@ -153,7 +153,7 @@ def _fact(advice: Advice, names: Names) -> str:
                 "The {other_card} can still meld in {count} way, and the {card} in {other}.",
                 "The {other_card} can still meld in {count} ways, and the {card} in {other}.",
                 fact.other_number,
-                card=names.card(advice.move.card or ""),
+                card=names.card(fact.safer),
                 other_card=fields["card"],
                 other=count or pgettext("cards", "none"),
             )

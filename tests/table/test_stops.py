@@ -59,7 +59,7 @@ def test_a_decoy_looks_and_sounds_like_a_real_stop(monkeypatch):
     assert not decoy.state.deal.view(0).lays() and real.seen.called == 0
 
 
-def test_one_card_in_twelve_is_a_decoy_whatever_the_hands(monkeypatch):
+def test_one_card_in_nine_is_a_decoy_whatever_the_hands(monkeypatch):
     monkeypatch.undo()
     state = family("11b", settled=False).state
     others = (reshuffled(state.deal, -1, Random(seed)) for seed in range(20))
@@ -68,7 +68,7 @@ def test_one_card_in_twelve_is_a_decoy_whatever_the_hands(monkeypatch):
     def decoys(deal):
         return [seed for seed in range(2400) if stops.stops_for(replace(state, deal=deal, decoy_seed=seed), 0)]
 
-    assert decoys(state.deal) == decoys(other) and 160 < len(decoys(other)) < 240
+    assert decoys(state.deal) == decoys(other) and 225 < len(decoys(other)) < 310
 
 
 def test_a_resumed_deal_stops_where_it_would_have(monkeypatch):

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from conquian_game.match.match import Seat, Setup
+from conquian_game.match.thinker import Thinker
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue, Happening
@@ -11,7 +13,9 @@ from conquian_game.table.intents import Centre, Command, Exit, Force, Look, Sele
 from conquian_game.table.modes.practice import PRACTICE, TRY_AGAIN
 from conquian_game.table.news import NewSettings
 from conquian_game.table.offer import Id, Role, for_key, with_role
+from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Pausing
+from tests.rules.stacking import position
 from tests.table.sitting import ANA, PLAIN, Sitting, facing_an_empty_hand, sit
 from tools.deals import setup_for, stacked
 
@@ -247,3 +251,12 @@ def test_nobody_is_given_the_turn_while_the_cambio_cards_lie_on_the_table():
         said.append(table.status)
         table.tick(0.05)
     assert list(dict.fromkeys(said)) == ["Waiting for Lupe…", "The cards cross.", "The cambio cards changed hands."]
+
+
+def test_a_character_at_the_table_plays_in_their_own_style():
+    deal = position("", "1o-2o-3o |", centre="4o")
+    for portrait, kind in ("chela", "force"), ("", "pass"):
+        setup = Setup(deal.position.rules, (Seat("Chela", "easy", portrait), Seat("Ana")))
+        thinker = Thinker()
+        thinker.close()  # jobs now run here
+        assert Planner(thinker, setup, deal, 1, 0).next_move().kind == kind

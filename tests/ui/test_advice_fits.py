@@ -1,0 +1,53 @@
+"""The longest advice, with each fact in turn, fits its paper in every language."""
+
+import pytest
+
+from conquian_game import Move
+from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.rules.cards import PACK
+from conquian_game.words.i18n import LANGUAGES
+from tests.ui.review_tour import finish, open_review, quick_judge, recorded, stand_ins
+from tools.deals import seeded, setup_for
+from tools.mouse_play import sit_down
+
+LIVE = (*PACK[:10], *PACK[:3])
+
+
+def longest(why, move, pictured):
+    other = Move("take", "11e", (("10b", "11b", "12b"),))
+    fact = Fact(why, 12, 10, "11e", None if pictured else 1, 7, "11b")
+    kept = ("11o", "11c", "11b") if move.melds else ()
+    return Advice(move, other, fact, "11b", other_lays=kept, live=LIVE, may_be_forced=not move.melds)
+
+
+def cut(game):
+    return [text.text for text in game.ui.texts if text.cut]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_in_a_hint(launch, monkeypatch, language):
+    game = launch(language=language, reduced_motion=True)
+    for seats, variant in ("human normal", "anglo"), ("human" + " normal" * 4, "navajo"):
+        sit_down(game, seeded(setup_for(seats, variant), 1))
+        game.settle()
+        for at, why in enumerate(Why):
+            advice = longest(why, Move("pass"), pictured=at % 2)
+            monkeypatch.setattr("conquian_game.table.session.hint", lambda view, seed, advice=advice: advice)
+            game.key("h")
+            game.frame()
+            assert game.says(game.table.description.prompt.text) and cut(game) == []
+            game.click("dismiss")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_in_the_review(launch, language):
+    game = launch(language=language, reduced_motion=True)
+    with stand_ins(judge=quick_judge):
+        screen = open_review(game, recorded())
+        finish(game)
+    verdicts = screen.analysis.verdicts
+    verdict = verdicts[screen.step]
+    for why in Why:
+        verdicts[screen.step] = verdict._replace(better=longest(why, verdict.move, pictured=False))
+        game.click("more")
+        assert cut(game) == []
