@@ -71,4 +71,5 @@ class Advice(NamedTuple):
     @property
     def has_cards(self) -> bool:
         """Whether a picture would bear out the fact."""
-        return self.shows_melds or (self.fact.seat is None and self.live != self.other_live)
+        about_own_cards = self.fact.seat is None and self.fact.why is not Why.GOES_OUT
+        return self.shows_melds or (about_own_cards and self.live != self.other_live)

@@ -19,7 +19,7 @@ from tests.bots.samples import TABLES, choices, played, waiting
 from tests.rules.stacking import play, position
 
 NAMES = Names([f"Guadalupe{seat}" for seat in range(12)], "spanish")
-BEGINNERS_DEALS = {TABLES[0]: 62, TABLES[1]: 8, TABLES[2]: 4, TABLES[3]: 2, TABLES[5]: 2}
+BEGINNERS_DEALS = {TABLES[0]: 78, TABLES[1]: 8, TABLES[2]: 4, TABLES[3]: 2, TABLES[5]: 2}
 
 
 def check(deal, advice, text):
