@@ -28,32 +28,34 @@ _FACTS = {
 
 def compare(view: View, move: Move, other: Move | None, company: Company) -> Advice:
     position, better = view.position, After(view, move)
-    melds = move.melds and view.arranged(move.melds)
+    melds = view.arranged(move.melds) if move.melds else ()
     advice = Advice(
         move,
         other,
-        Fact(Why.GOES_OUT if move.melds and not move.card else Why.NO_CHOICE),
+        Fact(Why.GOES_OUT if melds and not move.card else Why.NO_CHOICE),
         position.centre,
         forced=position.phase is Phase.FORCED,
         melds=melds,
         corte=bool(melds and broken(view.table, melds)),
         may_be_forced=move.kind == "pass" and better.position.phase is Phase.ASK,
     )
-    if other is None:
-        return advice._replace(shows_melds=advice.corte)
-    worse = After(view, other)
-    fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
-    advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
-    # A corte is hard to see; and to one who did not think of taking, the melds are the whole point.
-    if move.melds and not other.melds and (advice.corte or fact.why is Why.MELDED):
-        return advice._replace(shows_melds=True)
-    if fact.why is Why.GOES_OUT:
-        return advice._replace(shows_melds=advice.corte)
-    if move.melds and other.melds and _lay_matters(Outlook(view, company), move, other):
-        laid, other_laid = cards_of(move.melds), cards_of(other.melds)
+    if other:
+        worse = After(view, other)
+        fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
+        advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
+    if other and move.card and melds and other.melds and _lay_matters(Outlook(view, company), move, other):
+        laid, other_laid = cards_of(melds), cards_of(other.melds)
         only, other_only = without(laid, other_laid), without(other_laid, laid)
-        return advice._replace(lays=in_order(only), other_lays=in_order(other_only))
-    return advice
+        advice = advice._replace(lays=in_order(only), other_lays=in_order(other_only))
+    return advice._replace(shows_melds=_melds_say_more(advice))
+
+
+def _melds_say_more(advice: Advice) -> bool:
+    """A corte is hard to see; and to one who did not think of taking, the melds are the whole point."""
+    if advice.fact.why is Why.GOES_OUT:
+        return advice.corte
+    only_take = bool(advice.melds) and not (advice.other and advice.other.melds)
+    return only_take and (advice.corte or advice.fact.why is Why.MELDED)
 
 
 def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
