@@ -36,7 +36,15 @@ RULING = "#b4c8e4"
 MARGIN_LINE = "#e2a3a0"
 
 # The room.
-CLOTHS = {"green": "#1b6244", "blue": "#1e5080", "wine": "#7a2338", "charcoal": "#3f454c"}
+CLOTHS = {
+    "green": "#1b6244",
+    "blue": "#1e5080",
+    "wine": "#7a2338",
+    "charcoal": "#3f454c",
+    "turquoise": "#0c5c62",
+    "indigo": "#2f3380",
+    "clay": "#7a381c",
+}
 UNLIT = "#050505"
 WOOD = "#5a3720"
 TILE_TINT = "#e8e0d0"
