@@ -1,0 +1,1 @@
+"""The six vignettes, a file to each."""
