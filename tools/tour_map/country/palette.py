@@ -1,0 +1,31 @@
+"""The map's inks. They are faded, so that the vignettes stay the boldest thing on it."""
+
+PARCHMENT = "#f3dfac"
+PAPER = "#fbf0d0"
+PEN = "#7d5236"
+
+DESERT = "#edb27a"
+DESERT_DARK = "#e29a66"
+ROCK = "#cf7a52"
+MEADOW = "#dcd794"
+MEADOW_DARK = "#c5ca80"
+FIELD = "#ecc977"
+EARTH = "#dea877"
+
+SEA = "#5fb0b4"
+SHALLOWS = "#86c7bf"
+SURF = "#b5dfcd"
+
+LEAF = "#6d9c5a"
+LEAF_PALE = "#9dbb66"
+PINE = "#4f8560"
+AGAVE = "#6ba59c"
+WOOD = "#b58352"
+JACARANDA = "#b497cf"
+SLOPE = "#a08bb0"
+HILL = "#c9a578"
+
+BRICK = "#c2512f"
+MAIZE = "#f0b93f"
+BLOSSOM = "#dd6c92"
+INDIGO = "#3c6590"
