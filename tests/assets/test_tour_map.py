@@ -1,0 +1,70 @@
+"""The tour's map, places and trophy: exactly what tools.tour_map composes, and drawn as the game expects."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from tests.assets.test_props import SUBSET
+from tools.deck.geometry import parse
+from tools.props.sheet import render
+from tools.props.svg import document
+from tools.tour_map.country.ways import STRETCHES
+from tools.tour_map.files import TOUR, compose
+from tools.tour_map.layout import CENTRES, plot
+from tools.tour_map.sheet import write_sheets
+
+SIZES = {"map": (800, 660), "trophy": (200, 260), **dict.fromkeys(CENTRES, (170, 120))}
+
+
+def source(name: str) -> str:
+    return (TOUR / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def test_the_script_reproduces_the_committed_files() -> None:
+    made = {name: text.encode() for name, text in compose().items()}
+    committed = {path.name: path.read_bytes() for path in TOUR.glob("*.svg")}
+    assert set(made) == {f"{name}.svg" for name in SIZES}
+    stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
+    assert not stale, "run python -m tools.tour_map"
+
+
+@pytest.mark.parametrize("name", SIZES)
+def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
+    width, height = SIZES[name]
+    root = ElementTree.fromstring(source(name))
+    assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
+    for element in root.iter():
+        assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
+        for paint in ("fill", "stroke"):
+            assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
+
+
+@pytest.mark.parametrize("name", [*CENTRES, "trophy"])
+def test_a_picture_fills_its_box_and_is_not_cut(name: str) -> None:
+    picture = render(source(name), 2)
+    box, drawn = picture.get_rect(), picture.get_bounding_rect()
+    assert box.inflate(-2, -2).contains(drawn)
+    assert drawn.width > 0.9 * box.width
+    assert drawn.height > 0.85 * box.height
+
+
+def test_the_map_is_light_and_has_no_holes() -> None:
+    assert len(source("map")) < 250_000
+    assert pygame.mask.from_surface(render(source("map"), 1)).count() == 800 * 660
+
+
+def test_the_road_joins_the_places_in_order() -> None:
+    for stretch, (start, end) in zip(STRETCHES, pairwise(CENTRES), strict=True):
+        points = [point for _, points in parse(stretch) for point in points]
+        assert pygame.Rect(plot(start)).collidepoint(points[0])
+        assert pygame.Rect(plot(end)).collidepoint(points[-1])
+
+
+def test_contact_sheets_show_the_map_the_places_and_the_trophy(tmp_path: Path) -> None:
+    blank = document(10, 10, "")
+    write_sheets({f"{name}.svg": blank for name in SIZES}, tmp_path)
+    assert {path.stem for path in tmp_path.iterdir()} == {"map-bare", "map-start", "map-open", "places", "trophy"}
