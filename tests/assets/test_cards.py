@@ -16,7 +16,7 @@ from tools.deck.sheet import render
 CODES = [f"{rank}{suit}" for suit in "oceb" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)]
 STYLES = ("spanish", "french")
 FACES = [f"{style}/{code}.svg" for style in STYLES for code in CODES]
-BACKS = [f"backs/{name}.svg" for name in ("talavera", "sarape", "rosa")]
+BACKS = [f"backs/{name}.svg" for name in ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro")]
 
 PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
 SUBSET = {

@@ -1,14 +1,16 @@
-"""Three backs, each drawn about the middle of the card and the same after a half turn."""
+"""The backs, each drawn about the middle of the card and the same after a half turn."""
 
 from .card import document
-from .geometry import Point, around, polygon, scalloped, scattered, shifted, star, symmetric, turned
+from .geometry import Point, around, polar, polygon, scalloped, scattered, shifted, star, symmetric, turned
 from .ornament import LEAF, PETAL, foliage
 from .palette import (
+    BLACK,
     BLUE,
     BLUE_DARK,
     BLUE_LIGHT,
     CREAM,
     GOLD,
+    GOLD_DARK,
     GOLD_LIGHT,
     GREEN,
     GREEN_DARK,
@@ -21,7 +23,7 @@ from .palette import (
     TEAL,
     WHITE,
 )
-from .svg import disc, dots, flat, line, mirrored, panel, place, shape
+from .svg import beads, disc, dots, flat, line, mirrored, panel, place, shape
 
 COBALT = "#16357f"
 NIGHT = "#231c3c"
@@ -175,5 +177,125 @@ def rosa() -> str:
     return panel(9, 7, ROSA_DARK) + panel(21, 4, ROSA, 1.2, CREAM) + place(art + rose, 100, 155)
 
 
+def _blossom(colour: str, lit: str) -> str:
+    """Three papery bracts round three tiny true flowers. Radius 15."""
+    bract = "M0 0C-12 -3 -8 -11 0 -15C8 -11 12 -3 0 0Z"
+    return (
+        shape(around(bract, 3), colour, 0.8, "#6d0c42")
+        + flat(around("M0 0C-12 -3 -8 -11 0 -15Q-2 -8 0 0Z", 3), lit)
+        + dots([polar(3, angle) for angle in (0, 120, 240)], 1.4, CREAM)
+    )
+
+
+def bugambilia() -> str:
+    """Bougainvillea on a trellis, round a wreath of it."""
+    ground, lath = "#0f4034", "#1c5a47"
+    deep, bright, coral = _blossom("#b3186c", "#d92c86"), _blossom("#ea4a9b", "#fb86bf"), _blossom(ORANGE, "#fba04c")
+    trellis = flat(scattered(star(2, 9, 9), [(20 * i, 20 * j) for i in range(-3, 4) for j in range(-5, 6)]), lath)
+    leaves = _vine("M66 -122C48 -128 30 -126 12 -120", 4, 0.8, GREEN_LIGHT, GREEN)
+    leaves += _vine("M66 -118C70 -96 70 -70 66 -44", 5, 0.8, GREEN, GREEN_LIGHT)
+    leaves += _vine("M48 -102C42 -94 36 -86 30 -78", 1, 0.9, GREEN_LIGHT, GREEN)
+    behind = place(deep, 42, -122, 0.85, 20) + place(deep, 67, -95, 0.85, 50) + place(deep, 46, -99, 0.85, 100)
+    corner = leaves + behind + place(bright, 62, -117, 1.2, 45) + place(bright, 66, -70, 0.7, 70)
+    ends = place(flat(around(shifted(LEAF, 0, -4, 0.85), 3, 60), GREEN_LIGHT) + coral, 0, -93)
+    wreath = (
+        flat(around(shifted(LEAF, 0, -47, 1.15), 12, 15), GREEN_LIGHT)
+        + flat(around(shifted(LEAF, 0, -48, 0.9), 12), GREEN)
+        + disc(0, 0, 50, ground, 0)
+        + shape(scalloped(16, 26, 3), CREAM, 1.4, GOLD)
+        + flat(around(shifted(LEAF, 0, -8, 0.95), 6, 30), GREEN)
+        + shape(around(shifted(LEAF, 0, 0, 1.35), 6), ROSA, 0.8, ROSA_DARK)
+        + line(around("M0 -6L0 -17", 6), 0.8, "#fb86bf")
+        + disc(0, 0, 4, GOLD, 1, CREAM)
+    )
+    garland = "".join(place(art, *polar(43, turn), 1, turn) for art, turn in ((deep, 30), (deep, 90), (deep, 150)))
+    garland += "".join(place(bright, *polar(44, turn), 1.1, turn) for turn in (0, 60, 120))
+    art = trellis + _quarters(corner) + wreath + _halves(garland + ends + flat(_border(star(2, 3, 3), 14), "#fb86bf"))
+    return panel(9, 7, ground) + panel(19, 3, "none", 1, GOLD) + place(art, 100, 155)
+
+
+def _monarch() -> str:
+    """Its wings are spread, 120 from tip to tip."""
+    fore = "M2 -6C12 -26 36 -42 56 -40C66 -38 54 -22 51 -12Q49 -2 42 1L2 2Z"
+    hind = "M2 0L40 -1C50 10 42 30 28 36C14 42 4 24 2 0Z"
+    fore_cells = (
+        "M6 -7Q15 -22 31 -29L32 -19Q18 -14 6 -7ZM10 -7Q22 -14 34 -17L46 -19L44 -13Q26 -12 10 -7Z"
+        "M7 -4.4Q26 -10 44 -11L42.6 -6.6Q24 -6 7 -4.4ZM6 -2.6L42 -4.8Q41 -2 38 -1.6L6 -1Z"
+    )
+    tip_cells = "M35 -30L43 -33L41 -27L35.4 -26ZM36 -23L45 -26L47 -22L36 -19.6Z"
+    hind_cells = (
+        "M8 3L37 2.6Q40 6 39.6 10Q24 5 8 3ZM7 4.6Q20 7 26 11L21 17Q12 12 7 4.6Z"
+        "M28 9.6L39 12.4Q38.6 16 37 19L27.6 13ZM26 14.4L36 21Q34 25 31 27L23 18Z"
+        "M21 19.4L29 28.4Q26 31 22 31L16 16.6ZM5.6 7Q9 12 14 16L19.6 31Q9 27 5.6 7Z"
+    )
+    wing = (
+        shape(hind + fore, BLACK, 1.2, BLACK)
+        + flat(hind_cells + tip_cells, "#fba028")
+        + flat(fore_cells, ORANGE)
+        + beads("M56 -37C59 -33 48 -18 46 -4", 2, 4.2, WHITE)
+        + beads("M42 5C44 16 37 29 27 33.4Q22 35.4 17 33", 1.9, 4.1, WHITE)
+        + dots([(48, -35), (51, -31), (46.6, -30)], 1.5, WHITE)
+        + line("M1 -15Q4 -28 12 -33", 1.1, BLACK)
+        + disc(12, -33, 1.4, BLACK, 0)
+    )
+    body = symmetric("M0 -17C4 -17 4 -12 2.6 -10C6 -4 4 2 3 5Q4 18 0 25")
+    return mirrored(wing) + flat(body, BLACK) + dots([(-1.4, -8), (1.4, -8), (0, -3)], 0.8, WHITE)
+
+
+def mariposa() -> str:
+    """Monarchs come to a marigold."""
+    sky, pale, deep = "#35aebc", "#7fd3d2", "#0d6470"
+    marigold = flat(around(shifted(LEAF, 0, -17, 0.85), 8, 22.5), GREEN_DARK)
+    for lobes, radius, colour in ((14, 18, ORANGE), (12, 13, "#fba028"), (8, 8, GOLD), (6, 3.4, GOLD_LIGHT)):
+        marigold += shape(scalloped(lobes, radius, 4.4), colour, 0.8, "#b4480f")
+    sprigs = _vine("M74 -30C76 -44 74 -56 68 -66", 4, 0.5, deep, CREAM)
+    sprigs += _vine("M4 -126C24 -122 44 -130 64 -126", 6, 0.45, deep, CREAM)
+    sprigs += dots([(73, -128), (74, -116)], 2, GOLD_LIGHT)
+    monarch = _monarch()
+    glow = flat(scalloped(20, 52, 5), pale)
+    art = glow + _halves(place(flat(scalloped(20, 46, 5), pale), 0, -70)) + _quarters(sprigs) + marigold
+    border = flat(_border(star(2, 3, 3), 14), GOLD)
+    art += _halves(place(monarch, 0, -73, 1.12) + place(monarch, 55, 0, 0.46, -90) + border)
+    return panel(9, 7, deep) + panel(19, 4, sky, 1.2, CREAM) + place(art, 100, 155)
+
+
+def oro() -> str:
+    """The champion's: a sun, crowns and laurel in gold leaf."""
+    ground, damask = "#2b0f2e", "#47194a"
+    rays = flat(around("M0 0L-5 -76L5 -76Z", 24), damask)
+    sun = (
+        flat(around("M-5 -34C-9 -44 3 -46 0 -58C9 -47 2 -43 5 -34Z", 12, 15), GOLD_DARK)
+        + flat(around("M-6 -34L0 -66L6 -34Z", 12), GOLD)
+        + flat(around("M-6 -34L0 -66L0 -34Z", 12), GOLD_LIGHT)
+        + disc(0, 0, 37, GOLD, 1.4, ground)
+        + dots([polar(32.6, 15 * i) for i in range(24)], 1.6, ground)
+        + disc(0, 0, 28, ground, 1.2, GOLD_LIGHT)
+        + flat(around(shifted(LEAF, 0, -14, 0.7), 8, 22.5), GOLD_DARK)
+        + shape(around(shifted(PETAL, 0, -4, 1.25), 8), GOLD, 0.8, ground)
+        + flat(around(shifted(PETAL, 0, -11, 0.62), 8), GOLD_LIGHT)
+        + disc(0, 0, 7.4, GOLD_LIGHT, 1, ground)
+        + disc(0, 0, 4.4, RED, 0)
+    )
+    tips: list[Point] = [(-23, -19), (-12, -23), (0, -28), (12, -23), (23, -19)]
+    crown = (
+        flat(symmetric("M0 -26Q2 -12 6.6 -10Q10 -13 12 -21Q12 -10 16 -8Q20 -11 23 -17L17 3L0 3"), GOLD)
+        + dots(tips, 2.5, GOLD_LIGHT)
+        + shape("M-18 2Q0 -1 18 2L17 9Q0 6 -17 9Z", GOLD_LIGHT, 1, ground)
+        + dots([(-11, 4.6), (0, 4), (11, 4.6)], 1.6, RED)
+        + flat(shifted(star(2, 4, 2.6), 0, -7), RED)
+    )
+    scroll = "M76 -96C76 -112 58 -108 58 -117C58 -123 66 -123 66 -118M44 -131C58 -131 60 -126 58 -117"
+    quarter = (
+        _vine("M3 -74C24 -74 42 -88 40 -110", 5, 0.72, GOLD_LIGHT, GOLD)
+        + _vine("M71 -22C74 -42 70 -58 62 -72", 5, 0.55, GOLD, GOLD_DARK)
+        + line(scroll, 1.5, GOLD)
+        + flat(shifted(star(4, 7, 2.2), 72, -127) + shifted(star(4, 4.4, 1.4), 46, -64), GOLD_LIGHT)
+    )
+    border = flat(_border(star(2, 2.8, 2.8), 14.5), GOLD_LIGHT)
+    art = rays + _quarters(quarter) + _halves(place(crown, 0, -100) + border + disc(73, 0, 2.6, GOLD, 0)) + sun
+    frame = panel(9, 7, ground, 1.6, GOLD_DARK) + panel(19.5, 2, "none", 1.4, GOLD)
+    return frame + place(art, 100, 155)
+
+
 def backs() -> dict[str, str]:
-    return {draw.__name__: document(draw()) for draw in (talavera, sarape, rosa)}
+    return {draw.__name__: document(draw()) for draw in (talavera, sarape, rosa, bugambilia, mariposa, oro)}
