@@ -1,4 +1,4 @@
-"""The patio's props: exactly what tools.props composes, and drawn by pygame as the game expects."""
+"""The props: exactly what tools.props composes, and drawn by pygame as the game expects."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,10 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.table.layout.zones import Furniture
+from conquian_game.ui.table.paint.places import PLACES, Anchor, Strip
+from conquian_game.ui.table.paint.scenery import STANDING, paint_scenery
 from tools.props.files import PROPS, compose
 from tools.props.sheet import render, write_sheets
 
@@ -32,6 +36,13 @@ SIZES = {
 # The edges of its box that a prop is meant to run into.
 CUT_EDGES = {"bougainvillea": {"top", "left"}, "birdcage": {"top"}, "chair": {"bottom"}}
 
+TOUR = [place for name, place in PLACES.items() if name != "patio"]
+STRIPS = [part for place in TOUR for part in place if isinstance(part, Strip)]
+THINGS = [thing for place in TOUR for thing in (place.corner, *place.hung)]
+# The shape in which each of the tour's drawings is painted.
+SHAPES = {part.name: part.width / part.height for part in STRIPS + THINGS}
+SHAPES |= {name: STANDING[0] / STANDING[1] for place in TOUR for name in place.standing}
+
 PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
 SUBSET = {
     "svg": {"viewBox", "width", "height"},
@@ -46,18 +57,29 @@ def source(name: str) -> str:
     return (PROPS / f"{name}.svg").read_text(encoding="utf-8")
 
 
+def touched_edges(name: str) -> set[str]:
+    picture = render(source(name), 3)
+    box, drawn = picture.get_rect(), picture.get_bounding_rect()
+    assert drawn.width > 0.6 * box.width
+    return {edge for edge in ("left", "top", "right", "bottom") if getattr(drawn, edge) == getattr(box, edge)}
+
+
 def test_the_script_reproduces_the_committed_files() -> None:
     made = {name: text.encode() for name, text in compose().items()}
-    committed = {path.name: path.read_bytes() for path in PROPS.glob("*.svg")}
-    assert set(made) == {f"{name}.svg" for name in SIZES}
+    committed = {path.relative_to(PROPS).as_posix(): path.read_bytes() for path in PROPS.rglob("*.svg")}
+    assert set(made) == {f"{name}.svg" for name in [*SIZES, *SHAPES]}
     stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
     assert not stale, "run python -m tools.props"
 
 
-@pytest.mark.parametrize("name", SIZES)
+@pytest.mark.parametrize("name", [*SIZES, *SHAPES])
 def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
-    width, height = SIZES[name]
     root = ElementTree.fromstring(source(name))
+    width, height = int(root.attrib["width"]), int(root.attrib["height"])
+    if name in SIZES:
+        assert (width, height) == SIZES[name]
+    else:
+        assert width / height == pytest.approx(SHAPES[name], rel=0.005)
     assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
     for element in root.iter():
         assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
@@ -67,11 +89,31 @@ def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
 
 @pytest.mark.parametrize("name", SIZES)
 def test_a_prop_fills_its_box_and_is_cut_only_where_meant(name: str) -> None:
-    picture = render(source(name), 3)
-    box, drawn = picture.get_rect(), picture.get_bounding_rect()
-    touched = {edge for edge in ("left", "top", "right", "bottom") if getattr(drawn, edge) == getattr(box, edge)}
-    assert touched == CUT_EDGES.get(name, set())
-    assert drawn.width > 0.6 * box.width
+    assert touched_edges(name) == CUT_EDGES.get(name, set())
+
+
+@pytest.mark.parametrize("name", [name for name in PLACES if name != "patio"])
+def test_the_things_of_a_place_are_cut_only_where_they_are_held(name: str) -> None:
+    place = PLACES[name]
+    held_by = {Anchor.CEILING: {"top"}, Anchor.WALL: set(), Anchor.DADO: {"bottom"}}
+    assert touched_edges(place.corner.name) <= {"top", "left"}
+    for thing in place.hung:
+        assert touched_edges(thing.name) <= held_by[thing.anchor], thing.name
+    for standing in place.standing:
+        assert not touched_edges(standing), standing
+
+
+@pytest.mark.parametrize("name", PLACES)
+@pytest.mark.parametrize(("wall", "scale"), [(124, 0.5), (104, 0.83), (257, 0.61)])
+def test_a_place_leaves_no_gap(name: str, wall: float, scale: float) -> None:
+    room = Box(0, 0, 880, 600)
+    furniture = Furniture(room, wall, 116, -40, Box(0, 0, 0, 0), (Box(390, 2, 100, 100),), bare_floor=True)
+    on_black, on_white = (pygame.Surface((round(room.w * scale), round(room.h * scale))) for _ in range(2))
+    on_white.fill("white")
+    for surface in (on_black, on_white):
+        paint_scenery(surface, scale, PLACES[name], furniture)
+    alike = pygame.mask.from_threshold(on_black, "black", (8, 8, 8), on_white)
+    assert alike.count() == on_black.width * on_black.height
 
 
 def test_the_ribbon_is_plain_where_the_game_prints() -> None:

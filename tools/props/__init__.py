@@ -1,1 +1,1 @@
-"""Draws the patio's props in assets/props/. Run as `python -m tools.props`."""
+"""Draws the props in assets/props/. Run as `python -m tools.props`."""

@@ -13,6 +13,7 @@ from .lantern import lantern
 from .lap import lap
 from .laurel import laurel
 from .niche import niche
+from .places import estacion, feria, mercado, mesas, puerto
 from .plants import agave, geranium
 from .ribbon import ribbon
 from .talavera import plate
@@ -24,6 +25,17 @@ PROPS = Path(__file__).resolve().parents[2] / "assets" / "props"
 
 
 def compose() -> dict[str, str]:
+    tour = {
+        "mercado": mercado.files(),
+        "estacion": estacion.files(),
+        "puerto": puerto.files(),
+        "mesas": mesas.files(),
+        "feria": feria.files(),
+    }
+    return _at_home() | {f"{place}/{name}.svg": text for place, files in tour.items() for name, text in files.items()}
+
+
+def _at_home() -> dict[str, str]:
     return {
         "bougainvillea.svg": bougainvillea(),
         "window.svg": window(),

@@ -84,6 +84,14 @@ RIM_DARK = "#2e1a0d"
 DUSK = "#a8a4c4"  # the patio is multiplied by it when a deal is lost
 SPOTLIGHT = "#7c7488"  # and all but the cambio by this
 
+# The other places of the tour. Walls and skies are from the top down.
+MARKET_WALL = ("#eea39f", "#f5b5aa")
+STATION_WALL = ("#74a088", "#86af92")
+STATION_FLOOR = ("#5c3a30", "#b5a284", "#48302a")  # dark tiles, light tiles and grout
+HARBOUR_SKY = ("#62b4e0", "#a5daee", "#f2f0d8", "#f2f0d8")
+SUNSET_SKY = ("#66509c", "#c96f94", "#f79a62", "#ffcf78", "#ffdf94")
+NIGHT_SKY = ("#1f2260", "#38348a", "#6a44a0", "#c4609c")  # light enough to show black hair
+
 # On the cloth. Most let it show through.
 TRAY = "#4a2d1a"
 RUNNER = "#00000048"
