@@ -39,10 +39,13 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--variant", choices=GAMES, help="which game (default: mexican)")
     parser.add_argument("--seed", type=_whole, metavar="N", help="the same deals again for the same N")
     parser.add_argument("--deal", type=_whole, metavar="N", help="play the deal with this number again, for practice")
+    parser.add_argument("--daily", action="store_true", help="today's daily deal; or its result, once it is played")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     args = parser.parse_args(argv)
     if args.deal is not None and not 0 <= args.deal < NUMBERS:
         parser.error(f"argument --deal: a deal's number is from 0 to {NUMBERS - 1}")
+    if args.daily and (args.seats or args.variant or args.deal is not None):
+        parser.error("argument --daily: the date fixes its seats, game and cards")
     table = None
     if args.seats or args.variant or args.deal is not None:
         game, levels = args.variant or "mexican", args.seats or [None, "normal"]
@@ -50,4 +53,4 @@ def main(argv: list[str]) -> int:
             table = Table(Rules.preset(game, len(levels)), levels, args.deal)
         except ValueError as error:
             parser.error(f"argument --seats: {error}")
-    return open_window(table, seed=args.seed, lang=args.lang)
+    return open_window(table, seed=args.seed, lang=args.lang, daily=args.daily)

@@ -18,10 +18,15 @@ class Table(NamedTuple):
 
 
 def open_window(
-    table: Table | None = None, record: Record | None = None, seed: int | None = None, lang: str | None = None
+    table: Table | None = None,
+    record: Record | None = None,
+    seed: int | None = None,
+    lang: str | None = None,
+    daily: bool = False,
 ) -> int:
     if advice := window_advice():
         return fail(advice)
+    from conquian_game.match.daily import today
     from conquian_game.match.store import Store
     from conquian_game.match.thinker import Thinker
     from conquian_game.ui import routes
@@ -44,6 +49,8 @@ def open_window(
                 app.go(routes.Play(Match.start(setup, seed, table.number)))
             elif record:
                 app.go(routes.Review(record, playing=True))
+            elif daily:
+                app.go(routes.Daily(today(), play=True))
             else:
                 app.go(routes.Page.TITLE)
             app.run()

@@ -38,6 +38,10 @@ PEOPLES_PORTRAITS = ("sol", "luna", "estrella", "nopal", *(f"guest-{number}" for
 _PLAYS_LIKE = {"random": "easy", "greedy": "easy"}
 
 
+def character_called(id: str) -> Character:
+    return next(character for character in CAST if character.id == id)
+
+
 def character_for(level: str, seated: Collection[str] = ()) -> Character:
     """The one nearest to this level whose id is not among those seated."""
     wanted = LEVELS.index(_PLAYS_LIKE.get(level, level))

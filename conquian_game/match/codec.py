@@ -4,7 +4,7 @@ import dataclasses
 import inspect
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
@@ -12,6 +12,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from conquian_game.bots import BOTS
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.problems import BadContent, Cause, require
+from conquian_game.match.tour import CHALLENGES
 from conquian_game.rules.cards import Card, parse_card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -107,6 +108,13 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
+def is_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
 def known_seats(seats: Iterable[Seat]) -> bool:
     return all(seat.level is None or seat.level in BOTS for seat in seats)
 
@@ -115,6 +123,9 @@ def _check_setup(setup: Setup, where: str) -> None:
     require(setup.rules.game in GAMES, f"{where}.rules.game")
     require(len(setup.seats) == setup.rules.players and known_seats(setup.seats), f"{where}.seats")
     require(setup.target is None or setup.target > 0, f"{where}.target")
+    require(not setup.day or (is_day(setup.day) and setup.rules.players == 2), f"{where}.day")
+    if setup.challenge and setup.challenge not in CHALLENGES:
+        raise BadContent("", Cause.NEWER)
 
 
 def check_ledger(setup: Setup, ledger: Ledger, where: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Seat, Setup
-from conquian_game.match.seating import is_default_name
+from conquian_game.match.seating import is_default_name, person_key
 from conquian_game.match.settings import Settings
 from conquian_game.rules.ruleset import OPTIONS, Rules
 
@@ -18,21 +18,30 @@ SUGGESTED_FOR_THREE = {"claims": True, "fewest_wins": True}  # without them, mos
 def tables(settings: Settings) -> list[Setup]:
     """The latest first."""
     remembered = filter(None, (settings.setup, *settings.tables))
-    return _firsts(remembered, lambda setup: (setup.rules.game, setup.rules.players, len(setup.people) > 1))
+    return firsts(remembered, lambda setup: (setup.rules.game, setup.rules.players, len(setup.people) > 1))
 
 
 def people(settings: Settings) -> list[Seat]:
     """Those who have given a name, the latest to play first, each with a portrait."""
     latest = _people_at(settings.setup) if settings.setup else []
-    named = (
-        person for person in (*latest, *settings.family) if person.level is None and not is_default_name(person.name)
-    )
-    return _firsts(named, lambda person: person.name.casefold())[:LARGEST_FAMILY]
+    known = (*latest, *filter(None, [settings.player]), *settings.family)
+    named = (person for person in known if person.level is None and not is_default_name(person.name))
+    return firsts(named, lambda person: person.name.casefold())[:LARGEST_FAMILY]
 
 
 def with_table(settings: Settings, setup: Setup) -> dict[str, Any]:
     """The settings that change when a new table is set."""
-    return {"setup": setup, "tables": tuple(tables(settings)), "family": tuple(people(settings))}
+    seated = _people_at(setup)
+    usual = [
+        person for person in seated if settings.player and person_key(person.name) == person_key(settings.player.name)
+    ]
+    player = next(iter(usual or seated), settings.player)
+    return {"setup": setup, "tables": tuple(tables(settings)), "family": tuple(people(settings)), "player": player}
+
+
+def with_player(settings: Settings, person: Seat) -> dict[str, Any]:
+    """The settings that change when someone else takes the title's tour, daily deal and puzzles."""
+    return {"player": person, "family": tuple(people(settings))}
 
 
 def last_table(settings: Settings) -> Setup | None:
@@ -59,8 +68,8 @@ def _people_at(setup: Setup) -> list[Seat]:
     return [setup.seats[at]._replace(portrait=portraits[at]) for at in setup.people]
 
 
-def _firsts(items: Iterable[T], key: Callable[[T], Hashable]) -> list[T]:
-    firsts: dict[Hashable, T] = {}
+def firsts(items: Iterable[T], key: Callable[[T], Hashable]) -> list[T]:
+    found: dict[Hashable, T] = {}
     for item in items:
-        firsts.setdefault(key(item), item)
-    return list(firsts.values())
+        found.setdefault(key(item), item)
+    return list(found.values())

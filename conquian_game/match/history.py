@@ -48,8 +48,8 @@ class History:
         self._summaries[id] = _summary(id, record)
         return False
 
-    def load(self, id: str) -> Record | None:
-        return self._unwritten.get(id) or self._read(id, asked=True)
+    def load(self, id: str, asked: bool) -> Record | None:
+        return self._unwritten.get(id) or self._read(id, asked)
 
     def counting(self) -> Iterator[float]:
         """Read the records that the index lacks, and after each give the share that is done."""

@@ -14,6 +14,8 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.stakes import Ledger, cut_for_deal, next_dealer, settle
 
+DAILY_DEALS = 3
+
 
 class Seat(NamedTuple):
     name: str
@@ -27,10 +29,17 @@ class Setup:
     seats: tuple[Seat, ...]
     open_hands: bool = False
     target: int | None = None  # won deals that end the match; None plays on
+    challenge: str = ""  # which match of the tour it is
+    day: str = ""  # whose daily deal it is, as an ISO date
 
     @property
     def people(self) -> list[int]:
         return [at for at, seat in enumerate(self.seats) if seat.level is None]
+
+    def ends_after(self, deals: int, wins: Sequence[int]) -> bool:
+        if self.day:
+            return deals >= DAILY_DEALS
+        return self.target is not None and max(wins) >= self.target
 
 
 class Result(NamedTuple):
@@ -104,7 +113,7 @@ class Match:
     def over(self) -> bool:
         if self.practice:  # a single deal
             return self.ended or self.deal.to_move is None
-        return self.ended or self.score(len(self.results)).reaches(self.setup.target)
+        return self.ended or self.setup.ends_after(len(self.results), self.wins(len(self.results)))
 
     def ledger_after(self, deals: int) -> Ledger:
         return self.results[deals - 1].ledger if deals else Ledger((0,) * self.rules.players)
@@ -116,6 +125,10 @@ class Match:
         """After the first `deals` deals."""
         tablas = sum(result.winner is None for result in self.results[:deals])
         return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals))
+
+    def dice_for(self, seat: int) -> int:
+        """What fixes a computer's choices in the deal on the table."""
+        return roll(self.bot_seed, self.ordinal, seat)
 
     def snapshot(self) -> "Match":
         """A copy that later moves leave as it is."""

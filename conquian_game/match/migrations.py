@@ -28,6 +28,7 @@ STEPS: dict[str, list[Callable[[Fields], Fields]]] = {
     "match": [],
     "deal": [],
     "cleared": [],
+    "profile": [],
 }
 
 

@@ -32,7 +32,7 @@ class Heading(NamedTuple):
         """Only `Match.over` can be sure, since that needs the deal."""
         if self.practice:
             return self.ended or bool(self.results)
-        return self.ended or (self.setup.target is not None and max(self.wins) >= self.setup.target)
+        return self.ended or self.setup.ends_after(len(self.results), self.wins)
 
 
 def dump_match(match: Match, saved_at: datetime) -> bytes:

@@ -15,6 +15,12 @@ def is_default_name(name: str) -> bool:
     return bool(_DEFAULT_NAME.fullmatch(name))
 
 
+def person_key(name: str) -> str:
+    """The same for one person however the name is capitalised, and in any language if he has not given one."""
+    unnamed = _DEFAULT_NAME.fullmatch(name)
+    return f"player{unnamed[2] or ''}" if unnamed else name.casefold()
+
+
 def typed_name(text: str) -> str:
     """The name in a field, or nothing if it has nothing to be seen."""
     return text.strip() if visible(text).strip() else ""

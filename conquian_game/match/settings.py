@@ -8,8 +8,8 @@ from conquian_game.match.match import Seat, Setup
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": ("system", "es", "en", "fr", "de"),
     "faces": ("game", "spanish", "french"),
-    "back": ("talavera", "sarape", "rosa"),
-    "cloth": ("green", "blue", "wine", "charcoal"),
+    "back": ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro"),
+    "cloth": ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay"),
     "text_size": ("normal", "large", "largest"),
     "speed": ("slow", "normal", "fast"),
     "pace": ("every", "stock", "choices"),
@@ -39,7 +39,9 @@ class Settings:
     show_log: bool = False
     sort: str = "suit"  # how a new hand is arranged: the last sort asked for
     lessons_offered: bool = False
-    lessons_done: tuple[str, ...] = ()
+    lessons_done: tuple[str, ...] = ()  # from before there were profiles
+    lessons_carried: bool = False  # into those
+    player: Seat | None = None  # whose tour, daily deal and puzzles the title shows
     setup: Setup | None = None  # the last one started from the new-game screen
     tables: tuple[Setup, ...] = ()  # those before it, the latest first
     family: tuple[Seat, ...] = ()  # the people who sat at them

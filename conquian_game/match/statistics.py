@@ -46,13 +46,26 @@ def tally(deals: Iterable[Summary], cleared: Mapping[str, Container[str]]) -> li
         if not deal.practice:
             for name, level, side in _people(deal.seats, deal.teams):
                 if deal.id not in cleared.get(name, ()):
-                    outcome = "d" if deal.winner is None else "w" if deal.winner in side else "l"
-                    outcomes[name, deal.game, level, deal.helped].append(outcome)
+                    outcomes[name, deal.game, level, deal.helped].append(outcome(deal.winner, side))
     rows = []
     for key, letters in outcomes.items():
-        streaks = [run.count("w") for run in "".join(letters).split("l")]
-        rows.append(Row(*key, sum(streaks), letters.count("l"), letters.count("d"), streaks[-1], max(streaks)))
+        runs = streaks(letters)
+        rows.append(Row(*key, sum(runs), letters.count("l"), letters.count("d"), runs[-1], max(runs)))
     return sorted(rows, key=lambda row: (row.player.casefold(), row.player, row.game, _strength(row.level), row.helped))
+
+
+def side_of(seat: int, players: int, teams: bool) -> range:
+    return range(seat % 2, players, 2) if teams else range(seat, seat + 1)
+
+
+def outcome(winner: int | None, side: range) -> str:
+    """The first letter of won, lost or drawn."""
+    return "d" if winner is None else "w" if winner in side else "l"
+
+
+def streaks(outcomes: Iterable[str]) -> list[int]:
+    """The wins between one loss and the next."""
+    return [run.count("w") for run in "".join(outcomes).split("l")]
 
 
 def _strength(level: str | None) -> int:
@@ -65,7 +78,7 @@ def _people(seats: tuple[Seat, ...], teams: bool) -> list[tuple[str, str | None,
     people = []
     for at, seat in enumerate(seats):
         if seat.level is None:
-            side = range(at % 2, len(seats), 2) if teams else range(at, at + 1)
+            side = side_of(at, len(seats), teams)
             levels = [other.level for place, other in enumerate(seats) if place not in side]
             people.append((seat.name, max(levels, key=_strength), side))
     return people

@@ -17,12 +17,17 @@ from conquian_game.match.bring_back import bring_back
 from conquian_game.match.cleared import Cleared
 from conquian_game.match.folder import Folder
 from conquian_game.match.history import History
-from conquian_game.match.match import Match
+from conquian_game.match.match import Match, Seat
+from conquian_game.match.overview import Overview, overview
 from conquian_game.match.problems import Cause, Problem
+from conquian_game.match.profile import Profile
+from conquian_game.match.profiles import Change, Profiles
 from conquian_game.match.records import Record, dump_record
+from conquian_game.match.seating import person_key
 from conquian_game.match.settings import Settings
 from conquian_game.match.settings_file import SettingsFile
 from conquian_game.match.statistics import Row, Summary, tally
+from conquian_game.match.studies import Studies
 from conquian_game.match.unfinished import Saved, Unfinished
 
 __all__ = ["Entry", "Problem", "Row", "Saved", "Store"]
@@ -34,6 +39,7 @@ class Entry(NamedTuple):
     game: str
     names: tuple[str, ...]
     winner: int | None
+    practice: bool = False
 
 
 class Store:
@@ -52,7 +58,9 @@ class Store:
         self._settings = SettingsFile(self._folder)
         self._history = History(self._folder)
         self._cleared = Cleared(self._folder)
-        self._matches = Unfinished(self._folder, self._history)
+        self._profiles = Profiles(self._folder)
+        self._matches = Unfinished(self._folder, self._history, self._profiles)
+        self.studies = Studies(self.home)
         self._writer = ThreadPoolExecutor(1, "store")
         self._writes: deque[Future[None]] = deque()
         self._recovered = False
@@ -85,6 +93,17 @@ class Store:
         self._recover()
         self._matches.delete(id)
 
+    def profile(self, person: Seat) -> Profile:
+        self._recover()
+        return self._profiles.load(person)
+
+    def profiles(self) -> list[Profile]:
+        self._recover()
+        return self._profiles.everyone()
+
+    def change_profile(self, person: Seat, change: Change) -> None:
+        self._later(partial(self._profiles.change, person, change))
+
     def counting(self) -> Iterator[float]:
         """Prepare the statistics a record at a time, giving the share done. Without the index it can take seconds."""
         self._recover()
@@ -92,6 +111,11 @@ class Store:
 
     def statistics(self) -> list[Row]:
         return tally(self._deals(), self._cleared.deals)
+
+    def overview(self, name: str) -> Overview:
+        deals = self._deals()
+        cleared = (ids for other, ids in self._cleared.deals.items() if person_key(other) == person_key(name))
+        return overview(deals, name, set().union(*cleared))
 
     def people(self) -> Counter[str]:
         """How many deals each person has in the history."""
@@ -109,12 +133,13 @@ class Store:
         entries = []
         for deal in self._deals()[::-1][start : start + count]:
             names = tuple(seat.name for seat in deal.seats)
-            entries.append(Entry(deal.id, deal.finished_at.astimezone(), deal.game, names, deal.winner))
+            entries.append(Entry(deal.id, deal.finished_at.astimezone(), deal.game, names, deal.winner, deal.practice))
         return entries
 
-    def load_record(self, id: str) -> Record | None:
+    def load_record(self, id: str, asked: bool = True) -> Record | None:
+        """A player who has not `asked` for it is not told that it is gone."""
         self.flush()
-        return self._history.load(id)
+        return self._history.load(id, asked)
 
     def export(self, record: Record) -> Path | None:
         folders = [] if self._self_contained else [platformdirs.user_documents_path()]
@@ -162,7 +187,7 @@ class Store:
             self._folder.owed.clear()
             self._matches.close()
 
-    def _later(self, write: Callable[[], None]) -> None:
+    def _later(self, write: Callable[[], object]) -> None:
         def write_all() -> None:
             write()
             self._folder.catch_up()

@@ -14,6 +14,7 @@ from conquian_game.match.history import History
 from conquian_game.match.locks import claim, claimed
 from conquian_game.match.match import Match, Setup
 from conquian_game.match.problems import Cause, Problem
+from conquian_game.match.profiles import Profiles
 from conquian_game.match.records import Record
 from conquian_game.match.saves import dump_match, read_heading, read_match, record_id
 
@@ -29,10 +30,11 @@ class Saved(NamedTuple):
 
 
 class Unfinished:
-    def __init__(self, folder: Folder, history: History) -> None:
+    def __init__(self, folder: Folder, history: History, profiles: Profiles) -> None:
         self._unwritten: dict[str, tuple[Match, datetime]] = {}
         self._folder = folder
         self._history = history
+        self._profiles = profiles
         self._open: str | None = None
         self._claims: dict[str, ExitStack] = {}  # on the open match and the unwritten ones
         self._left: dict[str, Stamp] = {}  # each match as this copy left it
@@ -87,10 +89,11 @@ class Unfinished:
         self._release()
 
     def _conclude(self, match: Match, now: datetime) -> None:
-        """Record a finished deal, and after that remove a finished match."""
+        """Count a finished deal in its people's profiles, then record it, and only then remove a finished match."""
         if match.deal.to_move is None:
             id = record_id(match.id, len(match.results), match.deck, match.moves)
-            if not self._history.keep(id, Record.of(match, now)):
+            counted = self._profiles.count(match, id)
+            if not (self._history.keep(id, Record.of(match, now)) and counted):
                 return
         if match.over:
             self._remove(match.id)

@@ -116,6 +116,13 @@ class Note(NamedTuple):
     shown: tuple[tuple[Card, str], ...] = ()  # cards that are not in the deal, each with a caption
 
 
+class Exhibit(NamedTuple):
+    """Cards on a sheet of their own."""
+
+    heading: str
+    cards: tuple[Card, ...]
+
+
 class Sheets(NamedTuple):
     """Which of the two are open."""
 
@@ -153,9 +160,11 @@ class Description:
     verdict: Verdict | None = None  # as soon as the end is shown
     ending: Ending | None = None  # a moment later
     note: Note | None = None
+    exhibit: Exhibit | None = None
     sheets: Sheets = field(default_factory=Sheets)
     number: int | None = None  # of the deal, once it is over: it would give the cards away
     activity: Activity = Activity.WAITING
+    place: str = "patio"  # where the table stands
     hurried: bool = False  # many computers are moving, and the cards must keep up
     moment: Hashable = None  # differs from each decision to the next
 

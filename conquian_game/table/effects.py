@@ -9,7 +9,7 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
-from conquian_game.table.intents import Exit, OpenLesson
+from conquian_game.table.intents import Exit, OpenLesson, OpenPuzzle
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,16 @@ class ChangeSetting:
     value: object
 
 
+@dataclass(frozen=True)
+class LessonDone:
+    id: str
+
+
+@dataclass(frozen=True)
+class PuzzleSolved:
+    id: str
+
+
 class Happening(Enum):
     SHUFFLED = auto()
     DEALT = auto()
@@ -98,5 +108,5 @@ class Cue:
     words: str = ""
 
 
-ForWindow: TypeAlias = Cue | ChangeSetting | Exit | OpenLesson
+ForWindow: TypeAlias = Cue | ChangeSetting | LessonDone | PuzzleSolved | Exit | OpenLesson | OpenPuzzle
 Effect: TypeAlias = Play | Rewind | Save | Think | FindHint | Said | Request | ForWindow

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from conquian_game.match.puzzles import Kind
 from conquian_game.table.tableau import Token, Tokens
 
 
@@ -137,6 +138,8 @@ class Exit(Enum):
     SCORE_SHEET = auto()
     FINALE = auto()
     FIRST_GAME = auto()
+    MAP = auto()
+    CALENDAR = auto()
 
 
 @dataclass(frozen=True)
@@ -144,6 +147,12 @@ class OpenLesson:
     id: str
 
 
+@dataclass(frozen=True)
+class OpenPuzzle:
+    id: str
+    kind: Kind | None  # of those that follow it
+
+
 # Cards can be handled in too many ways to list them all, so they need only be within reach. The rest must be on offer.
 Handling: TypeAlias = Select | Lift | Put | Nudge
-Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson
+Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson | OpenPuzzle

@@ -61,8 +61,11 @@ class Id(StrEnum):
     RESTART = auto()
     SKIP = auto()
     LESSONS = auto()
+    PUZZLES = auto()
     END = auto()
     LEAVE = auto()
+    MAP = auto()
+    CALENDAR = auto()
     # With no control of their own.
     CANCEL = auto()
     HURRY = auto()

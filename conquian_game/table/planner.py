@@ -3,8 +3,7 @@
 from conquian_game.bots import decide
 from conquian_game.match.cast import bot_of
 from conquian_game.match.job import Job
-from conquian_game.match.match import Setup
-from conquian_game.match.shuffle import roll
+from conquian_game.match.match import Match
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -13,12 +12,11 @@ from conquian_game.rules.moves import Move
 class Planner:
     """Runs from a deal up to a person's next decision."""
 
-    def __init__(self, thinker: Thinker, setup: Setup, deal: Deal, bot_seed: int, ordinal: int) -> None:
+    def __init__(self, thinker: Thinker, match: Match, deal: Deal) -> None:
         self._thinker = thinker
-        self._setup = setup
+        self._setup = match.setup
         self._deal = deal
-        self._bot_seed = bot_seed
-        self._ordinal = ordinal
+        self._dice = [match.dice_for(seat) for seat in range(match.rules.players)]
         self._job: Job[Move] | None = None
 
     def next_move(self) -> Move | None:
@@ -43,5 +41,5 @@ class Planner:
             moves = view.legal_moves()
             if len(moves) == 1:
                 return view.tidied(moves[0])
-            self._job = self._thinker.submit(decide, bot, roll(self._bot_seed, self._ordinal, seat), view)
+            self._job = self._thinker.submit(decide, bot, self._dice[seat], view)
         return self._job.result() if self._job.done() else None

@@ -91,7 +91,7 @@ class Session:
                     self._save()
                 case Think(deal):
                     self._stop_planning()
-                    self._planner = Planner(self._thinker, match.setup, deal, match.bot_seed, match.ordinal)
+                    self._planner = Planner(self._thinker, match, deal)
                 case FindHint(view):
                     match.helped = True
                     self._hint = self._thinker.submit(hint, view, roll(match.bot_seed, "hint"))

@@ -195,25 +195,39 @@ class Outcome(NamedTuple):
 
 
 class Mode(Protocol):
-    """What a match, a practice deal or a lesson does in its own way. Like the state, it is a value."""
+    """What a kind of play does in its own way. Like the state, it is a value. What it leaves out is as usual."""
 
     @property
     def saved(self) -> bool:
         """Whether the match is written to the disk."""
+        return True
 
     @property
-    def script(self) -> tuple[Move, ...] | None:
-        """The opponents' answer to the person's next move, if it is written down and not thought of."""
+    def plays_itself(self) -> bool:
+        """Whether its script has the person's moves too."""
+        return False
+
+    def script(self, deal: Deal) -> tuple[Move, ...] | None:
+        """The opponents' moves up to the person's next, if no bot is to think of them."""
+        return None
 
     def settings(self, chosen: Settings) -> Settings:
         """The player's settings, less any aid that would spoil this mode."""
+        return chosen
 
     def is_over(self, score: Score, setup: Setup) -> bool:
         """Whether no deal follows one that left this score."""
+        return True
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         """Let a person's intent have its usual outcome, or give another."""
+        return outcome
+
+    def conclude(self, state: State) -> Outcome:
+        """The end of a deal has been shown."""
+        return Outcome(state)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]: ...
 
-    def describe(self, state: State, usual: Description) -> Description: ...
+    def describe(self, state: State, usual: Description) -> Description:
+        return usual

@@ -12,6 +12,7 @@ import pygame
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
 from conquian_game.ui import notices, opener, routes
+from conquian_game.ui.carry_over import carry_lessons
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.inputs import NOWHERE, Inputs
@@ -65,6 +66,7 @@ class App:
         self._asking_to_quit: Screen | None = None
         self._to_tell: list[routes.Notice] = []
         self._apply_settings()
+        carry_lessons(self)
         pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
 
     @property
@@ -207,9 +209,9 @@ class App:
         ui.hover = self.inputs.hovered(ui.controls)
         ui.pressed = self.inputs.pressed
         ui.focus = top.focus
-        ui.begin(self.settings)
+        beneath = next(screen for screen in reversed(self.screens) if not screen.overlay)
+        ui.begin(beneath.looks)
         if top.overlay:
-            beneath = next(screen for screen in reversed(self.screens) if not screen.overlay)
             _draw_screen(ui, beneath)
             ui.veil()
         _draw_screen(ui, top)

@@ -1,6 +1,7 @@
 """Boxes and poses, in points: whatever its pixels, the window has the points that its screen needs."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -87,6 +88,16 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / max(1, count)
         return [Box(self.x, self.y + at * (h + gap), self.w, h) for at in range(count)]
+
+
+def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
+    """Rows that fill the box, in these proportions."""
+    stretch = box.h / sum(heights)
+    rows = []
+    for height in heights:
+        row, box = box.cut_top(height * stretch)
+        rows.append(row)
+    return rows
 
 
 class Pose(NamedTuple):

@@ -1,17 +1,20 @@
 """The screen for each destination. Each is imported when it is first opened, which keeps the launch quick."""
 
-from conquian_game.match import family
+from datetime import date
+
+from conquian_game.match import daily, family, tour
 from conquian_game.match.match import Match
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.games import current_person
 
 
 def closes_the_rest(destination: Destination) -> bool:
     """If not, it opens over the screens that are there, and Back returns to them."""
     if isinstance(destination, Page):
-        return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME)
-    return isinstance(destination, routes.Play | routes.Resume | routes.Finale)
+        return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME, Page.TOUR)
+    return isinstance(destination, routes.Play | routes.Resume | routes.Finale | routes.Daily)
 
 
 def open_screen(app: Host, destination: Destination) -> Screen:
@@ -21,8 +24,26 @@ def open_screen(app: Host, destination: Destination) -> Screen:
         case routes.Resume(id):
             saved = app.store.load_match(id)
             return open_screen(app, routes.Play(saved, fresh=False) if saved else Page.TITLE)
-        case routes.Play() | routes.TryAgain() | routes.Lesson():
+        case routes.Play() | routes.TryAgain() | routes.Lesson() | routes.Puzzle():
             return _open_table(app, destination)
+        case routes.Puzzles(kind):
+            from conquian_game.ui.screens.puzzle_list import PuzzleList
+
+            return PuzzleList(app, kind)
+        case routes.Daily(day, play):
+            return _open_day(app, day, play)
+        case routes.Prize(place):
+            from conquian_game.ui.tour.prize import PrizeGiving
+
+            return PrizeGiving(app, tour.place_called(place))
+        case routes.AskName(then):
+            from conquian_game.ui.screens.who_plays import AskName
+
+            return AskName(app, then)
+        case routes.Finale(match) if match.setup.challenge:
+            from conquian_game.ui.tour.settling import Settling
+
+            return Settling(app, match)
         case routes.Keys(on_offer):
             from conquian_game.ui.screens.keys import table_keys
 
@@ -76,11 +97,11 @@ def _open_page(app: Host, page: Page) -> Screen:
 
             return SavedMatches(app)
         case Page.STATISTICS:
-            from conquian_game.ui.screens.statistics import Statistics
+            from conquian_game.ui.record.screen import Statistics
 
             return Statistics(app)
         case Page.CLEAR_RECORD:
-            from conquian_game.ui.screens.clear_record import ClearRecord
+            from conquian_game.ui.record.clear_record import ClearRecord
 
             return ClearRecord(app)
         case Page.LESSONS:
@@ -91,6 +112,16 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.screens.keys import review_keys
 
             return review_keys(app)
+        case Page.WHO_PLAYS:
+            from conquian_game.ui.screens.who_plays import WhoPlays
+
+            return WhoPlays(app)
+        case Page.CHAMPION:
+            from conquian_game.ui.tour.champion import Champion
+
+            return Champion(app)
+        case Page.TOUR:
+            return _open_tour(app)
         case Page.QUICK_GAME:
             return _open_quick_game(app)
         case Page.FIRST_GAME:
@@ -108,14 +139,34 @@ def _open_quick_game(app: Host, level: str | None = None) -> Screen:
     return Welcome(app, match, table) if quick_game.asks_name(app, person) else table
 
 
-def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson) -> Screen:
-    from conquian_game.table.modes.match import MatchMode
-    from conquian_game.table.modes.practice import PRACTICE, TRY_AGAIN
+def _open_tour(app: Host) -> Screen:
+    """A prize waits until it has been handed over, even if the game was closed at the winning card."""
+    from conquian_game.ui.tour.screen import TourMap
+
+    won = tour.prize_due(app.store.profile(current_person(app.settings)))
+    if won is None:
+        return TourMap(app)
+    return open_screen(app, Page.CHAMPION if won is tour.PLACES[-1] else routes.Prize(won.id))
+
+
+def _open_day(app: Host, day: date, play: bool) -> Screen:
+    from conquian_game.ui.daily.screen import DailyScreen
+
+    person = current_person(app.settings)
+    if not play or day in daily.days_played(app.store.profile(person)):
+        return DailyScreen(app, day)
+    begun = daily.days_begun(app.store.saved_matches(), person)
+    return open_screen(app, routes.Resume(begun[day]) if day in begun else routes.Play(daily.start(day, person)))
+
+
+def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson | routes.Puzzle) -> Screen:
+    from conquian_game.table.modes.choosing import mode_for
+    from conquian_game.table.modes.practice import TRY_AGAIN
     from conquian_game.ui.table.screen import TableScreen
 
     match destination:
         case routes.Play(match, fresh):
-            return TableScreen(app, match, PRACTICE if match.practice else MatchMode(), fresh)
+            return TableScreen(app, match, mode_for(match), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)
         case routes.Lesson(id):
@@ -124,3 +175,11 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
 
             lesson = lesson_called(id)
             return TableScreen(app, lesson.match(), LessonMode(lesson), fresh=not lesson.played)
+        case routes.Puzzle(id, kind):
+            from conquian_game.match.puzzles import next_puzzle, puzzles
+            from conquian_game.table.modes.puzzle import PuzzleMode
+
+            person = current_person(app.settings)
+            following = next_puzzle(app.store.profile(person).puzzles, kind, after=id)
+            mode = PuzzleMode(puzzles()[id], kind, following)
+            return TableScreen(app, mode.puzzle.match(person), mode, fresh=False)

@@ -1,10 +1,12 @@
 """Where a screen can ask to go. It returns one of these values, and never imports the screen that follows."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from conquian_game.match.match import Match, Seat
+from conquian_game.match.puzzles import Kind
 from conquian_game.match.records import Record
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.shortcuts import Shortcut
@@ -29,6 +31,9 @@ class Page(Enum):
     LESSONS = auto()
     FIRST_GAME = auto()
     REVIEW_KEYS = auto()
+    TOUR = auto()
+    CHAMPION = auto()
+    WHO_PLAYS = auto()
 
 
 class Item(NamedTuple):
@@ -56,6 +61,28 @@ class Resume(NamedTuple):
 
 class Lesson(NamedTuple):
     id: str
+
+
+class Puzzles(NamedTuple):
+    kind: Kind | None = None
+
+
+class Puzzle(NamedTuple):
+    id: str
+    kind: Kind | None = None  # of those that follow it; with None, the kinds take turns
+
+
+class Daily(NamedTuple):
+    day: date
+    play: bool = False  # straight to the table, unless that day is finished
+
+
+class Prize(NamedTuple):
+    place: str
+
+
+class AskName(NamedTuple):
+    then: "Route | None"  # None for someone new
 
 
 class Keys(NamedTuple):
@@ -123,6 +150,11 @@ Destination: TypeAlias = (
     | TryAgain
     | Resume
     | Lesson
+    | Puzzles
+    | Puzzle
+    | Daily
+    | Prize
+    | AskName
     | Keys
     | Menu
     | Settings

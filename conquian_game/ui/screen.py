@@ -44,6 +44,11 @@ class Screen:
     def __init__(self, app: Host) -> None:
         self.app = app
 
+    @property
+    def looks(self) -> Settings:
+        """The settings that it is drawn with. It must be the same object for as long as they do not change."""
+        return self.app.settings
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the screen must be drawn again."""
         return False

@@ -75,6 +75,8 @@ def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
 def _held_in(paths: set[Path]) -> list[str]:
     places = Counter(path.parent.name for path in paths)
     things = [_("your settings")] if any(path.stem.startswith("settings") for path in paths) else []
+    if places["profiles"]:
+        things.append(ngettext("{count} profile", "{count} profiles", places["profiles"]))
     if places["matches"]:
         things.append(ngettext("{count} saved match", "{count} saved matches", places["matches"]))
     if places["deals"]:

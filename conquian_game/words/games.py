@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from conquian_game.match.cast import computers_for
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import told_apart
+from conquian_game.match.settings import Settings
 from conquian_game.words.i18n import N_, _, pgettext
 
 _GAMES = {
@@ -43,6 +44,14 @@ def stakes_name(stakes: str) -> str:
 def default_name(levels: Sequence[str | None], seat: int) -> str:
     """For a person who has not given one."""
     return _("Player") if levels.count(None) == 1 else _("Player {number}", number=seat + 1)
+
+
+def current_person(settings: Settings) -> Seat:
+    """Whose progress the title shows, and who sits down to a game that is started there."""
+    if settings.player:
+        return settings.player._replace(level=None)
+    last = settings.setup
+    return last.seats[last.people[0]] if last and last.people else Seat(default_name([None], 0))
 
 
 def default_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:

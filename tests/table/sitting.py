@@ -7,11 +7,12 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue
-from conquian_game.table.intents import Centre, Command, Felt, Put
+from conquian_game.table.intents import Put
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.session import Session
 from conquian_game.table.tableau import tokens_for
 from tools.deals import setup_for, stacked
+from tools.intent_play import perform
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
@@ -100,15 +101,7 @@ class Sitting:
         self.send(Put(self.tokens(cards), place))
 
     def take(self, move):
-        """Lay the melds of a legal take, and discard."""
-        self.send(Command.PUT_BACK)
-        deal, state = self.state.deal, self.state
-        for meld in tokens_for(move.melds, state.within_reach, state.tableau.faces):
-            if self.state.deal is deal and set(meld) not in map(set, self.state.draft.melds):
-                self.send(Put(meld, Felt()))
-        if move.card:
-            discard = next(token for token in self.state.hand if state.tableau.faces[token] == move.card)
-            self.send(Put((discard,), Centre()))
+        self.effects += perform(self.session, move)
 
 
 def _copy(match):

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.match import Setup
-from conquian_game.match.score import Score
 from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
+from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table.description import Activity, Description, Mark, Note, Prompt, Sheets
 from conquian_game.table.draft import Draft
-from conquian_game.table.effects import ChangeSetting, Cue, Happening, Play
+from conquian_game.table.effects import Cue, Happening, LessonDone, Play
 from conquian_game.table.intents import Command, Exit, Intent, Lift, OpenLesson
 from conquian_game.table.lessons import guidance, vetting
 from conquian_game.table.lessons.course import lesson_after
@@ -21,7 +20,7 @@ from conquian_game.table.offers.answers import answer
 from conquian_game.table.offers.ending import leave_the_deal, onward
 from conquian_game.table.offers.tools import tool
 from conquian_game.table.stages import Choosing, Ended
-from conquian_game.table.state import Outcome, State
+from conquian_game.table.state import Mode, Outcome, State
 from conquian_game.table.step import looking, playing
 from conquian_game.table.tableau import leaving_out
 from conquian_game.words.i18n import _
@@ -29,7 +28,7 @@ from conquian_game.words.refusals import refusal_text
 
 
 @dataclass(frozen=True)
-class LessonMode:
+class LessonMode(Mode):
     lesson: Lesson
     at: int = 0  # which task
     objection: str = ""  # to something that the rules allow, but the lesson does not
@@ -46,17 +45,12 @@ class LessonMode:
     def done(self) -> bool:
         return self.at == len(self.lesson.tasks) - 1
 
-    @property
-    def script(self) -> tuple[Move, ...]:
+    def script(self, deal: Deal) -> tuple[Move, ...]:
         return tuple(map(Move.parse, self.task.reply))
 
     def settings(self, chosen: Settings) -> Settings:
-        return replace(
-            chosen, pace="every", table_talk=False
-        )  # he makes every pass himself, and only the teacher speaks
-
-    def is_over(self, score: Score, setup: Setup) -> bool:
-        return True
+        """He makes every pass himself, and only the teacher speaks."""
+        return replace(chosen, pace="every", table_talk=False)
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         if not before.deciding or isinstance(intent, Lift) or intent is Command.RELEASE:
@@ -140,10 +134,7 @@ class LessonMode:
     def _next_task(self, state: State, verdict: Refusal | None = None) -> Outcome:
         mode = replace(self, at=self.at + 1, objection="", verdict=verdict)
         state = replace(state, mode=mode)
-        ticked = state.settings.lessons_done
-        if mode.done and self.lesson.id not in ticked:
-            return Outcome(state, (ChangeSetting("lessons_done", (*ticked, self.lesson.id)),))
-        return Outcome(state)
+        return Outcome(state, (LessonDone(self.lesson.id),) if mode.done else ())
 
     def _answers(self, state: State) -> list[Offer]:
         """The lesson's own, which take the place of the table's."""

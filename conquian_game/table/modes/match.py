@@ -4,39 +4,31 @@ from dataclasses import dataclass
 
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
-from conquian_game.match.settings import Settings
-from conquian_game.table.description import Description
-from conquian_game.table.intents import Command, Exit, Intent
+from conquian_game.table.intents import Command, Exit
 from conquian_game.table.offer import Id, Offer, Role
 from conquian_game.table.offers.ending import after_the_deal, onward
-from conquian_game.table.state import Outcome, State
+from conquian_game.table.state import Mode, State
 from conquian_game.words.i18n import _
 
 
 @dataclass(frozen=True)
-class MatchMode:
-    saved = True
-    script = None
-
-    def settings(self, chosen: Settings) -> Settings:
-        return chosen
-
+class MatchMode(Mode):
     def is_over(self, score: Score, setup: Setup) -> bool:
         return score.reaches(setup.target)
 
-    def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
-        return outcome
-
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
-        if self.is_over(state.shown_score, state.setup):
-            last = onward(Exit.FINALE, _("To the finale"))
-        else:
-            last = onward(Command.NEXT_DEAL, _("Next deal"))
         score_sheet = Offer(Id.SCORE, Role.IN_MENU, Exit.SCORE_SHEET, _("Score sheet"))
-        return [*after_the_deal(state, last), *usual, score_sheet, *_end_the_match(state)]
+        return [
+            *between_deals(state, onward(Exit.FINALE, _("To the finale"))),
+            *usual,
+            score_sheet,
+            *_end_the_match(state),
+        ]
 
-    def describe(self, state: State, usual: Description) -> Description:
-        return usual
+
+def between_deals(state: State, after_the_last: Offer) -> list[Offer]:
+    over = state.mode.is_over(state.shown_score, state.setup)
+    return after_the_deal(state, after_the_last if over else onward(Command.NEXT_DEAL, _("Next deal")))
 
 
 def _end_the_match(state: State) -> list[Offer]:

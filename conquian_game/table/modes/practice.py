@@ -2,32 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.match import Setup
-from conquian_game.match.score import Score
-from conquian_game.match.settings import Settings
 from conquian_game.table.description import Description
-from conquian_game.table.intents import Exit, Intent
+from conquian_game.table.intents import Exit
 from conquian_game.table.offer import Offer
 from conquian_game.table.offers.ending import after_the_deal, leave_the_deal, onward
-from conquian_game.table.state import Outcome, State
+from conquian_game.table.state import Mode, State
 from conquian_game.words.i18n import _
 
 
 @dataclass(frozen=True)
-class PracticeMode:
+class PracticeMode(Mode):
     comes_back: bool  # to a table or a review that waits beneath it
-
-    saved = True
-    script = None
-
-    def settings(self, chosen: Settings) -> Settings:
-        return chosen
-
-    def is_over(self, score: Score, setup: Setup) -> bool:
-        return True
-
-    def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
-        return outcome
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         offers = [*after_the_deal(state, onward(Exit.BACK, _("Done"))), *usual]

@@ -27,6 +27,10 @@ def beside_the_hand(state: State) -> list[Offer]:
     ]
 
 
+def without_tools(offers: list[Offer], *ids: Id) -> list[Offer]:
+    return [offer for offer in offers if offer.id not in ids]
+
+
 def nudges(state: State) -> Iterator[Offer]:
     """Arrows that move the one selected card along the hand, for those who click rather than drag."""
     if len(state.selected) == 1 and state.selected[0] in state.hand and not state.lifted:

@@ -19,6 +19,7 @@ from conquian_game.table.intents import (
     Look,
     Nudge,
     OpenLesson,
+    OpenPuzzle,
     Put,
     Select,
     Sort,
@@ -97,7 +98,7 @@ def _obey(state: State, intent: Intent) -> Outcome:
             return Outcome(looking.call(state, seat))
         case Look():
             return Outcome(looking.look(state))
-        case Exit() | OpenLesson():
+        case Exit() | OpenLesson() | OpenPuzzle():
             return Outcome(state, (intent,))
         case Command():
             return _command(state, intent)

@@ -25,6 +25,8 @@ def unasked_answer(state: State) -> Unasked | None:
     seat = position.to_move
     if seat is None or seat not in hot_seat.people:
         return None
+    if state.mode.plays_itself and state.plan and seat not in hot_seat.waived:
+        return Unasked(state.plan[0], pacing.AUTO_PASS)
     if seat in hot_seat.waived:
         move = ALLOW if position.phase is Phase.ASK else PASS
         brings_a_new_card = state.deal.play(move).position.dead != position.dead
@@ -45,7 +47,7 @@ def ask(state: State, mover: int | None) -> Outcome:
     seat = state.position.to_move
     state = replace(state, refusal=None)
     if seat is None:
-        return Outcome(replace(state, stage=Ended()))
+        return state.mode.conclude(replace(state, stage=Ended()))
     if state.hot_seat.handing_over or state.hot_seat.paused or not _person_is_needed(state):
         return Outcome(replace(state, stage=Pausing()))
     if state.hot_seat.several:

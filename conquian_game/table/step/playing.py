@@ -24,8 +24,8 @@ def save(state: State) -> Outcome:
 
 
 def plan_afresh(state: State) -> Outcome:
-    if state.mode.script is not None:
-        return Outcome(replace(state, plan=state.mode.script))
+    if (script := state.mode.script(state.deal)) is not None:
+        return Outcome(replace(state, plan=script))
     return Outcome(replace(state, plan=()), (Think(state.deal),))
 
 

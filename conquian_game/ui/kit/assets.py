@@ -1,12 +1,10 @@
-"""Where the art and sounds are: inside the installed package, or beside it in a checkout."""
+"""Drawing SVG, and the ornaments in assets/room."""
 
 import io
-from pathlib import Path
 
 import pygame
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+from conquian_game.paths import ASSETS
 
 
 def render_svg(svg: str, size: tuple[int, int]) -> pygame.Surface:

@@ -1,13 +1,17 @@
-"""Portraits and props: the drawings in assets/portraits and assets/props."""
+"""Portraits, props and the other drawings in assets."""
 
 from functools import partial
 
 import pygame
 
+from conquian_game.paths import ASSETS
 from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit.assets import ASSETS, render_svg
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
+
+FADED = (160, 245)  # the range of its greys, and the lightest
 
 
 def draw_portrait(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> None:
@@ -24,6 +28,21 @@ def _portrait(portrait: str, mood: Mood, side: int) -> pygame.Surface:
 def draw_prop(ui: Canvas, name: str, box: Box, mirrored: bool = False) -> None:
     recipe = name, (ui.px(box.w), ui.px(box.h)), mirrored
     ui.slow_picture(recipe, partial(prop, *recipe), box.centre)
+
+
+def draw_picture(ui: Canvas, name: str, box: Box, faded: bool = False) -> None:
+    """Any drawing under assets, such as "tour/map". What has not been reached yet is faded."""
+    recipe = name, (ui.px(box.w), ui.px(box.h)), faded
+    ui.slow_picture(recipe, partial(_picture, *recipe), box.centre)
+
+
+def _picture(name: str, size: tuple[int, int], faded: bool) -> pygame.Surface:
+    picture = render_svg((ASSETS / f"{name}.svg").read_text("utf-8"), size)
+    if faded:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill(theme.grey(FADED[0]), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(theme.grey(FADED[1] - FADED[0]), special_flags=pygame.BLEND_RGB_ADD)
+    return picture
 
 
 def prop(name: str, size: tuple[int, int], mirrored: bool = False) -> pygame.Surface:

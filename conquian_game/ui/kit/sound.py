@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 
 import pygame
 
-from conquian_game.ui.kit.assets import ASSETS
+from conquian_game.paths import ASSETS
 
 
 class Sound(StrEnum):

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import pygame
 
+from conquian_game.paths import ASSETS
 from conquian_game.rules.cards import PACK
-from conquian_game.ui.kit.assets import ASSETS, render_svg
+from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.shapes import soft_shadow
 

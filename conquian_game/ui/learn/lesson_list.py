@@ -10,7 +10,7 @@ from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.routes import Go, Item, Page
-from conquian_game.ui.screen import Screen
+from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.i18n import _
 
 SIZE = (980, 670)
@@ -26,11 +26,11 @@ class Id(StrEnum):
     START = auto()
 
 
-class LessonList(Screen):
+class LessonList(Personal):
     focus = Id.START
 
     def draw(self, ui: Canvas) -> None:
-        done = self.app.settings.lessons_done
+        done = self.profile.lessons
         due = next((lesson for lesson in LESSONS if lesson.id not in done), None)
         if due:
             start = Item(Id.START, _("Next lesson") if done else _("First lesson"), routes.Lesson(due.id))

@@ -1,13 +1,17 @@
 """The end of a match: the winner in a niche, the others beside it, and a rematch."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from conquian_game.match.match import Match
+from conquian_game.match.settings import Settings
+from conquian_game.match.tour import Place
 from conquian_game.table.description import Mood
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.kit.theme import Style
@@ -40,18 +44,27 @@ class Id(StrEnum):
 
 
 class Finale(Screen):
-    focus = Id.AGAIN
+    focus: ControlId | None = Id.AGAIN
 
-    def __init__(self, app: Host, match: Match) -> None:
+    def __init__(self, app: Host, match: Match, place: Place | None = None) -> None:
         super().__init__(app)
+        self._place = place
+        self.settings_changed()
         self._match = match
         self._standings = Standings(match)
+
+    @property
+    def looks(self) -> Settings:
+        return self._looks
+
+    def settings_changed(self) -> None:
+        self._looks = replace(self.app.settings, cloth=self._place.cloth) if self._place else self.app.settings
 
     def back(self) -> Route:
         return Page.TITLE
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        ui.backdrop(paint_patio, empty_table(ui.box))
+        ui.backdrop(paint_patio, empty_table(ui.box), self._place.id if self._place else "patio")
         ui.dim(ui.box.h, theme.SPOTLIGHT)
 
     def draw(self, ui: Canvas) -> None:
@@ -62,7 +75,7 @@ class Finale(Screen):
         buttons, stage = stage.cut_bottom(BUTTONS[1], gap=14)
         self._draw_verdict(ui, verdict)
         self._draw_players(ui, stage)
-        self._draw_buttons(ui, buttons.at_most(*BUTTONS))
+        self.draw_buttons(ui, buttons.at_most(*BUTTONS))
 
     def _draw_verdict(self, ui: Canvas, box: Box) -> None:
         words = self._standings.verdict()
@@ -83,7 +96,7 @@ class Finale(Screen):
         mood = Mood.SURPRISED if standings.level else Mood.PLEASED
         figures.draw_leaders(ui, stage, leaders, mood, crowned=not standings.level)
 
-    def _draw_buttons(self, ui: Canvas, row: Box) -> None:
+    def draw_buttons(self, ui: Canvas, row: Box) -> None:
         side_width = (row.w - MAIN_BUTTON_WIDTH) / 2 - BETWEEN
         sides = row.inset(0, SIDE_BUTTON_INSET)
         widgets.button(ui, Id.TITLE, sides.cut_left(side_width)[0], _("Title screen"), Page.TITLE, Style.WOOD, size=20)

@@ -1,24 +1,26 @@
 """Who sits down to a game that is started with one click."""
 
 from dataclasses import replace
+from functools import partial
 
 from conquian_game.match.cast import computers_for, in_character
 from conquian_game.match.match import Seat, Setup
+from conquian_game.match.profile import Profile
 from conquian_game.match.seating import is_default_name
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.screen import Host
-from conquian_game.words.games import default_seats
+from conquian_game.words.games import current_person
 
 TARGET = 3  # won deals
 
 
 def usual_person(app: Host) -> Seat:
-    last = app.settings.setup
-    if last and last.people:
-        return last.seats[last.people[0]]
+    person = current_person(app.settings)
+    if app.settings.player or (app.settings.setup and app.settings.setup.people):
+        return person
     # Deals may have been played with no setup stored, and in another language.
     unnamed = [name for name, _deals in app.store.people().most_common() if is_default_name(name)]
-    return Seat(unnamed[0]) if unnamed else default_seats([None])[0]
+    return Seat(unnamed[0]) if unnamed else person
 
 
 def asks_name(app: Host, person: Seat) -> bool:
@@ -36,10 +38,17 @@ def setup_for(person: Seat, last: Setup | None, level: str | None = None) -> Set
 
 
 def remember(app: Host, person: Seat) -> None:
-    """As the first person of the stored setup, which is otherwise left as it is."""
+    """The newcomer has been asked his name. He keeps the lessons and puzzles that he did without one."""
+    unnamed = app.store.profile(current_person(app.settings))
+    app.store.change_profile(person, partial(_taking_over, unnamed))
     last = app.settings.setup
-    if last and last.people:
+    if last and last.people:  # he is its first person, and it is otherwise left as it is
         seats = tuple(person if at == last.people[0] else seat for at, seat in enumerate(last.seats))
-        app.change(setup=replace(last, seats=seats))
+        app.change(setup=replace(last, seats=seats), player=person, name_asked=True)
     else:
-        app.change(setup=setup_for(person, last))
+        app.change(setup=setup_for(person, last), player=person, name_asked=True)
+
+
+def _taking_over(unnamed: Profile, own: Profile) -> Profile:
+    is_new = own == Profile(own.name, own.portrait)
+    return replace(unnamed, name=own.name) if is_new else own

@@ -3,8 +3,10 @@
 from enum import StrEnum, auto
 from functools import partial
 
+from conquian_game.match.match import Setup
 from conquian_game.match.seating import shown_name
 from conquian_game.match.store import Saved
+from conquian_game.match.tour import place_of
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -14,6 +16,7 @@ from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
+from conquian_game.words.tour import place_name
 
 SIZE = (1160, 650)
 HEADING_HEIGHT = 38
@@ -56,11 +59,12 @@ class SavedMatches(Screen):
 
     def _draw_match(self, ui: Canvas, row: Box, at: int) -> None:
         saved = self._saved[at]
-        texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", game_name(saved.setup.rules.game), _leaders(saved)
+        texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", _what(saved.setup), _leaders(saved)
         listing.line(ui, row, SHARES, texts, worded=3, shaded=at % 2 == 1)
         resume, delete = listing.cells(row, SHARES)[-1].inset(0, 5).columns(2, gap=10)
         widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT)
-        widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
+        if not (saved.setup.challenge or saved.setup.day):  # that would dodge a wager, or give a second first try
+            widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
 
     def _ask_to_delete(self, saved: Saved) -> Route:
         text = _("The match cannot be resumed afterwards. Its finished deals stay in the history.")
@@ -69,6 +73,12 @@ class SavedMatches(Screen):
     def _delete(self, saved: Saved) -> None:
         self.app.store.delete_match(saved.id)
         self.resurface()
+
+
+def _what(setup: Setup) -> str:
+    if setup.challenge:
+        return f"La gira · {place_name(place_of(setup.challenge).id)}"
+    return _("The daily deal") if setup.day else game_name(setup.rules.game)
 
 
 def _leaders(saved: Saved) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import partial
 
+from conquian_game.match import tour
 from conquian_game.match.settings import CHOICES
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
@@ -13,10 +14,12 @@ from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import face_options, ways_of_asking
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
+from conquian_game.words.tour import look_name
 
 SIZE = (1160, 650)
 PACE_SHARE = 0.68  # of its height; the rest says what it means
 ROWS = 8
+MOST_SIDE_BY_SIDE = 4
 SAMPLE = (None, "1o", "7e", "11c", "12b")
 
 
@@ -47,6 +50,9 @@ class SettingsScreen(Screen):
     def __init__(self, app: Host, among_people: bool) -> None:
         super().__init__(app)
         self._among_people = among_people
+        won = {place.prize.value for profile in app.store.profiles() for place in tour.places_won(profile)}
+        in_use = {app.settings.cloth, app.settings.back}
+        self._to_be_won = {place.prize.value for place in tour.PLACES} - won - in_use  # by anyone: settings are shared
 
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Settings"))
@@ -62,10 +68,9 @@ class SettingsScreen(Screen):
         widgets.spinner(ui, Id.LANGUAGE, box, languages, self.app.settings.language, partial(self._set, Id.LANGUAGE))
         sizes = {"normal": pgettext("size", "Normal"), "large": _("Large"), "largest": _("Largest")}
         self._choice(ui, size, Id.TEXT_SIZE, _("Text and indices"), sizes)
-        cloths = {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "charcoal": _("Grey")}
-        self._choice(ui, cloth, Id.CLOTH, _("Cloth"), cloths)
+        self._look(ui, cloth, Id.CLOTH, _("Cloth"))
         self._choice(ui, faces, Id.FACES, _("Card faces"), face_options())
-        self._choice(ui, back, Id.BACK, _("Card backs"), {"talavera": "Talavera", "sarape": "Sarape", "rosa": "Rosa"})
+        self._look(ui, back, Id.BACK, _("Card backs"))
         pace, sample = rest[0].joined(rest[-1]).cut_bottom(back.h / PACE_SHARE, gap=10)
         _draw_sample(ui, sample)
         self._draw_pace(ui, pace)
@@ -112,6 +117,11 @@ class SettingsScreen(Screen):
     def _choice(self, ui: Canvas, row: Box, id: Id, label: str, options: Mapping[str, str]) -> None:
         box = _labelled(ui, row, label)
         widgets.segments(ui, id, box, options, getattr(self.app.settings, id), partial(self._set, id))
+
+    def _look(self, ui: Canvas, row: Box, id: Id, label: str) -> None:
+        looks = {look: look_name(look) for look in map(str, CHOICES[id]) if look not in self._to_be_won}
+        widget = widgets.segments if len(looks) <= MOST_SIDE_BY_SIDE else widgets.spinner
+        widget(ui, id, _labelled(ui, row, label), looks, getattr(self.app.settings, id), partial(self._set, id))
 
     def _switch(self, ui: Canvas, row: Box, id: Id, label: str, note: str = "") -> None:
         widgets.switch(ui, id, row, label, getattr(self.app.settings, id), partial(self._set, id), note)

@@ -8,23 +8,28 @@ from conquian_game.match.match import Match, Setup
 from conquian_game.match.seating import shown_names
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.geometry import Box, Pose, stacked
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screen import Host
+from conquian_game.ui.screens import pastimes, quick_game
+from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.cards import some_of
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _, game_title
 
-STAGE_SIZE = (1120, 500)
-BELOW_GARLAND = 62  # how far the stage is moved down
-MENU_WIDTH = 360
-ROW_HEIGHT = 72
-OFFER_HEIGHT = 132
-OFFER_BUTTONS = 44
+STAGE_SIZE = (1190, 520)
+BELOW_GARLAND = 68  # how far the stage is moved down
+MENU_WIDTH = 440
+MAIN_HEIGHT = 66
+ROW_HEIGHT = 48
+PASTIMES_HEIGHT = 150
+GAP = 10
+OFFER_HEIGHT = 108
+OFFER_BUTTONS = 42
 NAME_HEIGHT = 150
 NAME_RISE = 26
 FLOURISH_SIZE = (260, 26)
@@ -53,7 +58,7 @@ class Id(StrEnum):
     ACCEPT = auto()
 
 
-class Title(Screen):
+class Title(Personal):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._saved = app.store.saved_matches()
@@ -61,6 +66,7 @@ class Title(Screen):
         self.focus = Id.CONTINUE if self._saved else Id.PLAY
 
     def resurface(self) -> None:
+        super().resurface()
         self._saved = self.app.store.saved_matches()
 
     def back(self) -> None:
@@ -72,51 +78,64 @@ class Title(Screen):
     def draw(self, ui: Canvas) -> None:
         garland(ui, 0)
         stage = Box.around(ui.box.centre, *STAGE_SIZE).moved(0, BELOW_GARLAND)
-        menu, poster = stage.cut_right(MENU_WIDTH, gap=60)
+        menu, poster = stage.cut_right(MENU_WIDTH, gap=50)
         _draw_poster(ui, poster)
         if self.app.settings.lessons_offered:
             self._draw_menu(ui, menu)
         else:
-            offer, menu = menu.cut_bottom(OFFER_HEIGHT, gap=14)
+            offer, menu = menu.cut_bottom(OFFER_HEIGHT, gap=GAP)
             widgets.paper(ui, offer)
             self._draw_menu(ui, menu)
             self._draw_offer(ui, offer)
 
-    def _rows(self) -> list[list[Item]]:
+    def _ways_to_play(self) -> list[list[Item]]:
+        """Rows of buttons. The first is the obvious one."""
+        play = Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)
+        rows = [[play]]
+        if self._saved:
+            rows.insert(0, [Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
+            rows[1].append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
+        if table := self._last_table:
+            rows.append(
+                [Item(Id.LAST, _("Again: {game}", game=game_name(table.rules.game)), partial(self._sit_down, table))]
+            )
+        return rows
+
+    def _the_rest(self) -> list[list[Item]]:
         last = self.app.settings.setup
         rules = last.rules if last else Rules.preset("mexican")
-        resume = []
-        again = []
-        records = [Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)]
-        if self._saved:
-            resume.append([Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
-            records.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
-        if table := self._last_table:
-            label = _("Again: {game}", game=game_name(table.rules.game))
-            again.append([Item(Id.LAST, label, partial(self._sit_down, table))])
         return [
-            *resume,
-            [Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)],
-            *again,
-            [Item(Id.NEW, _("New game…"), Page.NEW_GAME)],
+            [Item(Id.NEW, _("New game…"), Page.NEW_GAME), Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)],
             [Item(Id.LEARN, _("Learn to play"), self._learn), Item(Id.RULES, _("Rules"), routes.HowToPlay(rules))],
-            records,
             [Item(Id.SETTINGS, _("Settings"), routes.Settings()), Item(Id.QUIT, _("Quit"), Go.QUIT)],
         ]
 
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
-        rows = self._rows()
-        lines = Box.around(box.centre, box.w, min(box.h, ROW_HEIGHT * len(rows))).rows(len(rows), gap=12)
-        for row, line in zip(rows, lines, strict=True):
-            style, size = (Style.MAIN, 25) if row is rows[0] else (Style.WOOD, 20)
-            for item, cell in zip(row, line.columns(len(row), gap=12), strict=True):
+        (main,), *above = self._ways_to_play()
+        below = self._the_rest()
+        heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
+        box = box.at_most(box.w, sum(heights) + GAP * len(heights)).moved(0, GAP / 2)
+        first, *lines = (row.cut_bottom(GAP)[1] for row in stacked(box, [height + GAP for height in heights]))
+        widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
+        tiles = lines.pop(len(above))
+        self._draw_rows(ui, above, lines)
+        pastimes.draw(ui, tiles, pastimes.standing(self.profile, self._saved), self._by_name)
+        self._draw_rows(ui, below, lines[len(above) :])
+
+    def _draw_rows(self, ui: Canvas, rows: list[list[Item]], lines: list[Box]) -> None:
+        for row, line in zip(rows, lines, strict=False):
+            for item, cell in zip(row, line.columns(len(row), GAP), strict=True):
                 if item.id is Id.LAST and self._last_table:
                     _draw_last_table(ui, cell, item, self._last_table)
                 else:
-                    widgets.button(ui, item.id, cell, item.label, item.action, style, size=size)
+                    widgets.button(ui, item.id, cell, item.label, item.action, Style.WOOD, size=20)
+
+    def _by_name(self, route: Route) -> Route:
+        """Progress is kept by name, so a newcomer is first asked for one."""
+        return routes.AskName(route) if quick_game.asks_name(self.app, self.person) else route
 
     def _draw_offer(self, ui: Canvas, box: Box) -> None:
-        buttons, words = box.inset(14, 10).cut_bottom(OFFER_BUTTONS, gap=4)
+        buttons, words = box.inset(14, 8).cut_bottom(OFFER_BUTTONS, gap=2)
         ui.text(_("New to Conquian? A few short lessons teach it in ten minutes."), words, 18, theme.INK)
         decline, accept = buttons.columns(2, gap=10)
         widgets.button(ui, Id.DECLINE, decline, _("No, thanks"), self._withdraw_offer)

@@ -1,15 +1,22 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match import evening
+from conquian_game.match.achievements import ACHIEVEMENTS
 from conquian_game.match.match import Match
+from conquian_game.match.profile import Profile
+from conquian_game.match.profiles import Change
+from conquian_game.match.saves import record_id
+from conquian_game.match.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.effects import ChangeSetting, Cue, ForWindow
-from conquian_game.table.intents import Command, Exit, Intent, OpenLesson
+from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
+from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle
+from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.news import Interrupted, NewSettings
 from conquian_game.table.offer import Offer, Role, with_role
 from conquian_game.table.session import Session
@@ -26,13 +33,18 @@ from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import paint_table, side
+from conquian_game.ui.table.paint import exhibits, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.files import path_text
+from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
 
 HURRIED_GLIDE = 1.7  # times as fast, while many computers are moving
+
+
+class Id(StrEnum):
+    EARNED = auto()
 
 
 class TableScreen(Screen):
@@ -40,7 +52,7 @@ class TableScreen(Screen):
 
     def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
         super().__init__(app)
-        self._counts = mode.saved and not match.practice and bool(match.setup.people)  # toward the evening
+        self._counts = isinstance(mode, MatchMode) and bool(match.setup.people)  # toward the evening
         if self._counts:
             evening.carry_into(match, app.settings.evening, datetime.now(UTC))
         self.session = Session(match, mode, fresh, app.settings, app.thinker, self._save)
@@ -53,6 +65,11 @@ class TableScreen(Screen):
         self._log_scroll = side.Scroll()
         self._skipped = False
         self._paused = False
+        self._earned: list[str] | None = None  # achievements, once the deal has ended
+
+    @property
+    def looks(self) -> Settings:
+        return self.session.state.settings
 
     @property
     def description(self) -> Description:
@@ -91,14 +108,18 @@ class TableScreen(Screen):
         if description.called is not None and not self.app.by_keyboard:  # Enter is for the look, whatever was clicked
             self.focus = None
         self.focus = keys.kept_focus(self.focus, description, self._controls)
+        self._look_for_achievements()
         ui.sprites.prepare(description.names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        ui.backdrop(paint_patio, self.scene.zones.furniture)
+        ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes, self._log_scroll)
         ui.controls += self._controls
+        if self._earned:  # it may lie over a seat's cards, so a click puts it away
+            exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
+            ui.add(Control(Id.EARNED, self.scene.zones.log_sheet, self._earned.clear, focusable=False))
 
     def shortcut(self, key: Key) -> Action | None:
         if intent := keys.intent_for(key, self.description, self.focus):
@@ -149,6 +170,15 @@ class TableScreen(Screen):
         self.app.store.flush()  # so that the disk is never more than one move behind
         self.app.store.save_match(match)
 
+    def _look_for_achievements(self) -> None:
+        match = self.session.match
+        if self.description.ending is None:
+            self._earned = None
+        elif self._earned is None:
+            record = record_id(match.id, len(match.results), match.deck, match.moves)
+            held = [self.app.store.profile(match.setup.seats[seat]).achievements for seat in match.setup.people]
+            self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held)]
+
     def _start_cues(self) -> None:
         for cue in self._cues:
             self._flourishes = flourishes.started(self._flourishes, cue)
@@ -164,11 +194,20 @@ class TableScreen(Screen):
                     self._cues.append(effect)
                 case ChangeSetting(name, value):
                     self.app.change(**{name: value})
+                case LessonDone(id):
+                    self._change_profile(partial(Profile.with_lessons, ids=[id]))
+                case PuzzleSolved(id):
+                    self._change_profile(partial(Profile.with_puzzle, id=id))
+                case OpenPuzzle(id, kind):
+                    route = Instead(routes.Puzzle(id, kind))
                 case OpenLesson(id):
                     route = Instead(routes.Lesson(id))
                 case Exit():
                     route = self._route(effect)
         return route
+
+    def _change_profile(self, change: Change) -> None:
+        self.app.store.change_profile(current_person(self.app.settings), change)
 
     def _route(self, exit: Exit) -> Route | None:
         session = self.session
@@ -187,6 +226,10 @@ class TableScreen(Screen):
                 return routes.Finale(session.match)
             case Exit.FIRST_GAME:
                 return Page.FIRST_GAME
+            case Exit.MAP:
+                return Page.TOUR
+            case Exit.CALENDAR:
+                return routes.Daily(date.fromisoformat(session.match.setup.day))
             case Exit.EXPORT:
                 return self._export()
 

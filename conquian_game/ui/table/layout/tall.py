@@ -3,7 +3,7 @@
 import math
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import Box, stacked
 from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
 from conquian_game.ui.table.layout.zones import (
     GAP,
@@ -14,7 +14,6 @@ from conquian_game.ui.table.layout.zones import (
     piles_and_answers,
     sheet_for,
     speech_strip,
-    stacked,
 )
 
 LEAST_TALL = (880, 1040)

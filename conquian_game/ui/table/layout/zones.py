@@ -110,16 +110,6 @@ class Zones:
         return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), card.h * STOCK_WIDTH + GAP, CAPTION_HEIGHT)
 
 
-def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
-    """Rows that fill the box, in these proportions."""
-    stretch = box.h / sum(heights)
-    rows = []
-    for height in heights:
-        row, box = box.cut_top(height * stretch)
-        rows.append(row)
-    return rows
-
-
 def piles_and_answers(row: Box) -> tuple[Piles, Box]:
     """The dead, the stock and the centre card, and the answers next to that, in the middle of `row`."""
     answers_width = min(ANSWERS_SIZE[0], row.w * ANSWERS_SHARE)

@@ -13,6 +13,7 @@ from conquian_game.ui.table.paint import (
     cloth,
     counters,
     ending,
+    exhibits,
     flourishes,
     lesson,
     marks,
@@ -30,6 +31,8 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     else:
         _paint_the_cloth(ui, scene, running)
         side.paint_sheets(ui, scene, log)
+    if description.exhibit:
+        ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
     marks.paint_under_cards(ui, scene)
     if description.note:
         lesson.paint_place(ui, scene, description.note)

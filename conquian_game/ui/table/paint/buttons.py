@@ -34,6 +34,7 @@ _TOOL_SIGNS: dict[OfferId, str] = {
     Id.RESTART: "again",
     Id.SKIP: "last",
     Id.LESSONS: "book",
+    Id.PUZZLES: "book",
 }
 _ANSWERING = (Role.ANSWER, Role.CHOICE)
 

@@ -1,7 +1,5 @@
 """Passing flourishes: a line, a call, coins changing hands, papel picado. `along` goes from 0 to 1."""
 
-import math
-import random
 from collections.abc import Sequence
 
 from conquian_game.table.description import Verdict
@@ -10,6 +8,7 @@ from conquian_game.table.offer import Role, with_role
 from conquian_game.ui.geometry import Box, Point, ease
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.confetti import confetti
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.room import EDGE
@@ -31,9 +30,6 @@ COIN_SLIDE = 0.65
 GARLAND_DROP = 80
 GARLAND_SIZE = 0.5
 GARLAND_SHADOW = 2
-CONFETTI = 48
-CONFETTI_WIDTH = 11
-CONFETTI_SWAY = 24
 
 
 def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
@@ -46,9 +42,7 @@ def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flouris
     under_way = (along for cue, along in running if cue.happening is Happening.WIN)
     along = 1 if ui.settings.reduced_motion else next(under_way, 1)
     garland(ui, -EDGE - GARLAND_DROP * (1 - ease(along * 6)), GARLAND_SIZE, GARLAND_SHADOW)
-    chance = random.Random(1)  # the same pieces in every frame
-    for at in range(CONFETTI if along < 1 else 0):
-        _confetto(ui, chance, theme.PICADO[at % len(theme.PICADO)], along)
+    confetti(ui, along)
 
 
 def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
@@ -107,15 +101,3 @@ def _coin(ui: Canvas, start: Point, end: Point, along: float) -> None:
         share = along * along * (3 - 2 * along)  # slow at both ends
         centre = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
         draw_prop(ui, "coin", Box.around(centre, COIN, COIN))
-
-
-def _confetto(ui: Canvas, chance: random.Random, colour: str, along: float) -> None:
-    across = chance.random()
-    delay = chance.uniform(0, 0.35)
-    speed = chance.uniform(1.6, 2.6)
-    spin = chance.uniform(0, 6)
-    fallen = (along - delay) * speed
-    if 0 < fallen < 1:
-        centre = across * ui.box.w + CONFETTI_SWAY * math.sin(spin + fallen * 9), fallen * ui.box.h
-        quarters = 1 + round(3 * abs(math.sin(spin + fallen * 16)))  # of its height, as it tumbles
-        ui.plate(Box.around(centre, CONFETTI_WIDTH, CONFETTI_WIDTH * quarters / 4), colour, radius=1)

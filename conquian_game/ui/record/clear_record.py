@@ -56,7 +56,7 @@ class ClearRecord(Screen):
         heading = _("Clear the record of {name}?", name=shown_name(name))
         text = _(
             "Wins, losses and streaks go back to zero. Deals played with other people stay in the history"
-            " and still count for them. Unfinished matches are kept."
+            " and still count for them. Unfinished matches, the tour, puzzles and lotería cards are kept."
         )
         return routes.Notice(heading, text, routes.Confirm(_("Clear it"), partial(self._clear, name), _("Keep it")))
 

@@ -1,4 +1,4 @@
-"""How each player has fared, and the history of finished deals."""
+"""Statistics: one person's play at a glance and his achievements; then everyone's figures, and the history."""
 
 from enum import StrEnum, auto
 from functools import lru_cache, partial
@@ -10,20 +10,23 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.record.cards import draw_board
+from conquian_game.ui.record.summary import Summary
 from conquian_game.ui.routes import Go, Item, Page, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screen import Host
+from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import _
 
 SIZE = (1200, 660)
-TABS_WIDTH = 420
+TABS_WIDTH = 680
 TABS_HEIGHT = 42
 HEADING_HEIGHT = 42
 CLEAR_WIDTH = 230
 PAGE = 8
 RECORDS_A_FRAME = 40
 PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
-DEAL_SHARES = (2.1, 2.9, 3.6, 2.2, 1.9)
+DEAL_SHARES = (2.1, 3.7, 3.2, 2, 1.7)
 
 
 class Id(StrEnum):
@@ -34,16 +37,19 @@ class Id(StrEnum):
 
 
 class Tab(StrEnum):
+    SUMMARY = auto()
+    LOTERIA = auto()
     PLAYERS = auto()
     DEALS = auto()
 
 
-class Statistics(Screen):
+class Statistics(Personal):
     focus = Id.TAB
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._tab = Tab.PLAYERS
+        self._tab = Tab.SUMMARY
+        self._summary: Summary | None = None
         self._pagers = {tab: listing.Pager(PAGE, 0) for tab in Tab}
         self._rows: list[Row] = []
         self._history = lru_cache(maxsize=1)(app.store.history)
@@ -52,19 +58,21 @@ class Statistics(Screen):
 
     def resurface(self) -> None:
         """A record may have been cleared, or a deal found to be damaged."""
+        super().resurface()
         self._counting = self.app.store.counting()
         self.busy = True
         self.update(0)
 
     def update(self, seconds: float) -> bool:
         if not self.busy:
-            return False
+            return self._summary is not None and self._summary.studying.update()
         shares = list(islice(self._counting, RECORDS_A_FRAME))
         self.busy = len(shares) == RECORDS_A_FRAME
         if self.busy:
             self._counted = shares[-1]
         else:
             self._rows = self.app.store.statistics()
+            self._summary = Summary(self.app, self.person)
             self._history.cache_clear()
             self._pagers[Tab.PLAYERS].count = len(self._rows)
             self._pagers[Tab.DEALS].count = self.app.store.history_count()
@@ -76,15 +84,26 @@ class Statistics(Screen):
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Statistics"))
         tabs, body = widgets.above_footer(room).cut_top(TABS_HEIGHT, gap=10)
-        options = {Tab.PLAYERS: _("Players"), Tab.DEALS: _("History")}
+        options = {
+            Tab.SUMMARY: _("Your play"),
+            Tab.LOTERIA: "Lotería",
+            Tab.PLAYERS: _("In detail"),
+            Tab.DEALS: _("History"),
+        }
         widgets.segments(ui, Id.TAB, Box.around(tabs.centre, TABS_WIDTH, tabs.h), options, self._tab, self._open)
         if self.busy:
             ui.text(_("Counting the deals: {percent}%", percent=int(100 * self._counted)), body, 21, theme.FADED_INK)
+        elif self._tab is Tab.SUMMARY and self._summary:
+            self._summary.draw(ui, body)
+        elif self._tab is Tab.LOTERIA:
+            draw_board(ui, body, self.profile.achievements)
         else:
-            self._draw_tab(ui, body, room)
+            self._draw_list(ui, body, room)
+        if self._tab in (Tab.SUMMARY, Tab.LOTERIA):
+            self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
         widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
-    def _draw_tab(self, ui: Canvas, body: Box, room: Box) -> None:
+    def _draw_list(self, ui: Canvas, body: Box, room: Box) -> None:
         top, body = body.cut_top(HEADING_HEIGHT, gap=4)
         pager = self._pagers[self._tab]
         lines = body.rows(PAGE, gap=2)
@@ -115,13 +134,15 @@ class Statistics(Screen):
         for at, entry, line in zip(shown, self._history(shown.start, len(shown)), lines, strict=False):
             names = list(map(shown_name, entry.names))
             winner = _("Tablas") if entry.winner is None else names[entry.winner]
-            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game_name(entry.game), ", ".join(names), winner
+            game = _("Practice: {game}", game=game_name(entry.game)) if entry.practice else game_name(entry.game)
+            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game, ", ".join(names), winner
             listing.line(ui, line, DEAL_SHARES, words, len(words), shaded=at % 2 == 1)
             cell = listing.cells(line, DEAL_SHARES)[-1].inset(0, 4)
             widgets.button(ui, (Id.REVIEW, at), cell, _("Review"), partial(self._review, entry.id), size=17)
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
+        self.profile = self.app.store.profile(self.person)  # older deals may have earned cards meanwhile
 
     def _review(self, id: str) -> Route | None:
         record = self.app.store.load_record(id)

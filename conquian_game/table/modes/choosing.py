@@ -1,0 +1,17 @@
+"""The mode that a match is played in. Its setup tells, so a resumed match finds its own again."""
+
+from conquian_game.match.match import Match
+from conquian_game.match.tour import place_of
+from conquian_game.table.modes.daily import DailyMode
+from conquian_game.table.modes.match import MatchMode
+from conquian_game.table.modes.practice import PRACTICE
+from conquian_game.table.modes.tour import TourMode
+from conquian_game.table.state import Mode
+
+
+def mode_for(match: Match) -> Mode:
+    if match.practice:
+        return PRACTICE
+    if match.setup.challenge:
+        return TourMode(place_of(match.setup.challenge))
+    return DailyMode() if match.setup.day else MatchMode()

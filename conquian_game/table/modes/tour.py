@@ -1,0 +1,35 @@
+"""A match of the tour. It is for coins, so no move is taken back, and it is played to its end."""
+
+from dataclasses import dataclass, replace
+
+from conquian_game.match.match import Setup
+from conquian_game.match.score import Score
+from conquian_game.match.settings import Settings
+from conquian_game.match.tour import Place
+from conquian_game.table.description import Description
+from conquian_game.table.intents import Exit
+from conquian_game.table.modes.match import between_deals
+from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.offers.ending import onward
+from conquian_game.table.offers.tools import without_tools
+from conquian_game.table.state import Mode, State
+from conquian_game.words.i18n import _
+
+
+@dataclass(frozen=True)
+class TourMode(Mode):
+    place: Place
+
+    def settings(self, chosen: Settings) -> Settings:
+        return replace(chosen, cloth=self.place.cloth)
+
+    def is_over(self, score: Score, setup: Setup) -> bool:
+        return score.reaches(setup.target)
+
+    def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
+        last = onward(Exit.FINALE, _("Settle up"))
+        to_the_map = Offer(Id.MAP, Role.IN_MENU, Exit.MAP, _("To the map"))
+        return [*between_deals(state, last), *without_tools(usual, Id.TAKE_BACK), to_the_map]
+
+    def describe(self, state: State, usual: Description) -> Description:
+        return replace(usual, place=self.place.id)

@@ -1,0 +1,1 @@
+"""What a puzzle makes of a move, and says of it."""

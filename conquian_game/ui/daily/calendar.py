@@ -1,0 +1,71 @@
+"""A month of days, with those played ticked."""
+
+import calendar
+from collections.abc import Callable, Container
+from datetime import date, timedelta
+from enum import StrEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control
+from conquian_game.words.daily import month_text, weekdays
+
+HEADING_HEIGHT = 44
+ARROW_WIDTH = 50
+WEEKDAYS_HEIGHT = 26
+WEEKS = 6
+GAP = 4
+MARK = 15
+
+
+class Id(StrEnum):
+    DAY = auto()
+    MONTH = auto()
+
+
+class Days(NamedTuple):
+    chosen: date
+    today: date
+    latest: date  # that can be played: today, unless the clock has been set back
+    played: Container[date]
+    begun: Container[date]
+
+
+def draw_month(ui: Canvas, box: Box, days: Days, choose: Callable[[date], None]) -> None:
+    """The month of the chosen day. Turning to another chooses the nearest day in it."""
+    year, month = days.chosen.year, days.chosen.month
+    blanks, length = calendar.monthrange(year, month)
+    first, last = date(year, month, 1), date(year, month, length)
+    heading, box = box.cut_top(HEADING_HEIGHT, gap=4)
+    earlier = partial(choose, first - timedelta(days=1)) if first > date.min else None
+    later = partial(choose, last + timedelta(days=1)) if last < days.latest else None
+    widgets.button(ui, (Id.MONTH, -1), heading.cut_left(ARROW_WIDTH)[0], "", earlier, sign="left")
+    widgets.button(ui, (Id.MONTH, 1), heading.cut_right(ARROW_WIDTH)[0], "", later, sign="right")
+    ui.text(month_text(first), heading.inset(ARROW_WIDTH, 0), 26, theme.COBALT, "display")
+    names, grid = box.cut_top(WEEKDAYS_HEIGHT)
+    for name, cell in zip(weekdays(), names.columns(7, GAP), strict=False):
+        ui.text(name, cell, 16, theme.FADED_INK, "bold")
+    cells = [cell for row in grid.rows(WEEKS, GAP) for cell in row.columns(7, GAP)]
+    for number, cell in enumerate(cells[blanks : blanks + length], 1):
+        _draw_day(ui, cell, date(year, month, number), days, choose)
+
+
+def _draw_day(ui: Canvas, box: Box, day: date, days: Days, choose: Callable[[date], None]) -> None:
+    if day > days.latest:
+        ui.text(str(day.day), box, 19, theme.FADED_INK)
+        return
+    id = Id.DAY, day.day
+    played = day in days.played
+    fill = theme.LEAF if played else theme.MARIGOLD if day == days.today else theme.IVORY
+    ink = theme.WHITE if played else theme.INK
+    if day == days.chosen:
+        ui.plate(box.inset(-GAP), theme.COBALT, radius=12)
+    ui.plate(box, fill, theme.ROSA if ui.hover == id else theme.IVORY if day == days.chosen else theme.EDGE, radius=8)
+    ui.add(Control(id, box, partial(choose, day)))
+    if played or day in days.begun:
+        mark, box = box.inset(5).cut_right(MARK)
+        ui.sign("tick" if played else "right", mark.centre, MARK, ink)
+    ui.text(str(day.day), box, 20, ink, "bold")

@@ -1,0 +1,118 @@
+"""The calendar of daily deals, and beside it the chosen day: to be played, or as it came out."""
+
+from datetime import date
+from enum import StrEnum, auto
+
+import pygame
+
+from conquian_game.match import daily
+from conquian_game.table.description import Mood
+from conquian_game.ui import routes
+from conquian_game.ui.daily.calendar import Days, draw_month
+from conquian_game.ui.daily.results import Results
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.screen import Host
+from conquian_game.ui.screens import faces
+from conquian_game.ui.screens.personal import Personal
+from conquian_game.words.daily import date_text, streak_text
+from conquian_game.words.i18n import _
+
+SIZE = (1200, 660)
+CALENDAR_WIDTH = 480
+STREAK_HEIGHT = 34
+DATE_HEIGHT = 44
+HOST_WIDTH = 230
+RIBBON_HEIGHT = 70
+RIBBON_OVERLAP = 24
+NOTE_HEIGHT = 48
+
+
+class Id(StrEnum):
+    BACK = auto()
+    START = auto()
+
+
+class DailyScreen(Personal):
+    focus = Id.START
+
+    def __init__(self, app: Host, day: date) -> None:
+        super().__init__(app)
+        self._day = day
+        self.resurface()
+
+    def resurface(self) -> None:
+        super().resurface()
+        self._played = daily.days_played(self.profile)
+        self._begun = daily.days_begun(self.app.store.saved_matches(), self.person)
+        self._choose(self._day)
+
+    def update(self, seconds: float) -> bool:
+        return self._results is not None and self._results.update()
+
+    def draw(self, ui: Canvas) -> None:
+        room = widgets.panel(ui, *SIZE, _("The daily deal"))
+        month, day = widgets.footer(ui, room, Item(Id.BACK, _("Back"), Go.BACK), self._main()).cut_left(
+            CALENDAR_WIDTH, 36
+        )
+        self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
+        self._draw_day(ui, day)
+        today = daily.today()
+        streak, month = month.cut_bottom(STREAK_HEIGHT, gap=4)
+        days = Days(self._day, today, max(today, self._day, *self._played, *self._begun), self._played, self._begun)
+        draw_month(ui, month, days, self._choose)
+        if self._streak():
+            ui.text(streak_text(self._streak()), streak, 22, theme.LEAF, "bold")
+        else:
+            ui.text(_("A missed day can be played later."), streak, 18, theme.FADED_INK)
+
+    def _draw_day(self, ui: Canvas, box: Box) -> None:
+        heading, box = box.cut_top(DATE_HEIGHT, gap=6)
+        ui.text(date_text(self._day), heading, 28, theme.ROSA, "display")
+        if self._results:
+            note, box = box.cut_bottom(NOTE_HEIGHT)
+            self._results.draw(ui, box)
+            help = _("Press a result to see that deal. Playing it again is only for practice.")
+            ui.text(self._copied or help, note, 17, theme.LEAF if self._copied else theme.FADED_INK)
+            return
+        host = daily.host_of(self._day)
+        face, words = box.inset(0, 40).cut_left(HOST_WIDTH, gap=24)
+        ribbon, niche = face.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
+        faces.draw_niche(ui, host.portrait, niche, Mood.SLY)
+        faces.draw_ribbon(ui, host.name, ribbon)
+        text = _(
+            "Three deals against {name}, the same for everyone who plays this day.\n\n"
+            "There are no hints, and only your first try counts.\n\n"
+            "Afterwards, see how Expert does with your cards.",
+            name=host.name,
+        )
+        ui.text(text, words, 21, theme.INK, align="left")
+
+    def _main(self) -> Item:
+        if self._results:
+            return Item(Id.START, _("Copy the result"), self._copy if self._results.ready else Go.STAY)
+        return Item(
+            Id.START, _("Continue") if self._day in self._begun else _("Deal the cards"), routes.Daily(self._day, True)
+        )
+
+    def _choose(self, day: date) -> None:
+        self._day = day
+        self._copied = ""
+        self._results: Results | None = None
+        if day in self._played:
+            self._results = Results(self.app, day, self.person, self.profile.days[day.isoformat()])
+
+    def _streak(self) -> int:
+        return daily.streak(self._played, daily.today())
+
+    def _copy(self) -> Route | None:
+        assert self._results
+        line = self._results.line(self._streak())
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            return routes.Notice(_("It could not be copied"), line)
+        self._copied = _("Copied: {line}", line=line)
+        return None

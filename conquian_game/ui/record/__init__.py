@@ -1,0 +1,1 @@
+"""A person's record: the page of statistics, and the achievements."""

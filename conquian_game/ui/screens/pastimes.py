@@ -1,0 +1,82 @@
+"""The title's three reasons to come back, each with where one stands."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from conquian_game.match import daily, tour
+from conquian_game.match.match import Seat
+from conquian_game.match.profile import Profile
+from conquian_game.match.store import Saved
+from conquian_game.ui import routes
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Page, Route
+from conquian_game.words.daily import streak_text
+from conquian_game.words.i18n import _
+from conquian_game.words.puzzles import solved_text
+from conquian_game.words.tour import place_name
+
+GAP = 10
+NAME_HEIGHT = 28
+STANDING_HEIGHT = 38
+
+
+class Id(StrEnum):
+    TOUR = auto()
+    DAILY = auto()
+    PUZZLES = auto()
+
+
+class Pastime(NamedTuple):
+    id: Id
+    emblem: str
+    name: str
+    standing: str
+    route: Callable[[], Route]  # the day may change while the title is open
+
+
+def standing(profile: Profile, saves: list[Saved]) -> list[Pastime]:
+    return [
+        Pastime(Id.TOUR, "gira", "La gira", _on_tour(profile), lambda: Page.TOUR),
+        Pastime(Id.DAILY, "gallo", _("Today's deal"), _today(profile, saves), lambda: routes.Daily(daily.today())),
+        Pastime(Id.PUZZLES, "llave", _("Puzzles"), solved_text(profile.puzzles), routes.Puzzles),
+    ]
+
+
+def draw(ui: Canvas, box: Box, pastimes: list[Pastime], go: Callable[[Route], Route]) -> None:
+    for pastime, cell in zip(pastimes, box.columns(len(pastimes), GAP), strict=True):
+        widgets.button(ui, pastime.id, cell, " ", partial(_go, go, pastime), Style.PAPER)
+        standing, rest = cell.inset(4, 6).cut_bottom(STANDING_HEIGHT)
+        name, emblem = rest.cut_bottom(NAME_HEIGHT)
+        draw_picture(ui, f"loteria/{pastime.emblem}", emblem.at_most(emblem.h, emblem.h))
+        ui.text(pastime.name, name, 21, theme.COBALT, "display")
+        ui.text(pastime.standing, standing, 16, theme.INK, top=True)
+
+
+def _go(go: Callable[[Route], Route], pastime: Pastime) -> Route:
+    return go(pastime.route())
+
+
+def _on_tour(profile: Profile) -> str:
+    challenge = tour.next_challenge(profile)
+    if challenge is None:
+        return _("The cup is yours")
+    place = tour.place_of(challenge.id)
+    stop = _("Stop {number} of {count}", number=tour.PLACES.index(place) + 1, count=len(tour.PLACES))
+    return f"{place_name(place.id)}\n{stop}"
+
+
+def _today(profile: Profile, saves: list[Saved]) -> str:
+    today, played = daily.today(), daily.days_played(profile)
+    if today in played:
+        lines = [_("Played")]
+    else:
+        lines = [_("Begun") if today in daily.days_begun(saves, Seat(profile.name)) else _("Ready to play")]
+    if streak := daily.streak(played, today):
+        lines.append(streak_text(streak))
+    return "\n".join(lines)

@@ -1,0 +1,46 @@
+"""What the screens about one person's progress share: who that is, and a button to change it."""
+
+from enum import StrEnum, auto
+
+from conquian_game.match.cast import portraits_of
+from conquian_game.match.seating import shown_name
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.routes import Page
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screens import faces
+from conquian_game.words.games import current_person
+
+PERSON_WIDTH = 220
+ARROW = 26
+
+
+class Id(StrEnum):
+    PERSON = auto()
+
+
+class Personal(Screen):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.person = current_person(app.settings)
+        self.profile = app.store.profile(self.person)
+
+    def resurface(self) -> None:
+        self.person = current_person(self.app.settings)
+        self.profile = self.app.store.profile(self.person)
+
+    @property
+    def portrait(self) -> str:
+        return portraits_of([self.person])[0]
+
+    def draw_person(self, ui: Canvas, row: Box) -> None:
+        """At the left end of `row`."""
+        box = row.cut_left(PERSON_WIDTH)[0]
+        widgets.button(ui, Id.PERSON, box, " ", Page.WHO_PLAYS)
+        inside = box.cut_bottom(widgets.LIP)[1].inset(3)
+        face, rest = inside.cut_left(inside.h, gap=8)
+        arrow, name = rest.cut_right(ARROW)
+        faces.draw_tile(ui, self.portrait, face)
+        ui.text(shown_name(self.person.name), name, 19, theme.INK, "bold", "left", may_cut=True)
+        ui.sign("down", arrow.centre, 16, theme.COBALT)

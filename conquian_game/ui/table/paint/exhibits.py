@@ -1,0 +1,41 @@
+"""Small sheets in the near right corner: the cards that a puzzle shows, and an achievement just earned."""
+
+from collections.abc import Sequence
+
+from conquian_game.table.description import Exhibit
+from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit import card_rows, theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.loteria import draw_loteria
+from conquian_game.words.achievements import achievement_text
+from conquian_game.words.i18n import ngettext, pgettext
+
+HEADING = 26
+TALLEST = 222
+CARD_SHARE = 0.42  # of the sheet's width
+
+
+def paint_exhibit(ui: Canvas, corner: Box, exhibit: Exhibit, faces: str) -> None:
+    room = _sheet(ui, corner, exhibit.heading)
+    if not exhibit.cards:
+        ui.text(pgettext("cards", "none"), room, 20, theme.FADED_INK)
+        return
+    count = len(exhibit.cards)
+    for card, pose in zip(exhibit.cards, card_rows.spread(card_rows.rows_of(room, (count,))[0], count), strict=True):
+        ui.card(card, pose, faces)
+
+
+def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str]) -> None:
+    """The last is pictured."""
+    room = _sheet(ui, corner, ngettext("A new lotería card", "{count} new lotería cards", len(achievements)))
+    card, words = room.cut_left(room.w * CARD_SHARE, gap=8)
+    draw_loteria(ui, card, achievements[-1])
+    ui.text(achievement_text(achievements[-1]), words, 17, theme.INK, align="left")
+
+
+def _sheet(ui: Canvas, corner: Box, heading: str) -> Box:
+    sheet = corner.at_most(corner.w, TALLEST)
+    widgets.paint_paper(ui, sheet)
+    line, room = sheet.inset(8, 5).cut_top(HEADING, gap=2)
+    ui.text(heading, line, 18, theme.COBALT, "bold")
+    return room

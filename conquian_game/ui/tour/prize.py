@@ -1,0 +1,82 @@
+"""A place is won: its prize is handed over."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+from functools import partial
+from typing import Any
+
+from conquian_game.match.profile import Profile
+from conquian_game.match.settings import Settings
+from conquian_game.match.tour import PLACES, Place
+from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.kit.garland import garland
+from conquian_game.ui.kit.sound import Sound
+from conquian_game.ui.routes import Item, Page, Route
+from conquian_game.ui.screen import Host
+from conquian_game.ui.screens.personal import Personal
+from conquian_game.words import tour as words
+from conquian_game.words.i18n import _
+
+SIZE = (900, 500)
+VIGNETTE = (323, 228)
+WORDS_HEIGHT = 84
+FAN = (-1, 0, 1)
+FAN_STEP = 92
+FAN_TILT = 9
+
+
+class Id(StrEnum):
+    KEEP = auto()
+    USE = auto()
+
+
+class PrizeGiving(Personal):
+    focus = Id.USE
+
+    def __init__(self, app: Host, place: Place) -> None:
+        super().__init__(app)
+        self._place = place
+        self.settings_changed()
+        app.sound(Sound.WIN)
+
+    @property
+    def looks(self) -> Settings:
+        return self._with_the_prize
+
+    def settings_changed(self) -> None:
+        prize: dict[str, Any] = {self._place.prize.setting: self._place.prize.value}
+        self._with_the_prize = replace(self.app.settings, **prize)
+
+    def back(self) -> Route:
+        return self._go_on()
+
+    def draw(self, ui: Canvas) -> None:
+        place = self._place
+        garland(ui, 0, size=0.7)
+        room = widgets.panel(ui, *SIZE, _("{place}: won!", place=words.place_name(place.id)))
+        buttons = Item(Id.KEEP, _("Maybe later"), self._go_on), Item(Id.USE, _("Use it now"), self._use)
+        sentence, pictures = widgets.footer(ui, room, *buttons).cut_bottom(WORDS_HEIGHT, gap=6)
+        vignette, sample = pictures.columns(2, gap=20)
+        draw_picture(ui, f"tour/{place.id}", vignette.at_most(*VIGNETTE))
+        _draw_sample(ui, sample)
+        lines = [words.prize_text(place.prize)]
+        if following := PLACES[PLACES.index(place) + 1 :]:
+            lines.append(_("Next stop: {place}", place=words.place_name(following[0].id)))
+        ui.text("\n".join(lines), sentence, 21, theme.INK)
+
+    def _use(self) -> Route:
+        self.app.change(**{self._place.prize.setting: self._place.prize.value})
+        return self._go_on()
+
+    def _go_on(self) -> Route:
+        self.app.store.change_profile(self.person, partial(Profile.with_prize, place=self._place.id))
+        return Page.TOUR
+
+
+def _draw_sample(ui: Canvas, box: Box) -> None:
+    ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
+    for at in FAN:
+        ui.card(None, Pose(box.cx + at * FAN_STEP, box.cy + abs(at) * FAN_TILT - 4, box.h * 0.76, at * FAN_TILT), "")

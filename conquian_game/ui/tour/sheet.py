@@ -1,0 +1,88 @@
+"""A place, told on paper: its matches, and what is new there in a sentence and a picture."""
+
+from typing import NamedTuple
+
+from conquian_game.match import tour
+from conquian_game.match.cast import character_called
+from conquian_game.match.profile import Profile
+from conquian_game.match.tour import Challenge
+from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.screens import faces
+from conquian_game.ui.tour import novelties
+from conquian_game.words import tour as words
+from conquian_game.words.i18n import _
+
+NAME_HEIGHT = 42
+LINE_HEIGHT = 44
+ROW_HEIGHT = 62
+ROW_GAP = 5
+TICK = 26
+PURSE = (42, 36)
+NOTE_HEIGHT = 42
+PICTURE_HEIGHT = 128
+
+
+class Row(NamedTuple):
+    challenge: Challenge
+    box: Box
+
+
+def draw_purse(ui: Canvas, box: Box, coins: int, ink: str) -> None:
+    """At the right end of `box`."""
+    heap, figure = box.cut_right(PURSE[0], gap=6)
+    draw_prop(ui, "coins-3", heap.at_most(*PURSE))
+    ui.text(words.coins_text(coins), figure, 20, ink, "bold", "right")
+
+
+def draw_tick(ui: Canvas, centre: Point) -> None:
+    ui.plate(Box.around(centre, TICK, TICK), theme.LEAF, theme.WHITE, radius=TICK / 2, line=2)
+    ui.sign("tick", centre, TICK - 9, theme.WHITE)
+
+
+def draw_place(ui: Canvas, room: Box, profile: Profile, chosen: Challenge) -> list[Row]:
+    """Returns where each of its matches is."""
+    place = tour.place_of(chosen.id)
+    name, room = room.cut_top(NAME_HEIGHT)
+    line, room = room.cut_top(LINE_HEIGHT, gap=4)
+    ui.text(words.place_name(place.id), name, 33, theme.COBALT, "display")
+    ui.text(words.place_text(place.id), line, 18, theme.INK)
+    rows = []
+    for challenge in place.challenges:
+        box, room = room.cut_top(ROW_HEIGHT, ROW_GAP)
+        _draw_challenge(ui, box, challenge, challenge == chosen, tour.has_won(profile, challenge))
+        rows.append(Row(challenge, box))
+    if profile.purse < chosen.wager and tour.is_open(profile, chosen):
+        note, room = room.cut_bottom(NOTE_HEIGHT, gap=2)
+        ui.text(_("Short of coins? You play all the same, and never pay more than you have."), note, 17, theme.ROSA)
+    _draw_novelty(ui, room.cut_top(4)[1], words.novelty_id(chosen, place.id), chosen, place.cloth)
+    return rows
+
+
+def _draw_challenge(ui: Canvas, box: Box, challenge: Challenge, chosen: bool, won: bool) -> None:
+    ui.plate(
+        box, theme.WHITE if chosen else theme.PAPER, theme.COBALT if chosen else theme.EDGE, line=3 if chosen else 1
+    )
+    room = box.inset(5)
+    names = [character_called(id).name for id in challenge.characters]
+    opponents = challenge.rules.opponents(tour.TRAVELLER)
+    for seat in opponents:
+        face, room = room.cut_left(room.h, gap=3)
+        faces.draw_tile(ui, challenge.characters[seat - 1], face)
+    mark, room = room.cut_right(TICK + 6)
+    above, below = room.cut_left(6)[1].rows(2)
+    heading = words.opponents_text([names[seat - 1] for seat in opponents], names[1] if challenge.rules.teams else "")
+    ui.text(heading, above.inset(0, -2), 20, theme.COBALT, "display", "left")
+    ui.text(words.terms_text(challenge), below.inset(0, -1), 17, theme.INK, align="left")
+    if won:
+        draw_tick(ui, mark.centre)
+
+
+def _draw_novelty(ui: Canvas, box: Box, id: str, challenge: Challenge, cloth: str) -> None:
+    ui.plate(box, theme.CLOTHS[cloth], theme.BRASS, radius=12)
+    room = box.inset(12, 8)
+    picture, sentence = room.cut_bottom(min(PICTURE_HEIGHT, room.h * 0.56), gap=4)
+    ui.text(words.novelty_text(id), sentence, 19, theme.CREAM)
+    novelties.draw_picture(ui, picture, id, challenge)

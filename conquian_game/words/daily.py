@@ -1,0 +1,56 @@
+"""Dates, and the daily deal's results in words."""
+
+from datetime import date
+
+from conquian_game.match.daily import PERSON
+from conquian_game.match.match import DAILY_DEALS
+from conquian_game.words.i18n import _, game_title, ngettext, pgettext
+from conquian_game.words.review import accuracy_text
+
+
+def month_name(day: date) -> str:
+    return _("January February March April May June July August September October November December").split()[
+        day.month - 1
+    ]
+
+
+def weekdays() -> list[str]:
+    """From Monday."""
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def month_text(day: date) -> str:
+    text = _("{month} {year}", month=month_name(day), year=day.year)
+    return text[0].upper() + text[1:]
+
+
+def date_text(day: date) -> str:
+    return _("{day} {month} {year}", day=day.day, month=month_name(day), year=day.year)
+
+
+def streak_text(days: int) -> str:
+    return ngettext("Streak: {count} day", "Streak: {count} days", days)
+
+
+def outcome_text(winner: int | None) -> str:
+    if winner is None:
+        return _("Tablas")
+    return pgettext("outcome", "Win") if winner == PERSON else pgettext("outcome", "Loss")
+
+
+def comparison_text(won: int, expert: int) -> str:
+    if won > expert:
+        return _("You did better than Expert: {won} to {expert}!", won=won, expert=expert)
+    if won == expert:
+        return _("You won as many as Expert: {won}.", won=won)
+    return _("You won {won}, and Expert {expert}.", won=won, expert=expert)
+
+
+def share_line(day: date, won: int, expert: int, accuracy: float | None, streak: int) -> str:
+    """Totals alone: even which deal was won would tell a friend something of the cards."""
+    parts = [
+        f"{game_title()}, {date_text(day)}",
+        _("I won {won} of {count}, Expert {expert}", won=won, count=DAILY_DEALS, expert=expert),
+        _("Accuracy: {accuracy}", accuracy=accuracy_text(accuracy)),
+    ]
+    return " · ".join([*parts, streak_text(streak)] if streak > 1 else parts)

@@ -1,0 +1,82 @@
+"""What is said of the puzzles: the task of each kind, and what a try comes to."""
+
+from collections.abc import Container, Sequence
+
+from conquian_game.match.puzzles import Kind, of_kind
+from conquian_game.rules.cards import Card
+from conquian_game.rules.position import Event, Position
+from conquian_game.rules.ruleset import Rules
+from conquian_game.words.cards import Names
+from conquian_game.words.events import event_text
+from conquian_game.words.i18n import N_, _, ngettext
+
+_NAMES = {Kind.GO_OUT: N_("The way out"), Kind.BEST_WAIT: N_("The best wait"), Kind.ENDGAME: N_("The endgame")}
+_SUMMARIES = {
+    Kind.GO_OUT: N_("Regroup your melds, and go out."),
+    Kind.BEST_WAIT: N_("Leave the most cards to go out on."),
+    Kind.ENDGAME: N_("Every card is face up. One move wins."),
+}
+_TASKS = {
+    Kind.GO_OUT: N_("The centre card puts you out, if you regroup your melds. Lay all {count} cards."),
+    Kind.BEST_WAIT: N_("Take and discard, so that the most live cards would put you out. Mind the dead ones."),
+    Kind.ENDGAME: N_("Both hands and the stock are face up. Find the only move that wins against any defence."),
+}
+
+
+def kind_name(kind: Kind) -> str:
+    return _(_NAMES[kind])
+
+
+def kind_summary(kind: Kind) -> str:
+    return _(_SUMMARIES[kind])
+
+
+def solved_text(solved: Container[str], kind: Kind | None = None) -> str:
+    ids = of_kind(kind)
+    return _("{solved} of {count} solved", solved=sum(id in solved for id in ids), count=len(ids))
+
+
+def task_text(kind: Kind, rules: Rules) -> str:
+    return _(_TASKS[kind], count=rules.to_go_out)
+
+
+def instruction(kind: Kind, centre: Card, names: Names) -> str:
+    if kind is Kind.ENDGAME:
+        return _("What will you do with the {card}?", card=names.card(centre))
+    return _("Lay the {card} yourself: drag the cards, or click them and then their place.", card=names.card(centre))
+
+
+def success_text(kind: Kind) -> str:
+    if kind is Kind.GO_OUT:
+        return _("A laid card may move to another meld, as long as every meld stays whole.")
+    return _("No defence holds against that.")
+
+
+def lets_the_win_go() -> str:
+    return _("That lets the winning card go. It does fit: borrow from the melds that you have laid.")
+
+
+def lays_too_few(laid: int, goal: int) -> str:
+    return _("That lays only {laid} of {goal} cards, and the deal goes on. They can all be laid.", laid=laid, goal=goal)
+
+
+def wait_text(live: int, best: bool, gone: Sequence[Card], names: Names) -> str:
+    """`gone` would do as well, but cannot come."""
+    if live:
+        sentences = [ngettext("{count} live card puts you out.", "{count} live cards put you out.", live)]
+    else:
+        sentences = [_("No live card puts you out.")]
+    if gone:
+        sentences.append(_("Gone already: the {cards}.", cards=names.cards(gone)))
+    sentences.append(_("No other play leaves as many.") if best else _("Another play leaves more."))
+    return " ".join(sentences)
+
+
+def failure_text(end: Position, names: Names) -> str:
+    if end.winner is None:
+        return _("The stock runs out: tablas.")
+    return _("{name} goes out on the {card}.", name=names.seats[end.winner], card=names.card(end.events[-2].card))
+
+
+def last_event(events: Sequence[Event], names: Names) -> str:
+    return event_text(events[-1], names)

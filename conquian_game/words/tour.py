@@ -1,0 +1,102 @@
+"""The places of the tour, what is new at each, and its prizes."""
+
+from conquian_game.match.profile import Profile
+from conquian_game.match.tour import Challenge, Prize
+from conquian_game.words.cards import listed
+from conquian_game.words.i18n import N_, _, ngettext
+
+_PLACES = {
+    "patio": (N_("The patio"), N_("Everyone begins at home, against the family.")),
+    "mercado": (N_("The market"), N_("The stalls are shut, and a crate makes a table.")),
+    "estacion": (N_("The station"), N_("The train north is late. They play Coon Can here.")),
+    "puerto": (N_("The harbour"), N_("The boats are in, and the game is Paco.")),
+    "mesas": (N_("The mesas"), N_("Far to the north, the game is Navajo Tens.")),
+    "feria": (N_("The feria"), N_("The championship, by the rules of home.")),
+}
+_NOVELTIES = {
+    "patio": N_("Lay nine cards in runs and sets before the other does. The winner takes the wager."),
+    "mercado": N_(
+        "Three play. Say “¡Me sirve!” to take a card that nobody on turn wants."
+        " If the stock runs out, the fewest cards win."
+    ),
+    "estacion": N_("Ten cards each, no cambio, and eleven to go out. Each tablas doubles the stake."),
+    "puerto": N_("With five packs, a set is three of the very same card. The winner's 1, 3, 5, 7, sota and rey pay."),
+    "puerto-2": N_(
+        "Two against two. Your partner sits opposite: if either goes out, both win. Partners cannot force each other."
+    ),
+    "mesas": N_("Two packs, so every card has a twin. A set still needs different suits. Eleven cards go out."),
+    "feria": N_("Nine cards go out, as at home. But these three count every card."),
+}
+_LOOKS = {
+    "green": N_("Green"),
+    "blue": N_("Blue"),
+    "wine": N_("Wine"),
+    "charcoal": N_("Grey"),
+    "turquoise": N_("Turquoise"),
+    "indigo": N_("Indigo"),
+    "clay": N_("Clay"),
+}
+
+
+def place_name(place: str) -> str:
+    return _(_PLACES[place][0])
+
+
+def place_text(place: str) -> str:
+    return _(_PLACES[place][1])
+
+
+def novelty_id(challenge: Challenge, place: str) -> str:
+    """A match has its place's, unless it brings something new itself."""
+    return challenge.id if challenge.id in _NOVELTIES else place
+
+
+def novelty_text(id: str) -> str:
+    return _(_NOVELTIES[id])
+
+
+def look_name(cloth_or_back: str) -> str:
+    """The backs keep their Spanish names."""
+    return _(_LOOKS[cloth_or_back]) if cloth_or_back in _LOOKS else cloth_or_back.capitalize()
+
+
+def coins_text(coins: int) -> str:
+    return ngettext("{count} coin", "{count} coins", coins)
+
+
+def purse_text(coins: int) -> str:
+    return _("In your purse: {coins}", coins=coins_text(coins))
+
+
+def payment_text(coins: int) -> str:
+    if not coins:
+        return _("No coins change hands")
+    return (
+        _("You get {coins}", coins=coins_text(coins)) if coins > 0 else _("You pay {coins}", coins=coins_text(-coins))
+    )
+
+
+def prize_text(prize: Prize) -> str:
+    if prize.setting == "cloth":
+        return _("A new cloth is yours, and is kept in Settings: {name}.", name=look_name(prize.value))
+    return _("A new card back is yours, and is kept in Settings: {name}.", name=look_name(prize.value))
+
+
+def journey_text(profile: Profile) -> str:
+    won = sum(result.won for result in profile.tour)
+    return _(
+        "From the patio to the feria, you won {won} of {matches} matches.\n"
+        "You go home with {coins}, and every table stays open.",
+        won=won,
+        matches=len(profile.tour),
+        coins=coins_text(profile.purse),
+    )
+
+
+def opponents_text(opponents: list[str], partner: str) -> str:
+    return _("{names}; {partner} with you", names=listed(opponents), partner=partner) if partner else listed(opponents)
+
+
+def terms_text(challenge: Challenge) -> str:
+    length = _("First to {wins}", wins=challenge.target) if challenge.target > 1 else _("First to win a deal")
+    return f"{length} · {coins_text(challenge.wager)}"

@@ -1,0 +1,132 @@
+"""Walks through the tour, the daily deal, the puzzles and a person's record, yielding a name at each screen."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from conquian_game import Move, make_bot
+from conquian_game.match import daily, tour
+from conquian_game.match.achievements import ACHIEVEMENTS
+from conquian_game.match.match import Match, Result, Seat
+from conquian_game.match.profile import DailyResult, TourResult
+from conquian_game.match.puzzles import Kind, of_kind, puzzles
+from conquian_game.rules.stakes import Ledger
+from conquian_game.ui import routes
+from tests.ui.learn_tour import settle
+from tools import intent_play
+from tools.deals import seeded, setup_for
+
+ANA = Seat("Ana", None, "luna")
+
+
+def show(game, route):
+    game.app.go(route)
+    game.frame()
+
+
+def play_out(match, level="greedy"):
+    """The deal on the table, for every seat."""
+    while (seat := match.deal.to_move) is not None:
+        match.play(make_bot(level, 1).choose(match.deal.view(seat)))
+    return match
+
+
+def win(store, challenges, person=ANA):
+    for challenge in challenges:
+        result = TourResult(challenge.id, challenge.id, True, challenge.wager)
+        store.change_profile(person, lambda profile, result=result: profile.with_tour_result(result))
+
+
+def finish_the_day(store, day, person=ANA):
+    match = daily.start(day, person)
+    store.save_match(play_out(match))
+    while not match.over:
+        match.next_deal()
+        store.save_match(play_out(match))
+
+
+def try_move(game, move):
+    intent_play.perform(game.table.session, move)
+    settle(game)
+
+
+def gira_tour(game):
+    game.app.change(player=ANA)
+    for place in tour.PLACES:
+        show(game, routes.Page.TOUR)
+        for challenge in place.challenges:
+            game.click(("challenge", challenge.id))
+            yield challenge.id
+        win(game.app.store, place.challenges)
+        show(game, routes.Page.TOUR)
+        if game.find("onward"):
+            yield "champion"
+            game.click("onward")
+        yield f"prize-{place.id}"
+        game.click("keep")
+    game.app.store.change_profile(ANA, lambda profile: replace(profile, purse=0))
+    show(game, routes.Page.TOUR)
+    yield "empty-purse"
+    for winner in (0, 1):
+        match = Match.start(tour.CHALLENGES["puerto-2"].setup(ANA), 1)
+        match.results += [Result(1, winner, Ledger((12, -12, 12, -12) if winner == 0 else (-12, 12, -12, 12)))] * 2
+        show(game, routes.Finale(match))
+        yield f"settling-{winner}"
+
+
+def daily_tour(game):
+    game.app.change(player=ANA)
+    today = daily.today()
+    show(game, routes.Daily(today))
+    yield "daily"
+    for back in (1, 2, 4):
+        results = (DailyResult("gone", 0),) * 3
+        day = (today - timedelta(days=back)).isoformat()
+        game.app.store.change_profile(
+            ANA, lambda profile, day=day, results=results: replace(profile, days=profile.days | {day: results})
+        )
+    finish_the_day(game.app.store, today)
+    show(game, routes.Daily(today))
+    game.wait(3)
+    yield "daily-played"
+    game.click("start")
+    yield "daily-copied"
+    game.click("person")
+    yield "who-plays"
+    game.click("new")
+    yield "someone-new"
+    show(game, routes.Page.TITLE)
+    yield "title-under-way"
+    game.click("statistics")
+    game.wait(3)
+    yield "record"
+    game.app.store.change_profile(ANA, lambda profile: profile.with_achievements(list(ACHIEVEMENTS)[::2], "earlier"))
+    game.click(("tab", "loteria"))
+    yield "loteria"
+    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 3)), fresh=False))
+    game.app.store.save_match(game.match)
+    settle(game)
+    yield "earned"
+
+
+def puzzle_tour(game):
+    show(game, routes.Puzzles())
+    yield "puzzles"
+    for kind in Kind:
+        puzzle = puzzles()[of_kind(kind)[20]]
+        answer = Move.parse(puzzle.answer)
+        show(game, routes.Puzzle(puzzle.id))
+        settle(game)
+        yield kind
+        try_move(game, next(move for move in puzzle.deal.legal_moves() if move != answer))
+        yield f"{kind}-wrong"
+        game.click("restart")
+        settle(game)
+        game.click("hint")
+        settle(game)
+        yield f"{kind}-shown"
+        game.click("puzzles")
+
+
+def progress_tour(game):
+    for part in (gira_tour, daily_tour, puzzle_tour):
+        yield from part(game)
