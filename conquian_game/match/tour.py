@@ -47,14 +47,14 @@ PLACES = (
         "patio",
         "green",
         Prize("back", "bugambilia"),
-        (Challenge("patio-1", _MEXICAN, ("memo",), 1, 2), Challenge("patio-2", _MEXICAN, ("beto",), 2, 3)),
+        (Challenge("patio-1", _MEXICAN, ("memo",), 1, 2), Challenge("patio-2", _MEXICAN, ("beto",), 1, 3)),
     ),
     Place(
         "mercado",
         "turquoise",
         Prize("cloth", "turquoise"),
         (
-            Challenge("mercado-1", _THREE, ("lalo", "memo"), 1, 4),
+            Challenge("mercado-1", _THREE, ("beto", "lalo"), 1, 4),
             Challenge("mercado-2", _THREE, ("lalo", "chela"), 1, 5),
         ),
     ),
@@ -84,8 +84,8 @@ PLACES = (
         "wine",
         Prize("back", "oro"),
         (
-            Challenge("feria-1", _MEXICAN, ("cuca",), 2, 40),
-            Challenge("feria-2", _MEXICAN, ("pilar",), 2, 50),
+            Challenge("feria-1", _MEXICAN, ("cuca",), 3, 40),
+            Challenge("feria-2", _MEXICAN, ("pilar",), 3, 50),
             Challenge("feria-3", _MEXICAN, ("tona",), 3, 100),
         ),
     ),

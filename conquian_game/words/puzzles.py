@@ -4,10 +4,9 @@ from collections.abc import Container, Sequence
 
 from conquian_game.match.puzzles import Kind, of_kind
 from conquian_game.rules.cards import Card
-from conquian_game.rules.position import Event, Position
+from conquian_game.rules.position import Position
 from conquian_game.rules.ruleset import Rules
 from conquian_game.words.cards import Names
-from conquian_game.words.events import event_text
 from conquian_game.words.i18n import N_, _, ngettext
 
 _NAMES = {Kind.GO_OUT: N_("The way out"), Kind.BEST_WAIT: N_("The best wait"), Kind.ENDGAME: N_("The endgame")}
@@ -76,7 +75,3 @@ def failure_text(end: Position, names: Names) -> str:
     if end.winner is None:
         return _("The stock runs out: tablas.")
     return _("{name} goes out on the {card}.", name=names.seats[end.winner], card=names.card(end.events[-2].card))
-
-
-def last_event(events: Sequence[Event], names: Names) -> str:
-    return event_text(events[-1], names)

@@ -8,7 +8,7 @@ from conquian_game.words.i18n import N_, _, ngettext
 _PLACES = {
     "patio": (N_("The patio"), N_("Everyone begins at home, against the family.")),
     "mercado": (N_("The market"), N_("The stalls are shut, and a crate makes a table.")),
-    "estacion": (N_("The station"), N_("The train north is late. They play Coon Can here.")),
+    "estacion": (N_("The station"), N_("The train north is late. Here they play the Anglo-American game.")),
     "puerto": (N_("The harbour"), N_("The boats are in, and the game is Paco.")),
     "mesas": (N_("The mesas"), N_("Far to the north, the game is Navajo Tens.")),
     "feria": (N_("The feria"), N_("The championship, by the rules of home.")),
@@ -19,8 +19,12 @@ _NOVELTIES = {
         "Three play. Say “¡Me sirve!” to take a card that nobody on turn wants."
         " If the stock runs out, the fewest cards win."
     ),
-    "estacion": N_("Ten cards each, no cambio, and eleven to go out. Each tablas doubles the stake."),
-    "puerto": N_("With five packs, a set is three of the very same card. The winner's 1, 3, 5, 7, sota and rey pay."),
+    "estacion": N_(
+        "Ten cards each, no cambio, and eleven to go out. Each tablas doubles the stake, and each chip is a coin."
+    ),
+    "puerto": N_(
+        "With five packs, a set is three of the very same card. The winner is paid for each 1, 3, 5, 7, sota and rey laid."
+    ),
     "puerto-2": N_(
         "Two against two. Your partner sits opposite: if either goes out, both win. Partners cannot force each other."
     ),

@@ -259,4 +259,4 @@ def test_a_character_at_the_table_plays_in_their_own_style():
         setup = Setup(deal.position.rules, (Seat("Chela", "easy", portrait), Seat("Ana")))
         thinker = Thinker()
         thinker.close()  # jobs now run here
-        assert Planner(thinker, setup, deal, 1, 0).next_move().kind == kind
+        assert Planner(thinker, seeded(setup, 1), deal).next_move().kind == kind

@@ -102,7 +102,7 @@ def daily_tour(game):
     game.app.store.change_profile(ANA, lambda profile: profile.with_achievements(list(ACHIEVEMENTS)[::2], "earlier"))
     game.click(("tab", "loteria"))
     yield "loteria"
-    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 3)), fresh=False))
+    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 1)), fresh=False))
     game.app.store.save_match(game.match)
     settle(game)
     yield "earned"

@@ -24,6 +24,7 @@ from conquian_game.table.state import Mode, Outcome, State
 from conquian_game.table.step import handling, playing
 from conquian_game.table.tableau import leaving_out
 from conquian_game.words import puzzles as words
+from conquian_game.words.events import event_text
 from conquian_game.words.i18n import _
 
 
@@ -189,9 +190,10 @@ class PuzzleMode(Mode):
 
     def _prompt(self, state: State, usual: Prompt | None) -> Prompt:
         if usual is None or self._is_finished(state):
-            return Prompt("")
+            answer = Move.parse(self.puzzle.answer)
+            return Prompt("" if self.after_the_slip else judging.answer_text(self.start, answer, state.names))
         if self.plays_itself and isinstance(state.stage, Pausing):
-            return Prompt(words.last_event(state.tableau.events, state.names))
+            return Prompt(event_text(state.tableau.events[-1], state.names))
         if isinstance(state.stage, Deciding) and not (
             state.stage.draft.changed or state.stage.draft.forced or usual.alarm
         ):

@@ -62,9 +62,9 @@ class Results:
             row, box = box.cut_top(ROW_HEIGHT, gap=2)
             self._draw_deal(ui, row, at)
         if self.ready:
-            verdict, accuracy = box.inset(0, 4).rows(2)
-            ui.text(comparison_text(*self._wins()), verdict, 22, theme.COBALT, "display")
-            ui.text(_("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy)), accuracy, 20, theme.INK)
+            verdict, accuracy = box.at_most(box.w, 2 * ROW_HEIGHT).rows(2)
+            ui.text(comparison_text(*self._wins()), verdict, 25, theme.COBALT, "bold")
+            ui.text(_("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy)), accuracy, 22, theme.INK)
 
     def _draw_deal(self, ui: Canvas, row: Box, at: int) -> None:
         mine = self._mine[at]

@@ -25,6 +25,7 @@ CALENDAR_WIDTH = 480
 STREAK_HEIGHT = 34
 DATE_HEIGHT = 44
 HOST_WIDTH = 230
+HOST_HEIGHT = 296
 RIBBON_HEIGHT = 70
 RIBBON_OVERLAP = 24
 NOTE_HEIGHT = 48
@@ -78,8 +79,8 @@ class DailyScreen(Personal):
             ui.text(self._copied or help, note, 17, theme.LEAF if self._copied else theme.FADED_INK)
             return
         host = daily.host_of(self._day)
-        face, words = box.inset(0, 40).cut_left(HOST_WIDTH, gap=24)
-        ribbon, niche = face.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
+        face, words = box.cut_left(HOST_WIDTH, gap=24)
+        ribbon, niche = face.at_most(HOST_WIDTH, HOST_HEIGHT).cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         faces.draw_niche(ui, host.portrait, niche, Mood.SLY)
         faces.draw_ribbon(ui, host.name, ribbon)
         text = _(

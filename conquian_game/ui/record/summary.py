@@ -72,7 +72,7 @@ class Summary:
         for (label, count, ink), cell in zip(totals, cells, strict=True):
             ui.plate(cell, theme.IVORY, theme.EDGE, radius=12, line=1)
             words, figure = cell.inset(6).cut_bottom(cell.h / 3)
-            ui.text(str(count), figure, 46, ink, "display")
+            ui.text(str(count), figure, 46, ink, "bold")
             ui.text(label, words, 18, theme.INK)
 
     def _draw_accuracy(self, ui: Canvas, box: Box) -> None:

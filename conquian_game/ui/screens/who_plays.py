@@ -20,6 +20,8 @@ from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
 
 WIDTH = 1000
+NARROW = 700
+FEW = 4
 FRAME_HEIGHT = 166  # the panel's heading, buttons and margins
 COLUMNS = 6
 ROWS = 2
@@ -49,7 +51,9 @@ class WhoPlays(Screen):
     def draw(self, ui: Canvas) -> None:
         rows = 1 if len(self._people) <= COLUMNS else ROWS
         columns = min(COLUMNS, len(self._people))
-        room = widgets.panel(ui, WIDTH, FRAME_HEIGHT + rows * (CELL[1] + GAP), _("Who is playing?"))
+        room = widgets.panel(
+            ui, WIDTH if columns > FEW else NARROW, FRAME_HEIGHT + rows * (CELL[1] + GAP), _("Who is playing?")
+        )
         wall = widgets.above_footer(room).at_most(columns * (CELL[0] + GAP) - GAP, room.h)
         cells = (cell for row in wall.rows(rows, GAP) for cell in row.columns(columns, GAP))
         for at, cell in zip(self._pager.shown, cells, strict=False):

@@ -12,7 +12,7 @@ from conquian_game.words.i18n import _
 
 CAPTION_HEIGHT = 24
 BUBBLE = (128, 40)
-HEAP = (70, 60)
+HEAP = (77, 66)
 NINE = (("3b", "4b", "5b"), ("6o", "6c", "6e"), ("7c", "10c", "11c"))
 # Each with whether it is a meld.
 SETS = {

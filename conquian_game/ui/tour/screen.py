@@ -37,6 +37,7 @@ VIGNETTE = (170, 120)
 PLATE_HEIGHT = 32
 BUS = 74
 BUS_OFFSET = (-76, 34)
+TROPHY_OFFSET = (112, 20)
 TROPHY = (60, 78)
 BACK_WIDTH = 120
 PLAY_HEIGHT = 54
@@ -88,7 +89,7 @@ class TourMap(Personal):
         if self._due in place.challenges:
             draw_picture(ui, "loteria/gira", Box.around(vignette.moved(*BUS_OFFSET).centre, BUS, BUS))
         elif self._due is None and place is PLACES[-1]:
-            trophy = Box.around(vignette.moved(*BUS_OFFSET).centre, *TROPHY)
+            trophy = Box.around(vignette.moved(*TROPHY_OFFSET).centre, *TROPHY)
             draw_picture(ui, "tour/trophy", trophy)
             ui.add(Control(Id.TROPHY, trophy, Page.CHAMPION))
 

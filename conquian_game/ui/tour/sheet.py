@@ -23,6 +23,8 @@ TICK = 26
 PURSE = (42, 36)
 NOTE_HEIGHT = 42
 PICTURE_HEIGHT = 128
+WORDS_SHARE = 0.5  # of a novelty's height, at most
+BETWEEN = 10
 
 
 class Row(NamedTuple):
@@ -82,7 +84,9 @@ def _draw_challenge(ui: Canvas, box: Box, challenge: Challenge, chosen: bool, wo
 
 def _draw_novelty(ui: Canvas, box: Box, id: str, challenge: Challenge, cloth: str) -> None:
     ui.plate(box, theme.CLOTHS[cloth], theme.BRASS, radius=12)
+    text = words.novelty_text(id)
     room = box.inset(12, 8)
-    picture, sentence = room.cut_bottom(min(PICTURE_HEIGHT, room.h * 0.56), gap=4)
-    ui.text(words.novelty_text(id), sentence, 19, theme.CREAM)
+    height = ui.measure(text, room._replace(h=room.h * WORDS_SHARE), 20)[1]
+    sentence, picture = room.at_most(room.w, height + BETWEEN + PICTURE_HEIGHT).cut_top(height, BETWEEN)
+    ui.text(text, sentence.inset(0, -1), 20, theme.CREAM)
     novelties.draw_picture(ui, picture, id, challenge)
