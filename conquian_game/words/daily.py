@@ -4,19 +4,22 @@ from datetime import date
 
 from conquian_game.match.daily import PERSON
 from conquian_game.match.match import DAILY_DEALS
-from conquian_game.words.i18n import _, game_title, ngettext, pgettext
+from conquian_game.words.i18n import N_, _, game_title, ngettext, pgettext
 from conquian_game.words.review import accuracy_text
+
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 
 
 def month_name(day: date) -> str:
-    return _("January February March April May June July August September October November December").split()[
-        day.month - 1
-    ]
+    return _(_MONTHS[day.month - 1])
 
 
 def weekdays() -> list[str]:
-    """From Monday."""
-    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+    return [_(name) for name in _WEEKDAYS]
 
 
 def month_text(day: date) -> str:

@@ -23,7 +23,8 @@ _NOVELTIES = {
         "Ten cards each, no cambio, and eleven to go out. Each tablas doubles the stake, and each chip is a coin."
     ),
     "puerto": N_(
-        "With five packs, a set is three of the very same card. The winner is paid for each 1, 3, 5, 7, sota and rey laid."
+        "With five packs, a set is three of the very same card."
+        " The winner is paid for each 1, 3, 5, 7, sota and rey laid."
     ),
     "puerto-2": N_(
         "Two against two. Your partner sits opposite: if either goes out, both win. Partners cannot force each other."

@@ -17,7 +17,7 @@ from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Pausing
 from tests.rules.stacking import position
 from tests.table.sitting import ANA, PLAIN, Sitting, facing_an_empty_hand, sit
-from tools.deals import setup_for, stacked
+from tools.deals import seeded, setup_for, stacked
 
 WINNING = "1b 2b 3b 4b 5b 6b 7b 10b"
 

@@ -17,7 +17,7 @@ from conquian_game.ui.kit.drawings import draw_picture
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Page, Route
 from conquian_game.words.daily import streak_text
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, pgettext
 from conquian_game.words.puzzles import solved_text
 from conquian_game.words.tour import place_name
 
@@ -74,7 +74,7 @@ def _on_tour(profile: Profile) -> str:
 def _today(profile: Profile, saves: list[Saved]) -> str:
     today, played = daily.today(), daily.days_played(profile)
     if today in played:
-        lines = [_("Played")]
+        lines = [pgettext("the day", "Played")]
     else:
         lines = [_("Begun") if today in daily.days_begun(saves, Seat(profile.name)) else _("Ready to play")]
     if streak := daily.streak(played, today):
