@@ -1,11 +1,14 @@
 """Matches with chosen seats and cards, for tests, screenshots and benchmarks."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from conquian_game import Move, Rules, make_bot
+from conquian_game.match import daily
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.shuffle import stacked_deck
+from conquian_game.match.store import Store
 from conquian_game.rules.position import Phase
 
 PEOPLE = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Félix", "Gloria", "Hugo", "Inés", "Jorge", "Karla", "Luis")
@@ -46,6 +49,22 @@ def play_until(match: Match, laid: int) -> Match:
         ):
             break
         match.play(make_bot("greedy", 1).choose(match.deal.view(seat)))
+    return match
+
+
+def play_out(match: Match, level: str = "greedy") -> Match:
+    """Let this bot play every seat to the end of the deal on the table."""
+    while (seat := match.deal.to_move) is not None:
+        match.play(make_bot(level, 1).choose(match.deal.view(seat)))
+    return match
+
+
+def finish_the_day(store: Store, day: date, person: Seat, level: str = "greedy") -> Match:
+    match = daily.start(day, person)
+    store.save_match(play_out(match, level))
+    while not match.over:
+        match.next_deal()
+        store.save_match(play_out(match, level))
     return match
 
 

@@ -88,6 +88,10 @@ FINDERS: dict[Kind, Callable[[Deal, View], Find | None]] = {
 }
 
 
+def difficulty_of(find: Find, rules: Rules) -> float:
+    return find.difficulty + ELEVEN_CARDS * (rules.game == "anglo")
+
+
 def puzzles_in(number: int) -> Iterator[tuple[Puzzle, Find]]:
     """Every position in this deal that makes one."""
     chance = random.Random(f"puzzles {number}")
@@ -101,7 +105,7 @@ def puzzles_in(number: int) -> Iterator[tuple[Puzzle, Find]]:
         view = deal.view(seat)
         for kind, finder in FINDERS.items():
             if find := finder(deal, view):
-                harder = find._replace(difficulty=find.difficulty + ELEVEN_CARDS * (game == "anglo"))
+                harder = find._replace(difficulty=difficulty_of(find, rules))
                 yield Puzzle(kind, game, {}, deck, dealer, list(moves), str(find.answer)), harder
         move = bots[seat].choose(view)
         moves.append(str(move))

@@ -4,25 +4,33 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from functools import lru_cache
+from datetime import date
+from functools import lru_cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 
+from conquian_game.match import tour
+from conquian_game.match.profile import Profile, TourResult
+from conquian_game.match.puzzles import puzzles
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit import sprites
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
-from tools.deals import seeded, setup_for
+from conquian_game.words.games import current_person
+from tools.deals import finish_the_day, seeded, setup_for
 from tools.driver import Driver
 from tools.table_checks import check_covered, check_table
 
 KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
+PASTIMES = ("tour", "challenge", "daily", "puzzle", "record")
+EVENTS_IN_A_SCENE = 400
+EVENTS_AT_A_PASTIME = 40
 
 
 class Monkey:
@@ -33,26 +41,57 @@ class Monkey:
         self._stuck = 0
         game.app.seed = seed
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, pastime: str | None = None) -> None:
         repeatable = patch("random.SystemRandom", lambda: self.chance)
         quicker = patch.object(sprites, "draw_card", lru_cache(maxsize=8000)(sprites.draw_card))
         with repeatable, quicker:
-            self._run(events)
+            self._run(events, pastime)
 
-    def _run(self, events: int) -> None:
+    def _run(self, events: int, pastime: str | None) -> None:
         for count in range(events):
-            if count % 400 == 0:
+            if pastime and count % EVENTS_AT_A_PASTIME == 0:
+                self.visit(pastime)
+            elif count % EVENTS_IN_A_SCENE == 0:
                 self._change_scene()
             self._act()
             self.game.frame(self.chance.choice((0, 0.02, 0.25, 0.25)))
             self.seen[type(self.game.app.screen).__name__] += 1
             self._check()
 
+    def visit(self, pastime: str) -> None:
+        """One of `PASTIMES`, at some point that would take long to reach by chance."""
+        app, chance = self.game.app, self.chance
+        person = current_person(app.settings)
+        if pastime == "tour":
+            challenges = list(tour.CHALLENGES.values())
+            for won in challenges[: chance.randint(0, len(challenges))]:
+                result = TourResult(won.id, won.id, True, won.wager)
+                app.store.change_profile(person, partial(Profile.with_tour_result, result=result))
+            app.go(routes.Page.TOUR)
+        elif pastime == "challenge":
+            app.go(
+                routes.Play(seeded(chance.choice(list(tour.CHALLENGES.values())).setup(person), chance.randrange(99)))
+            )
+        elif pastime == "daily":
+            day = date(2026, 12, chance.randint(1, 25))
+            if chance.random() < 0.5:
+                finish_the_day(app.store, day, person)
+            app.go(routes.Daily(day, play=chance.random() < 0.5))
+        elif pastime == "puzzle":
+            app.go(routes.Puzzles())
+            app.go(routes.Puzzle(chance.choice(list(puzzles()))))
+        else:
+            app.go(routes.Page.STATISTICS)
+        self.seen[pastime] += 1
+
     def _change_scene(self) -> None:
         """Left alone, a monkey seldom gets far into the larger games."""
         chance, name = self.chance, self.chance.choice(list(GAMES))
         if chance.random() < 0.25:
             self.game.app.go(routes.Page.TITLE)
+            return
+        if chance.random() < 0.3:
+            self.visit(chance.choice(PASTIMES))
             return
         players = chance.choice([*GAMES[name].players, *GAMES[name].players[:2]])
         seats = " ".join(chance.choices(("human", "human", "easy", "greedy", "random"), k=players))

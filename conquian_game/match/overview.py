@@ -15,7 +15,6 @@ class Overview(NamedTuple):
     won: int
     lost: int
     drawn: int
-    streak: int
     best_streak: int
     beaten: Counter[str]  # by character: the deals won against him
     beaten_by: Counter[str]
@@ -41,7 +40,7 @@ def overview(deals: Iterable[Summary], name: str, cleared: set[str]) -> Overview
         if not deal.helped:
             unaided.append((deal.id, seat))
     runs = streaks(letters)
-    return Overview(sum(runs), letters.count("l"), letters.count("d"), runs[-1], max(runs), beaten, beaten_by, unaided)
+    return Overview(sum(runs), letters.count("l"), letters.count("d"), max(runs), beaten, beaten_by, unaided)
 
 
 @lru_cache(maxsize=256)

@@ -122,8 +122,12 @@ class Store:
         return Counter(name for deal in self._deals() for name in deal.counts_for(self._cleared.deals))
 
     def clear_record(self, name: str) -> None:
-        ids = [deal.id for deal in self._deals() if name in deal.counts_for(self._cleared.deals)]
-        self._later(partial(self._cleared.add, name, ids))
+        """However the name was written."""
+        deals = self._deals()
+        spellings = [other for other in self.people() if person_key(other) == person_key(name)]
+        ids = {one: [deal.id for deal in deals if one in deal.counts_for(self._cleared.deals)] for one in spellings}
+        for spelling in spellings:
+            self._later(partial(self._cleared.add, spelling, ids[spelling]))
 
     def history_count(self) -> int:
         return len(self._deals())

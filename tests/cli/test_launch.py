@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -72,7 +73,15 @@ def test_flags_lead_straight_to_the_table(monkeypatch):
     monkeypatch.setattr(play, "open_window", lambda table, **options: opened.append((table, options)) or 0)
     main(["--variant", "paco", "--seats", "Human, expert,easy", "--seed", "7", "--lang", "fr"])
     ((table, options),) = opened
-    assert (table.rules.game, table.levels, options) == ("paco", [None, "expert", "easy"], {"seed": 7, "lang": "fr"})
+    assert (table.rules.game, table.levels) == ("paco", [None, "expert", "easy"])
+    assert options == {"seed": 7, "lang": "fr", "daily": False}
+
+
+def test_daily_goes_straight_to_todays_deal(tmp_path):
+    before = date.today()
+    launch(tmp_path, "--daily", before=BRIEFLY, SDL_VIDEODRIVER="dummy")
+    (saved,) = (tmp_path / "matches").glob("*.json")
+    assert json.loads(saved.read_text("utf-8"))["setup"]["day"] in (str(before), str(date.today()))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")

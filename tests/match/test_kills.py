@@ -34,10 +34,10 @@ def test_a_hundred_kills_lose_at_most_a_move_and_miscount_no_deal(launch, home):
             assert recorded[::-1] == [result.winner for result in match.results]
             assert store.problems == []
             store.close()
-    assert torn == {"matches", "deals"}
+    assert torn - {"profiles"} == {"matches", "deals"}
 
 
-@pytest.mark.parametrize("files_written", [1, 2])
+@pytest.mark.parametrize("files_written", [1, 2, 3])
 def test_a_kill_while_a_match_ends_still_counts_its_last_deal_once(launch, home, monkeypatch, files_written):
     write, allowed = Folder.write, iter(range(files_written))
     with monkeypatch.context() as killed:

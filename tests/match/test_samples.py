@@ -9,6 +9,7 @@ from conquian_game import Rules
 from conquian_game.match.history import INDEX_VERSION
 from conquian_game.match.match import Result, Seat, Setup
 from conquian_game.match.migrations import STEPS, newest
+from conquian_game.match.profiles import read_profile
 from conquian_game.match.records import read_record
 from conquian_game.match.store import Row
 from conquian_game.rules.stakes import Ledger
@@ -64,6 +65,18 @@ def test_match_version_1(launch, home):
     assert match.deal.position.tables == ((("1e", "2e", "3e"),), (("6c", "6e", "6b"),))
     assert (match.deal.to_move, match.deal.position.centre) == (1, "6o")
     assert match.held(0) == ("10o", "12b", "1c", "5c", "7e")
+
+
+def test_profile_version_1():
+    profile, _fields = read_profile(SAMPLES / "profile-1.json")
+    assert (profile.name, profile.portrait, profile.purse, profile.prizes) == ("José Ñúñez", "guest-2", 23, ("patio",))
+    assert [(result.challenge, result.won, result.coins) for result in profile.tour] == [
+        ("patio-1", False, -2),
+        ("patio-1", True, 2),
+        ("patio-2", True, 3),
+    ]
+    assert [result.winner for result in profile.days["2026-12-27"]] == [0, None, 1]
+    assert (profile.puzzles, profile.lessons, list(profile.achievements)) == (("0badcafe",), ("melds",), ["tijeras"])
 
 
 def test_deal_version_1():

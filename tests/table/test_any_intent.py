@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.puzzles import puzzles
 from conquian_game.match.settings import CHOICES
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.position import Event
@@ -26,6 +27,7 @@ from conquian_game.table.lessons.lesson import TEACHER, Goal
 from conquian_game.table.modes.lesson import LessonMode
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.modes.practice import TRY_AGAIN
+from conquian_game.table.modes.puzzle import PuzzleMode
 from conquian_game.table.news import Interrupted, NewSettings
 from conquian_game.table.offer import Id, Role
 from conquian_game.table.stages import Ended, Stage
@@ -173,10 +175,6 @@ class AnyIntent(RuleBasedStateMachine):
 class InAMatch(AnyIntent):
     @initialize(rules=st.sampled_from(list(GAMES)).flatmap(rule_sets), chance=chances)
     def sit_down(self, rules, chance):
-        if chance.random() < 0.1:
-            self.table = facing_an_empty_hand()
-            self.table.send(intents.Force(1))
-            return
         levels = chance.choices([None, "greedy"], chance.choice([(1, 0), (1, 1), (0, 1), (0, 1)]), k=rules.players)
         levels[0] = None if chance.random() < 0.9 else "greedy"
         setup = Setup(rules, tuple(map(Seat, PEOPLE, levels)), open_hands=chance.random() < 0.2)
@@ -198,6 +196,10 @@ class InAMatch(AnyIntent):
                 return
 
     @rule()
+    def ask_for_a_hint(self):
+        self.table.send(Command.HINT)
+
+    @rule()
     def there_is_a_way_forward(self):
         table = self.table
         before = table.state.deal
@@ -213,6 +215,15 @@ class InAMatch(AnyIntent):
             raise AssertionError("the deal cannot be moved on")
         if table.state.hot_seat.people:
             table.settle()
+
+
+class AtAWarning(InAMatch):
+    """Too rare to be left to chance."""
+
+    @initialize()
+    def sit_down(self):
+        self.table = facing_an_empty_hand()
+        self.table.send(intents.Force(1))
 
 
 class InALesson(AnyIntent):
@@ -231,6 +242,27 @@ class InALesson(AnyIntent):
             assert self.table.state.mode.at == mode.at + 1
 
 
+class InAPuzzle(AnyIntent):
+    @initialize(id=st.sampled_from(list(puzzles())))
+    def sit_down(self, id):
+        puzzle = puzzles()[id]
+        self.table = Sitting(puzzle.match(Seat("Ana")), PuzzleMode(puzzle, None, None), settled=False)
+
+    @rule(chance=chances)
+    def make_any_move(self, chance):
+        self.table.settle()
+        if self.table.state.deciding:
+            self.table.send(Command.DISMISS, Command.PUT_BACK)
+            self.table.take(chance.choice(self.table.state.deal.legal_moves()))
+
+    @rule()
+    def the_answer_is_always_to_be_had(self):
+        self.table.settle()
+        self.table.send(Command.HINT)
+        self.table.settle()
+        assert self.table.offer(Id.NEXT)
+
+
 @pytest.fixture(autouse=True)
 def quick_hints(monkeypatch):
     """Expert's own would take most of the time."""
@@ -243,8 +275,15 @@ def quick_hints(monkeypatch):
 
 def test_in_a_match():
     VISITED.clear()
-    run_state_machine_as_test(InAMatch, settings=seeded(60))
+    run_state_machine_as_test(InAMatch, settings=seeded(54))
+    run_state_machine_as_test(AtAWarning, settings=seeded(6))
     assert set(VISITED) == set(Stage.__args__)
+
+
+def test_in_a_puzzle():
+    VISITED.clear()
+    run_state_machine_as_test(InAPuzzle, settings=seeded(30))
+    assert VISITED.total() > 1000
 
 
 def test_in_a_lesson():

@@ -49,7 +49,7 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
     monkeypatch.setattr("conquian_game.ui.screen.paint_room", _painted_once(paint_room))
-    for screen in ("table.screen", "review.screen", "screens.finale"):
+    for screen in ("table.screen", "review.screen", "screens.finale", "tour.champion"):
         monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(paint_patio))
 
     def start(size=(960, 600), **settings):

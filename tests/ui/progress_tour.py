@@ -10,10 +10,12 @@ from conquian_game.match.match import Match, Result, Seat
 from conquian_game.match.profile import DailyResult, TourResult
 from conquian_game.match.puzzles import Kind, of_kind, puzzles
 from conquian_game.rules.stakes import Ledger
+from conquian_game.table.intents import Command
+from conquian_game.table.stages import Ended
 from conquian_game.ui import routes
 from tests.ui.learn_tour import settle
 from tools import intent_play
-from tools.deals import seeded, setup_for
+from tools.deals import finish_the_day, play_out, seeded, setup_for
 
 ANA = Seat("Ana", None, "luna")
 
@@ -23,25 +25,25 @@ def show(game, route):
     game.frame()
 
 
-def play_out(match, level="greedy"):
-    """The deal on the table, for every seat."""
-    while (seat := match.deal.to_move) is not None:
-        match.play(make_bot(level, 1).choose(match.deal.view(seat)))
-    return match
-
-
 def win(store, challenges, person=ANA):
     for challenge in challenges:
         result = TourResult(challenge.id, challenge.id, True, challenge.wager)
         store.change_profile(person, lambda profile, result=result: profile.with_tour_result(result))
 
 
-def finish_the_day(store, day, person=ANA):
-    match = daily.start(day, person)
-    store.save_match(play_out(match))
-    while not match.over:
-        match.next_deal()
-        store.save_match(play_out(match))
+def hurry_through(game, level):
+    """The match on the table, with no frame drawn until its last deal is over; and then on, with the space bar."""
+    session = game.table.session
+    while not (session.match.over and isinstance(session.state.stage, Ended)):
+        if isinstance(session.state.stage, Ended):
+            session.send(Command.NEXT_DEAL)
+        elif session.state.deciding:
+            intent_play.perform(session, make_bot(level, 1).choose(session.state.view))
+        else:
+            session.tick(60)
+    game.point_at((0, 0))
+    game.now += 2  # or the key would count as the end of a flurry
+    game.key("space")
 
 
 def try_move(game, move):
@@ -84,7 +86,7 @@ def daily_tour(game):
         game.app.store.change_profile(
             ANA, lambda profile, day=day, results=results: replace(profile, days=profile.days | {day: results})
         )
-    finish_the_day(game.app.store, today)
+    finish_the_day(game.app.store, today, ANA)
     show(game, routes.Daily(today))
     game.wait(3)
     yield "daily-played"

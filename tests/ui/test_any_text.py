@@ -124,6 +124,7 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
     setup = named(setup_for("human human"), long, "Ana")
     match = finished(setup, 1)
     game.app.store.save_match(match)
+    game.app.change(player=setup.seats[0])
     places = (
         routes.Play(seeded(setup, 1)),
         routes.Play(match),
@@ -131,7 +132,8 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
         routes.ScoreSheet(match),
         routes.Review(Record.of(match)),
     )
-    for place in (*places, routes.Page.SAVED_MATCHES, routes.Page.STATISTICS, routes.Page.CLEAR_RECORD):
+    pages = ("SAVED_MATCHES", "STATISTICS", "CLEAR_RECORD", "TOUR", "WHO_PLAYS")
+    for place in (*places, *(routes.Page[page] for page in pages)):
         game.app.go(place)
         game.frame()
         assert game.says("Ñ" * 23 + "…") and not game.says("Ñ" * 24), place

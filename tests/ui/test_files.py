@@ -113,6 +113,7 @@ def test_two_hundred_records_that_cannot_be_used_get_one_notice(game, tmp_path, 
     assert game.says("Counting the deals")
     game.wait(2)
     (notice,) = notices(game)
+    game.click(("tab", "deals"))
     assert words in notice and game.says("Nothing yet")
 
 
@@ -137,7 +138,7 @@ def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
 def test_clearing_a_record_asks_first_and_leaves_the_others(launch):
     game = launch()
     game.app.store.save_match(won_by(0, setup_of(ANA, BETO)))
-    for id in ("statistics", "clear", ("clear", 0), "close", "back"):
+    for id in ("statistics", ("tab", "players"), "clear", ("clear", 0), "close", "back"):
         game.click(id)
     assert game.says("Ana")
     game.click("clear")
@@ -147,7 +148,7 @@ def test_clearing_a_record_asks_first_and_leaves_the_others(launch):
     game.click("confirm")
     assert game.says("Beto") and not game.says("Ana")
     game = launch()
-    for id in ("statistics", "clear", ("clear", 0), "confirm"):
+    for id in ("statistics", ("tab", "players"), "clear", ("clear", 0), "confirm"):
         game.click(id)
     assert game.says("Nothing yet") and not game.find("clear")
 

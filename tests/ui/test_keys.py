@@ -145,7 +145,7 @@ def test_the_keypads_arrows_move_the_focus(game):
     for key in (pygame.K_KP_2, pygame.K_KP_2, pygame.K_KP_6, pygame.K_KP_4, pygame.K_KP_8):
         game.stroke(key)
         visited.append(game.app.screen.focus)
-    assert visited == ["new", "learn", "rules", "learn", "new"]
+    assert visited == ["daily", "new", "statistics", "new", "tour"]
 
 
 def test_the_keypads_digits_still_type(game):
@@ -224,7 +224,7 @@ def test_every_offer_that_can_be_pressed_has_its_control_and_no_other_does(launc
     for name in table_tour(game):
         offers = game.table.description.offers
         pressed = [offer for offer in offers if offer.role not in (Role.DROP, Role.IN_MENU, Role.UNSEEN)]
-        controls = [control.id for control in game.ui.controls if control.act]
+        controls = [control.id for control in game.ui.controls if control.act and control.id != "earned"]
         assert controls == [offer.id for offer in pressed if offer.available], name
 
 

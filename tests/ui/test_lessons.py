@@ -3,6 +3,7 @@ import pytest
 from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.modes.match import MatchMode
+from conquian_game.words.games import current_person
 from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
 
 AWKWARD = {"pace": "choices", "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
@@ -17,6 +18,10 @@ def sit_down(game, id, at=0):
     return steps
 
 
+def ticked(game):
+    return game.app.store.profile(current_person(game.app.settings)).lessons
+
+
 @pytest.mark.parametrize(("way", "settings"), [("drag", {}), ("click", AWKWARD), ("keys", {})])
 def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, settings):
     game = launch(reduced_motion=True, **settings)
@@ -24,11 +29,12 @@ def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, sett
         assert [text.text for text in game.ui.texts if text.cut] == []
         assert not game.app.store.saved_matches()
         if lesson:
-            assert (lesson.id in game.app.settings.lessons_done) == (step is lesson.tasks[-1])
-    game.key("return")  # past the question of a name
+            assert (lesson.id in ticked(game)) == (step is lesson.tasks[-1])
+    game.type("Ana")
+    game.key("return")
     assert game.state.mode == MatchMode()
     assert [seat.level for seat in game.match.setup.seats] == [None, "easy"]
-    assert launch().app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
+    assert ticked(launch()) == tuple(lesson.id for lesson in LESSONS)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +107,7 @@ def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
     game.click("skip")
     settle(game)
     game.wait(2)
-    assert (game.state.mode.lesson.id, game.app.settings.lessons_done) == ("centre", ())
+    assert (game.state.mode.lesson.id, ticked(game)) == ("centre", ())
     assert not game.table.update(0.1)
     game.click("lessons")
     assert game.find(("lesson", "melds"))

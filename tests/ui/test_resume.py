@@ -131,7 +131,7 @@ def test_a_finished_deal_reaches_the_statistics(game, helped):
         game.click("hint")
         game.click("dismiss")
     list(decisions(game))
-    for id in ("menu", "title", "statistics"):
+    for id in ("menu", "title", "statistics", ("tab", "players")):
         game.click(id)
     assert game.says("Easy") and game.says("With help") == helped
 

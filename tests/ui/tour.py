@@ -108,6 +108,7 @@ def menus_tour(game):
     yield "delete"
     game.key("escape", "escape")
     game.click("statistics")
+    game.click(("tab", "players"))
     yield "statistics-full"
     game.click(("tab", "deals"))
     yield "history"
