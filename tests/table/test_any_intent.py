@@ -34,7 +34,7 @@ from conquian_game.table.stages import Ended, Stage
 from conquian_game.table.state import State
 from tests.bots.samples import reshuffled
 from tests.rules.strategies import chances, rule_sets, seeded
-from tests.table.sitting import Sitting, facing_an_empty_hand
+from tests.table.sitting import Sitting, facing_an_empty_hand, sit
 from tools.deals import PEOPLE
 from tools.table_checks import check_covered, check_table
 
@@ -90,7 +90,7 @@ def answer(table):
     state = table.state
     if state.hot_seat.paused and state.position.to_move is not None:
         return table.send(Command.COVER, Command.RESUME)
-    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.NOT_ME, Id.PASS, Id.UNCOVER):
+    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS_ANYWAY, Id.NOT_ME, Id.PASS, Id.UNCOVER):
         if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
             return table.send(offer.intent)
     if state.selected:
@@ -196,10 +196,6 @@ class InAMatch(AnyIntent):
                 return
 
     @rule()
-    def ask_for_a_hint(self):
-        self.table.send(Command.HINT)
-
-    @rule()
     def there_is_a_way_forward(self):
         table = self.table
         before = table.state.deal
@@ -218,12 +214,24 @@ class InAMatch(AnyIntent):
 
 
 class AtAWarning(InAMatch):
-    """Too rare to be left to chance."""
-
     @initialize()
     def sit_down(self):
         self.table = facing_an_empty_hand()
         self.table.send(intents.Force(1))
+
+
+class AtAChoiceOfTakes(InAMatch):
+    @initialize()
+    def sit_down(self):
+        self.table = sit("4c 6c 7c 5b 5e 12o 1b 11b", "5c", other="")
+        self.table.send(Command.TAKE)
+
+
+class AtAHint(InAMatch):
+    @initialize()
+    def sit_down(self):
+        self.table = sit()
+        self.table.send(Command.HINT)
 
 
 class InALesson(AnyIntent):
@@ -275,8 +283,9 @@ def quick_hints(monkeypatch):
 
 def test_in_a_match():
     VISITED.clear()
-    run_state_machine_as_test(InAMatch, settings=seeded(54))
-    run_state_machine_as_test(AtAWarning, settings=seeded(6))
+    run_state_machine_as_test(InAMatch, settings=seeded(48))
+    for too_rare_to_leave_to_chance in (AtAWarning, AtAChoiceOfTakes, AtAHint):
+        run_state_machine_as_test(too_rare_to_leave_to_chance, settings=seeded(4))
     assert set(VISITED) == set(Stage.__args__)
 
 

@@ -1,6 +1,7 @@
 import shutil
 
 from conquian_game import Move
+from conquian_game.bots.endgame import Endgame
 from conquian_game.match.match import Seat
 from conquian_game.match.puzzles import Kind, of_kind, puzzles
 from conquian_game.ui import routes
@@ -80,6 +81,10 @@ def test_puzzles_by_mouse_and_by_keyboard_are_ticked_and_counted_on_the_title(la
         else:
             perform(game, answer)
         settle(game)
+        while game.state.deciding:
+            perform(game, Endgame(game.state.viewer).best_move(game.state.deal))
+            settle(game)
+        assert game.says("Solved!")
         game.key("space")
     assert launch().says("3 of 168 solved")
 
