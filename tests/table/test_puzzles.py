@@ -91,8 +91,10 @@ def test_no_mark_or_button_gives_an_answer_away():
         before = table.state
         assert not (table.seen.rings or table.seen.lights or "puts you out" in table.status)
         assert {Emphasis.MAIN, Emphasis.BOLD}.isdisjoint(offer.emphasis for offer in table.seen.offers)
-        table.send(Command.TAKE, Command.GO_OUT)
-        assert table.state is before
+        table.send(Command.GO_OUT, Command.TAKE)
+        if before.draft:
+            assert isinstance(table.state.stage, Deciding)
+            assert table.seen.melds == (*before.draft.melds, (before.draft.centre,))
 
 
 def test_selecting_the_whole_hand_does_not_find_the_corte():

@@ -6,13 +6,15 @@ from functools import cached_property
 
 from conquian_game.match.puzzles import Kind, Puzzle
 from conquian_game.match.settings import Settings
+from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import ALLOW, Move
+from conquian_game.table.describe import story
 from conquian_game.table.description import Description, Exhibit, Note, Prompt, Sheets, Tally
 from conquian_game.table.effects import Cue, Happening, Play, PuzzleSolved
 from conquian_game.table.intents import Command, Exit, Felt, Intent, OpenPuzzle
-from conquian_game.table.offer import Emphasis, Id, Offer, Role
+from conquian_game.table.offer import Emphasis, Id, Offer
 from conquian_game.table.offers.answers import answer
 from conquian_game.table.offers.ending import leave_the_deal, onward
 from conquian_game.table.offers.tools import tool, without_tools
@@ -74,7 +76,8 @@ class PuzzleMode(Mode):
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         if intent is Command.HINT:
             return self._show_the_answer(before)
-        if intent is Command.LAY_SELECTED and before.draft and _regroups(outcome.state):
+        finds_too_much = intent is Command.TAKE or (intent is Command.LAY_SELECTED and _regroups(outcome.state))
+        if finds_too_much and before.draft:  # the cards only begin a meld, and the rest is up to him
             centre = before.draft.centre
             return handling.put(before, (*leaving_out(before.selected, [centre]), centre), Felt())
         moves = [effect.move for effect in outcome.effects if isinstance(effect, Play)]
@@ -88,23 +91,23 @@ class PuzzleMode(Mode):
         return self._solve(state) if self.progress is Progress.TRYING else Outcome(state)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
-        """Take it would lay the cards for him, so it is there only to lay those that he has selected."""
         offers = []
         for offer in without_tools(usual, Id.TAKE_BACK, Id.LOG, Id.DEAD):
             if offer.id is Id.HINT:
                 offers.append(tool(Id.HINT, Command.HINT, _("Show the answer"), Shortcut.HINT, state.deciding))
             elif offer.id is Id.MENU:
                 offers += [*self._tools(), offer]
-            elif offer.kind in (Id.PASS, Id.FORCE) and offer.role is Role.ANSWER:
-                offers.append(replace(offer, emphasis=Emphasis.QUIET))  # neither may look like the answer
-            elif offer.intent is not Command.TAKE:
-                offers.append(replace(offer, twice=None) if offer.twice is Command.TAKE else offer)
+            elif offer.kind in (Id.TAKE, Id.FORCE, Id.PASS):
+                offers.append(replace(offer, emphasis=Emphasis.QUIET))  # none may look like the answer
+            else:
+                offers.append(offer)
         return [*self._answers(state), *offers, leave_the_deal()]
 
     def describe(self, state: State, usual: Description) -> Description:
         heading, remark = self._remark(state)
         wrong = self.progress is Progress.FAILED or (self.progress is Progress.TRYING and self.tried is not None)
-        stock = Exhibit(_("The stock, next card first"), _stock(state)) if self.is_endgame else None
+        to_come = _stock(state) if self.is_endgame else ()
+        stock = Exhibit(_("The stock, next card first"), to_come) if to_come else None
         return replace(
             usual,
             lights=(),
@@ -190,8 +193,9 @@ class PuzzleMode(Mode):
 
     def _prompt(self, state: State, usual: Prompt | None) -> Prompt:
         if usual is None or self._is_finished(state):
-            answer = Move.parse(self.puzzle.answer)
-            return Prompt("" if self.after_the_slip else judging.answer_text(self.start, answer, state.names))
+            if self.after_the_slip:
+                return Prompt(story.wait_of(state, state.viewer, most=1))
+            return Prompt(judging.answer_text(self.start, Move.parse(self.puzzle.answer), state.names))
         if self.plays_itself and isinstance(state.stage, Pausing):
             return Prompt(event_text(state.tableau.events[-1], state.names))
         if isinstance(state.stage, Deciding) and not (
@@ -207,7 +211,7 @@ def _regroups(state: State) -> bool:
     return isinstance(state.stage, Choosing) or draft is None or broken(draft.view.table, draft.table(draft.melds)) > 0
 
 
-def _stock(state: State) -> tuple[str, ...]:
+def _stock(state: State) -> tuple[Card, ...]:
     """As far as the table has shown it to be turned."""
     stock = state.deal.stock
     return stock[len(stock) - state.tableau.stock_count :]

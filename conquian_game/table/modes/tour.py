@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
 from conquian_game.match.settings import Settings
-from conquian_game.match.tour import Place
+from conquian_game.match.tour import CHALLENGES, Place
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit
 from conquian_game.table.modes.match import between_deals
@@ -14,6 +14,7 @@ from conquian_game.table.offers.ending import onward
 from conquian_game.table.offers.tools import without_tools
 from conquian_game.table.state import Mode, State
 from conquian_game.words.i18n import _
+from conquian_game.words.tour import coins_text
 
 
 @dataclass(frozen=True)
@@ -32,4 +33,9 @@ class TourMode(Mode):
         return [*between_deals(state, last), *without_tools(usual, Id.TAKE_BACK), to_the_map]
 
     def describe(self, state: State, usual: Description) -> Description:
-        return replace(usual, place=self.place.id)
+        assert usual.tally
+        tally = usual.tally
+        if not tally.coins:  # a stake that doubles has more need of the place
+            wager = CHALLENGES[state.setup.challenge].wager
+            tally = tally._replace(terms=_("For {coins}", coins=coins_text(wager)), coins=wager)
+        return replace(usual, place=self.place.id, tally=tally)

@@ -11,14 +11,12 @@ from conquian_game.rules.melds import in_order
 from conquian_game.rules.moves import Move
 from conquian_game.rules.unseen import live_cards
 from conquian_game.rules.view import View
-from conquian_game.rules.waits import wait_of
 from conquian_game.table.description import Exhibit
 from conquian_game.words import puzzles as words
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
 from conquian_game.words.i18n import _
 from conquian_game.words.review import choice_text
-from conquian_game.words.story import wait_text
 
 
 class Remark(NamedTuple):
@@ -59,10 +57,7 @@ def refutation(start: Deal, after_the_slip: Deal, names: Names) -> Remark:
                 sentences = [event_text(event, names) for event in events if event.seat == deal.to_move][:2]
             break
     end = line[-1][0].play(line[-1][1]) if line else after_the_slip
-    sentences.append(words.failure_text(end.position, names))
-    if len(sentences) == 1 and start.to_move is not None:  # there was nothing to defend against
-        sentences.append(wait_text(start.to_move, wait_of(end, start.to_move), names, 1))
-    return Remark(" ".join(sentences))
+    return Remark(" ".join([*sentences, words.failure_text(end.position, names)]))
 
 
 def answer_text(start: Deal, answer: Move, names: Names) -> str:

@@ -7,11 +7,11 @@ from typing import Any
 
 from conquian_game.match.profile import Profile
 from conquian_game.match.settings import Settings
-from conquian_game.match.tour import PLACES, Place
+from conquian_game.match.tour import PLACES, Place, Prize
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.kit.drawings import draw_picture, draw_prop
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.routes import Item, Page, Route
@@ -26,6 +26,8 @@ WORDS_HEIGHT = 84
 FAN = (-1, 0, 1)
 FAN_STEP = 92
 FAN_TILT = 9
+HEM = 22
+JARRITO = 110
 
 
 class Id(StrEnum):
@@ -61,7 +63,7 @@ class PrizeGiving(Personal):
         sentence, pictures = widgets.footer(ui, room, *buttons).cut_bottom(WORDS_HEIGHT, gap=6)
         vignette, sample = pictures.columns(2, gap=20)
         draw_picture(ui, f"tour/{place.id}", vignette.at_most(*VIGNETTE))
-        _draw_sample(ui, sample)
+        _draw_sample(ui, sample, place.prize)
         lines = [words.prize_text(place.prize)]
         if following := PLACES[PLACES.index(place) + 1 :]:
             lines.append(_("Next stop: {place}", place=words.place_name(following[0].id)))
@@ -76,7 +78,12 @@ class PrizeGiving(Personal):
         return Page.TOUR
 
 
-def _draw_sample(ui: Canvas, box: Box) -> None:
+def _draw_sample(ui: Canvas, box: Box, prize: Prize) -> None:
+    if prize.setting == "cloth":
+        ui.plate(box, theme.CLOTHS[prize.value], theme.RIM, radius=24, line=9)
+        ui.plate(box.inset(HEM), theme.CLEAR, theme.STITCH, radius=10, line=2)
+        draw_prop(ui, "jarrito", box.at_most(JARRITO, JARRITO))
+        return
     ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
     for at in FAN:
         ui.card(None, Pose(box.cx + at * FAN_STEP, box.cy + abs(at) * FAN_TILT - 4, box.h * 0.76, at * FAN_TILT), "")
