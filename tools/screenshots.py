@@ -1,18 +1,24 @@
 """Remakes the pictures in the README and the manual from the real game: python -m tools.screenshots"""
 
 import tempfile
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from conquian_game import Rules
+from conquian_game.match import tour
 from conquian_game.match.match import Seat, Setup
+from conquian_game.match.profile import Profile, TourResult
+from conquian_game.match.puzzles import Kind, of_kind
 from conquian_game.match.records import Record
 from conquian_game.ui import routes
 from conquian_game.ui.review.screen import ReviewScreen
-from tools.deals import play_until, seeded, setup_for, stacked
+from tools.deals import finish_the_day, play_until, seeded, setup_for, stacked
 from tools.driver import Driver
 from tools.mouse_play import decisions, free_felt, meld_with, sit_down
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+ROSA = Seat("Rosa", None, "guest-3")
 
 
 def shoot(game: Driver, name: str) -> None:
@@ -81,6 +87,33 @@ def review(game: Driver) -> None:
     shoot(game, "review")
 
 
+def gira(game: Driver) -> None:
+    game.app.change(player=ROSA)
+    for challenge in list(tour.CHALLENGES.values())[:6]:
+        result = TourResult(challenge.id, challenge.id, True, challenge.wager)
+        game.app.store.change_profile(ROSA, partial(Profile.with_tour_result, result=result))
+    game.app.go(routes.Page.TOUR)
+    game.frame()
+    while game.find("keep"):
+        game.click("keep")
+    shoot(game, "gira")
+
+
+def puzzle(game: Driver) -> None:
+    game.app.go(routes.Puzzle(of_kind(Kind.ENDGAME)[-1]))
+    game.settle()
+    shoot(game, "puzzle")
+
+
+def record(game: Driver) -> None:
+    for days, level in enumerate(["easy"] * 7 + ["chuy"] * 5 + ["normal"] * 6):
+        finish_the_day(game.app.store, date(2026, 12, 1 + days), ROSA, level)
+    game.app.go(routes.Page.STATISTICS)
+    game.frame()
+    game.wait_for(lambda: not game.says("to go"))
+    shoot(game, "record")
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
@@ -90,7 +123,8 @@ def main() -> None:
             scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")
-        review(game)
+        for scene in (review, gira, puzzle, record):
+            scene(game)
         game.close()
 
 

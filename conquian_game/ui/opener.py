@@ -4,6 +4,7 @@ from datetime import date
 
 from conquian_game.match import daily, family, tour
 from conquian_game.match.match import Match
+from conquian_game.match.seating import person_key
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
 from conquian_game.ui.screen import Host, Screen
@@ -159,6 +160,14 @@ def _open_day(app: Host, day: date, play: bool) -> Screen:
     return open_screen(app, routes.Resume(begun[day]) if day in begun else routes.Play(daily.start(day, person)))
 
 
+def _follow_the_person(app: Host, match: Match) -> None:
+    """Whoever resumes a match of the tour or a daily deal, it leads back to its own person's map or calendar."""
+    person = match.setup.seats[0]
+    is_personal = (match.setup.challenge or match.setup.day) and not match.practice
+    if is_personal and person_key(person.name) != person_key(current_person(app.settings).name):
+        app.change(**family.with_player(app.settings, person))
+
+
 def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson | routes.Puzzle) -> Screen:
     from conquian_game.table.modes.choosing import mode_for
     from conquian_game.table.modes.practice import TRY_AGAIN
@@ -166,6 +175,7 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
 
     match destination:
         case routes.Play(match, fresh):
+            _follow_the_person(app, match)
             return TableScreen(app, match, mode_for(match), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)

@@ -3,6 +3,7 @@ from statistics import fmean
 from conquian_game import make_bot
 from conquian_game.bots import CHARACTERS
 from conquian_game.match import tour
+from conquian_game.match.match import Match, Seat
 from conquian_game.match.profile import FIRST_PURSE
 from conquian_game.match.shuffle import deck_of
 from conquian_game.ui import routes
@@ -73,6 +74,15 @@ def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_de
         game.click(id)
     assert (game.match.id, game.match.deck, game.match.moves) == (left.id, left.deck, left.moves)
     assert (game.table.description.place, game.app.settings.cloth) == ("mercado", "green")
+
+
+def test_continuing_anothers_match_leads_back_to_their_map(launch):
+    game = launch(player=Seat("Beto"))
+    game.app.store.save_match(Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1))
+    game = launch()
+    for id in ("continue", "menu", "map"):
+        game.click(id)
+    assert game.says("Ana") and game.says("Continue")
 
 
 def test_a_place_is_shut_until_the_one_before_is_won(launch):
