@@ -14,18 +14,21 @@ from conquian_game.bots.outs import Holding
 from conquian_game.match.puzzles import PUZZLES_FILE, Kind, Puzzle
 from conquian_game.match.shuffle import deck_of
 from conquian_game.rules.cards import PACK, cards_of
-from conquian_game.rules.melds import broken
+from conquian_game.rules.melds import borrowed_cards, broken
 from conquian_game.rules.position import Phase
 from conquian_game.rules.unseen import gift_held, live_cards
 from conquian_game.rules.view import View
 
-DEALS = 12_000
+DEALS = 20_000
 OF_EACH_KIND = 56
 PLAYERS = ("greedy", "beto", "lalo", "chela", "nacho", "lupe")
 GAMES = ("mexican", "mexican", "anglo")
 SHORT_STOCK = 6
 LARGEST_ENDGAME = 300  # positions, so that the table can work it out between two frames
-ELEVEN_CARDS = 3  # how much harder a puzzle is for having more cards to think of
+# How much harder a puzzle is for each of these.
+ELEVEN_CARDS = 2
+FOOLS_A_BOT = 4
+SKEW = 3  # most finds are easy, so more are taken from the hard end
 
 
 class Find(NamedTuple):
@@ -38,7 +41,8 @@ def go_out(deal: Deal, view: View) -> Find | None:
     answer = next((view.tidied(move) for move in view.legal_moves() if move.melds and not move.card), None)
     if answer is None or view.position.phase is not Phase.OFFER or not (cortes := broken(view.table, answer.melds)):
         return None
-    return Find(answer, f"{min(cortes, 2)} cortes", 3 * cortes + len(view.hand) + len(answer.melds))
+    borrowed = len(borrowed_cards(view.table, answer.melds))
+    return Find(answer, f"{min(cortes, 2)} cortes", 3 * cortes + 3 * borrowed + len(view.hand))
 
 
 def best_wait(deal: Deal, view: View) -> Find | None:
@@ -78,7 +82,7 @@ def endgame(deal: Deal, view: View) -> Find | None:
     theme: str = "refusal" if answer.kind in ("pass", "allow") else answer.kind
     if theme == "take" and any(move.kind == "force" for _before, move in line):
         theme = "take, and a force follows"
-    return Find(answer, theme, 2 * choices + position.stock_count + len(moves) / 2 + solver.size / 50)
+    return Find(answer, theme, 2 * choices + position.stock_count / 2 + 2 * min(len(moves), 6))
 
 
 FINDERS: dict[Kind, Callable[[Deal, View], Find | None]] = {
@@ -88,8 +92,10 @@ FINDERS: dict[Kind, Callable[[Deal, View], Find | None]] = {
 }
 
 
-def difficulty_of(find: Find, rules: Rules) -> float:
-    return find.difficulty + ELEVEN_CARDS * (rules.game == "anglo")
+def difficulty_of(find: Find, view: View) -> float:
+    """An answer that comes naturally is easy, however many other moves there are."""
+    fooled = sum(make_bot(level, 0).choose(view) != find.answer for level in ("easy", "normal"))
+    return find.difficulty + FOOLS_A_BOT * fooled + ELEVEN_CARDS * (view.position.rules.game == "anglo")
 
 
 def puzzles_in(number: int) -> Iterator[tuple[Puzzle, Find]]:
@@ -105,7 +111,7 @@ def puzzles_in(number: int) -> Iterator[tuple[Puzzle, Find]]:
         view = deal.view(seat)
         for kind, finder in FINDERS.items():
             if find := finder(deal, view):
-                harder = find._replace(difficulty=difficulty_of(find, rules))
+                harder = find._replace(difficulty=difficulty_of(find, view))
                 yield Puzzle(kind, game, {}, deck, dealer, list(moves), str(find.answer)), harder
         move = bots[seat].choose(view)
         moves.append(str(move))
@@ -113,7 +119,7 @@ def puzzles_in(number: int) -> Iterator[tuple[Puzzle, Find]]:
 
 
 def chosen(found: list[tuple[Puzzle, Find]]) -> list[Puzzle]:
-    """Of each theme, an even spread from its easiest to its hardest; and then all in rising difficulty."""
+    """Of each theme, a spread from its easiest to its hardest; and then all in rising difficulty."""
     themes = defaultdict(list)
     decks = set()
     for puzzle, find in sorted(found, key=lambda one: one[1].difficulty):
@@ -123,7 +129,8 @@ def chosen(found: list[tuple[Puzzle, Find]]) -> list[Puzzle]:
     picked: list[tuple[float, Puzzle]] = []
     for at, theme in enumerate(sorted(themes.values(), key=len)):
         count = min(len(theme), (OF_EACH_KIND - len(picked)) // (len(themes) - at))
-        picked += [theme[step * (len(theme) - 1) // max(1, count - 1)] for step in range(count)]
+        spare = len(theme) - count
+        picked += [theme[step + round(spare * (1 - (1 - step / max(1, count - 1)) ** SKEW))] for step in range(count)]
     return [puzzle for _difficulty, puzzle in sorted(picked, key=lambda one: one[0])]
 
 

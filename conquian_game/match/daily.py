@@ -9,7 +9,7 @@ from conquian_game.match.cast import bot_of, character_called
 from conquian_game.match.match import DAILY_DEALS, Match, Seat, Setup
 from conquian_game.match.profile import Profile
 from conquian_game.match.records import Record
-from conquian_game.match.seating import person_key, told_apart
+from conquian_game.match.seating import belongs_to, told_apart
 from conquian_game.match.shuffle import roll
 from conquian_game.match.unfinished import Saved
 from conquian_game.rules.ruleset import Rules
@@ -55,8 +55,7 @@ def days_played(profile: Profile) -> set[date]:
 
 def days_begun(saves: Iterable[Saved], person: Seat) -> dict[date, str]:
     """Each with the id of its match."""
-    dailies = (saved for saved in saves if saved.setup.day)
-    own = (saved for saved in dailies if person_key(saved.setup.seats[PERSON].name) == person_key(person.name))
+    own = (saved for saved in saves if saved.setup.day and belongs_to(saved.setup, person))
     return {date.fromisoformat(saved.setup.day): saved.id for saved in own}
 
 

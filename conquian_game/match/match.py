@@ -36,6 +36,11 @@ class Setup:
     def people(self) -> list[int]:
         return [at for at, seat in enumerate(self.seats) if seat.level is None]
 
+    @property
+    def is_personal(self) -> bool:
+        """Whether it counts toward the tour or the daily deal of the person in the first seat."""
+        return bool(self.challenge or self.day)
+
     def ends_after(self, deals: int, wins: Sequence[int]) -> bool:
         if self.day:
             return deals >= DAILY_DEALS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from conquian_game.match.characters import first, visible
-from conquian_game.match.match import Seat
+from conquian_game.match.match import Seat, Setup
 
 NAME_LIMIT = 24  # characters
 # A stored name stays in the language that it was given in.
@@ -19,6 +19,11 @@ def person_key(name: str) -> str:
     """The same for one person however the name is capitalised, and in any language if he has not given one."""
     unnamed = _DEFAULT_NAME.fullmatch(name)
     return f"player{unnamed[2] or ''}" if unnamed else name.casefold()
+
+
+def belongs_to(setup: Setup, person: Seat) -> bool:
+    """A match of the tour or a daily deal is one person's. Any other is anyone's."""
+    return not setup.is_personal or person_key(setup.seats[0].name) == person_key(person.name)
 
 
 def typed_name(text: str) -> str:

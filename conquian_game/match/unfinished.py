@@ -92,7 +92,7 @@ class Unfinished:
         """Count a finished deal in its people's profiles, then record it, and only then remove a finished match."""
         if match.deal.to_move is None:
             id = record_id(match.id, len(match.results), match.deck, match.moves)
-            nothing_due = self._history.has(id) and not (match.setup.day or match.setup.challenge)
+            nothing_due = self._history.has(id) and not match.setup.is_personal
             counted = nothing_due or self._profiles.count(match, id)
             if not (self._history.keep(id, Record.of(match, now)) and counted):
                 return

@@ -165,6 +165,11 @@ def broken(before: Table, after: Table) -> int:
     return len(before) - _kept(before, tuple(map(bag_of, after)))
 
 
+def borrowed_cards(before: Table, after: Table) -> tuple[Card, ...]:
+    """The cards of `before` that have left the greater part of their meld."""
+    return tuple(card for old in before for card in min((without(old, new) for new in after), key=len))
+
+
 def _kept(melds: Table, room: tuple[Bag, ...]) -> int:
     if not melds:
         return 0

@@ -4,7 +4,7 @@ from datetime import date
 
 from conquian_game.match import daily, family, tour
 from conquian_game.match.match import Match
-from conquian_game.match.seating import person_key
+from conquian_game.match.seating import belongs_to
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
 from conquian_game.ui.screen import Host, Screen
@@ -162,10 +162,8 @@ def _open_day(app: Host, day: date, play: bool) -> Screen:
 
 def _follow_the_person(app: Host, match: Match) -> None:
     """Whoever resumes a match of the tour or a daily deal, it leads back to its own person's map or calendar."""
-    person = match.setup.seats[0]
-    is_personal = (match.setup.challenge or match.setup.day) and not match.practice
-    if is_personal and person_key(person.name) != person_key(current_person(app.settings).name):
-        app.change(**family.with_player(app.settings, person))
+    if not (match.practice or belongs_to(match.setup, current_person(app.settings))):
+        app.change(**family.with_player(app.settings, match.setup.seats[0]))
 
 
 def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson | routes.Puzzle) -> Screen:
@@ -188,8 +186,9 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
         case routes.Puzzle(id, kind):
             from conquian_game.match.puzzles import next_puzzle, puzzles
             from conquian_game.table.modes.puzzle import PuzzleMode
+            from conquian_game.table.puzzles.attempt import Attempt
 
             person = current_person(app.settings)
             following = next_puzzle(app.store.profile(person).puzzles, kind, after=id)
-            mode = PuzzleMode(puzzles()[id], kind, following)
-            return TableScreen(app, mode.puzzle.match(person), mode, fresh=False)
+            puzzle = puzzles()[id]
+            return TableScreen(app, puzzle.match(person), PuzzleMode(Attempt(puzzle), kind, following), fresh=False)

@@ -16,9 +16,16 @@ _SUMMARIES = {
     Kind.ENDGAME: N_("Every card is face up. One move wins."),
 }
 _TASKS = {
-    Kind.GO_OUT: N_("The centre card puts you out, if you regroup your melds. Lay all {count} cards."),
-    Kind.BEST_WAIT: N_("Take and discard, so that the most live cards would put you out. Mind the dead ones."),
+    Kind.GO_OUT: N_("The centre card puts you out, if you regroup your melds. Lay every card."),
+    Kind.BEST_WAIT: N_("Take and discard so as to wait for the most winning cards. Those dead or laid cannot come."),
     Kind.ENDGAME: N_("Both hands and the stock are face up. Find the only move that wins against any defence."),
+}
+# What became of the card that would have won an endgame.
+_FATES = {
+    "kept": N_("Now {name} can keep the {card}."),
+    "taken": N_("Now {name} gets the {card}."),
+    "useless": N_("The {card} comes, but no longer puts you out."),
+    "late": N_("The {card} comes too late."),
 }
 
 
@@ -35,8 +42,13 @@ def solved_text(solved: Container[str], kind: Kind | None = None) -> str:
     return _("{solved} of {count} solved", solved=sum(id in solved for id in ids), count=len(ids))
 
 
-def task_text(kind: Kind, rules: Rules) -> str:
-    return _(_TASKS[kind], count=rules.to_go_out)
+def task_heading(kind: Kind, rules: Rules) -> str:
+    """The game changes from one puzzle to another."""
+    return _("{kind} · {count} cards go out", kind=kind_name(kind), count=rules.to_go_out)
+
+
+def task_text(kind: Kind) -> str:
+    return _(_TASKS[kind])
 
 
 def instruction(kind: Kind, centre: Card, names: Names) -> str:
@@ -45,10 +57,24 @@ def instruction(kind: Kind, centre: Card, names: Names) -> str:
     return _("Lay the {card} yourself: drag the cards, or click them and then their place.", card=names.card(centre))
 
 
-def success_text(kind: Kind) -> str:
-    if kind is Kind.GO_OUT:
-        return _("A laid card may move to another meld, as long as every meld stays whole.")
-    return _("No defence holds against that.")
+def borrow_text(card: Card, names: Names) -> str:
+    return _("Find another place for the {card}.", card=names.card(card))
+
+
+def most_text(live: int) -> str:
+    return _("The best play waits for {count} cards.", count=live)
+
+
+def key_text(card: Card, names: Names) -> str:
+    return _("With the right move, you go out on the {card}.", card=names.card(card))
+
+
+def corte_text(borrowed: Sequence[Card], names: Names) -> str:
+    return _("The corte moves the {cards}, and every meld stays whole.", cards=names.cards(borrowed))
+
+
+def fate_text(fate: str, card: Card, other: int, names: Names) -> str:
+    return _(_FATES[fate], card=names.card(card), name=names.seats[other])
 
 
 def lets_the_win_go() -> str:

@@ -83,8 +83,8 @@ def payment_text(coins: int) -> str:
 
 def prize_text(prize: Prize) -> str:
     if prize.setting == "cloth":
-        return _("A new cloth is yours, and is kept in Settings: {name}.", name=look_name(prize.value))
-    return _("A new card back is yours, and is kept in Settings: {name}.", name=look_name(prize.value))
+        return _("Your prize is the “{name}” cloth. You can choose it in Settings.", name=look_name(prize.value))
+    return _("Your prize is the “{name}” card back. You can choose it in Settings.", name=look_name(prize.value))
 
 
 def journey_text(profile: Profile) -> str:
@@ -103,5 +103,9 @@ def opponents_text(opponents: list[str], partner: str) -> str:
 
 
 def terms_text(challenge: Challenge) -> str:
-    length = _("First to {wins}", wins=challenge.target) if challenge.target > 1 else _("First to win a deal")
-    return f"{length} · {coins_text(challenge.wager)}"
+    return ngettext(
+        "Win one deal. Wager: {coins}",
+        "Win {count} deals. Wager: {coins}",
+        challenge.target,
+        coins=coins_text(challenge.wager),
+    )

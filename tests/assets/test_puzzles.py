@@ -79,7 +79,7 @@ def test_each_endgame_has_one_move_that_wins_against_any_defence():
 def test_the_tool_finds_each_again_and_they_get_harder(kind):
     found = [(mine_puzzles.FINDERS[kind](deal, view), view, answer) for deal, view, answer in positions(kind)]
     assert all(find.answer == answer for find, _view, answer in found)
-    difficulties = [mine_puzzles.difficulty_of(find, view.position.rules) for find, view, _answer in found]
+    difficulties = [mine_puzzles.difficulty_of(find, view) for find, view, _answer in found]
     assert difficulties == sorted(difficulties) and fmean(difficulties[-10:]) > 1.5 * fmean(difficulties[:10])
 
 

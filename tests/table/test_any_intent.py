@@ -30,6 +30,7 @@ from conquian_game.table.modes.practice import TRY_AGAIN
 from conquian_game.table.modes.puzzle import PuzzleMode
 from conquian_game.table.news import Interrupted, NewSettings
 from conquian_game.table.offer import Id, Role
+from conquian_game.table.puzzles.attempt import Attempt
 from conquian_game.table.stages import Ended, Stage
 from conquian_game.table.state import State
 from tests.bots.samples import reshuffled
@@ -254,7 +255,7 @@ class InAPuzzle(AnyIntent):
     @initialize(id=st.sampled_from(list(puzzles())))
     def sit_down(self, id):
         puzzle = puzzles()[id]
-        self.table = Sitting(puzzle.match(Seat("Ana")), PuzzleMode(puzzle, None, None), settled=False)
+        self.table = Sitting(puzzle.match(Seat("Ana")), PuzzleMode(Attempt(puzzle), None, None), settled=False)
 
     @rule(chance=chances)
     def make_any_move(self, chance):
@@ -266,7 +267,7 @@ class InAPuzzle(AnyIntent):
     @rule()
     def the_answer_is_always_to_be_had(self):
         self.table.settle()
-        self.table.send(Command.HINT)
+        self.table.send(Command.HINT, Command.HINT)
         self.table.settle()
         assert self.table.offer(Id.NEXT)
 

@@ -9,6 +9,7 @@ from conquian_game.table.effects import PuzzleSolved
 from conquian_game.table.intents import Command, OpenPuzzle, Select
 from conquian_game.table.modes.puzzle import PuzzleMode
 from conquian_game.table.offer import Emphasis, Id
+from conquian_game.table.puzzles.attempt import Attempt
 from conquian_game.table.stages import Deciding
 from tests.table.sitting import Sitting
 
@@ -18,7 +19,7 @@ def each(kind):
 
 
 def sit_down(puzzle):
-    return Sitting(puzzle.match(Seat("Ana")), PuzzleMode(puzzle, None, "following"), mark_usable=True)
+    return Sitting(puzzle.match(Seat("Ana")), PuzzleMode(Attempt(puzzle), None, "following"), mark_usable=True)
 
 
 def play(table, move):
@@ -56,6 +57,7 @@ def test_a_wrong_try_is_turned_back_with_its_reason(kind):
             if kind is Kind.BEST_WAIT:
                 count = len(table.seen.exhibit.cards)
                 assert table.seen.note.text.startswith(f"{count} live" if count else "No live")
+                assert str(table.state.names.card(move.card or puzzle.deal.position.centre)) in table.status
             elif move.melds:
                 assert f"only {len(cards_of(move.melds))} of" in table.seen.note.text
                 assert move.card in table.seen.exhibit.cards
@@ -71,6 +73,8 @@ def test_a_wrong_endgame_plays_itself_out_to_show_why():
         end = table.state.deal
         assert end.to_move is None and end.winner != table.state.viewer and not solved(table)
         assert ("tablas" if end.winner is None else "goes out on") in table.seen.note.text
+        missed = table.state.names.card(Endgame(table.state.viewer).line(puzzle.deal)[-1][0].position.centre)
+        assert str(missed) in table.seen.note.text and str(missed) in table.status
         assert table.offer(Id.NEXT).intent == OpenPuzzle(puzzle.id, None)
 
 
@@ -79,9 +83,11 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(kind):
     for puzzle in each(kind)[::7]:
         table = sit_down(puzzle)
         table.send(Command.HINT)
+        assert (table.state.deal, table.seen.note.heading) == (puzzle.deal, "Hint")
+        table.send(Command.HINT)
         table.settle()
         assert table.match.moves[len(puzzle.moves)] == Move.parse(puzzle.answer)
-        assert not solved(table) and table.offer(Id.AGAIN) and table.offer(Id.NEXT)
+        assert not (solved(table) or table.seen.verdict) and table.offer(Id.AGAIN) and table.offer(Id.NEXT)
         assert (table.state.deal.winner == table.state.viewer) == (kind is not Kind.BEST_WAIT)
 
 

@@ -96,6 +96,8 @@ def daily_tour(game):
     yield "who-plays"
     game.click("new")
     yield "someone-new"
+    game.app.change(family=(Seat("Beto"),), setup=setup_for("human human", "anglo"))
+    game.app.store.save_match(seeded(setup_for("human normal"), 1))
     show(game, routes.Page.TITLE)
     yield "title-under-way"
     game.click("statistics")
@@ -104,7 +106,7 @@ def daily_tour(game):
     game.app.store.change_profile(ANA, lambda profile: profile.with_achievements(list(ACHIEVEMENTS)[::2], "earlier"))
     game.click(("tab", "loteria"))
     yield "loteria"
-    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 1)), fresh=False))
+    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 6)), fresh=False))
     game.app.store.save_match(game.match)
     settle(game)
     yield "earned"
@@ -123,6 +125,8 @@ def puzzle_tour(game):
         yield f"{kind}-wrong"
         game.click("restart")
         settle(game)
+        game.click("hint")
+        yield f"{kind}-nudge"
         game.click("hint")
         settle(game)
         yield f"{kind}-shown"

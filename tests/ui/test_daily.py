@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from conquian_game.match import daily
+from conquian_game.match.match import Seat
 from conquian_game.ui import routes
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show
@@ -53,6 +54,16 @@ def test_a_clock_set_back_hides_neither_the_days_played_nor_the_one_begun(launch
     game.click(("day", 27))
     game.click("start")
     assert game.match.id == begun
+
+
+def test_the_history_warns_before_it_shows_a_day_that_one_has_yet_to_play(launch):
+    game = launch(player=Seat("Beto"))
+    finish_the_day(game.app.store, DAY, ANA)
+    for id in ("statistics", ("tab", "deals")):
+        game.click(id)
+    assert game.says("The daily deal")
+    game.click(("review", 0))
+    assert game.says("Beto has not finished that daily deal")
 
 
 def test_a_missed_day_is_played_later_but_a_finished_one_only_for_practice(launch, set_clock):

@@ -76,13 +76,16 @@ def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_de
     assert (game.table.description.place, game.app.settings.cloth) == ("mercado", "green")
 
 
-def test_continuing_anothers_match_leads_back_to_their_map(launch):
+def test_anothers_match_is_not_under_continue_and_leads_back_to_their_map(launch):
     game = launch(player=Seat("Beto"))
     game.app.store.save_match(Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1))
     game = launch()
-    for id in ("continue", "menu", "map"):
+    assert not game.find("continue")
+    for id in ("saved", ("resume", 0), "menu", "map"):
         game.click(id)
     assert game.says("Ana") and game.says("Continue")
+    game.click("back")
+    assert game.says("Ana") and game.find("person") and game.find("continue")
 
 
 def test_a_place_is_shut_until_the_one_before_is_won(launch):

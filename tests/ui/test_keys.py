@@ -145,7 +145,7 @@ def test_the_keypads_arrows_move_the_focus(game):
     for key in (pygame.K_KP_2, pygame.K_KP_2, pygame.K_KP_6, pygame.K_KP_4, pygame.K_KP_8):
         game.stroke(key)
         visited.append(game.app.screen.focus)
-    assert visited == ["daily", "new", "statistics", "new", "tour"]
+    assert visited == ["daily", "learn", "rules", "learn", "daily"]
 
 
 def test_the_keypads_digits_still_type(game):

@@ -34,7 +34,7 @@ def test_the_commonest_mistake_leads_to_puzzles_of_its_kind(launch):
     assert game.says("Not seeing that a card puts you out.") and game.says("0 – 0")
     for id in ("practise", "start"):
         game.click(id)
-    assert game.state.mode.puzzle.kind is game.state.mode.kind is Kind.GO_OUT
+    assert game.state.mode.attempt.puzzle.kind is game.state.mode.kind is Kind.GO_OUT
 
 
 def test_no_deal_is_studied_while_one_is_played(launch, tmp_path):
@@ -74,7 +74,7 @@ def test_puzzles_by_mouse_and_by_keyboard_are_ticked_and_counted_on_the_title(la
     game.key("return")
     for id in of_kind(None)[:3]:
         settle(game)
-        assert game.state.mode.puzzle.id == id
+        assert game.state.mode.attempt.puzzle.id == id
         answer = Move.parse(puzzles()[id].answer)
         if answer.melds and not answer.card:
             by_keyboard(game, answer)

@@ -90,7 +90,7 @@ def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
 
 
 def test_from_the_title_to_a_deal_by_keyboard_alone(game):
-    game.key("down", "down", "return")
+    game.key("down", "down", "left", "return")
     assert game.says("New game")
     game.key("return")
     game.settle()

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pygame
 
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
@@ -16,6 +16,10 @@ LEAST_SMOOTHING = 10  # deals
 SMOOTHING_SHARE = 8  # or this part of them all, if that is more
 AXIS_WIDTH = 46
 LABEL_HEIGHT = 22
+END_LABEL_WIDTH = 124
+KEY_WIDTH = 18
+DOT = 7
+LINE = 3
 MARGIN = 6
 STEP = 20  # between the lines across, in points of accuracy
 
@@ -37,11 +41,21 @@ def draw_graph(ui: Canvas, box: Box, accuracies: tuple[float, ...]) -> None:
         ui.text(accuracy_text(level), label, 15, theme.FADED_INK, align="right")
     recipe = (ui.px(plot.w), ui.px(plot.h)), ui.scale, accuracies, lowest
     ui.picture(("accuracy", recipe), lambda: _render(*recipe), plot.centre)
-    first, latest = labels.cut_left(AXIS_WIDTH)[1].columns(2)
+    first, rest = labels.cut_left(AXIS_WIDTH)[1].cut_left(END_LABEL_WIDTH)
+    latest, legend = rest.cut_right(END_LABEL_WIDTH)
+    each, mean = legend.columns(2)
+    _draw_key(ui, each, (DOT, DOT), theme.COBALT, _("Each deal"))
+    _draw_key(ui, mean, (KEY_WIDTH, LINE), theme.ROSA, _("Average"))
     if accuracies[1:]:
         ago = ngettext("{count} deal ago", "{count} deals ago", len(accuracies) - 1)
         ui.text(ago, first, 15, theme.FADED_INK, align="left")
     ui.text(_("Latest"), latest, 15, theme.FADED_INK, align="right")
+
+
+def _draw_key(ui: Canvas, box: Box, size: Point, colour: str, label: str) -> None:
+    mark, words = box.cut_left(KEY_WIDTH, gap=4)
+    ui.plate(mark.at_most(*size), colour, radius=size[1] / 2)
+    ui.text(label, words, 15, theme.INK, align="left")
 
 
 def _render(size: tuple[int, int], scale: float, accuracies: Sequence[float], lowest: int) -> pygame.Surface:
@@ -55,11 +69,9 @@ def _render(size: tuple[int, int], scale: float, accuracies: Sequence[float], lo
             for age, value in enumerate(reversed(values))
         ]
 
-    line = points(running_mean(accuracies))
-    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in line)
-    dots = (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{2.6 * scale}"/>' for x, y in points(accuracies))
-    body = f'<g fill="{theme.COBALT}" fill-opacity="0.4">{"".join(dots)}</g>'
-    pen = f'stroke="{theme.ROSA}" stroke-width="{3 * scale}" stroke-linejoin="round"'
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points(running_mean(accuracies)))
+    dots = (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{DOT / 2 * scale}"/>' for x, y in points(accuracies))
+    body = f'<g fill="{theme.COBALT}" fill-opacity="0.6">{"".join(dots)}</g>'
+    pen = f'stroke="{theme.ROSA}" stroke-width="{LINE * scale}" stroke-linejoin="round"'
     body += f'<polyline points="{path}" fill="none" {pen}/>'
-    body += f'<circle cx="{line[0][0]}" cy="{line[0][1]}" r="{5 * scale}" fill="{theme.ROSA}"/>'
     return render_svg(f'<svg width="{w}" height="{h}">{body}</svg>', size)

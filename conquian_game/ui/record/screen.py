@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from functools import lru_cache, partial
 from itertools import islice
 
+from conquian_game.match.match import DAILY_DEALS
 from conquian_game.match.seating import shown_name
-from conquian_game.match.store import Row
+from conquian_game.match.store import Entry, Row
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -54,6 +55,9 @@ class Statistics(Personal):
         self._rows: list[Row] = []
         self._history = lru_cache(maxsize=1)(app.store.history)
         self._counted = 0.0
+        profiles = app.store.profiles()
+        self._daily_deals = {result.record for one in profiles for day in one.days.values() for result in day}
+        self._tour_matches = {result.match for one in profiles for result in one.tour}
         self.resurface()
 
     def resurface(self) -> None:
@@ -134,11 +138,22 @@ class Statistics(Personal):
         for at, entry, line in zip(shown, self._history(shown.start, len(shown)), lines, strict=False):
             names = list(map(shown_name, entry.names))
             winner = _("Tablas") if entry.winner is None else names[entry.winner]
-            game = _("Practice: {game}", game=game_name(entry.game)) if entry.practice else game_name(entry.game)
+            game = self._what(entry)
             words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game, ", ".join(names), winner
             listing.line(ui, line, DEAL_SHARES, words, len(words), shaded=at % 2 == 1)
             cell = listing.cells(line, DEAL_SHARES)[-1].inset(0, 4)
             widgets.button(ui, (Id.REVIEW, at), cell, _("Review"), partial(self._review, entry.id), size=17)
+
+    def _what(self, entry: Entry) -> str:
+        if entry.practice:
+            return _("Practice: {game}", game=game_name(entry.game))
+        if entry.id in self._daily_deals:
+            return _("The daily deal")
+        return (
+            f"La gira · {game_name(entry.game)}"
+            if entry.id.split("-")[0] in self._tour_matches
+            else game_name(entry.game)
+        )
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
@@ -146,4 +161,11 @@ class Statistics(Personal):
 
     def _review(self, id: str) -> Route | None:
         record = self.app.store.load_record(id)
+        if record and record.setup.day and len(self.profile.days.get(record.setup.day, ())) < DAILY_DEALS:
+            text = _(
+                "{name} has not finished that daily deal, and this would show its cards.",
+                name=shown_name(self.person.name),
+            )
+            confirm = routes.Confirm(_("Show it anyway"), routes.Review(record), _("Back"))
+            return routes.Notice(_("The daily deal"), text, confirm)
         return routes.Review(record) if record else None

@@ -79,7 +79,7 @@ class Summary:
         accuracies = tuple(study.accuracy for study in self.studying.found if study.accuracy is not None)
         lately = accuracy_text(running_mean(accuracies)[-1] if accuracies else None)
         heading, room = _sheet(ui, box)
-        ui.text(_("Accuracy lately: {accuracy}", accuracy=lately), heading, 22, theme.COBALT, "display", "left")
+        ui.text(_("Average accuracy lately: {accuracy}", accuracy=lately), heading, 22, theme.COBALT, "display", "left")
         if left := self.studying.left:
             ui.text(ngettext("{count} to go", "{count} to go", left), heading, 16, theme.FADED_INK, align="right")
         if accuracies:

@@ -23,7 +23,7 @@ from conquian_game.words.tour import place_name
 
 GAP = 10
 NAME_HEIGHT = 28
-STANDING_HEIGHT = 38
+STANDING_HEIGHT = 46
 
 
 class Id(StrEnum):
@@ -55,7 +55,7 @@ def draw(ui: Canvas, box: Box, pastimes: list[Pastime], go: Callable[[Route], Ro
         name, emblem = rest.cut_bottom(NAME_HEIGHT)
         draw_picture(ui, f"loteria/{pastime.emblem}", emblem.at_most(emblem.h, emblem.h))
         ui.text(pastime.name, name, 21, theme.COBALT, "display")
-        ui.text(pastime.standing, standing, 16, theme.INK, top=True)
+        ui.text(pastime.standing, standing, 17, theme.INK, top=True)
 
 
 def _go(go: Callable[[Route], Route], pastime: Pastime) -> Route:

@@ -34,9 +34,9 @@ class Personal(Screen):
     def portrait(self) -> str:
         return portraits_of([self.person])[0]
 
-    def draw_person(self, ui: Canvas, row: Box) -> None:
+    def draw_person(self, ui: Canvas, row: Box, width: float = PERSON_WIDTH) -> None:
         """At the left end of `row`."""
-        box = row.cut_left(PERSON_WIDTH)[0]
+        box = row.cut_left(width)[0]
         widgets.button(ui, Id.PERSON, box, " ", Page.WHO_PLAYS)
         inside = box.cut_bottom(widgets.LIP)[1].inset(3)
         face, rest = inside.cut_left(inside.h, gap=8)

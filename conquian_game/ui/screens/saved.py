@@ -63,7 +63,7 @@ class SavedMatches(Screen):
         listing.line(ui, row, SHARES, texts, worded=3, shaded=at % 2 == 1)
         resume, delete = listing.cells(row, SHARES)[-1].inset(0, 5).columns(2, gap=10)
         widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT)
-        if not (saved.setup.challenge or saved.setup.day):  # that would dodge a wager, or give a second first try
+        if not saved.setup.is_personal:  # that would dodge a wager, or give a second first try
             widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
 
     def _ask_to_delete(self, saved: Saved) -> Route:

@@ -5,7 +5,7 @@ from functools import partial
 
 from conquian_game.match import family
 from conquian_game.match.match import Match, Setup
-from conquian_game.match.seating import shown_names
+from conquian_game.match.seating import belongs_to, person_key, shown_names
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose, stacked
@@ -21,12 +21,13 @@ from conquian_game.words.cards import some_of
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _, game_title
 
-STAGE_SIZE = (1190, 520)
+STAGE_SIZE = (1210, 520)
 BELOW_GARLAND = 68  # how far the stage is moved down
-MENU_WIDTH = 440
+MENU_WIDTH = 484
 MAIN_HEIGHT = 66
 ROW_HEIGHT = 48
-PASTIMES_HEIGHT = 150
+PASTIMES_HEIGHT = 160
+PERSON_HEIGHT = 42
 GAP = 10
 OFFER_HEIGHT = 108
 OFFER_BUTTONS = 42
@@ -61,13 +62,16 @@ class Id(StrEnum):
 class Title(Personal):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._saved = app.store.saved_matches()
         self._last_table = family.last_table(app.settings)
-        self.focus = Id.CONTINUE if self._saved else Id.PLAY
+        self.resurface()
+        self.focus = Id.CONTINUE if self._latest else Id.PLAY
 
     def resurface(self) -> None:
         super().resurface()
         self._saved = self.app.store.saved_matches()
+        self._latest = next((saved for saved in self._saved if belongs_to(saved.setup, self.person)), None)
+        known = {person_key(person.name) for person in (self.person, *family.people(self.app.settings))}
+        self._among_several = len(known) > 1
 
     def back(self) -> None:
         self._withdraw_offer()
@@ -78,7 +82,7 @@ class Title(Personal):
     def draw(self, ui: Canvas) -> None:
         garland(ui, 0)
         stage = Box.around(ui.box.centre, *STAGE_SIZE).moved(0, BELOW_GARLAND)
-        menu, poster = stage.cut_right(MENU_WIDTH, gap=50)
+        menu, poster = stage.cut_right(MENU_WIDTH, gap=40)
         _draw_poster(ui, poster)
         if self.app.settings.lessons_offered:
             self._draw_menu(ui, menu)
@@ -88,37 +92,45 @@ class Title(Personal):
             self._draw_menu(ui, menu)
             self._draw_offer(ui, offer)
 
-    def _ways_to_play(self) -> list[list[Item]]:
-        """Rows of buttons. The first is the obvious one."""
-        play = Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)
-        rows = [[play]]
+    def _ways_to_play(self) -> tuple[Item, list[list[Item]]]:
+        """The obvious one, and rows of the others."""
+        ways = [Item(Id.PLAY, _("Play the computer"), Page.QUICK_GAME)]
+        if self._latest:
+            ways.insert(0, Item(Id.CONTINUE, _("Continue"), routes.Resume(self._latest.id)))
         if self._saved:
-            rows.insert(0, [Item(Id.CONTINUE, _("Continue"), routes.Resume(self._saved[0].id))])
-            rows[1].append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
+            ways.append(Item(Id.SAVED, _("Saved matches"), Page.SAVED_MATCHES))
+        rows = [ways[1:]] if ways[1:] else []
         if table := self._last_table:
-            rows.append(
-                [Item(Id.LAST, _("Again: {game}", game=game_name(table.rules.game)), partial(self._sit_down, table))]
-            )
-        return rows
+            label = _("Again: {game}", game=game_name(table.rules.game))
+            rows.append([Item(Id.LAST, label, partial(self._sit_down, table))])
+        return ways[0], rows
 
     def _the_rest(self) -> list[list[Item]]:
         last = self.app.settings.setup
         rules = last.rules if last else Rules.preset("mexican")
-        return [
-            [Item(Id.NEW, _("New game…"), Page.NEW_GAME), Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS)],
-            [Item(Id.LEARN, _("Learn to play"), self._learn), Item(Id.RULES, _("Rules"), routes.HowToPlay(rules))],
-            [Item(Id.SETTINGS, _("Settings"), routes.Settings()), Item(Id.QUIT, _("Quit"), Go.QUIT)],
+        items = [
+            Item(Id.NEW, _("New game…"), Page.NEW_GAME),
+            Item(Id.LEARN, _("Learn to play"), self._learn),
+            Item(Id.RULES, _("Rules"), routes.HowToPlay(rules)),
+            Item(Id.STATISTICS, _("Statistics"), Page.STATISTICS),
+            Item(Id.SETTINGS, _("Settings"), routes.Settings()),
+            Item(Id.QUIT, _("Quit"), Go.QUIT),
         ]
+        return [items[:3], items[3:]]
 
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
-        (main,), *above = self._ways_to_play()
+        main, above = self._ways_to_play()
         below = self._the_rest()
-        heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
+        person = PERSON_HEIGHT + GAP if self._among_several else 0
+        heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), person + PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
         box = box.at_most(box.w, sum(heights) + GAP * len(heights)).moved(0, GAP / 2)
         first, *lines = (row.cut_bottom(GAP)[1] for row in stacked(box, [height + GAP for height in heights]))
         widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
         tiles = lines.pop(len(above))
         self._draw_rows(ui, above, lines)
+        if self._among_several:  # or one person's standing could pass for another's, wiped out
+            row, tiles = tiles.cut_top(PERSON_HEIGHT, GAP)
+            self.draw_person(ui, row, row.w)
         pastimes.draw(ui, tiles, pastimes.standing(self.profile, self._saved), self._by_name)
         self._draw_rows(ui, below, lines[len(above) :])
 
@@ -128,7 +140,7 @@ class Title(Personal):
                 if item.id is Id.LAST and self._last_table:
                     _draw_last_table(ui, cell, item, self._last_table)
                 else:
-                    widgets.button(ui, item.id, cell, item.label, item.action, Style.WOOD, size=20)
+                    widgets.button(ui, item.id, cell, item.label, item.action, Style.WOOD, size=19)
 
     def _by_name(self, route: Route) -> Route:
         """Progress is kept by name, so a newcomer is first asked for one."""

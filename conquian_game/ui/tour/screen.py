@@ -5,7 +5,7 @@ from functools import partial
 
 from conquian_game.match import tour
 from conquian_game.match.match import Match
-from conquian_game.match.seating import person_key
+from conquian_game.match.seating import belongs_to
 from conquian_game.match.store import Saved
 from conquian_game.match.tour import PLACES, Challenge, Place
 from conquian_game.ui import routes
@@ -118,7 +118,7 @@ class TourMap(Personal):
         """By challenge, the latest first."""
         begun: dict[str, Saved] = {}
         for saved in self.app.store.saved_matches():
-            if saved.setup.challenge and person_key(saved.setup.seats[0].name) == person_key(self.person.name):
+            if saved.setup.challenge and belongs_to(saved.setup, self.person):
                 begun.setdefault(saved.setup.challenge, saved)
         return begun
 

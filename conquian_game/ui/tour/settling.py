@@ -12,7 +12,7 @@ from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.finale import BETWEEN, MAIN_BUTTON_WIDTH, SIDE_BUTTON_INSET, Finale
 from conquian_game.words.i18n import _
-from conquian_game.words.tour import payment_text, purse_text
+from conquian_game.words.tour import coins_text, payment_text, purse_text
 
 
 class Id(StrEnum):
@@ -43,6 +43,7 @@ class Settling(Finale):
         if self._result.won:
             widgets.button(ui, Id.ONWARD, main, _("Onward"), Page.TOUR, Style.MAIN, size=26)
             return
-        widgets.button(ui, Id.ONWARD, main, _("Rematch"), self._again, Style.MAIN, size=26)
+        wager = coins_text(tour.CHALLENGES[self._result.challenge].wager)
+        widgets.button(ui, Id.ONWARD, main, _("Rematch, for {coins}", coins=wager), self._again, Style.MAIN, size=23)
         side = row.inset(0, SIDE_BUTTON_INSET).cut_right(side_width)[0]
         widgets.button(ui, Id.MAP, side, _("To the map"), Page.TOUR, Style.WOOD, size=20)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from conquian_game.match import tour
 from conquian_game.match.cast import character_called
 from conquian_game.match.profile import Profile
-from conquian_game.match.tour import Challenge
-from conquian_game.ui.geometry import Box, Point
+from conquian_game.match.tour import Challenge, Prize
+from conquian_game.ui.geometry import CARD_RATIO, Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.kit.drawings import draw_picture, draw_prop
 from conquian_game.ui.screens import faces
 from conquian_game.ui.tour import novelties
 from conquian_game.words import tour as words
@@ -17,6 +17,8 @@ from conquian_game.words.i18n import _
 
 NAME_HEIGHT = 42
 LINE_HEIGHT = 44
+PRIZE_WIDTH = 64
+PRIZE_LABEL = 22
 ROW_HEIGHT = 62
 ROW_GAP = 5
 TICK = 26
@@ -47,10 +49,12 @@ def draw_tick(ui: Canvas, centre: Point) -> None:
 def draw_place(ui: Canvas, room: Box, profile: Profile, chosen: Challenge) -> list[Row]:
     """Returns where each of its matches is."""
     place = tour.place_of(chosen.id)
-    name, room = room.cut_top(NAME_HEIGHT)
-    line, room = room.cut_top(LINE_HEIGHT, gap=4)
-    ui.text(words.place_name(place.id), name, 33, theme.COBALT, "display")
-    ui.text(words.place_text(place.id), line, 18, theme.INK)
+    heading, room = room.cut_top(NAME_HEIGHT + LINE_HEIGHT, gap=6)
+    prize, heading = heading.cut_right(PRIZE_WIDTH, gap=8)
+    name, line = heading.cut_top(NAME_HEIGHT)
+    ui.text(words.place_name(place.id), name, 33, theme.COBALT, "display", "left")
+    ui.text(words.place_text(place.id), line, 18, theme.INK, align="left")
+    _draw_prize(ui, prize, place.prize)
     rows = []
     for challenge in place.challenges:
         box, room = room.cut_top(ROW_HEIGHT, ROW_GAP)
@@ -61,6 +65,15 @@ def draw_place(ui: Canvas, room: Box, profile: Profile, chosen: Challenge) -> li
         ui.text(_("Short of coins? You play all the same, and never pay more than you have."), note, 17, theme.ROSA)
     _draw_novelty(ui, room.cut_top(4)[1], words.novelty_id(chosen, place.id), chosen, place.cloth)
     return rows
+
+
+def _draw_prize(ui: Canvas, box: Box, prize: Prize) -> None:
+    label, sample = box.cut_bottom(PRIZE_LABEL)
+    ui.text(_("Prize"), label, 16, theme.FADED_INK, "bold")
+    if prize.setting == "cloth":
+        ui.plate(sample.inset(2, 8), theme.CLOTHS[prize.value], theme.RIM, radius=8, line=4)
+    else:
+        draw_picture(ui, f"cards/backs/{prize.value}", sample.at_most(sample.h * CARD_RATIO, sample.h))
 
 
 def _draw_challenge(ui: Canvas, box: Box, challenge: Challenge, chosen: bool, won: bool) -> None:

@@ -12,6 +12,7 @@ from conquian_game.words.i18n import ngettext, pgettext
 
 HEADING = 26
 TALLEST = 222
+MOST_PICTURED = 3
 CARD_SHARE = 0.42  # of the sheet's width
 
 
@@ -26,11 +27,16 @@ def paint_exhibit(ui: Canvas, corner: Box, exhibit: Exhibit, faces: str) -> None
 
 
 def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str]) -> None:
-    """The last is pictured."""
     room = _sheet(ui, corner, ngettext("A new lotería card", "{count} new lotería cards", len(achievements)))
+    if achievements[1:]:
+        for id, cell in zip(
+            achievements[-MOST_PICTURED:], room.columns(min(MOST_PICTURED, len(achievements)), gap=4), strict=True
+        ):
+            draw_loteria(ui, cell, id)
+        return
     card, words = room.cut_left(room.w * CARD_SHARE, gap=8)
-    draw_loteria(ui, card, achievements[-1])
-    ui.text(achievement_text(achievements[-1]), words, 17, theme.INK, align="left")
+    draw_loteria(ui, card, achievements[0])
+    ui.text(achievement_text(achievements[0]), words, 17, theme.INK, align="left")
 
 
 def _sheet(ui: Canvas, corner: Box, heading: str) -> Box:
