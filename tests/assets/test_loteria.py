@@ -1,6 +1,5 @@
 """The lotería pictures and the title's emblems: exactly what tools.loteria composes, and drawable by pygame."""
 
-import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,7 +7,7 @@ import pygame
 import pytest
 
 from tests.assets.test_cards import contents
-from tests.assets.test_props import SUBSET
+from tests.assets.test_props import check_drawable
 from tools.loteria.files import LOTERIA, compose
 from tools.loteria.sheet import write_sheets
 from tools.props.sheet import render
@@ -45,13 +44,7 @@ def test_the_script_reproduces_the_committed_files() -> None:
 
 @pytest.mark.parametrize("name", SIZES)
 def test_the_art_has_its_size_and_keeps_to_what_pygame_draws(name: str) -> None:
-    width, height = SIZES[name]
-    root = ElementTree.fromstring(source(name))
-    assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
-    for element in root.iter():
-        assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
-        for paint in ("fill", "stroke"):
-            assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
+    check_drawable(ElementTree.fromstring(source(name)), *SIZES[name])
 
 
 @pytest.mark.parametrize("name", CARDS)

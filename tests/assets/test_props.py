@@ -57,6 +57,14 @@ def source(name: str) -> str:
     return (PROPS / f"{name}.svg").read_text(encoding="utf-8")
 
 
+def check_drawable(root: ElementTree.Element, width: int, height: int) -> None:
+    assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
+    for element in root.iter():
+        assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
+        for paint in ("fill", "stroke"):
+            assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
+
+
 def touched_edges(name: str) -> set[str]:
     picture = render(source(name), 3)
     box, drawn = picture.get_rect(), picture.get_bounding_rect()
@@ -80,11 +88,7 @@ def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
         assert (width, height) == SIZES[name]
     else:
         assert width / height == pytest.approx(SHAPES[name], rel=0.005)
-    assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
-    for element in root.iter():
-        assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
-        for paint in ("fill", "stroke"):
-            assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
+    check_drawable(root, width, height)
 
 
 @pytest.mark.parametrize("name", SIZES)

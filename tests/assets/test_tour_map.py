@@ -1,6 +1,5 @@
 """The tour's map, places and trophy: exactly what tools.tour_map composes, and drawn as the game expects."""
 
-import re
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,7 +7,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from tests.assets.test_props import SUBSET
+from tests.assets.test_props import check_drawable
 from tools.deck.geometry import parse
 from tools.props.sheet import render
 from tools.props.svg import document
@@ -34,13 +33,7 @@ def test_the_script_reproduces_the_committed_files() -> None:
 
 @pytest.mark.parametrize("name", SIZES)
 def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
-    width, height = SIZES[name]
-    root = ElementTree.fromstring(source(name))
-    assert root.attrib == {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
-    for element in root.iter():
-        assert set(element.attrib) <= SUBSET[element.tag.partition("}")[2]]
-        for paint in ("fill", "stroke"):
-            assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
+    check_drawable(ElementTree.fromstring(source(name)), *SIZES[name])
 
 
 @pytest.mark.parametrize("name", [*CENTRES, "trophy"])

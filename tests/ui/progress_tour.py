@@ -15,7 +15,7 @@ from conquian_game.table.stages import Ended
 from conquian_game.ui import routes
 from tests.ui.learn_tour import settle
 from tools import intent_play
-from tools.deals import finish_the_day, play_out, seeded, setup_for
+from tools.deals import finish_the_day, play_out, play_until, seeded, setup_for
 
 ANA = Seat("Ana", None, "luna")
 
@@ -58,6 +58,10 @@ def gira_tour(game):
         for challenge in place.challenges:
             game.click(("challenge", challenge.id))
             yield challenge.id
+        if place.prize.setting == "cloth":  # no other tour has these cloths
+            show(game, routes.Play(play_until(seeded(challenge.setup(ANA), 1), laid=3), fresh=False))
+            settle(game)
+            yield f"table-{place.id}"
         win(game.app.store, place.challenges)
         show(game, routes.Page.TOUR)
         if game.find("onward"):
@@ -66,6 +70,8 @@ def gira_tour(game):
         yield f"prize-{place.id}"
         game.click("keep")
     game.app.store.change_profile(ANA, lambda profile: replace(profile, purse=0))
+    for saved in game.app.store.saved_matches():
+        game.app.store.delete_match(saved.id)
     show(game, routes.Page.TOUR)
     yield "empty-purse"
     for winner in (0, 1):

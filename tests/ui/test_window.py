@@ -12,6 +12,7 @@ from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key, neighbour
 from conquian_game.ui.kit.theme import INK
+from tests.ui.progress_tour import daily_tour, progress_tour
 from tests.ui.review_tour import review_tour
 from tests.ui.tour import menus_tour, table_tour
 from tools.deals import seeded, setup_for
@@ -66,7 +67,7 @@ def test_the_cache_drops_the_oldest_that_is_not_shown():
     assert [key for key in range(4) if cache.find(key)] == [0, 3]
 
 
-@pytest.mark.parametrize("tour", [menus_tour, table_tour])
+@pytest.mark.parametrize("tour", [menus_tour, table_tour, daily_tour])
 def test_every_screen_comes_to_rest(launch, tour):
     game = launch(speed="fast", pace="every")
     for name in tour(game):
@@ -74,7 +75,7 @@ def test_every_screen_comes_to_rest(launch, tour):
         assert not game.app.frame(), name
 
 
-@pytest.mark.parametrize("tour", [menus_tour, table_tour, review_tour])
+@pytest.mark.parametrize("tour", [menus_tour, table_tour, review_tour, progress_tour])
 def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
     game = launch(speed="fast", reduced_motion=True, pace="every")
     for name in tour(game):
