@@ -70,9 +70,8 @@ def gira_tour(game):
         yield f"prize-{place.id}"
         game.click("keep")
     game.app.store.change_profile(ANA, lambda profile: replace(profile, purse=0))
-    for saved in game.app.store.saved_matches():
-        game.app.store.delete_match(saved.id)
     show(game, routes.Page.TOUR)
+    game.click(("place", "feria"))
     yield "empty-purse"
     for winner in (0, 1):
         match = Match.start(tour.CHALLENGES["puerto-2"].setup(ANA), 1)

@@ -62,8 +62,8 @@ class TourMap(Personal):
         super().resurface()
         self._begun = self._matches_begun()
         self._due = tour.next_challenge(self.profile)
-        begun = [tour.CHALLENGES[id] for id in self._begun]
-        self._challenge = begun[0] if begun else self._due or PLACES[-1].challenges[-1]
+        begun = (tour.CHALLENGES[id] for id in self._begun)
+        self._challenge = self._due or next(begun, PLACES[-1].challenges[-1])
 
     def draw(self, ui: Canvas) -> None:
         country, side = Box.around(ui.box.centre, *STAGE).cut_left(MAP_WIDTH, gap=12)
