@@ -107,6 +107,19 @@ def test_prizes_join_the_settings_and_nothing_else_is_locked(launch):
     assert launch().app.settings.back == "bugambilia"
 
 
+def test_one_who_names_himself_later_keeps_his_tour(game):
+    game.click("tour")
+    game.key("return")
+    win(game.app.store, tour.PLACES[0].challenges[:1], Seat("Player"))
+    for id in ("back", "new", ("name", 0)):
+        game.click(id)
+    game.type("Ana")
+    game.click("start")
+    name = game.match.setup.seats[0].name
+    show(game, routes.Page.TOUR)
+    assert name.endswith("Ana") and game.says(name) and game.says("22 coins")
+
+
 def test_a_newcomer_is_asked_his_name_once_and_each_person_has_his_own_tour(game):
     game.click("tour")
     game.type("Ana")

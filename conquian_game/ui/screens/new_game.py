@@ -13,7 +13,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.ui.screens import seat_cards
+from conquian_game.ui.screens import quick_game, seat_cards
 from conquian_game.ui.screens.setup_form import SetupForm
 from conquian_game.words.games import face_options, game_description, game_name, stakes_name, ways_of_asking
 from conquian_game.words.i18n import _, ngettext
@@ -188,7 +188,10 @@ class NewGame(Screen):
     def _start(self) -> Route:
         setup = self.form.setup()
         number = int(self.form.number.text) if self.form.number.text else None
-        self.app.change(**family.with_table(self.app.settings, setup))
+        changes = family.with_table(self.app.settings, setup)
+        if changes["player"]:
+            quick_game.keep_progress(self.app, changes["player"])
+        self.app.change(**changes)
         return routes.Play(Match.start(setup, self.app.seed, number))
 
 

@@ -38,15 +38,21 @@ def setup_for(person: Seat, last: Setup | None, level: str | None = None) -> Set
 
 
 def remember(app: Host, person: Seat) -> None:
-    """The newcomer has been asked his name. He keeps the lessons and puzzles that he did without one."""
-    unnamed = app.store.profile(current_person(app.settings))
-    app.store.change_profile(person, partial(_taking_over, unnamed))
+    """The newcomer has been asked his name."""
+    keep_progress(app, person)
     last = app.settings.setup
     if last and last.people:  # he is its first person, and it is otherwise left as it is
         seats = tuple(person if at == last.people[0] else seat for at, seat in enumerate(last.seats))
         app.change(setup=replace(last, seats=seats), player=person, name_asked=True)
     else:
         app.change(setup=setup_for(person, last), player=person, name_asked=True)
+
+
+def keep_progress(app: Host, person: Seat) -> None:
+    """One who gives his name at last keeps all that he did without one."""
+    before = current_person(app.settings)
+    if is_default_name(before.name) and not is_default_name(person.name):
+        app.store.change_profile(person, partial(_taking_over, app.store.profile(before)))
 
 
 def _taking_over(unnamed: Profile, own: Profile) -> Profile:
