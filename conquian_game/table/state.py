@@ -217,7 +217,7 @@ class Mode(Protocol):
 
     def is_over(self, score: Score, setup: Setup) -> bool:
         """Whether no deal follows one that left this score."""
-        return True
+        return setup.ends_after(score.deals, score.wins)
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         """Let a person's intent have its usual outcome, or give another."""

@@ -46,7 +46,7 @@ class Screen:
 
     @property
     def looks(self) -> Settings:
-        """The settings that it is drawn with. It must be the same object for as long as they do not change."""
+        """The settings that it is drawn with."""
         return self.app.settings
 
     def update(self, seconds: float) -> bool:

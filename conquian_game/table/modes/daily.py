@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.match import DAILY_DEALS, Setup
-from conquian_game.match.score import Score
+from conquian_game.match.match import DAILY_DEALS
 from conquian_game.table.description import Description, Tally
 from conquian_game.table.intents import Exit
 from conquian_game.table.modes.match import between_deals
@@ -16,9 +15,6 @@ from conquian_game.words.i18n import _
 
 @dataclass(frozen=True)
 class DailyMode(Mode):
-    def is_over(self, score: Score, setup: Setup) -> bool:
-        return setup.ends_after(score.deals, score.wins)
-
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         last = onward(Exit.CALENDAR, _("See how Expert did"))
         calendar = Offer(Id.CALENDAR, Role.IN_MENU, Exit.CALENDAR, _("To the calendar"))

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from conquian_game.match.match import Setup
-from conquian_game.match.score import Score
 from conquian_game.table.intents import Command, Exit
 from conquian_game.table.offer import Id, Offer, Role
 from conquian_game.table.offers.ending import after_the_deal, onward
@@ -13,9 +11,6 @@ from conquian_game.words.i18n import _
 
 @dataclass(frozen=True)
 class MatchMode(Mode):
-    def is_over(self, score: Score, setup: Setup) -> bool:
-        return score.reaches(setup.target)
-
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         score_sheet = Offer(Id.SCORE, Role.IN_MENU, Exit.SCORE_SHEET, _("Score sheet"))
         return [

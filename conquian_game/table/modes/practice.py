@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from conquian_game.match.match import Setup
+from conquian_game.match.score import Score
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit
 from conquian_game.table.offer import Offer
@@ -13,6 +15,9 @@ from conquian_game.words.i18n import _
 @dataclass(frozen=True)
 class PracticeMode(Mode):
     comes_back: bool  # to a table or a review that waits beneath it
+
+    def is_over(self, score: Score, setup: Setup) -> bool:
+        return True
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         offers = [*after_the_deal(state, onward(Exit.BACK, _("Done"))), *usual]

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.match import Setup
-from conquian_game.match.score import Score
 from conquian_game.match.settings import Settings
 from conquian_game.match.tour import CHALLENGES, Place
 from conquian_game.table.description import Description
@@ -23,9 +21,6 @@ class TourMode(Mode):
 
     def settings(self, chosen: Settings) -> Settings:
         return replace(chosen, cloth=self.place.cloth)
-
-    def is_over(self, score: Score, setup: Setup) -> bool:
-        return score.reaches(setup.target)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         last = onward(Exit.FINALE, _("Settle up"))

@@ -56,7 +56,7 @@ class Canvas:
         self.focus: ControlId | None = None
 
     def begin(self, settings: Settings) -> None:
-        self._last_frame = self._this_frame if settings is self.settings else {}
+        self._last_frame = self._this_frame if settings == self.settings else {}
         self._this_frame = {}
         self.settings = settings
         self.layers = []

@@ -49,16 +49,12 @@ class Finale(Screen):
     def __init__(self, app: Host, match: Match, place: Place | None = None) -> None:
         super().__init__(app)
         self._place = place
-        self.settings_changed()
         self._match = match
         self._standings = Standings(match)
 
     @property
     def looks(self) -> Settings:
-        return self._looks
-
-    def settings_changed(self) -> None:
-        self._looks = replace(self.app.settings, cloth=self._place.cloth) if self._place else self.app.settings
+        return replace(self.app.settings, cloth=self._place.cloth) if self._place else self.app.settings
 
     def back(self) -> Route:
         return Page.TITLE

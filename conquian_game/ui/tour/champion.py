@@ -51,15 +51,11 @@ class Champion(Personal):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._age = CONFETTI_SECONDS if app.settings.reduced_motion else 0.0
-        self.settings_changed()
         app.sound(Sound.WIN)
 
     @property
     def looks(self) -> Settings:
-        return self._at_the_feria
-
-    def settings_changed(self) -> None:
-        self._at_the_feria = replace(self.app.settings, cloth=FERIA.cloth)
+        return replace(self.app.settings, cloth=FERIA.cloth)
 
     def update(self, seconds: float) -> bool:
         falling = self._age < CONFETTI_SECONDS

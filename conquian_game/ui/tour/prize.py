@@ -41,16 +41,12 @@ class PrizeGiving(Personal):
     def __init__(self, app: Host, place: Place) -> None:
         super().__init__(app)
         self._place = place
-        self.settings_changed()
+        self._prize: dict[str, Any] = {place.prize.setting: place.prize.value}
         app.sound(Sound.WIN)
 
     @property
     def looks(self) -> Settings:
-        return self._with_the_prize
-
-    def settings_changed(self) -> None:
-        prize: dict[str, Any] = {self._place.prize.setting: self._place.prize.value}
-        self._with_the_prize = replace(self.app.settings, **prize)
+        return replace(self.app.settings, **self._prize)
 
     def back(self) -> Route:
         return self._go_on()
@@ -70,7 +66,7 @@ class PrizeGiving(Personal):
         ui.text("\n".join(lines), sentence, 21, theme.INK)
 
     def _use(self) -> Route:
-        self.app.change(**{self._place.prize.setting: self._place.prize.value})
+        self.app.change(**self._prize)
         return self._go_on()
 
     def _go_on(self) -> Route:
