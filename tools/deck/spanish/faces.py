@@ -5,11 +5,11 @@ from ..ornament import halo
 from ..svg import line, place, two_way
 from .aces import ACES
 from .caballos import CABALLOS
+from .marks import INKS, mark
 from .pips import pips
 from .reyes import REYES
 from .scenery import ground
 from .sotas import SOTAS
-from .suits import COLOURS, sign
 
 COURTS = {10: SOTAS, 11: CABALLOS, 12: REYES}
 GAP = 15
@@ -20,7 +20,7 @@ def frame(suit: str) -> str:
     gaps = SUITS.index(suit)
     centres = [100 + 34 * (i - (gaps - 1) / 2) for i in range(gaps)]
     top = "".join(f"L{x - GAP / 2} 7M{x + GAP / 2} 7" for x in centres)
-    return two_way(line(f"M7 155L7 14Q7 7 14 7{top}L186 7Q193 7 193 14L193 155", 1.5, COLOURS[suit]))
+    return two_way(line(f"M7 155L7 14Q7 7 14 7{top}L186 7Q193 7 193 14L193 155", 1.5, INKS[suit]))
 
 
 def spanish_face(rank: int, suit: str) -> str:
@@ -30,4 +30,4 @@ def spanish_face(rank: int, suit: str) -> str:
         art = ground() + COURTS[rank][suit]()
     else:
         art = pips(rank, suit)
-    return face(frame(suit) + halo(suit) + art, str(rank), sign(suit), COLOURS[suit])
+    return face(frame(suit) + halo(suit) + art, str(rank), mark(suit), INKS[suit])

@@ -1,4 +1,4 @@
-"""The four Spanish suit signs, in full and as the plainer marks of the index."""
+"""The four Spanish suit signs, in full and as small badges."""
 
 from ..geometry import around, paired, scalloped, shifted, star, symmetric, warp
 from ..palette import (
@@ -17,8 +17,6 @@ from ..palette import (
     RED_LIGHT,
 )
 from ..svg import disc, flat, line, oval, place, shaded, shape
-
-COLOURS = {"o": AMBER, "c": RED, "e": BLUE_DARK, "b": GREEN_DARK}
 
 
 def coin() -> str:
@@ -104,7 +102,7 @@ def club(length: float = 110, girth: float = 1) -> str:
 
 
 def sign(suit: str) -> str:
-    """Four silhouettes that stay apart without colour: a disc, a goblet, an upright cross and a leaning cudgel."""
+    """A badge for the tour's cup, about 32 units high and centred."""
     if suit == "o":
         return disc(0, 0, 14, GOLD, 2) + disc(0, 0, 9.3, GOLD_LIGHT, 1.3, AMBER) + flat(star(8, 7.5, 3.8), AMBER)
     if suit == "c":
