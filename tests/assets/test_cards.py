@@ -16,7 +16,9 @@ from tools.deck.sheet import render
 CODES = [f"{rank}{suit}" for suit in "oceb" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)]
 STYLES = ("spanish", "french")
 FACES = [f"{style}/{code}.svg" for style in STYLES for code in CODES]
+LARGE = [f"large-{name}" for name in FACES]
 BACKS = [f"backs/{name}.svg" for name in ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro")]
+ALL = FACES + LARGE + BACKS
 
 PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
 SUBSET = {
@@ -47,7 +49,7 @@ def run_tool(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
 
 
 def test_the_deck_is_complete() -> None:
-    assert sorted(contents(CARDS)) == sorted(FACES + BACKS)
+    assert sorted(contents(CARDS)) == sorted(ALL)
 
 
 def test_the_script_reproduces_the_committed_files(tmp_path: Path) -> None:
@@ -57,7 +59,7 @@ def test_the_script_reproduces_the_committed_files(tmp_path: Path) -> None:
     assert not stale, "run python -m tools.deck"
 
 
-@pytest.mark.parametrize("name", FACES + BACKS)
+@pytest.mark.parametrize("name", ALL)
 def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
     root = ElementTree.fromstring(source(name))
     assert root.attrib == {"viewBox": "0 0 200 310", "width": "200", "height": "310"}
@@ -70,7 +72,7 @@ def test_the_art_keeps_to_what_pygame_draws(name: str) -> None:
             assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))
 
 
-@pytest.mark.parametrize("name", FACES + BACKS)
+@pytest.mark.parametrize("name", ALL)
 def test_a_card_fills_its_box_but_for_the_corners(name: str) -> None:
     card = pygame.image.load_sized_svg(CARDS / name, (200, 310))
     assert card.get_size() == (200, 310)
@@ -79,7 +81,7 @@ def test_a_card_fills_its_box_but_for_the_corners(name: str) -> None:
 
 
 def test_all_cards_differ() -> None:
-    assert len({pixels(render(source(name), 60)) for name in FACES + BACKS}) == len(FACES + BACKS)
+    assert len({pixels(render(source(name), 60)) for name in ALL}) == len(ALL)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -124,7 +126,7 @@ def test_a_back_is_the_same_upside_down(name: str) -> None:
 
 def test_contact_sheets_are_written(tmp_path: Path) -> None:
     assert run_tool("--sheet", tmp_path).returncode == 0
-    for group in (*STYLES, "backs"):
+    for group in (*STYLES, "large-spanish", "large-french", "backs"):
         full, small = (pygame.image.load(tmp_path / f"{group}-{size}.png") for size in ("full", "60"))
         assert full.get_height() > 4 * small.get_height()
 

@@ -5,15 +5,22 @@ from pathlib import Path
 from .backs import backs
 from .card import RANKS, SUITS
 from .french.faces import french_face
+from .large.faces import large_french_face, large_spanish_face
 from .spanish.faces import spanish_face
 
 CARDS = Path(__file__).resolve().parents[2] / "assets" / "cards"
+STYLES = {
+    "spanish": spanish_face,
+    "french": french_face,
+    "large-spanish": large_spanish_face,
+    "large-french": large_french_face,
+}
 
 
 def compose() -> dict[str, str]:
     files = {
         f"{style}/{rank}{suit}.svg": draw(rank, suit)
-        for style, draw in (("spanish", spanish_face), ("french", french_face))
+        for style, draw in STYLES.items()
         for suit in SUITS
         for rank in RANKS
     }

@@ -7,6 +7,20 @@ import pygame
 
 CLOTH = "#1d5c3c"
 COLUMNS = 10
+MELD = 0.44  # how much of a covered card's width shows
+
+# Each view is its name, the cards' height, whether the large index shows, and the step between cards.
+WHOLE = [("full", 310, False, 1.06), ("60", 60, False, 1.06)]
+ORDINARY = [
+    *WHOLE,
+    ("fan", 200, False, 0.25),
+    ("meld-60", 60, False, MELD),
+    ("large-index", 200, True, 1.06),
+    ("large-index-40", 40, True, 0.42),
+    ("large-index-60", 60, True, MELD),
+]
+LARGE = [*WHOLE, *((f"meld-{height}", height, False, MELD) for height in (26, 32, 45, 120))]
+VIEWS = {"spanish": ORDINARY, "french": ORDINARY, "large-spanish": LARGE, "large-french": LARGE, "backs": WHOLE}
 
 
 def render(text: str, height: int, large_index: bool = False) -> pygame.Surface:
@@ -29,11 +43,8 @@ def contact_sheet(cards: list[pygame.Surface], showing: float = 1.06) -> pygame.
 
 def write_sheets(files: dict[str, str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for group in ("spanish", "french", "backs"):
-        texts = [text for name, text in files.items() if name.startswith(group)]
-        views = [("full", 310, False, 1.06), ("60", 60, False, 1.06)]
-        if group != "backs":
-            views += [("fan", 200, False, 0.25), ("large-index", 200, True, 1.06), ("large-index-40", 40, True, 0.42)]
+    for group, views in VIEWS.items():
+        texts = [text for name, text in files.items() if name.startswith(f"{group}/")]
         for view, height, large_index, showing in views:
             cards = [render(text, height, large_index) for text in texts]
             pygame.image.save(contact_sheet(cards, showing), folder / f"{group}-{view}.png")
