@@ -24,6 +24,28 @@ from conquian_game.ui.table.screen import TableScreen
 BETWEEN_CLICKS = 1.1  # seconds, so that each stands alone
 
 
+class Ear:
+    """In place of a screen reader. It keeps what is said, and has finished at once unless it is told to linger."""
+
+    def __init__(self) -> None:
+        self.heard: list[str] = []
+        self.lingers: bool | None = False
+        self.stops = 0
+        self.language = ""
+
+    def say(self, text: str) -> None:
+        self.heard.append(text)
+
+    def stop(self) -> None:
+        self.stops += 1
+
+    def is_speaking(self) -> bool | None:
+        return self.lingers
+
+    def set_language(self, language: str) -> None:
+        self.language = language
+
+
 class Driver:
     def __init__(
         self, home: Path, size: tuple[int, int] = (960, 600), real_time: bool = False, **settings: Any
@@ -33,9 +55,12 @@ class Driver:
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.now = 0.0
+        self.ear = Ear()
         display = Display(size, real_time)
         display.window.size = size  # even if larger than the desktop
-        self.app = App(display, Store(home), Thinker(not real_time), lambda: self.now, lang="en")
+        self.app = App(
+            display, Store(home), Thinker(not real_time), lambda: self.now, lang="en", reader=lambda: self.ear
+        )
         if settings:
             self.app.change(**settings)
         pygame.event.clear()
@@ -103,12 +128,23 @@ class Driver:
         assert control, f"no {id!r} among {[control.id for control in self.ui.controls]}"
         return control.box
 
+    def seen(self, id: Hashable) -> Box:
+        control = self.find(id)
+        return control.seen if control else self.box(id)
+
+    def scroll_to(self, id: Hashable) -> None:
+        control = self.find(id)
+        if control and control.window and self.ui.scroller:
+            self.ui.scroller.reveal(control.box)
+            self.post(pygame.USEREVENT)
+
     def spot(self, id: Hashable) -> Point:
         """A point where this control is uppermost."""
-        box, controls = self.box(id), self.ui.controls[::-1]
+        self.scroll_to(id)
+        box, controls = self.seen(id), self.ui.controls[::-1]
         for across, down in ((x, y) for x in (0.5, 0.15, 0.85, 0.02, 0.98) for y in (0.5, 0.1, 0.9)):
             point = box.x + box.w * across, box.y + box.h * down
-            if next(control for control in controls if control.box.contains(point)).id == id:
+            if next(control for control in controls if control.seen.contains(point)).id == id:
                 return point
         raise AssertionError(f"{id!r} is covered")
 
@@ -143,6 +179,13 @@ class Driver:
             self.press(point)
             self.release(point)
 
+    def choose(self, id: Hashable, option: Hashable, chosen: Callable[[], object]) -> None:
+        """Click the option; or, where they are shown one at a time, the arrow until it is `chosen`."""
+        if self.find((id, option)):
+            self.click((id, option))
+        while not chosen():
+            self.click((id, 1))
+
     def hold(self, id: Hashable, to: Point) -> Point:
         """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""
         start, box = self.spot(id), self.box(id)
@@ -175,6 +218,15 @@ class Driver:
 
     def release_key(self, name: str) -> None:
         self.post(pygame.KEYUP, key=pygame.key.key_code(name), scancode=pygame.KSCAN_UNKNOWN, mod=0)
+
+    def finger(self, kind: int, point: Point, finger: int = 1) -> None:
+        self.post(kind, touch_id=1, finger_id=finger, x=point[0] / self.ui.box.w, y=point[1] / self.ui.box.h)
+
+    def tap(self, id: Hashable) -> None:
+        point = self.spot(id)
+        self.now += BETWEEN_CLICKS
+        self.finger(pygame.FINGERDOWN, point)
+        self.finger(pygame.FINGERUP, point)
 
     def wheel(self, notches: int) -> None:
         """Toward the player, which is down the page; or away, if negative."""

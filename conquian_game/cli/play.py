@@ -41,6 +41,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--deal", type=_whole, metavar="N", help="play the deal with this number again, for practice")
     parser.add_argument("--daily", action="store_true", help="today's daily deal; or its result, once it is played")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
+    parser.add_argument("--speak", action="store_true", help="read the game aloud, for this run; F2 does it for good")
     args = parser.parse_args(argv)
     if args.deal is not None and not 0 <= args.deal < NUMBERS:
         parser.error(f"argument --deal: a deal's number is from 0 to {NUMBERS - 1}")
@@ -53,4 +54,4 @@ def main(argv: list[str]) -> int:
             table = Table(Rules.preset(game, len(levels)), levels, args.deal)
         except ValueError as error:
             parser.error(f"argument --seats: {error}")
-    return open_window(table, seed=args.seed, lang=args.lang, daily=args.daily)
+    return open_window(table, seed=args.seed, lang=args.lang, daily=args.daily, speak=args.speak)

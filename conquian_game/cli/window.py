@@ -23,6 +23,7 @@ def open_window(
     seed: int | None = None,
     lang: str | None = None,
     daily: bool = False,
+    speak: bool = False,
 ) -> int:
     if advice := window_advice():
         return fail(advice)
@@ -40,7 +41,7 @@ def open_window(
     except NoDisplay:
         return fail("there is no display to open a window on. Start it from a desktop.")
     try:
-        app = App(display, store, Thinker(), seed=seed, lang=lang)
+        app = App(display, store, Thinker(), seed=seed, lang=lang, speak=speak)
         try:
             if table:
                 seats = usual_seats(app.settings.setup, table.levels)

@@ -1,21 +1,32 @@
 """What the player has chosen in Settings."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from conquian_game.match.evening import Played
 from conquian_game.match.match import Seat, Setup
+
+# The ids are stored, and were given before there was a size beyond "largest".
+TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": 1.5, "double": 2.0}
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": ("system", "es", "en", "fr", "de"),
     "faces": ("game", "spanish", "french"),
     "back": ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro"),
     "cloth": ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay"),
-    "text_size": ("normal", "large", "largest"),
+    "text_size": tuple(TEXT_SIZES),
     "speed": ("slow", "normal", "fast"),
     "pace": ("every", "stock", "choices"),
     "volume": tuple(range(11)),
     "sort": ("suit", "rank"),
 }
+
+
+class Rebound(NamedTuple):
+    """A key or a controller's button, in place of a shortcut's usual one."""
+
+    shortcut: str
+    key: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,10 @@ class Settings:
     back: str = "talavera"
     cloth: str = "green"
     text_size: str = "normal"
+    large_print: bool = False
+    speech: bool = False
+    press_to_peek: bool = False  # one press shows a hand, with no need to hold
+    shortcuts: tuple[Rebound, ...] = ()
     speed: str = "normal"
     reduced_motion: bool = False
     volume: int = 8

@@ -157,6 +157,8 @@ class Description:
     cambio: Cambio | None = None
     called: int | None = None  # to look at his hand, while the others look away
     advice: str = ""  # on how to look
+    private: bool = False  # the cards at the near edge are not for the others at the screen
+    acting: tuple[int, ...] = ()  # the people whom the table is listening to
     verdict: Verdict | None = None  # as soon as the end is shown
     ending: Ending | None = None  # a moment later
     note: Note | None = None

@@ -156,3 +156,11 @@ class OpenPuzzle:
 # Cards can be handled in too many ways to list them all, so they need only be within reach. The rest must be on offer.
 Handling: TypeAlias = Select | Lift | Put | Nudge
 Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson | OpenPuzzle
+
+
+@dataclass(frozen=True)
+class Own:
+    """An intent from one person's own controller, which must answer for nobody else."""
+
+    seat: int
+    intent: Intent

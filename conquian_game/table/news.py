@@ -10,6 +10,7 @@ from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
+from conquian_game.words.devices import Device
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,13 @@ class NewSettings:
 
 
 @dataclass(frozen=True)
+class NewDevice:
+    """Someone has taken up another, and the prompts are to speak of that one."""
+
+    device: Device
+
+
+@dataclass(frozen=True)
 class Interrupted:
     """A menu has opened, or the window has lost the focus."""
 
@@ -56,4 +64,4 @@ class SetOut:
     decoy_seed: int = 0
 
 
-News: TypeAlias = Tick | Planned | Hinted | NewSettings | Interrupted | SetOut
+News: TypeAlias = Tick | Planned | Hinted | NewSettings | NewDevice | Interrupted | SetOut

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from conquian_game.rules.cards import Table
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table.intents import Intent, Lift
+from conquian_game.table.keymap import USUAL_KEYS, Keymap
 from conquian_game.table.shortcuts import Shortcut
 
 
@@ -134,7 +135,7 @@ def with_role(offers: Iterable[Offer], role: Role) -> list[Offer]:
     return [offer for offer in offers if offer.role is role]
 
 
-def for_key(offers: Iterable[Offer], key: str) -> Offer | None:
+def for_key(offers: Iterable[Offer], key: str, keymap: Keymap = USUAL_KEYS) -> Offer | None:
     """The first available offer that answers to this key."""
-    keyed = (offer for offer in offers if offer.shortcut and key in offer.shortcut.value.keys)
+    keyed = (offer for offer in offers if offer.shortcut and key in keymap.of(offer.shortcut))
     return next((offer for offer in keyed if offer.available), None)

@@ -14,7 +14,7 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
 from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Rewind, Said, Save, Think
-from conquian_game.table.intents import Intent
+from conquian_game.table.intents import Intent, Own
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Hinting
@@ -46,7 +46,7 @@ class Session:
             self._description = describe(self.state)
         return self._description
 
-    def send(self, intent: Intent | News) -> list[ForWindow]:
+    def send(self, intent: Intent | Own | News) -> list[ForWindow]:
         outcome = step(self.state, intent)
         if not _looks_the_same(self.state, intent, outcome.state):
             self._description = None
@@ -143,7 +143,7 @@ class Session:
         self._planner = None
 
 
-def _looks_the_same(before: State, intent: Intent | News, after: State) -> bool:
+def _looks_the_same(before: State, intent: Intent | Own | News, after: State) -> bool:
     """Most ticks only count down a pause, and the table need not be described again for those."""
     if after is before:
         return True

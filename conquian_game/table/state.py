@@ -21,10 +21,13 @@ from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Effect
 from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.intents import Intent
+from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Offer
 from conquian_game.table.stages import Aside, Dealing, Deciding, Decision, Giving, Stage
 from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_of
 from conquian_game.words.cards import Names
+from conquian_game.words.devices import ByDevice, Device
+from conquian_game.words.i18n import _
 
 
 class Slip(NamedTuple):
@@ -59,6 +62,7 @@ class State:
     refusal: Refusal | None = None
     said: frozenset[str] = frozenset()  # by the characters, in this match
     talk_seed: int = 0
+    device: Device = Device.MOUSE
     # Among several people.
     decoy_seed: int = 0
     kept: Draft | None = None  # the take that was being laid when its hand was covered
@@ -176,6 +180,11 @@ class State:
     def deals_on_by_itself(self) -> bool:
         """Computers alone have nobody to ask for the next deal."""
         return not self.hot_seat.people and not self.mode.is_over(self.shown_score, self.setup)
+
+    def worded(self, message: str | ByDevice, **fields: object) -> str:
+        """Translated, for the device in use and with the names of its keys."""
+        text = message.on(self.device) if isinstance(message, ByDevice) else message
+        return _(text, **keymap_of(self.settings.shortcuts).names(self.device), **fields)
 
     def with_hot_seat(self, **changes: Any) -> "State":
         return replace(self, hot_seat=replace(self.hot_seat, **changes))

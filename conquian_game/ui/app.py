@@ -11,30 +11,29 @@ import pygame
 
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
+from conquian_game.table.pacing import SPEEDS
 from conquian_game.ui import notices, opener, routes
 from conquian_game.ui.carry_over import carry_lessons
+from conquian_game.ui.devices import Devices
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Point
-from conquian_game.ui.inputs import NOWHERE, Inputs
-from conquian_game.ui.keyboard import Keyboard
-from conquian_game.ui.kit import widgets
-from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Editor, with_id
+from conquian_game.ui.inputs import Inputs
+from conquian_game.ui.kit.pads import Pads
 from conquian_game.ui.kit.sound import Sound, Speaker
+from conquian_game.ui.kit.voice import Reader, Silent, Voice
+from conquian_game.ui.narrator import Narrator
 from conquian_game.ui.routes import Action, Destination, Go, Page
 from conquian_game.ui.screen import Screen
+from conquian_game.ui.stage import Stage
+from conquian_game.ui.system_reader import SystemReader
 from conquian_game.words import i18n
+from conquian_game.words.devices import Device
 
 FRAME = 1 / 60
 DOZES = {1.0: 1 / 25, 5.0: 1 / 8}  # by seconds in which nothing has happened: how often input is looked for
 LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
-REPEAT_AFTER_MS = 400
-REPEAT_EVERY_MS = 60
 LOUDEST = 10
 RETRY_EVERY = 3.0  # seconds between tries at what the disk has refused
-
-_AIMED_AT_A_CONTROL = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
-_WITH_A_POSITION = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -46,6 +45,8 @@ class App:
         clock: Callable[[], float] = time.perf_counter,
         seed: int | None = None,
         lang: str | None = None,
+        speak: bool = False,
+        reader: Callable[[], Reader] = SystemReader,
     ) -> None:
         self.display = display
         self.store = store
@@ -55,11 +56,16 @@ class App:
         self.screens: list[Screen] = []
         self.inputs = Inputs()
         self.speaker = Speaker()
+        self.voice = Voice(reader)
+        self.pads = Pads()
         self.running = True
-        self._keyboard = Keyboard()
+        self._narrator = Narrator(self.voice)
+        self._stage = Stage()
+        self._devices = Devices(self)
         self._clock = clock
         self._last_frame = clock()
         self._lang = lang  # from the command line: it holds until a language is chosen in Settings
+        self._speak = speak  # likewise, until speech is turned off
         self._stale = True
         self._retried_at = clock()
         self._language: str | None = None
@@ -67,7 +73,6 @@ class App:
         self._to_tell: list[routes.Notice] = []
         self._apply_settings()
         carry_lessons(self)
-        pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
 
     @property
     def screen(self) -> Screen:
@@ -78,6 +83,10 @@ class App:
         return self.inputs.pointer
 
     @property
+    def device(self) -> Device:
+        return self.inputs.device
+
+    @property
     def by_keyboard(self) -> bool:
         return self.inputs.by_keyboard
 
@@ -85,6 +94,8 @@ class App:
         self.settings = replace(self.settings, **settings)
         if "language" in settings:
             self._lang = None
+        if "speech" in settings:
+            self._speak = False
         self._apply_settings()
         self.store.save_settings(self.settings)
         for screen in self.screens:
@@ -93,6 +104,19 @@ class App:
 
     def sound(self, sound: Sound) -> None:
         self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST)
+
+    def announce(self, message: str) -> None:
+        self._stage.announce(message)
+        self.voice.say(message)
+        self._stale = True
+
+    def retell(self) -> None:
+        self._narrator.retell(self.screen, self.display.canvas)
+
+    def redraw_if_stale(self) -> None:
+        """An earlier event of this frame may have changed which controls exist."""
+        if self._stale:
+            self._draw()
 
     def go(self, action: Action | None) -> None:
         route = action() if callable(action) else action
@@ -133,6 +157,8 @@ class App:
         try:
             self._close_all()
         finally:
+            self.voice.hush()
+            self.pads.close()
             self.thinker.close()
             self.store.close()
             self.display.close()
@@ -143,17 +169,21 @@ class App:
         seconds = min(now - self._last_frame, LONGEST_FRAME)
         self._last_frame = now
         for event in pygame.event.get():
-            self._handle(event, now)
-        if held := self.inputs.wait(self.screen, seconds):
-            self.go(held)
+            self._stale |= self._devices.handle(event, now)
+        self._devices.wait(seconds, now)
         self._mind_files(now)
         self._stale |= self.display.follow_size(now)
+        self._stale |= self._stage.update(seconds)
         self._stale |= self.screen.update(seconds)
-        if not (self._stale or self.display.canvas.sprites.unfinished):
-            return False
-        self._draw()
-        self.display.present()
-        return True
+        drawn = self._stale or self.display.canvas.sprites.unfinished
+        if drawn:
+            self._draw()
+            self.display.present()
+        try:
+            self.voice.update(seconds, SPEEDS[self.settings.speed])
+        except Silent as silent:
+            self._fall_silent(silent)
+        return drawn or self.voice.busy
 
     def _mind_files(self, now: float) -> None:
         if now - self._retried_at >= RETRY_EVERY:
@@ -206,80 +236,10 @@ class App:
     def _draw(self) -> None:
         ui = self.display.canvas
         top = self.screen
-        ui.hover = self.inputs.hovered(ui.controls)
-        ui.pressed = self.inputs.pressed
-        ui.focus = top.focus
-        beneath = next(screen for screen in reversed(self.screens) if not screen.overlay)
-        ui.begin(beneath.looks)
-        if top.overlay:
-            _draw_screen(ui, beneath)
-            ui.veil()
-        _draw_screen(ui, top)
-        if self.by_keyboard and (focused := with_id(ui.controls, top.focus)):
-            widgets.focus_ring(ui, focused.box)
-        ui.end()
+        self._stage.draw(ui, self.screens, self.inputs)
+        self._narrator.follow(top, ui, self.inputs.moves)
         # The new arrangement may have put something else under the pointer, or moved the focus.
         self._stale = self.inputs.hovered(ui.controls) != ui.hover or top.focus != ui.focus
-
-    def _handle(self, event: pygame.Event, now: float) -> None:
-        inputs = self.inputs
-        if self._stale and event.type in _AIMED_AT_A_CONTROL:
-            self._draw()  # an earlier event of this frame may have changed which controls exist
-        controls = self.display.canvas.controls
-        if event.type in _WITH_A_POSITION:
-            inputs.pointer = self.display.point(event.pos)
-        match event.type:
-            case pygame.QUIT:  # from the system, which does not wait for an answer
-                self.go(Go.QUIT_ANYWAY)
-            case pygame.WINDOWCLOSE:
-                self.go(Go.QUIT)
-            case pygame.MOUSEMOTION if inputs.dragging and not event.buttons[0]:  # released where we could not see
-                inputs.cancel()
-            case pygame.MOUSEMOTION:
-                inputs.move()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                inputs.press(self.screen, controls, now)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                if not self.display.canvas.box.contains(inputs.pointer):
-                    inputs.cancel()
-                self.go(inputs.release(self.screen, controls))
-            case pygame.MOUSEWHEEL if event.y:
-                self.screen.scroll(-1 if event.y > 0 else 1)
-            case pygame.KEYDOWN:
-                self._key(event, now)
-            case pygame.KEYUP:
-                self.go(inputs.release_key(self._keyboard.release(event)))
-            case pygame.TEXTINPUT if editor := self._editor():
-                editor.insert(event.text)
-            case pygame.WINDOWFOCUSLOST:
-                inputs.interrupt()
-                self._keyboard.release_all()
-                self.screen.lose_focus()
-            case pygame.WINDOWLEAVE if not inputs.dragging:
-                inputs.pointer = NOWHERE
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
-                self.display.invalidate()
-        self._stale = True
-
-    def _editor(self) -> Editor | None:
-        focused = with_id(self.display.canvas.controls, self.screen.focus)
-        return focused.editor if focused else None
-
-    def _key(self, event: pygame.Event, now: float) -> None:
-        key = self._keyboard.press(event, typing=self._editor() is not None)
-        if key is None:
-            return
-        match key.combination:
-            case "ctrl+q":
-                self.go(Go.QUIT)
-            case "f11" if not key.repeat:
-                self.change(fullscreen=not self.settings.fullscreen)
-            case "f1" if not key.repeat:
-                self.go(self.screen.keys_page())
-            case _:
-                self.go(self.inputs.key(self.screen, self.display.canvas.controls, key, now))
-                if self.screen.needs_focus():
-                    self.inputs.show_focus()
 
     def _apply_settings(self) -> None:
         language = self._lang or self.settings.language
@@ -290,14 +250,23 @@ class App:
             if fault := i18n.set_language(language):
                 self._to_tell.append(notices.about_a_translation(fault))
         self.display.set_fullscreen(self.settings.fullscreen)
+        self._apply_speech(language)
 
+    def _apply_speech(self, language: str) -> None:
+        if not (self.settings.speech or self._speak):
+            self.voice.hush()
+            self.voice.turn_off()
+            return
+        try:
+            self.voice.turn_on(language)
+        except Silent as silent:
+            self._fall_silent(silent)
 
-def _draw_screen(ui: Canvas, screen: Screen) -> None:
-    ui.fit(screen.least_size(ui.pixels))
-    screen.arrange(ui)
-    if not screen.overlay:
-        screen.draw_backdrop(ui)
-    screen.draw(ui)
+    def _fall_silent(self, silent: Silent) -> None:
+        self.voice.turn_off()
+        self._speak = False
+        self.settings = replace(self.settings, speech=False)
+        self._to_tell.append(notices.about_speech(silent.lack))
 
 
 def _desktop_languages() -> list[str]:

@@ -47,7 +47,7 @@ class Display:
         self._stretched: pygame.Surface | None = None
         self._fullscreen = False
 
-    def point(self, position: tuple[int, int]) -> Point:
+    def point(self, position: Point) -> Point:
         """A pointer position in points. On a HiDPI screen the window's own units are not pixels."""
         width, height = self.window.size
         box = self.canvas.box

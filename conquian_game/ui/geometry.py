@@ -60,6 +60,11 @@ class Box(NamedTuple):
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
+    def clipped(self, outer: "Box") -> "Box":
+        """The part of it that lies inside `outer`, which may be nothing."""
+        x, y = max(self.x, outer.x), max(self.y, outer.y)
+        return Box(x, y, max(0, min(self.right, outer.right) - x), max(0, min(self.bottom, outer.bottom) - y))
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

@@ -13,7 +13,7 @@ MOUSE = "mouse"
 @dataclass
 class _Hold:
     does: WhileHeld
-    by: str  # the mouse, or a key's name
+    by: Hashable  # the mouse, or a key's name and its controller
     moment: Hashable
     lasted: float = 0
     begun: bool = False
@@ -23,7 +23,7 @@ class Holding:
     def __init__(self) -> None:
         self._hold: _Hold | None = None
 
-    def press(self, does: WhileHeld, by: str, moment: Hashable) -> None:
+    def press(self, does: WhileHeld, by: Hashable, moment: Hashable) -> None:
         self._hold = _Hold(does, by, moment)
 
     def wait(self, seconds: float, moment: Hashable) -> Action | None:
@@ -35,7 +35,7 @@ class Holding:
         hold.begun = hold.lasted >= HOLD
         return hold.does.begin if hold.begun else None
 
-    def release(self, by: str) -> Action | None:
+    def release(self, by: Hashable) -> Action | None:
         """What ends now."""
         hold = self._hold
         if hold is None or hold.by != by:

@@ -1,4 +1,4 @@
-"""Turns the mouse and the keyboard into clicks, drags, focus and shortcuts on the topmost screen."""
+"""Turns a pointer and keys into clicks, drags, focus and shortcuts on the topmost screen."""
 
 import math
 from collections.abc import Hashable
@@ -9,18 +9,24 @@ from typing import NamedTuple
 from conquian_game.ui.flurry import Flurry
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.holding import MOUSE, Holding
+from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
+from conquian_game.ui.kit.scroller import PAGE, STEP, Pan, Scroller
+from conquian_game.ui.kit.widgets import paper_control
 from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Screen
+from conquian_game.words.devices import Device
 
 DOUBLE_CLICK = 0.4  # seconds
 SLACK = 6  # points that a resting pointer may stray
+FINGER_SLACK = 16
 FLURRY_SLACK = 40  # and that an impatient one may
 NOWHERE = (-1, -1)
 
 _REPEATING = ("left", "right", "up", "down", "tab", "page up", "page down")
-_ANSWERING = ("space", "return")
+_PRESSING = ("space", "return")
 _SIDEWAYS = {"left": -1, "right": 1}
+_UPRIGHT = {"up": -1, "down": 1}
 _PAGES = {"page up": -1, "page down": 1}
 
 
@@ -34,6 +40,7 @@ class _Click(NamedTuple):
 class _Press:
     control: Control
     at: Point
+    scroller: Scroller | None  # of the page that it is on
     moment: Hashable
     second: bool  # half of a double click
     stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
@@ -45,7 +52,8 @@ class Inputs:
 
     def __init__(self) -> None:
         self.pointer: Point = NOWHERE
-        self.by_keyboard = False  # the focus is shown only to those who use it
+        self.device = Device.MOUSE
+        self.moves = 0  # how often a key has been asked to move the focus
         self._holding = Holding()
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
@@ -55,6 +63,11 @@ class Inputs:
         self._keys = Flurry()
 
     @property
+    def by_keyboard(self) -> bool:
+        """The focus is shown only to those who use it."""
+        return self.device.has_focus
+
+    @property
     def pressed(self) -> ControlId | None:
         return self._press.control.id if self._press and not self._press.drag else None
 
@@ -62,21 +75,29 @@ class Inputs:
     def dragging(self) -> bool:
         return bool(self._press and self._press.drag and not self._press.drag.ended)
 
+    @property
+    def holds(self) -> bool:
+        """Whether the pointer has hold of something, which it would lose to another finger."""
+        return bool(self._press and (self._press.drag or self._press.control.held))
+
     def hovered(self, controls: list[Control]) -> ControlId | None:
         control = self._under(controls)
         return control.id if control and not self.dragging else None
 
-    def show_focus(self) -> None:
-        self.by_keyboard = True
+    def show_focus(self, key: Key | None = None) -> None:
+        self.device = Device.KEYBOARD if key is None or key.pad is None else Device.PAD
         self._left_at = self.pointer
 
-    def press(self, screen: Screen, controls: list[Control], now: float) -> None:
+    def press(self, screen: Screen, ui: Canvas, now: float, device: Device) -> None:
         self.cancel()
         self._holding.forget()  # so a click keeps open what a held key has opened
-        self.by_keyboard = False
-        control = self._under(controls)
+        self.device = device
+        scroller = (
+            ui.scroller if ui.scroller and ui.scroller.most and ui.scroller.window.contains(self.pointer) else None
+        )
+        control = self._under(ui.controls) or (paper_control(scroller.window) if scroller else None)
         first = self._last_click
-        second = now - first.when < DOUBLE_CLICK and math.dist(first.where, self.pointer) < SLACK
+        second = now - first.when < DOUBLE_CLICK and math.dist(first.where, self.pointer) < self._slack
         self._last_click = _Click(now, self.pointer, control.id if control else None)
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
         moment = screen.moment()
@@ -86,20 +107,23 @@ class Inputs:
         if control is None:
             return
         stray = runs_on or (second and (control.decisive or control.id != first.on))
-        self._press = _Press(control, self.pointer, moment, second, stray)
+        self._press = _Press(control, self.pointer, scroller, moment, second, stray)
         if control.held and not stray:
             self._holding.press(control.held, MOUSE, moment)
         if control.focusable:
             screen.focus = control.id
 
     def move(self) -> None:
-        if math.dist(self._left_at, self.pointer) > SLACK:
-            self.by_keyboard = False
+        if self.by_keyboard and math.dist(self._left_at, self.pointer) > SLACK:
+            self.device = Device.MOUSE
         press = self._press
         if press and not press.control.box.contains(self.pointer):
             self._holding.slip_off()
-        if press and not press.drag and press.control.drag and math.dist(press.at, self.pointer) > SLACK:
-            press.drag = press.control.drag(press.at)
+        if press and not press.drag and math.dist(press.at, self.pointer) > self._slack:
+            if press.control.drag:
+                press.drag = press.control.drag(press.at)
+            elif press.scroller and abs(press.at[1] - self.pointer[1]) > FINGER_SLACK:
+                press.drag = Pan(press.scroller, -1, self.pointer)
         if press and press.drag:
             press.drag.move(self.pointer)
 
@@ -121,6 +145,12 @@ class Inputs:
             return None
         return control.double if press.second and control.double else control.act
 
+    def lift_finger(self, controls: list[Control]) -> None:
+        """It stays only on what has nothing to do but be pointed at, such as a seat."""
+        control = self._under(controls)
+        if control is None or control.act or control.editor:
+            self.pointer = NOWHERE
+
     def cancel(self) -> None:
         """Forget the press, and put back whatever is being dragged."""
         press = self._press
@@ -136,54 +166,83 @@ class Inputs:
     def wait(self, screen: Screen, seconds: float) -> Action | None:
         return self._holding.wait(seconds, screen.moment())
 
-    def release_key(self, name: str) -> Action | None:
-        return self._holding.release(name)
+    def release_key(self, key: Key) -> Action | None:
+        return self._holding.release((key.name, key.pad))
 
-    def key(self, screen: Screen, controls: list[Control], key: Key, now: float) -> Action | None:
-        focused = with_id(controls, screen.focus)
+    def key(self, screen: Screen, ui: Canvas, key: Key, now: float) -> Action | None:
+        if not screen.hears(key):
+            return None if key.repeat else screen.shortcut(key)
+        focused = with_id(ui.controls, screen.focus)
         if self.dragging:
             return self.cancel if key.name == "escape" else None
-        if focused and focused.editor and focused.editor.key(key):
+        if key.pad is not None or self.device in (Device.PAD, Device.TOUCH):
+            self.show_focus(key)
+        if key.pad is None and focused and focused.editor and focused.editor.key(key):
             return None
         if key.repeat and key.name not in _REPEATING:
             return None
         runs_on = self._keys.press(now, screen.moment(), key.name == self._last_key) and screen.shared
         self._last_key = key.name
-        if runs_on and key.name in _ANSWERING:
+        if runs_on and screen.answers(key):
             screen.skip()
             return None
-        for control in controls:
-            if control.held and control.held.key == key.combination:
-                self._holding.press(control.held, key.name, screen.moment())
+        for control in ui.controls:
+            if control.held and key.combination in control.held.keys:
+                self._holding.press(control.held, (key.name, key.pad), screen.moment())
                 return None
-        action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, controls, focused, key)
+        action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, ui, focused, key)
         if action:  # the button under a held mouse may be about to mean something else
             self.cancel()
         return action
 
-    def _plain_key(self, screen: Screen, controls: list[Control], focused: Control | None, key: Key) -> Action | None:
-        if key.name in _ANSWERING and screen.skip():
+    def _plain_key(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> Action | None:
+        if screen.answers(key) and screen.skip():
             return None
         if key.name == "space" and self.by_keyboard and focused and focused.act and focused.takes_space:
             return focused.act
+        if key.name in _PAGES and ui.scroller and ui.scroller.most:
+            return partial(ui.scroller.go, _PAGES[key.name] * PAGE)
         if shortcut := screen.shortcut(key):
             return shortcut
-        if key.name == "escape":
+        if key.name in ("escape", "Start"):
             return screen.back
         if key.name in _PAGES:
             return partial(screen.scroll, _PAGES[key.name])
         if focused and focused.adjust and key.name in _SIDEWAYS:
-            self.show_focus()
+            self.show_focus(key)
             return partial(focused.adjust, _SIDEWAYS[key.name])
-        if focused and focused.act and key.name in _ANSWERING:
-            self.show_focus()
+        if focused and focused.act and key.name in _PRESSING:
+            self.show_focus(key)
             return focused.act
         if key.name == "return":  # in a text field, or with no focus yet
             key = key._replace(name="tab")
-        if following := neighbour(controls, focused, key):
-            self.show_focus()
-            screen.focus = following.id
+        self._move_focus(screen, ui, focused, key)
         return None
 
+    def _move_focus(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> None:
+        following = neighbour(ui.controls, focused, key)
+        way = _UPRIGHT.get(key.name)
+        if way and ui.scroller and not screen.app.voice.on and _has_more_to_read(ui.scroller, way, focused, following):
+            ui.scroller.go(way * STEP)
+        elif following:
+            self.show_focus(key)
+            self.moves += 1
+            screen.focus = following.id
+
+    @property
+    def _slack(self) -> float:
+        return FINGER_SLACK if self.device is Device.TOUCH else SLACK
+
     def _under(self, controls: list[Control]) -> Control | None:
-        return next((control for control in reversed(controls) if control.box.contains(self.pointer)), None)
+        return next((control for control in reversed(controls) if control.seen.contains(self.pointer)), None)
+
+
+def _has_more_to_read(scroller: Scroller, way: int, focused: Control | None, following: Control | None) -> bool:
+    """Up and Down must not jump over words on their way to the next control."""
+    if not scroller.can_go(way):
+        return False
+    if following is None or following is focused:
+        return True
+    if following.window:
+        return scroller.distance_to(following.box) * way > STEP * scroller.window.h
+    return bool(focused and focused.window)

@@ -14,6 +14,7 @@ _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI if _MAC else pygame.KMOD_CTRL
 _NOT_OURS = (pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI) & ~_CTRL
 
 _LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), ascii_lowercase, strict=True))
+_DIGIT_AT = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))  # in France, with Shift
 _SIGNS_AT_Q = (pygame.K_SEMICOLON, pygame.K_SLASH)  # on Greek and on Hebrew keyboards
 _KEYPAD = {
     pygame.K_KP_1: "end",
@@ -54,6 +55,8 @@ def _name(event: pygame.Event) -> str:
         return "return"
     if event.key in _KEYPAD:
         return _KEYPAD[event.key]
+    if event.scancode in _DIGIT_AT:
+        return _DIGIT_AT[event.scancode]
     if event.scancode == pygame.KSCAN_Q and event.key in _SIGNS_AT_Q:
         return "q"
     if event.scancode in _LETTER_AT and not _has_latin_name(event.key):

@@ -1,7 +1,10 @@
 """What the application itself has to say, whichever screen is open."""
 
 from conquian_game.match.store import Store
+from conquian_game.ui.kit.pads import Plugged
+from conquian_game.ui.kit.voice import Lack
 from conquian_game.ui.routes import Confirm, Go, Notice
+from conquian_game.words.devices import how_to_get_speech, pad_name
 from conquian_game.words.files import path_text, problem_texts
 from conquian_game.words.i18n import _
 
@@ -12,6 +15,20 @@ def about_files(store: Store) -> list[Notice]:
 
 def about_a_translation(fault: str) -> Notice:
     return Notice(_("A problem with a file"), fault)
+
+
+def about_speech(lack: Lack) -> Notice:
+    return Notice(_("The game cannot speak"), how_to_get_speech(lack is Lack.LIBRARY))
+
+
+def about_a_pad(news: Plugged, several: bool) -> str:
+    name = pad_name(news.pad.number)
+    if not news.connected:
+        return _("{name} is unplugged.", name=name)
+    if news.pad.owner:
+        return _("{name} is back, for {owner}.", name=name, owner=news.pad.owner)
+    advice = _("At a shared table, the menu can give each person their own.") if several else ""
+    return " ".join([_("{name} is ready.", name=name), advice]).strip()
 
 
 def before_quitting_unsaved(store: Store) -> Notice:

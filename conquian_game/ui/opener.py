@@ -46,9 +46,9 @@ def open_screen(app: Host, destination: Destination) -> Screen:
 
             return Settling(app, match)
         case routes.Keys(on_offer):
-            from conquian_game.ui.screens.keys import table_keys
+            from conquian_game.ui.screens.keys import Keys
 
-            return table_keys(app, on_offer)
+            return Keys(app, on_offer)
         case routes.Menu():
             from conquian_game.ui.screens.menu import Menu
 
@@ -61,6 +61,18 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             from conquian_game.ui.screens.gallery import Gallery
 
             return Gallery(app, destination)
+        case routes.NewKey(shortcut):
+            from conquian_game.ui.access.shortcuts import NewKey
+
+            return NewKey(app, shortcut)
+        case routes.Controllers(people):
+            from conquian_game.ui.access.controllers import Controllers
+
+            return Controllers(app, people)
+        case routes.Letters(field):
+            from conquian_game.ui.access.letters import LetterBoard
+
+            return LetterBoard(app, field)
         case routes.Finale(match):
             from conquian_game.ui.screens.finale import Finale
 
@@ -110,9 +122,9 @@ def _open_page(app: Host, page: Page) -> Screen:
 
             return LessonList(app)
         case Page.REVIEW_KEYS:
-            from conquian_game.ui.screens.keys import review_keys
+            from conquian_game.ui.screens.keys import Keys
 
-            return review_keys(app)
+            return Keys(app, on_offer=None)
         case Page.WHO_PLAYS:
             from conquian_game.ui.screens.who_plays import WhoPlays
 
@@ -121,6 +133,14 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.tour.champion import Champion
 
             return Champion(app)
+        case Page.ACCESS:
+            from conquian_game.ui.access.screen import Access
+
+            return Access(app)
+        case Page.SHORTCUTS:
+            from conquian_game.ui.access.shortcuts import Shortcuts
+
+            return Shortcuts(app)
         case Page.TOUR:
             return _open_tour(app)
         case Page.QUICK_GAME:

@@ -1,9 +1,9 @@
 """Where a screen can ask to go. It returns one of these values, and never imports the screen that follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from conquian_game.match.match import Match, Seat
 from conquian_game.match.puzzles import Kind
@@ -34,12 +34,14 @@ class Page(Enum):
     TOUR = auto()
     CHAMPION = auto()
     WHO_PLAYS = auto()
+    ACCESS = auto()
+    SHORTCUTS = auto()
 
 
 class Item(NamedTuple):
     """A button of a menu or a footer. Without an action it is shown as unavailable."""
 
-    id: StrEnum
+    id: "StrEnum | tuple[StrEnum, Hashable]"
     label: str
     action: "Action | None"
 
@@ -107,6 +109,29 @@ class ChooseSeat(NamedTuple):
     choose: Callable[[Seat], None]  # is given a character, one of the family, or a portrait with no name
 
 
+class Controllers(NamedTuple):
+    people: tuple[str, ...]
+
+
+class NewKey(NamedTuple):
+    shortcut: Shortcut
+
+
+class Letters(NamedTuple):
+    """Write in this field without a keyboard."""
+
+    field: "Written"
+
+
+class Written(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    def allows(self, char: str) -> bool: ...
+    def insert(self, text: str) -> None: ...
+    def rub_out(self) -> None: ...
+
+
 class Finale(NamedTuple):
     """The end of a match."""
 
@@ -159,6 +184,9 @@ Destination: TypeAlias = (
     | Menu
     | Settings
     | ChooseSeat
+    | Controllers
+    | NewKey
+    | Letters
     | Finale
     | ScoreSheet
     | HowToPlay

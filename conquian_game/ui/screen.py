@@ -10,9 +10,13 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import LEAST, Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
+from conquian_game.ui.kit.pads import Pads
 from conquian_game.ui.kit.room import paint_room
+from conquian_game.ui.kit.scroller import Scrolled
 from conquian_game.ui.kit.sound import Sound
+from conquian_game.ui.kit.voice import Voice
 from conquian_game.ui.routes import Action, Go, Route
+from conquian_game.words.devices import Device
 
 
 class Host(Protocol):
@@ -25,8 +29,18 @@ class Host(Protocol):
     def pointer(self) -> Point: ...
 
     @property
+    def device(self) -> Device:
+        """The one that was last used."""
+
+    @property
     def by_keyboard(self) -> bool:
-        """Whether the keyboard is in use, and its focus is shown."""
+        """Whether the keyboard or a controller is in use, and the focus is shown."""
+
+    @property
+    def pads(self) -> Pads: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     def change(self, **settings: Any) -> None: ...
 
@@ -39,10 +53,12 @@ class Screen:
     overlay = False  # the screen beneath shows through, dimmed
     busy = False  # reading files; notices wait until it has finished, and then come as one
     shared = False  # several people use it in turn, so a flurry of presses must not run on into the next one's turn
+    narrates = False  # it says for itself what is new on it; of any other, the new texts are read out
     focus: ControlId | None = None
 
     def __init__(self, app: Host) -> None:
         self.app = app
+        self.scrolled = Scrolled()
 
     @property
     def looks(self) -> Settings:
@@ -66,9 +82,33 @@ class Screen:
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
 
+    def reflows(self, ui: Canvas) -> bool:
+        """One thing under another is also the clearest order to be heard in."""
+        return ui.large or self.app.voice.on
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        """In place of `draw`, with its words in one column. There may be as few as 640 by 360 points."""
+        self.draw(ui)
+
     def shortcut(self, key: Key) -> Action | None:
         """What this key does here, if it is a shortcut."""
         return None
+
+    def hears(self, key: Key) -> bool:
+        """If not, the key is from the controller of someone who must wait, and can only be a shortcut."""
+        return True
+
+    def answers(self, key: Key) -> bool:
+        """Whether this is a key that hurries an animation, and that people press in a flurry."""
+        return key.name in ("space", "return")
+
+    def retell(self) -> str | None:
+        """What one that `narrates` says on F3."""
+        return None
+
+    def is_hushed(self) -> bool:
+        """Whether the focus may be on something that must not be said aloud."""
+        return False
 
     def scroll(self, pages: int) -> None:
         """The wheel, or Page Up and Page Down."""

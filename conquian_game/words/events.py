@@ -35,6 +35,11 @@ _SENTENCES_TO_YOU = _SENTENCES | {
 }
 
 
+def logged(events: Sequence[Event]) -> list[Event]:
+    """Those that are worth telling."""
+    return [event for event in events if event.kind not in ("declined", "chose")]
+
+
 def event_text(event: Event, names: Names) -> str:
     return _(
         _sentence(event, names.you),

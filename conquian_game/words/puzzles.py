@@ -7,6 +7,7 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Position
 from conquian_game.rules.ruleset import Rules
 from conquian_game.words.cards import Names
+from conquian_game.words.devices import ByDevice, Device, select_name
 from conquian_game.words.i18n import N_, _, ngettext
 
 _NAMES = {Kind.GO_OUT: N_("The way out"), Kind.BEST_WAIT: N_("The best wait"), Kind.ENDGAME: N_("The endgame")}
@@ -51,10 +52,15 @@ def task_text(kind: Kind) -> str:
     return _(_TASKS[kind])
 
 
-def instruction(kind: Kind, centre: Card, names: Names) -> str:
+def instruction(kind: Kind, centre: Card, names: Names, device: Device) -> str:
     if kind is Kind.ENDGAME:
         return _("What will you do with the {card}?", card=names.card(centre))
-    return _("Lay the {card} yourself: drag the cards, or click them and then their place.", card=names.card(centre))
+    how = ByDevice(
+        N_("Lay the {card} yourself: drag the cards, or click them and then their place."),
+        N_("Lay the {card} yourself: press {select} on the cards, and then on their place."),
+        N_("Lay the {card} yourself: drag the cards, or tap them and then their place."),
+    )
+    return _(how.on(device), card=names.card(centre), select=select_name(device))
 
 
 def borrow_text(card: Card, names: Names) -> str:

@@ -71,10 +71,10 @@ def test_a_bad_flag_gets_a_clear_message(capsys, flags, message):
 def test_flags_lead_straight_to_the_table(monkeypatch):
     opened = []
     monkeypatch.setattr(play, "open_window", lambda table, **options: opened.append((table, options)) or 0)
-    main(["--variant", "paco", "--seats", "Human, expert,easy", "--seed", "7", "--lang", "fr"])
+    main(["--variant", "paco", "--seats", "Human, expert,easy", "--seed", "7", "--lang", "fr", "--speak"])
     ((table, options),) = opened
     assert (table.rules.game, table.levels) == ("paco", [None, "expert", "easy"])
-    assert options == {"seed": 7, "lang": "fr", "daily": False}
+    assert options == {"seed": 7, "lang": "fr", "daily": False, "speak": True}
 
 
 def test_daily_goes_straight_to_todays_deal(tmp_path):

@@ -89,7 +89,7 @@ def test_each_outage_gets_one_warning(launch, full_disk):
 def test_a_small_file_that_gets_through_does_not_end_an_outage(launch, monkeypatch):
     replace = disk.replace
     refuse = failing(errno.EFBIG)
-    monkeypatch.setattr(disk, "replace", lambda path, text: refuse() if len(text) > 700 else replace(path, text))
+    monkeypatch.setattr(disk, "replace", lambda path, text: refuse() if len(text) > 850 else replace(path, text))
     store = launch()
     match = begun()
     for volume in range(3):

@@ -6,6 +6,7 @@ from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.lessons.vetting import parting
 from conquian_game.ui import routes
+from tools.mouse_play import free_felt
 
 # Between them, these bring out every sentence of the Rules screen.
 RULES = (
@@ -22,7 +23,7 @@ def rules_tour(game, games=RULES):
         game.app.go(routes.HowToPlay(rules))
         game.frame()
         for page in game.app.screen.pages:
-            game.click(("page", page))
+            game.choose("page", page, lambda page=page: game.app.screen.page == page)
             yield rules, page
         game.click("done")
 
@@ -85,8 +86,7 @@ def lay(game, cards, way):
         if len(meld) == 1:
             move(game, meld[0], ("meld", 0), way)
         elif way == "drag":
-            felt = game.box("felt")
-            game.drag(game.card(meld[0]), (felt.right - 40, felt.cy))
+            game.drag(game.card(meld[0]), free_felt(game))
             for card in meld[1:]:
                 move(game, card, ("meld", len(game.state.draft.melds) - 1), way)
         else:

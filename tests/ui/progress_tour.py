@@ -14,6 +14,7 @@ from conquian_game.table.intents import Command
 from conquian_game.table.stages import Ended
 from conquian_game.ui import routes
 from tests.ui.learn_tour import settle
+from tests.ui.tour import open_tab
 from tools import intent_play
 from tools.deals import finish_the_day, play_out, play_until, seeded, setup_for
 
@@ -71,7 +72,7 @@ def gira_tour(game):
         game.click("keep")
     game.app.store.change_profile(ANA, lambda profile: replace(profile, purse=0))
     show(game, routes.Page.TOUR)
-    game.click(("place", "feria"))
+    game.choose("place", "feria", lambda: game.find(("challenge", "feria-1")))
     yield "empty-purse"
     for winner in (0, 1):
         match = Match.start(tour.CHALLENGES["puerto-2"].setup(ANA), 1)
@@ -109,7 +110,7 @@ def daily_tour(game):
     game.wait(3)
     yield "record"
     game.app.store.change_profile(ANA, lambda profile: profile.with_achievements(list(ACHIEVEMENTS)[::2], "earlier"))
-    game.click(("tab", "loteria"))
+    open_tab(game, "loteria")
     yield "loteria"
     show(game, routes.Play(play_out(seeded(setup_for("human normal"), 6)), fresh=False))
     game.app.store.save_match(game.match)

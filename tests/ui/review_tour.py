@@ -81,10 +81,11 @@ def review_tour(game):
                 game.key("down")
                 game.wait(0.5)
                 yield f"review-{players}-choice-{screen.step}"
-            game.click("more")
+            if not game.ui.large:
+                game.click("more")
             game.key("home", "space")
             yield f"review-{players}-playing"
             game.key("end", "s")
             finish(game)
             yield f"review-{players}-end"
-            game.key("escape", "escape")
+            game.click("back")

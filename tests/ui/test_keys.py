@@ -214,7 +214,7 @@ def test_the_page_of_keys_shows_what_is_on_offer(game):
     can_take(game)
     game.key("f1", "f1")
     working = {line.keys for line in game.app.screen.lines if line.on_offer}
-    assert {"Space", "T", "H", "S, R", "L", "Esc"} <= working and not {"F", "D", "U", "B", "V", "R"} & working
+    assert {"Space", "T", "H", "S", "L", "Esc"} <= working and not {"F", "D", "U", "B", "V"} & working
     game.key("escape")
     assert game.app.screen is game.table
 

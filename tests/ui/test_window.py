@@ -85,6 +85,8 @@ def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
             reached.add(at.id)
         assert reached == {control.id for control in controls if control.focusable}, name
     game.key("tab")
+    while not game.find(game.app.screen.focus).ringed:
+        game.key("tab")
     ring = game.find(game.app.screen.focus).box.inset(-3)
     x, y = game.ui.px(ring.cx), game.ui.px(ring.y)
     assert {"#ffffffff", f"{INK}ff"} <= {game.picture().get_at((x, y + down)).hex for down in range(-3, 4)}

@@ -4,6 +4,7 @@ from conquian_game.match.cast import CAST
 from conquian_game.match.match import Result, Seat
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import notices, routes
+from conquian_game.ui.kit.field import Field
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import free_felt, look, sit_down
 
@@ -37,6 +38,10 @@ ENDINGS = {
 }
 
 
+def open_tab(game, tab):
+    game.choose("tab", tab, lambda: game.app.screen._tab == tab)
+
+
 def menus_tour(game):
     game.frame()
     yield "title"
@@ -47,6 +52,7 @@ def menus_tour(game):
     game.key("f1")
     yield "keys"
     game.key("escape")
+    yield from access_tour(game)
     game.click("new")
     yield "new-game"
     game.click(("players", 3))
@@ -108,9 +114,9 @@ def menus_tour(game):
     yield "delete"
     game.key("escape", "escape")
     game.click("statistics")
-    game.click(("tab", "players"))
+    open_tab(game, "players")
     yield "statistics-full"
-    game.click(("tab", "deals"))
+    open_tab(game, "deals")
     yield "history"
     game.click("clear")
     yield "clear-record"
@@ -119,6 +125,22 @@ def menus_tour(game):
     game.app.go(notices.before_quitting_unsaved(game.app.store))
     game.frame()
     yield "quit-unsaved"
+
+
+def access_tour(game):
+    game.app.go(routes.Page.ACCESS)
+    game.frame()
+    yield "access"
+    game.click("shortcuts")
+    yield "shortcuts"
+    game.click(("shortcut", "TURN_STOCK"))
+    game.key("space")
+    yield "key-in-use"
+    for name, route in (("controllers", routes.Controllers(("Ana", "Beto"))), ("letters", routes.Letters(Field(24)))):
+        game.app.go(route)
+        game.frame()
+        yield name
+    game.key(*["escape"] * 5)
 
 
 def family_tour(game):

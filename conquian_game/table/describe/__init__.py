@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquian_game.match.match import Setup
 from conquian_game.rules.waits import rest_of_the_stock
-from conquian_game.table import pacing, why_not
+from conquian_game.table import owners, pacing, stops, why_not
 from conquian_game.table.describe import marks, players, prompts, scores, sharing
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
@@ -40,6 +40,8 @@ def describe(state: State) -> Description:
         tally=scores.tally(state),
         cambio=cambio,
         advice=sharing.advice(state),
+        private=state.holding and stops.has_secrets(state, state.viewer),
+        acting=owners.acting(state),
         called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
         sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
         verdict=state.verdict if state.tableau.finished else None,

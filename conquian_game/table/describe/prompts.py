@@ -9,10 +9,13 @@ from conquian_game.table.hot_seat import Looking
 from conquian_game.table.offers.answers import may_take, points_out_a_win
 from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
 from conquian_game.table.state import State
+from conquian_game.words.devices import ByDevice
 from conquian_game.words.events import event_text
 from conquian_game.words.hints import hint_text
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import N_, _
 from conquian_game.words.refusals import refusal_text
+
+_HOW_TO_PASS = ByDevice(N_("Pass, with a click or {onward}."), N_("Press {onward} to pass."), N_("Tap to pass."))
 
 
 def prompt(state: State) -> Prompt | None:
@@ -35,7 +38,9 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
             return Prompt("", _("Are you sure?"), text)
         case Hinting(hint=hint) if hint:
             status = (
-                _("See the hint above. Pink marks the card to give up.") if hint.move.card else _("See the hint above.")
+                _("See the hint above. A cross marks the card to give up.")
+                if hint.move.card
+                else _("See the hint above.")
             )
             return Prompt(status, text=hint_text(hint, names), hint=hint)
         case Hinting():
@@ -127,7 +132,7 @@ def _look_or_not(state: State, seat: int) -> str:
 
 
 def _no_meld(state: State) -> str:
-    return _("You cannot meld the {card}. Pass, with a click or the space bar.", card=_centre(state))
+    return _("You cannot meld the {card}.", card=_centre(state)) + " " + state.worded(_HOW_TO_PASS)
 
 
 def _in_mid_take(state: State, draft: Draft) -> str:

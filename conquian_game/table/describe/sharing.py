@@ -7,12 +7,24 @@ from conquian_game.table import stops
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.state import State
 from conquian_game.words.cards import some_of
-from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.devices import ByDevice
+from conquian_game.words.i18n import N_, _, ngettext
+
+_BY_HOLDING = ByDevice(
+    N_("Hold the button or {look} to peek. Click it, or press {select}, to keep your cards open."),
+    N_("Hold {look} to peek. Press {select} to keep your cards open."),
+    N_("Hold the button to peek. Tap it to keep your cards open."),
+)
+_BY_ONE_PRESS = ByDevice(
+    N_("Click the button, or press {look}, to see your cards."),
+    N_("Press {look} to see your cards, and again to cover them."),
+    N_("Tap the button to see your cards."),
+)
 
 
 def advice(state: State) -> str:
     if state.hot_seat.looking is Looking.CALLED:
-        return _("Hold the button or V to peek. Click it, or press Enter, to keep your cards open.")
+        return state.worded(_BY_ONE_PRESS if state.settings.press_to_peek else _BY_HOLDING)
     if state.hot_seat.near or not stops.may_ask_to_look(state):
         return ""
     if state.decision and state.position.phase is Phase.CLAIM:

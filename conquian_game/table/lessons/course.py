@@ -1,9 +1,13 @@
 """The lessons, in order. The teacher always deals, so the pupil turns the first card."""
 
 from conquian_game.table.lessons.lesson import Goal, Lesson, Task
+from conquian_game.words.devices import ByDevice
 from conquian_game.words.i18n import N_
 
 _LETS_BOTH_GO = ("pass", "pass")  # the pupil's discard, and the card that the teacher then turns
+_HOW_TO_FORCE = ByDevice(
+    N_("Drag the centre card to {name}, or press Force."), N_("Go to the button Force, and press {select}.")
+)
 
 _MELDS = Lesson(
     "melds",
@@ -28,7 +32,10 @@ _MELDS = Lesson(
         Task(
             Goal.TAKE,
             N_("The first to lay nine cards in melds wins. Three or four cards of one rank make a meld called a set."),
-            N_("Drag a 5 to the lit space below, then the other two onto it."),
+            ByDevice(
+                N_("Drag a 5 to the lit space below, then the other two onto it."),
+                N_("Press {select} on both your 5s, then on the 5 in the centre."),
+            ),
             cards="5o 5b 5c",
             spare="1o 2e",
             then=N_("That is a set. Whenever you take the centre card, you put one from your hand in its place."),
@@ -37,7 +44,11 @@ _MELDS = Lesson(
         Task(
             Goal.TAKE,
             N_("A run is three or more in a row, in one suit. With no 8 or 9, the {jack} ({index}) follows the 7."),
-            N_("A quicker way: click the 6 and the 7, then the centre card."),
+            ByDevice(
+                N_("A quicker way: click the 6 and the 7, then the centre card."),
+                N_("Press {select} on the 6 and the 7, then on the centre card."),
+                N_("A quicker way: tap the 6 and the 7, then the centre card."),
+            ),
             cards="6e 7e 10e",
             spare="1o 2e",
             then=N_("A run, and six cards down. Keep the cards that go together, and let the odd one go."),
@@ -66,7 +77,10 @@ _CENTRE = Lesson(
         Task(
             Goal.TRY_HAND,
             N_("{name} has discarded the {card}. It would sit well near your 2 and 3. Can you keep it for later?"),
-            N_("Try it: drag the centre card into your hand."),
+            ByDevice(
+                N_("Try it: drag the centre card into your hand."),
+                N_("Try it: press {select} on the centre card, then on your hand."),
+            ),
             cards="5c",
         ),
         Task(
@@ -75,7 +89,10 @@ _CENTRE = Lesson(
         Task(
             Goal.TRY_SEAT,
             N_("{name} has laid a run that ends in a 6, and you hold the 7 of that suit. Can you add it?"),
-            N_("Try it: drag the lit 7 onto {name}'s melds."),
+            ByDevice(
+                N_("Try it: drag the lit 7 onto {name}'s melds."),
+                N_("Try it: press {select} on the lit 7, then on {name}'s melds."),
+            ),
             cards="7o",
         ),
         Task(Goal.READ, N_("No. Your cards go on your own table only.")),
@@ -110,7 +127,11 @@ _CAMBIO = Lesson(
         Task(
             Goal.GIVE,
             N_("A deal begins with an exchange, the cambio. You choose before you see what you will get."),
-            N_("Click a card that goes with nothing, then give it."),
+            ByDevice(
+                N_("Click a card that goes with nothing, then give it."),
+                N_("Press {select} on a card that goes with nothing, then give it."),
+                N_("Tap a card that goes with nothing, then give it."),
+            ),
             spare="12c 11o",
             reply=("cambio 5o",),
         ),
@@ -137,7 +158,11 @@ _GOING_OUT = Lesson(
         Task(
             Goal.TAKE,
             N_("You have five cards down, and the {card} makes a set with your pair."),
-            N_("The quickest way: double-click the centre card."),
+            ByDevice(
+                N_("The quickest way: double-click the centre card."),
+                N_("The quickest way: press {take}."),
+                N_("The quickest way: tap the centre card twice."),
+            ),
             cards="7c 7e 7b",
             spare="12e",
             then=N_("Eight down, and one card left. You must still discard it."),
@@ -150,7 +175,9 @@ _GOING_OUT = Lesson(
         Task(
             Goal.TAKE,
             N_("The {card} fits your run, and would be your ninth card."),
-            N_("Drag the centre card onto your run."),
+            ByDevice(
+                N_("Drag the centre card onto your run."), N_("Press {select} on the centre card, then on your run.")
+            ),
             cards="6o",
         ),
         Task(Goal.READ, N_("¡Conquián! Nine cards down and nothing to discard: you have gone out, and win the deal.")),
@@ -171,7 +198,10 @@ _CORTE = Lesson(
             N_(
                 "You may borrow from your own melds: a corte. There is a 4 in the centre, in your hand and in your run."
             ),
-            N_("Try it: drag the 4 out of your run, and add the other two."),
+            ByDevice(
+                N_("Try it: drag the 4 out of your run, and add the other two."),
+                N_("Try it: press {select} on the 4 in your run, the one in your hand, and the centre card."),
+            ),
             cards="4b 4c 4o",
         ),
         Task(Goal.READ, N_("The set is good, but the run is in pieces. Every meld must keep at least three cards.")),
@@ -179,7 +209,10 @@ _CORTE = Lesson(
         Task(
             Goal.TAKE,
             N_("Now a 6. Your run can spare the card at its end, since 3-4-5 is still a meld."),
-            N_("Drag the 6 out of your run, and add the other two."),
+            ByDevice(
+                N_("Drag the 6 out of your run, and add the other two."),
+                N_("Press {select} on the 6 in your run, the one in your hand, and the centre card."),
+            ),
             cards="6b 6c 6o",
             spare="4c",
             then=N_("That is a corte: one meld has become two."),
@@ -201,7 +234,7 @@ _FORCING = Lesson(
         Task(
             Goal.FORCE,
             N_("The {card} fits {name}'s run. You may force it there, and {name} must then give up a card."),
-            N_("Drag the centre card to {name}, or press Force."),
+            _HOW_TO_FORCE,
             cards="12c",
             reply=("take 7c-10c-11c-12c discard 6e",),
         ),
@@ -221,7 +254,7 @@ _FORCING = Lesson(
         Task(
             Goal.FORCE,
             N_("Now {name} has passed a card that fits. It works both ways."),
-            N_("Drag the centre card to {name}, or press Force."),
+            _HOW_TO_FORCE,
             cards="6c",
             reply=("take 6c-7c-10c-11c-12c discard 1o",),
         ),

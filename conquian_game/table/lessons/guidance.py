@@ -7,6 +7,7 @@ from conquian_game.table.offer import Id, OfferId
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tokens, leaving_out
 from conquian_game.words.cards import Names
+from conquian_game.words.devices import ByDevice
 from conquian_game.words.i18n import N_, _
 
 BUTTONS: dict[Goal, tuple[OfferId, ...]] = {
@@ -22,6 +23,16 @@ _PLACES: dict[Goal, OfferId] = {
     Goal.TRY_SEAT: (Id.SEAT, TEACHER),
     Goal.FORCE: (Id.SEAT, TEACHER),
 }
+_HOW_TO_PASS = ByDevice(
+    N_("Pass: press the lit button, or {onward}."), N_("Press {onward} to pass."), N_("Pass: tap the lit button.")
+)
+_HOW_TO_DISCARD = ByDevice(
+    N_("Now discard: drag a lit card to the centre."), N_("Now discard: press {select} on a lit card, then {discard}.")
+)
+_HOW_TO_JOIN = ByDevice(
+    N_("Not a meld yet. Drag the lit cards onto one another, or put all back."),
+    N_("Not a meld yet. Select the lit cards and put them together, or put all back."),
+)
 _RANKS = {"ace": "1o", "jack": "10o", "queen": "11o", "king": "12o"}
 _MEANINGS = {
     "1o": N_("oros\n(coins)"),
@@ -34,12 +45,13 @@ _MEANINGS = {
 }
 
 
-def worded(message: str, centre: Card, names: Names) -> str:
+def worded(message: str | ByDevice, centre: Card, state: State) -> str:
     if not message:
         return ""
+    names = state.names
     ranks = {word: names.rank_name(card) for word, card in _RANKS.items()}
     card = names.cards([centre] if centre else [])
-    return _(message, name=names.seats[TEACHER], card=card, index=names.rank(_RANKS["jack"]), **ranks)
+    return state.worded(message, name=names.seats[TEACHER], card=card, index=names.rank(_RANKS["jack"]), **ranks)
 
 
 def shown(task: Task, names: Names) -> tuple[tuple[Card, str], ...]:
@@ -54,15 +66,15 @@ def saying(state: State, task: Task) -> str:
     return task.then if task.then and vetting.parting(state, task) else task.say
 
 
-def instruction(state: State, task: Task) -> str:
+def instruction(state: State, task: Task) -> str | ByDevice:
     if task.shown:
         return task.do
     if task.goal is Goal.PASS:
-        return N_("Pass: press the lit button, or the space bar.")
+        return _HOW_TO_PASS
     if vetting.parting(state, task) and not state.giving:
-        return N_("Now discard: drag a lit card to the centre.")
+        return _HOW_TO_DISCARD
     if vetting.all_laid(state, task):
-        return N_("Not a meld yet. Drag the lit cards onto one another, or put all back.")
+        return _HOW_TO_JOIN
     return task.do
 
 

@@ -8,6 +8,7 @@ from conquian_game.match.shuffle import stacked_deck
 from conquian_game.rules.cards import by_suit, without
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
+from conquian_game.words.devices import ByDevice
 from conquian_game.words.games import default_seats
 
 PUPIL = 0
@@ -27,11 +28,11 @@ class Goal(Enum):
 
 
 class Task(NamedTuple):
-    """Its sentences may use {name} (the teacher), {card} (in the centre), {ace}, {jack}, {queen} and {king}."""
+    """Its sentences may use {name} (the teacher), {card} (in the centre), the ranks' names and the keys'."""
 
     goal: Goal
     say: str
-    do: str = ""
+    do: str | ByDevice = ""
     cards: str = ""  # to be lit and moved
     spare: str = ""  # any one of these may be discarded or given
     then: str = ""  # said in place of `say` once only the discard is left

@@ -174,13 +174,13 @@ class LessonMode(Mode):
             text = refusal_text(state.refusal, names)
         elif self.objection:
             heading = _("Not like that")
-            text = guidance.worded(self.objection, centre, names)
+            text = guidance.worded(self.objection, centre, state)
         elif waiting:
             heading = _(self.lesson.title)
-            text = guidance.worded(guidance.saying(state, self.task), centre, names)
+            text = guidance.worded(guidance.saying(state, self.task), centre, state)
         elif self.last_said:
             heading = _(self.lesson.title)
-            text = guidance.worded(*self.last_said, names)
+            text = guidance.worded(*self.last_said, state)
         else:
             heading = _(self.lesson.title)
             text = _(self.lesson.summary)
@@ -192,5 +192,5 @@ class LessonMode(Mode):
         if self.verdict:
             return Prompt(refusal_text(self.verdict, state.names), alarm=True)
         # The note has the reason for any refusal, so this line can keep showing the way forward.
-        instruction = guidance.worded(guidance.instruction(state, self.task), state.position.centre, state.names)
+        instruction = guidance.worded(guidance.instruction(state, self.task), state.position.centre, state)
         return usual._replace(status=instruction, alarm=False)

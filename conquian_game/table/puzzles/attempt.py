@@ -121,10 +121,10 @@ def _prompt(attempt: Attempt, state: State, usual: Prompt | None) -> Prompt:
     if attempt.wrong:
         return Prompt(_("Your try:") + " " + remarks.move_text(attempt.start, attempt.wrong, names))
     if attempt.nudged and not stage.draft.changed:
-        return Prompt(_("Press the bulb again to see the answer."))
+        return Prompt(_("Ask for the hint again to see the answer."))
     if stage.draft.changed or stage.draft.forced:
         return usual
-    return Prompt(words.instruction(attempt.puzzle.kind, state.position.centre, names))
+    return Prompt(words.instruction(attempt.puzzle.kind, state.position.centre, names, state.device))
 
 
 def _other_hand(state: State) -> Tag | None:

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from conquian_game.match.match import Setup
 from conquian_game.match.settings import Settings
+from conquian_game.table import owners
 from conquian_game.table.effects import ChangeSetting, Request
 from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.intents import (
@@ -20,11 +21,12 @@ from conquian_game.table.intents import (
     Nudge,
     OpenLesson,
     OpenPuzzle,
+    Own,
     Put,
     Select,
     Sort,
 )
-from conquian_game.table.news import Hinted, Interrupted, News, NewSettings, Planned, SetOut, Tick
+from conquian_game.table.news import Hinted, Interrupted, NewDevice, News, NewSettings, Planned, SetOut, Tick
 from conquian_game.table.offers import offers
 from conquian_game.table.stages import Aside, Busy, Dealing, Hinting
 from conquian_game.table.state import Mode, Outcome, State
@@ -41,17 +43,27 @@ def start(setup: Setup, mode: Mode, settings: Settings, first: SetOut) -> Outcom
     return step(state, first)
 
 
-def step(state: State, intent: Intent | News) -> Outcome:
+def step(state: State, intent: Intent | Own | News) -> Outcome:
     """The next state, and what must be done for it. Any intent may come at any stage; one out of place does nothing."""
     if isinstance(intent, News):
         outcome = _hear(state, intent)
         return outcome if outcome.state is state else _settle(outcome)
+    if isinstance(intent, Own):
+        return _for_its_owner(state, intent.seat, intent.intent)
     if not _possible(state, intent):
         return Outcome(state)
     # Whatever he does next, the cards leave his fingers.
     before = replace(state, lifted=())
     outcome = state.mode.vet(before, intent, _settle(_obey(before, intent)))
     return _settle(outcome)
+
+
+def _for_its_owner(state: State, seat: int, intent: Intent) -> Outcome:
+    if not owners.may(state, seat, intent):
+        return Outcome(state)
+    if intent is Command.PASS and len(state.asked) > 1 and _possible(state, intent):  # it would be for them all
+        return _settle(answering.let_go(state, [seat]))
+    return step(state, intent)
 
 
 def _possible(state: State, intent: Intent) -> bool:
@@ -71,6 +83,8 @@ def _hear(state: State, news: News) -> Outcome:
             return Outcome(replace(state, stage=replace(state.stage, hint=hint)))
         case NewSettings(settings):
             return asking.reconsider(state, state.mode.settings(settings))
+        case NewDevice(device):
+            return Outcome(replace(state, device=device))
         case Interrupted():
             return Outcome(looking.cover(state))
         case SetOut():

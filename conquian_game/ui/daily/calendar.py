@@ -11,7 +11,8 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
-from conquian_game.words.daily import month_text, weekdays
+from conquian_game.words.daily import date_text, month_text, weekdays
+from conquian_game.words.i18n import _, pgettext
 
 HEADING_HEIGHT = 44
 ARROW_WIDTH = 50
@@ -42,8 +43,8 @@ def draw_month(ui: Canvas, box: Box, days: Days, choose: Callable[[date], None])
     heading, box = box.cut_top(HEADING_HEIGHT, gap=4)
     earlier = partial(choose, first - timedelta(days=1)) if first > date.min else None
     later = partial(choose, last + timedelta(days=1)) if last < days.latest else None
-    widgets.button(ui, (Id.MONTH, -1), heading.cut_left(ARROW_WIDTH)[0], "", earlier, sign="left")
-    widgets.button(ui, (Id.MONTH, 1), heading.cut_right(ARROW_WIDTH)[0], "", later, sign="right")
+    widgets.button(ui, (Id.MONTH, -1), heading.cut_left(ARROW_WIDTH)[0], _("Previous month"), earlier, sign="left")
+    widgets.button(ui, (Id.MONTH, 1), heading.cut_right(ARROW_WIDTH)[0], _("Next month"), later, sign="right")
     ui.text(month_text(first), heading.inset(ARROW_WIDTH, 0), 26, theme.COBALT, "display")
     names, grid = box.cut_top(WEEKDAYS_HEIGHT)
     for name, cell in zip(weekdays(), names.columns(7, GAP), strict=False):
@@ -64,7 +65,8 @@ def _draw_day(ui: Canvas, box: Box, day: date, days: Days, choose: Callable[[dat
     if day == days.chosen:
         ui.plate(box.inset(-GAP), theme.COBALT, radius=12)
     ui.plate(box, fill, theme.ROSA if ui.hover == id else theme.IVORY if day == days.chosen else theme.EDGE, radius=8)
-    ui.add(Control(id, box, partial(choose, day)))
+    state = pgettext("the day", "Played") if played else _("Begun") if day in days.begun else ""
+    ui.add(Control(id, box, partial(choose, day), label=widgets.with_state(date_text(day), state)))
     if played or day in days.begun:
         mark, box = box.inset(5).cut_right(MARK)
         ui.sign("tick" if played else "right", mark.centre, MARK, ink)

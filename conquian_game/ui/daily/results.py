@@ -13,7 +13,8 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.routes import Action, Route
+from conquian_game.ui.kit.column import Column
+from conquian_game.ui.routes import Action, Item, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.daily import comparison_text, outcome_text, share_line
 from conquian_game.words.games import level_name
@@ -66,6 +67,20 @@ class Results:
             ui.text(comparison_text(*self._wins()), verdict, 25, theme.COBALT, "bold")
             ui.text(_("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy)), accuracy, 22, theme.INK)
 
+    def flow(self, column: Column) -> None:
+        if self.ready:
+            column.text(comparison_text(*self._wins()), 25, theme.COBALT, "bold")
+            column.text(_("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy)), 22)
+        for at, mine in enumerate(self._mine):
+            deal = _("Deal {number}", number=at + 1)
+            column.text(f"{deal} · {_('Accuracy: {accuracy}', accuracy=self._accuracy(mine))}", 21, face="bold")
+            you = widgets.with_state(_("You"), outcome_text(mine.winner))
+            column.button(Item((Id.REVIEW, at), you, partial(self._review, mine.record)), about=deal)
+            for record in self._experts[at : at + 1]:
+                expert = widgets.with_state(level_name("expert"), outcome_text(record.winner))
+                column.button(Item((Id.WATCH, at), expert, routes.Review(record, playing=True)), about=deal)
+                column.button(Item((Id.AGAIN, at), _("Same cards again"), partial(self._again, record)), about=deal)
+
     def _draw_deal(self, ui: Canvas, row: Box, at: int) -> None:
         mine = self._mine[at]
         number, you, expert, accuracy, again = (cell.inset(-4, 5) for cell in listing.cells(row, SHARES))
@@ -74,12 +89,14 @@ class Results:
         if self._experts:
             record = self._experts[at]
             _draw_outcome(ui, (Id.WATCH, at), expert, record.winner, routes.Review(record, playing=True))
-            widgets.button(ui, (Id.AGAIN, at), again, "", partial(self._again, record), sign="again")
+            widgets.button(ui, (Id.AGAIN, at), again, _("Same cards again"), partial(self._again, record), sign="again")
         else:
             ui.text(WAITING, expert, 20, theme.INK)
+        ui.text(self._accuracy(mine), accuracy, 21, theme.INK, "bold")
+
+    def _accuracy(self, mine: DailyResult) -> str:
         study = self._app.store.studies.get(mine.record, daily.PERSON)
-        figure = WAITING if self._studying.left and not study else accuracy_text(study.accuracy if study else None)
-        ui.text(figure, accuracy, 21, theme.INK, "bold")
+        return WAITING if self._studying.left and not study else accuracy_text(study.accuracy if study else None)
 
     def _wins(self) -> tuple[int, int]:
         mine = [result.winner for result in self._mine]

@@ -13,6 +13,7 @@ from conquian_game.ui.daily.results import Results
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens import faces
@@ -22,6 +23,7 @@ from conquian_game.words.i18n import _
 
 SIZE = (1200, 660)
 CALENDAR_WIDTH = 480
+CALENDAR_HEIGHT = 400  # in a column
 STREAK_HEIGHT = 34
 DATE_HEIGHT = 44
 HOST_WIDTH = 230
@@ -60,10 +62,25 @@ class DailyScreen(Personal):
         )
         self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
         self._draw_day(ui, day)
+        self._draw_calendar(ui, month)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("The daily deal"), Item(Id.BACK, _("Back"), Go.BACK), self._main()) as column:
+            column.heading(date_text(self._day), theme.ROSA)
+            if self._results:
+                column.text(self._copied, 17, theme.LEAF)
+                self._results.flow(column)
+            else:
+                column.text(self._invitation().replace("\n\n", " "), 21)
+            self._draw_calendar(ui, column.row(CALENDAR_HEIGHT))
+            self.flow_person(column)
+
+    def _draw_calendar(self, ui: Canvas, box: Box) -> None:
         today = daily.today()
-        streak, month = month.cut_bottom(STREAK_HEIGHT, gap=4)
+        streak, month = box.cut_bottom(STREAK_HEIGHT, gap=4)
         days = Days(self._day, today, max(today, self._day, *self._played, *self._begun), self._played, self._begun)
-        draw_month(ui, month, days, self._choose)
+        with ui.told(""):  # each day that can be played has its own words
+            draw_month(ui, month, days, self._choose)
         if self._streak():
             ui.text(streak_text(self._streak()), streak, 22, theme.LEAF, "bold")
         else:
@@ -83,13 +100,15 @@ class DailyScreen(Personal):
         ribbon, niche = face.at_most(HOST_WIDTH, HOST_HEIGHT).cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         faces.draw_niche(ui, host.portrait, niche, Mood.SLY)
         faces.draw_ribbon(ui, host.name, ribbon)
-        text = _(
+        ui.text(self._invitation(), words, 21, theme.INK, align="left")
+
+    def _invitation(self) -> str:
+        return _(
             "Three deals against {name}, the same for everyone who plays this day.\n\n"
             "There are no hints, and only your first try counts.\n\n"
             "Afterwards, see how Expert does with your cards.",
-            name=host.name,
+            name=daily.host_of(self._day).name,
         )
-        ui.text(text, words, 21, theme.INK, align="left")
 
     def _main(self) -> Item:
         if self._results:

@@ -1,11 +1,12 @@
 """What screens draw on. It takes points, and lists cached surfaces at pixels for the display to show."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
 
 import pygame
 
-from conquian_game.match.settings import Settings
+from conquian_game.match.settings import TEXT_SIZES, Settings
 from conquian_game.rules.cards import Card
 from conquian_game.ui.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit import fonts, shapes, theme, typeset
@@ -13,8 +14,10 @@ from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.fonts import Face
+from conquian_game.ui.kit.scroller import Scrolled, Scroller
 from conquian_game.ui.kit.sprites import UNSEEN_TILT, Look, Sprites
 from conquian_game.ui.kit.typeset import Align
+from conquian_game.words.devices import Device
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -22,11 +25,13 @@ Ts = TypeVarTuple("Ts")
 # A surface to blit, or a colour to multiply by, and its x, y, width and height in pixels.
 Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
 
-SMALL_CARD = 76  # points; below this a card shows its large index
+SMALL_CARD = 84  # points; below this a card shows its large index
+TINY_CARD = 72  # and below this it is from the large-print deck
 MASTER_CARD = 104  # the height of the picture that a moving card is scaled from
 MOST_STRETCH = 0.35  # of the picture at rest, before it is made from the master instead
 LARGE_ORNAMENT = 100  # wider ones are drawn in the background
 SMALLEST_TEXT = 0.78  # of its normal size, before it is cut short
+BODY_TEXT = 19  # at a large text size, only what is larger than this is ever made smaller
 
 
 class Text(NamedTuple):
@@ -35,11 +40,14 @@ class Text(NamedTuple):
     colour: str
     cut: bool
     layer: Layer
+    told: str | None = None  # what speech says in its place
+    scrolls: bool = False
 
 
 class Canvas:
     def __init__(self, pixels: tuple[int, int], threaded: bool) -> None:
         self.pixels = pixels
+        self.settings = Settings()
         self.fit(LEAST)
         self._cache = SurfaceCache(max(6 << 20, 3 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, round(MASTER_CARD * min(pixels) / LEAST[1]), threaded)
@@ -47,13 +55,24 @@ class Canvas:
         self._latest: dict[Hashable, Hashable] = {}  # the key of the last picture of each series
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
-        self.settings = Settings()
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
         self.texts: list[Text] = []
         self.hover: ControlId | None = None
         self.pressed: ControlId | None = None
         self.focus: ControlId | None = None
+        self.device = Device.MOUSE
+        self.scrolled = Scrolled()  # of the screen that is being drawn
+        self.scroller: Scroller | None = None  # if it has a page
+
+    @property
+    def zoom(self) -> float:
+        return TEXT_SIZES[self.settings.text_size]
+
+    @property
+    def large(self) -> bool:
+        """Every point is larger, so there are fewer of them, and screens are laid out in another way."""
+        return self.zoom > 1
 
     def begin(self, settings: Settings) -> None:
         self._last_frame = self._this_frame if settings == self.settings else {}
@@ -62,11 +81,13 @@ class Canvas:
         self.layers = []
         self.controls = []
         self.texts = []
+        self.scroller = None
 
     def fit(self, least: Point) -> None:
         """Make a point as large as it can be, in a window of at least so many."""
         width, height = self.pixels
-        self.scale = min(width / least[0], height / least[1])
+        across, down = LEAST if self.large else least
+        self.scale = min(width / across, height / down) * self.zoom
         self.box = Box(0, 0, width / self.scale, height / self.scale)
 
     def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:
@@ -86,6 +107,26 @@ class Canvas:
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
+
+    @contextmanager
+    def clipped(self, window: Box) -> Iterator[None]:
+        """Whatever is drawn meanwhile is seen, and can be pressed, only within `window`."""
+        layers = len(self.layers)
+        controls = len(self.controls)
+        texts = len(self.texts)
+        yield
+        self.texts[texts:] = [text._replace(scrolls=True) for text in self.texts[texts:]]
+        area = pygame.Rect(*map(self.px, window))
+        self.layers[layers:] = [_cropped(layer, area) for layer in self.layers[layers:] if area.colliderect(layer[1])]
+        for control in self.controls[controls:]:
+            control.window = window
+
+    @contextmanager
+    def told(self, sentence: str) -> Iterator[None]:
+        """Speech says this in place of the texts that are drawn meanwhile."""
+        first = len(self.texts)
+        yield
+        self.texts[first:] = [text._replace(told="" if at else sentence) for at, text in enumerate(self.texts[first:])]
 
     def part(self, draw: Callable[["Canvas", *Ts], None], *args: *Ts) -> None:
         """Draw, or repeat the last frame's drawing. It must depend on `args` alone, and add no controls."""
@@ -122,6 +163,7 @@ class Canvas:
         self.dim(self.box.h, theme.VEIL)
         self.controls = []
         self.texts = []
+        self.scroller = None
 
     def dim(self, depth: float, colour: str) -> None:
         """Darken the window from its top down to `depth`."""
@@ -186,16 +228,24 @@ class Canvas:
 
     def width(self, line: str, size: float) -> float:
         """Of one line of the text face that is not made smaller."""
-        return fonts.width(line, "text", self._full_size(size)) / self.scale
+        return fonts.width(line, "text", self.px(size)) / self.scale
 
     def card(self, card: Card | None, pose: Pose, faces: str, *, plain: bool = False) -> None:
-        """Draw a card's face, or a back for None. `plain` keeps the small index."""
+        """Draw a card's face, or a back for None. `plain` is for a picture, which nobody need read."""
         self.glide(self.look(card, pose, faces, plain), pose, pose)
 
     def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False) -> Look:
         if card is None:
             return Look(f"backs/{self.settings.back}")
-        return Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.settings.text_size != "normal"))
+        if self.in_large_print(pose) and not plain:
+            return Look(f"large-{faces}/{card}")
+        return Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.large))
+
+    def in_large_print(self, card: Pose) -> bool:
+        return self.settings.large_print or card.h < TINY_CARD
+
+    def prepare(self, faces: str) -> None:
+        self.sprites.prepare(f"large-{faces}" if self.settings.large_print else faces)
 
     def glide(self, look: Look, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
         """Draw a card or a ring on its way to `rest`, as cheaply as will not show. `squeeze` narrows it as it turns."""
@@ -210,11 +260,8 @@ class Canvas:
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:
-        smallest = self.px(size * SMALLEST_TEXT)
-        return typeset.fit(text, face, self._full_size(size), smallest, self.px(box.w), self.px(box.h))
-
-    def _full_size(self, size: float) -> int:
-        return self.px(size * theme.TEXT_SCALES[self.settings.text_size])
+        smallest = min(size, BODY_TEXT) if self.large else size * SMALLEST_TEXT
+        return typeset.fit(text, face, self.px(size), self.px(smallest), self.px(box.w), self.px(box.h))
 
     def _layer(self, surface: pygame.Surface, centre: Point) -> Layer:
         w, h = surface.size
@@ -226,3 +273,14 @@ class Canvas:
         result: T = self._last_frame.get(key) or work(*args)
         self._this_frame[key] = result
         return result
+
+
+def _cropped(layer: Layer, area: pygame.Rect) -> Layer:
+    source, rect = layer
+    if area.contains(rect):
+        return layer
+    part = area.clip(rect)
+    return source if isinstance(source, str) else source.subsurface(part.move(-rect[0], -rect[1])), (
+        *part.topleft,
+        *part.size,
+    )

@@ -11,16 +11,20 @@ from conquian_game.ui.routes import Action
 # Each screen has an enum of its own. One of several like controls adds what tells it apart: (Id.CARD, token).
 ControlId: TypeAlias = StrEnum | tuple["ControlId", Hashable]
 
+FINGER = 44  # the least width and height of anything that is touched, in points at the normal size
+
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _OFF_THE_ROW = 8  # going sideways, a point up or down costs as much as this many along
 _OFF_CENTRE = 1 / 20  # going up or down, it only breaks ties
 
 
 class Key(NamedTuple):
-    name: str  # as pygame.key.name gives it: "space", "left", "h"
+    name: str  # as pygame.key.name gives it: "space", "left", "h"; or a controller's "X" or "LT"
     shift: bool = False
     ctrl: bool = False
     repeat: bool = False
+    pad: int | None = None  # the controller that it came from
+    owner: str = ""  # of that controller
 
     @property
     def combination(self) -> str:
@@ -43,9 +47,9 @@ class Editor(Protocol):
 
 
 class WhileHeld(NamedTuple):
-    """What a control does while the mouse is held down on it, or this key is."""
+    """What a control does while the mouse is held down on it, or one of these keys is."""
 
-    key: str
+    keys: tuple[str, ...]
     begin: Action
     end: Action
 
@@ -63,6 +67,14 @@ class Control:
     decisive: bool = False  # cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
     takes_space: bool = True  # while its focus is shown; if not, Space is left to the screen's shortcut
+    label: str = ""  # what speech calls it, with its state; by default, the words written on it
+    window: Box | None = None  # through which it is seen, if it is on a page that scrolls
+    pad_button: str = ""  # that presses it from anywhere
+    ringed: bool = True  # by the usual focus ring; a card has its own
+
+    @property
+    def seen(self) -> Box:
+        return self.box.clipped(self.window) if self.window else self.box
 
 
 def with_id(controls: list[Control], id: ControlId | None) -> Control | None:
@@ -74,7 +86,7 @@ def neighbour(controls: list[Control], current: Control | None, key: Key) -> Con
     stops = [control for control in controls if control.focusable]
     if not stops or (key.name != "tab" and key.name not in _DIRECTIONS):
         return None
-    if current not in stops:
+    if current is None or current not in stops:
         return stops[0]
     if key.name == "tab":
         return stops[(stops.index(current) + (-1 if key.shift else 1)) % len(stops)]
@@ -95,4 +107,7 @@ def neighbour(controls: list[Control], current: Control | None, key: Key) -> Con
         gap = max(0, box.x - here.right, here.x - box.right)
         return down + gap + _OFF_CENTRE * across
 
-    return min((stop for stop in stops if ahead(stop.box)), key=effort, default=current)
+    # The rest of a page comes before the buttons under it; and from those, only what shows of it can be reached.
+    same_page = [stop for stop in stops if current.window and stop.window and ahead(stop.box)]
+    others = [stop for stop in stops if stop.seen.h and ahead(stop.box)]
+    return min(same_page or others, key=effort, default=current)

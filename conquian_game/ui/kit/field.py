@@ -10,6 +10,9 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Key
+from conquian_game.ui.routes import Letters
+from conquian_game.words.devices import Device
+from conquian_game.words.i18n import _
 
 LONGEST_PASTE = 1000
 CARET_WIDTH = 1.5
@@ -21,7 +24,13 @@ REMARK_INDENT = 6
 REMARK_RISE = 34  # above the middle of the field, which leaves the accents clear
 WIDEST_REMARK = 290
 
-_LEFT_TO_THE_SCREEN = ("tab", "up", "down", "escape", "return", "f1", "f11")
+_LEFT_TO_THE_SCREEN = (
+    "tab",
+    "up",
+    "down",
+    "escape",
+    "return",
+)
 
 
 class Field:
@@ -44,6 +53,12 @@ class Field:
         """As it is when the field gets the focus."""
         self._all_selected = True
 
+    def allows(self, char: str) -> bool:
+        return self._allowed(char)
+
+    def rub_out(self) -> None:
+        self._delete(self._caret - 1)
+
     def insert(self, text: str) -> None:
         typed = "".join(filter(self._allowed, (" " if char.isspace() else char for char in text[:LONGEST_PASTE])))
         if not typed:
@@ -62,7 +77,7 @@ class Field:
         if key.name in moves:
             self._move_caret(moves[key.name])
         elif key.name == "backspace":
-            self._delete(self._caret - 1)
+            self.rub_out()
         elif key.name == "delete":
             self._delete(self._caret)
         elif key.combination == "ctrl+a":
@@ -71,7 +86,7 @@ class Field:
             self.insert(_clipboard())
         return key.name not in _LEFT_TO_THE_SCREEN
 
-    def draw(self, ui: Canvas, id: ControlId, box: Box, placeholder: str) -> None:
+    def draw(self, ui: Canvas, id: ControlId, box: Box, placeholder: str, name: str = "") -> None:
         focused = ui.focus == id
         line = box.inset(10, 1)
         ui.plate(box, theme.FIELD, theme.COBALT if focused else theme.EDGE, radius=8, line=1)
@@ -86,7 +101,9 @@ class Field:
             ui.plate(line.inset(0, 6)._replace(x=x - CARET_WIDTH / 2, w=CARET_WIDTH), theme.INK, radius=0)
         ink = theme.INK if text else theme.FADED_INK
         ui.text(text or placeholder, line, SIZE, ink, align="left", may_cut=bool(text))
-        ui.add(Control(id, box, editor=self))
+        letters = Letters(self) if ui.device in (Device.PAD, Device.TOUCH) else None
+        label = _("{name}, text box: {value}", name=name or _("Name"), value=self.text or placeholder)
+        ui.add(Control(id, box, letters, editor=self, label=label))
 
     def _around_the_caret(self, ui: Canvas, width: float) -> tuple[str, str]:
         """As much as fits at its full size, so that a long name slides along while it is typed."""

@@ -8,6 +8,8 @@ from functools import partial
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
+from conquian_game.words.i18n import _
 
 CELL_MARGIN = 8
 HEADING_OVERHANG = 5  # a column of figures is narrower than its label
@@ -42,6 +44,11 @@ def line(ui: Canvas, row: Box, shares: Sequence[float], texts: Sequence[str], wo
         ui.text(text, cell, 18, theme.INK, align="left" if at < worded else "centre", may_cut=True)
 
 
+def sentence(labels: Sequence[str], texts: Sequence[str]) -> str:
+    """A row, for where there is no room for columns."""
+    return " · ".join(widgets.with_state(label, text) for label, text in zip(labels, texts, strict=True))
+
+
 class Pager:
     def __init__(self, size: int, count: int) -> None:
         self.size = size
@@ -71,8 +78,14 @@ class Pager:
         back, rest = room.cut_bottom(widgets.BUTTON_HEIGHT)[0].cut_left(ARROW_WIDTH)
         number, rest = rest.cut_left(PAGE_NUMBER_WIDTH)
         ui.text(f"{self.page + 1} / {self.pages}", number, 18, theme.INK, "bold")
-        widgets.button(ui, (Id.PAGE, -1), back, "", partial(self._turn, -1), sign="left")
-        widgets.button(ui, (Id.PAGE, 1), rest.cut_left(ARROW_WIDTH)[0], "", partial(self._turn, 1), sign="right")
+        widgets.button(ui, (Id.PAGE, -1), back, _("Previous page"), partial(self._turn, -1), sign="left")
+        widgets.button(
+            ui, (Id.PAGE, 1), rest.cut_left(ARROW_WIDTH)[0], _("Next page"), partial(self._turn, 1), sign="right"
+        )
+
+    def flow(self, column: Column) -> None:
+        if self.pages > 1:
+            self.draw(column.ui, column.row(widgets.BUTTON_HEIGHT))
 
     def _turn(self, by: int) -> None:
         self._page = (self.page + by) % self.pages

@@ -76,6 +76,11 @@ def light(surface: pygame.Surface, scale: float, falloff: float = FALLOFF, depth
             surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
 
 
+def paint_plain_cloth(surface: pygame.Surface, scale: float, colour: str) -> None:
+    surface.fill(colour)
+    light(surface, scale, FALLOFF / 2)
+
+
 def paint_room(surface: pygame.Surface, scale: float, colour: str) -> None:
     width, height = surface.size
     surface.fill(colour)

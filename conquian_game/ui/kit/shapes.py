@@ -13,6 +13,7 @@ _SIGNS = {
     "left": f'd="M15 5l-7 7 7 7" {_STROKE}',
     "right": f'd="M9 5l7 7-7 7" {_STROKE}',
     "down": f'd="M5 9l7 7 7-7" {_STROKE}',
+    "up": f'd="M5 15l7-7 7 7" {_STROKE}',
     "last": f'd="M6 5l7 7-7 7M18 5v14" {_STROKE}',
     "tick": f'd="M5 13l5 5 9-11" {_STROKE}',
     "cross": f'd="M6 6l12 12M18 6L6 18" {_STROKE}',

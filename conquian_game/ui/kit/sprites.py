@@ -15,6 +15,7 @@ import pygame
 
 from conquian_game.paths import ASSETS
 from conquian_game.rules.cards import PACK
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.shapes import soft_shadow
@@ -42,8 +43,9 @@ class Look(NamedTuple):
 
 def _body(look: Look) -> str:
     if look.name.startswith("#"):
-        ring = f'x="-2" y="-2" width="{_W + 4}" height="{_H + 4}" rx="{_RADIUS + 2}" fill="none" stroke="{look.name}"'
-        return f'<rect {ring} stroke-width="20" stroke-opacity="0.3"/><rect {ring} stroke-width="9"/>'
+        ring = f'x="-2" y="-2" width="{_W + 4}" height="{_H + 4}" rx="{_RADIUS + 2}" fill="none"'
+        edge = f'<rect {ring} stroke="{theme.INK}" stroke-width="21"/>'
+        return f'{edge}<rect {ring} stroke="{look.name}" stroke-width="13"/>'
     svg = (ASSETS / "cards" / f"{look.name}.svg").read_text("utf-8")
     if look.large_index:
         svg = svg.replace('id="large-index" display="none"', 'id="large-index"')

@@ -111,9 +111,9 @@ TOOL_LIT = "#613c23"
 UNLIT_TOOL = "#7d8a80"
 SEAT = "#00000038"
 
-# Marks on cards and places.
+# Marks on cards and places. Each also has a dark edge, and on a card a sign.
 SELECTED = GLOW
-USABLE = "#9ff0c0"
+USABLE = "#d8ffe8"
 HINTED = "#7fe3ff"
 PARTING = "#ff6fae"
 RECEIVED = "#ff9440"
@@ -124,8 +124,6 @@ WIN_EDGE = "#123d24"
 TABLAS = "#f6dc8e"
 LOSS = "#dd9672"
 EVEN_CHANCE = "#2a1c1450"
-
-TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 
 
 class ButtonColours(NamedTuple):

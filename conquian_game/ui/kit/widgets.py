@@ -8,9 +8,10 @@ from typing import TypeVar
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control, ControlId
+from conquian_game.ui.kit.controls import FINGER, Control, ControlId
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Action, Item
+from conquian_game.words.i18n import _, pgettext
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ TRACK_HEIGHT = 26
 KNOB = 20
 SWITCH_GAP = 12  # between a switch and its words
 SWITCH_LABEL_HEIGHT = 26
-SPINNER_ARROW = 30
+CAP = 26  # a controller's button, on the corner of what it presses
 PANEL_MARGIN = 30
 PANEL_HEADING = 46
 PANEL_TILE = 32
@@ -46,11 +47,12 @@ def button(
     *,
     size: float = 19,
     sign: str | None = None,
+    about: str = "",
 ) -> None:
-    """A button with a label or a sign. Without an action it is shown as unavailable."""
+    """Without an action it is unavailable. With a sign, its label is only spoken; and so is what it is `about`."""
     paint_button(ui, id, box, label, style, available=act is not None, size=size, sign=sign)
     if act:
-        ui.add(Control(id, box, act))
+        ui.add(Control(id, box, act, label=with_state(about, label.strip())))
 
 
 def paint_button(
@@ -69,13 +71,26 @@ def paint_button(
     if sign:
         ui.sign(sign, face.centre, min(SIGN, face.h * 0.6), colours.ink)
     else:
-        ui.text(label, face.inset(6, 1), size, colours.ink, "bold")
+        with ui.told(label if available else _("{name}, not available", name=label)):
+            ui.text(label, face.inset(6, 1), size, colours.ink, "bold")
 
 
 def focus_ring(ui: Canvas, box: Box) -> None:
     """White within dark, so that it shows on paper and on cloth alike."""
     ui.plate(box.inset(-6), theme.CLEAR, theme.INK, radius=14, line=6)
     ui.plate(box.inset(-4.5), theme.CLEAR, theme.WHITE, radius=12.5, line=3)
+
+
+def pad_button(ui: Canvas, box: Box, name: str) -> None:
+    """The controller's button that presses what is in `box`."""
+    side = CAP / ui.zoom**0.5
+    cap = Box.around((box.right - side / 3, box.y + side / 4), side * (1.3 if name[1:] else 1), side).within(ui.box)
+    ui.plate(cap, theme.INK, theme.WHITE, radius=side / 2, line=2)
+    ui.text(name, cap.inset(-2), side * 0.62, theme.WHITE, "bold", decoration=True)
+
+
+def with_state(name: str, state: str) -> str:
+    return _("{name}: {value}", name=name, value=state) if name and state else name or state
 
 
 def switch(
@@ -90,10 +105,12 @@ def switch(
     if on:
         ui.sign("tick", knob.centre, 13, theme.LEAF)
     if note:
-        words, below = words.cut_top(min(SWITCH_LABEL_HEIGHT, words.h / 2))
+        needed = ui.measure(label, words, 19, "bold")[1] if ui.large else 0
+        words, below = words.cut_top(max(needed, min(SWITCH_LABEL_HEIGHT, words.h / 2)))
         ui.text(note, below, 15, theme.FADED_INK, align="left", top=True)
     ui.text(label, words, 19, theme.INK, "bold", "left")
-    ui.add(Control(id, box, partial(change, not on)))
+    state = with_state(label, pgettext("switch", "on") if on else pgettext("switch", "off"))
+    ui.add(Control(id, box, partial(change, not on), label=f"{state}\n{note}".strip()))
 
 
 def _adjuster(options: Mapping[T, str], value: T, change: Callable[[T], None], wraps: bool) -> Callable[[int], None]:
@@ -110,17 +127,17 @@ def _adjuster(options: Mapping[T, str], value: T, change: Callable[[T], None], w
 
 
 def segments(
-    ui: Canvas, id: ControlId, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], None]
+    ui: Canvas, id: ControlId, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], None], name: str = ""
 ) -> None:
     """A few options side by side, with one stop for the keyboard."""
     adjust = _adjuster(options, value, change, wraps=True)
-    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust))
+    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=with_state(name, options.get(value, ""))))
     ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    for (option, label), cell in zip(options.items(), box.inset(3).columns(len(options), gap=2), strict=True):
+    for (option, label), cell in zip(options.items(), box.columns(len(options)), strict=True):
         chosen = option == value
         if chosen or ui.hover == (id, option):
-            ui.plate(cell, theme.COBALT if chosen else theme.CREAM, radius=8)
-        ui.text(label, cell.inset(3, 0), 17, theme.WHITE if chosen else theme.INK, "bold")
+            ui.plate(cell.inset(2, 3), theme.COBALT if chosen else theme.CREAM, radius=8)
+        ui.text(label, cell.inset(4, 2), 17, theme.WHITE if chosen else theme.INK, "bold")
         ui.add(Control((id, option), cell, partial(change, option), focusable=False))
 
 
@@ -131,22 +148,25 @@ def spinner(
     options: Mapping[T, str],
     value: T,
     change: Callable[[T], None],
+    name: str = "",
     wraps: bool = True,
 ) -> None:
     """One of many options, between two arrows."""
     adjust = _adjuster(options, value, change, wraps)
     ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust))
-    for by, sign, cell in ((-1, "left", box.cut_left(SPINNER_ARROW)[0]), (1, "right", box.cut_right(SPINNER_ARROW)[0])):
+    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=with_state(name, options.get(value, ""))))
+    arrow = FINGER / ui.zoom
+    for by, sign, cell in ((-1, "left", box.cut_left(arrow)[0]), (1, "right", box.cut_right(arrow)[0])):
         ui.sign(sign, cell.centre, 18, theme.ROSA if ui.hover == (id, by) else theme.COBALT)
         ui.add(Control((id, by), cell, partial(adjust, by), focusable=False))
-    ui.text(options.get(value, ""), box.inset(SPINNER_ARROW - 2, 1), 17, theme.INK, "bold")
+    ui.text(options.get(value, ""), box.inset(arrow * 0.75, 1), 17, theme.INK, "bold")
 
 
 def labelled(ui: Canvas, box: Box, label: str, share: float = 0.3) -> Box:
     """Write a label at the left of a row, and return the rest of the row."""
     words, rest = box.cut_left(box.w * share, gap=8)
-    ui.text(label, words, 19, theme.INK, "bold", "left")
+    with ui.told(""):  # the control beside it has the same name
+        ui.text(label, words, 19, theme.INK, "bold", "left")
     return rest
 
 
@@ -185,7 +205,10 @@ def above_footer(room: Box) -> Box:
 def footer(ui: Canvas, room: Box, *items: Item) -> Box:
     """A row of buttons along the bottom, the last the main one. Returns the room above."""
     row = room.cut_bottom(BUTTON_HEIGHT)[0]
-    row = Box.around(row.centre, min(row.w, FOOTER_BUTTON_WIDTH * len(items)), row.h)
+    buttons(ui, row.at_most(FOOTER_BUTTON_WIDTH * len(items), row.h), *items)
+    return above_footer(room)
+
+
+def buttons(ui: Canvas, row: Box, *items: Item) -> None:
     for item, cell in zip(items, row.columns(len(items), gap=14), strict=True):
         button(ui, item.id, cell, item.label, item.action, Style.MAIN if item is items[-1] else Style.PAPER, size=20)
-    return above_footer(room)

@@ -8,6 +8,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import option, page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.routes import Go, Item, Page
 from conquian_game.ui.screens.personal import Personal
@@ -30,16 +31,29 @@ class LessonList(Personal):
     focus = Id.START
 
     def draw(self, ui: Canvas) -> None:
-        done = self.profile.lessons
-        due = next((lesson for lesson in LESSONS if lesson.id not in done), None)
-        if due:
-            start = Item(Id.START, _("Next lesson") if done else _("First lesson"), routes.Lesson(due.id))
-        else:
-            start = Item(Id.START, _("Play a first game"), Page.FIRST_GAME)
-        room = widgets.panel(ui, *SIZE, _("Learn to play"))
-        room = widgets.footer(ui, room, Item(Id.BACK, _("Back"), Go.BACK), start)
+        room = widgets.footer(ui, widgets.panel(ui, *SIZE, _("Learn to play")), *self._ways_out())
         for number, (lesson, row) in enumerate(zip(LESSONS, room.rows(len(LESSONS), gap=6), strict=True), 1):
-            _draw_lesson(ui, row, lesson, number, due=lesson is due, done=lesson.id in done)
+            _draw_lesson(ui, row, lesson, number, due=lesson is self._due(), done=lesson.id in self.profile.lessons)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Learn to play"), *self._ways_out()) as column:
+            for number, lesson in enumerate(LESSONS, 1):
+                item = Item((Id.LESSON, lesson.id), f"{number}. {_(lesson.title)}", routes.Lesson(lesson.id))
+                option(
+                    column,
+                    item,
+                    [_(lesson.summary), _("Lesson complete.") if lesson.id in self.profile.lessons else ""],
+                )
+
+    def _due(self) -> Lesson | None:
+        return next((lesson for lesson in LESSONS if lesson.id not in self.profile.lessons), None)
+
+    def _ways_out(self) -> tuple[Item, Item]:
+        back = Item(Id.BACK, _("Back"), Go.BACK)
+        if due := self._due():
+            label = _("Next lesson") if self.profile.lessons else _("First lesson")
+            return back, Item(Id.START, label, routes.Lesson(due.id))
+        return back, Item(Id.START, _("Play a first game"), Page.FIRST_GAME)
 
 
 def _draw_lesson(ui: Canvas, row: Box, lesson: Lesson, number: int, due: bool, done: bool) -> None:

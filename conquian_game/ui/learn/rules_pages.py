@@ -151,6 +151,7 @@ def _handling() -> list[Entry]:
         Entry(_("Double-clicking"), _("Double-click the centre card to lay the smallest meld that it makes.")),
         Entry(_("Second thoughts"), _("Until you discard or go out, you can undo a step or put everything back.")),
         Entry(_("Keyboard"), _("The arrows move the focus, and Enter is a click. F1 lists all the keys.")),
+        Entry(_("Controller"), _("The stick moves the focus, and A is a click. The menu lists all the buttons.")),
     ]
 
 

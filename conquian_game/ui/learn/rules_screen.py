@@ -7,10 +7,12 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height
+from conquian_game.ui.kit.column import page as column_page
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.learn.rules_pages import Entry, pages
-from conquian_game.ui.routes import Action, Go
+from conquian_game.ui.routes import Action, Go, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.cards import Names
 from conquian_game.words.games import game_name
@@ -24,6 +26,7 @@ ILLUSTRATED_SHARE = 2
 PLAIN_SHARE = 1.3
 TALLEST_SHARE = 110
 ILLUSTRATION_WIDTH = 450
+ILLUSTRATION_HEIGHT = 110  # in a column
 HEADING_HEIGHT = 36  # above the words, beside an illustration
 HEADING_WIDTH = 210  # left of the words, without one
 
@@ -41,7 +44,13 @@ class RulesScreen(Screen):
         self._rules = rules
         self._names = Names((), app.settings.faces_for(rules.faces))
         self.pages = pages(rules, self._names)
+        self._in_a_column = False
         self._open("aim")
+
+    def arrange(self, ui: Canvas) -> None:
+        if self._in_a_column != self.reflows(ui):
+            self._in_a_column = self.reflows(ui)
+            self._open(self.page)
 
     def shortcut(self, key: Key) -> Action | None:
         by = _TURNS.get(key.combination)
@@ -64,6 +73,21 @@ class RulesScreen(Screen):
                 ui.plate(row, theme.SAND)
             self._draw_entry(ui, row.inset(16, 4), entry)
 
+    def draw_reflowed(self, ui: Canvas) -> None:
+        titles = {id: title for id, (title, _entries) in self.pages.items()}
+        with column_page(ui, game_name(self._rules.game), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+            widgets.spinner(ui, Id.PAGE, column.row(least_height(ui)), titles, self.page, self._open)
+            for entry in self.pages[self.page][1]:
+                column.heading(entry.heading)
+                column.text(entry.text, 20)
+                if entry.cards:
+                    self._draw_cards(ui, column.row(ILLUSTRATION_HEIGHT), entry)
+
+    def _draw_cards(self, ui: Canvas, cloth: Box, entry: Entry) -> None:
+        ui.plate(cloth, theme.CLOTHS[ui.settings.cloth], theme.BRASS)
+        melds = [meld.split("-") for meld in entry.cards.split()]
+        card_rows.draw_groups(ui, cloth.inset(12), melds, self._names.faces)
+
     def _draw_contents(self, ui: Canvas, box: Box) -> None:
         done, box = box.cut_bottom(widgets.BUTTON_HEIGHT, gap=24)
         for (page, (title, _entries)), cell in zip(self.pages.items(), box.rows(CONTENTS_ROWS, gap=8), strict=False):
@@ -74,9 +98,7 @@ class RulesScreen(Screen):
     def _draw_entry(self, ui: Canvas, row: Box, entry: Entry) -> None:
         if entry.cards:
             cloth, row = row.inset(0, 6).cut_right(ILLUSTRATION_WIDTH, gap=16)
-            ui.plate(cloth, theme.CLOTHS[ui.settings.cloth], theme.BRASS)
-            melds = [meld.split("-") for meld in entry.cards.split()]
-            card_rows.draw_groups(ui, cloth.inset(12), melds, self._names.faces)
+            self._draw_cards(ui, cloth, entry)
             height = ui.measure(entry.text, row.cut_top(HEADING_HEIGHT)[1], 20)[1]
             heading, words = Box.around(row.centre, row.w, HEADING_HEIGHT + height).cut_top(HEADING_HEIGHT)
         else:
@@ -90,4 +112,5 @@ class RulesScreen(Screen):
 
     def _open(self, page: str) -> None:
         self.page = page
-        self.focus = Id.PAGE, page
+        self.scrolled.down = 0
+        self.focus = Id.PAGE if self._in_a_column else (Id.PAGE, page)

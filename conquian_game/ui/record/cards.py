@@ -6,13 +6,26 @@ from conquian_game.match.achievements import ACHIEVEMENTS
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.loteria import CARD, draw_loteria
-from conquian_game.words.achievements import achievement_text
+from conquian_game.words.achievements import achievement_name, achievement_text
+from conquian_game.words.i18n import _
 
 ROWS = 3
 GAP = 8
 BEAN = 34
+SCALE_IN_A_COLUMN = 0.7
+
+
+def flow_board(column: Column, earned: Container[str]) -> None:
+    ui = column.ui
+    for id in ACHIEVEMENTS:
+        place, words = column.row(CARD[1] * SCALE_IN_A_COLUMN).cut_left(CARD[0] * SCALE_IN_A_COLUMN, gap=14)
+        text = achievement_text(id) + "\n" + (_("Earned") if id in earned else _("Not earned yet"))
+        with ui.told(f"{achievement_name(id)}\n{text}"):
+            draw_loteria(ui, place, id, id in earned)
+            ui.text(text, words, 18, theme.INK, align="left")
 
 
 def draw_board(ui: Canvas, box: Box, earned: Container[str]) -> None:

@@ -8,6 +8,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import option, page
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _, ngettext
@@ -44,6 +45,12 @@ class ClearRecord(Screen):
             self._draw_person(ui, row, at)
         self._pager.draw(ui, room)
         widgets.footer(ui, room, Item(Id.BACK, _("Back"), Go.BACK))
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Whose record?"), Item(Id.BACK, _("Back"), Go.BACK)) as column:
+            for at, name in enumerate(self._names):
+                deals = ngettext("{count} deal", "{count} deals", self._deals[name])
+                option(column, Item((Id.CLEAR, at), shown_name(name), partial(self._ask, name)), [deals])
 
     def _draw_person(self, ui: Canvas, row: Box, at: int) -> None:
         name = self._names[at]

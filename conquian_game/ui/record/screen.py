@@ -1,5 +1,6 @@
 """Statistics: one person's play at a glance and his achievements; then everyone's figures, and the history."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import lru_cache, partial
 from itertools import islice
@@ -11,23 +12,29 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.record.cards import draw_board
+from conquian_game.ui.kit.column import Column, least_height, page
+from conquian_game.ui.kit.controls import FINGER
+from conquian_game.ui.kit.forms import Choice
+from conquian_game.ui.record.cards import draw_board, flow_board
 from conquian_game.ui.record.summary import Summary
-from conquian_game.ui.routes import Go, Item, Page, Route
+from conquian_game.ui.routes import Action, Go, Item, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.games import game_name, level_name
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import N_, _
 
 SIZE = (1200, 660)
 TABS_WIDTH = 680
-TABS_HEIGHT = 42
+TABS_HEIGHT = 44
 HEADING_HEIGHT = 42
 CLEAR_WIDTH = 230
 PAGE = 8
 RECORDS_A_FRAME = 40
 PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
 DEAL_SHARES = (2.1, 3.7, 3.2, 2, 1.7)
+WORDED = 4  # columns of each list
+
+_NOTHING_YET = N_("Nothing yet. Finish a deal, and it will be counted here.")
 
 
 class Id(StrEnum):
@@ -88,15 +95,9 @@ class Statistics(Personal):
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Statistics"))
         tabs, body = widgets.above_footer(room).cut_top(TABS_HEIGHT, gap=10)
-        options = {
-            Tab.SUMMARY: _("Your play"),
-            Tab.LOTERIA: "Lotería",
-            Tab.PLAYERS: _("In detail"),
-            Tab.DEALS: _("History"),
-        }
-        widgets.segments(ui, Id.TAB, Box.around(tabs.centre, TABS_WIDTH, tabs.h), options, self._tab, self._open)
+        self._tabs()._replace(side_by_side=True).draw_options(ui, Box.around(tabs.centre, TABS_WIDTH, tabs.h))
         if self.busy:
-            ui.text(_("Counting the deals: {percent}%", percent=int(100 * self._counted)), body, 21, theme.FADED_INK)
+            ui.text(self._progress(), body, 21, theme.FADED_INK)
         elif self._tab is Tab.SUMMARY and self._summary:
             self._summary.draw(ui, body)
         elif self._tab is Tab.LOTERIA:
@@ -107,42 +108,77 @@ class Statistics(Personal):
             self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
         widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Statistics"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+            self._tabs().draw_options(ui, column.row(least_height(ui)))
+            if self._tab in (Tab.SUMMARY, Tab.LOTERIA):
+                self.flow_person(column)
+            if self.busy:
+                with ui.told(""):
+                    column.text(self._progress(), 21, theme.FADED_INK)
+            elif self._tab is Tab.SUMMARY and self._summary:
+                self._summary.flow(column)
+            elif self._tab is Tab.LOTERIA:
+                flow_board(column, self.profile.achievements)
+            else:
+                self._flow_list(column)
+
+    def _tabs(self) -> Choice:
+        names = _("Your play"), "Lotería", _("In detail"), _("History")
+        return Choice(Id.TAB, "", dict(zip(Tab, names, strict=True)), self._tab, self._open)
+
+    def _progress(self) -> str:
+        return _("Counting the deals: {percent}%", percent=int(100 * self._counted))
+
     def _draw_list(self, ui: Canvas, body: Box, room: Box) -> None:
         top, body = body.cut_top(HEADING_HEIGHT, gap=4)
         pager = self._pagers[self._tab]
-        lines = body.rows(PAGE, gap=2)
-        if self._tab is Tab.PLAYERS:
-            self._draw_players(ui, top, lines, pager.shown)
-        else:
-            self._draw_deals(ui, top, lines, pager.shown)
+        shares = PLAYER_SHARES if self._tab is Tab.PLAYERS else DEAL_SHARES
+        labels = self._labels()
+        listing.heading(ui, top, shares, (*labels, "")[: len(shares)], WORDED)
+        for at, (texts, review), row in zip(pager.shown, self._lines(), body.rows(PAGE, gap=2), strict=False):
+            listing.line(ui, row, shares, texts, WORDED, shaded=at % 2 == 1)
+            if review:
+                cell = listing.cells(row, shares)[-1]
+                widgets.button(ui, (Id.REVIEW, at), cell.at_most(cell.w, FINGER), _("Review"), review, size=17)
         if not pager.count:
-            ui.text(_("Nothing yet. Finish a deal, and it will be counted here."), body, 21, theme.FADED_INK)
+            ui.text(_(_NOTHING_YET), body, 21, theme.FADED_INK)
         pager.draw(ui, room)
         if self._pagers[Tab.DEALS].count:
             corner = room.cut_bottom(widgets.BUTTON_HEIGHT)[0].cut_right(CLEAR_WIDTH)[0]
             widgets.button(ui, Id.CLEAR, corner, _("Clear a record…"), Page.CLEAR_RECORD, size=17)
 
-    def _draw_players(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
-        worded = _("Player"), _("Game"), _("Against"), _("Help")
-        counted = _("Won"), _("Lost"), _("Tablas"), _("Streak"), _("Best streak")
-        listing.heading(ui, top, PLAYER_SHARES, (*worded, *counted), len(worded))
-        for at, line in zip(shown, lines, strict=False):
-            row = self._rows[at]
-            against = level_name(row.level) if row.level else _("People")
-            words = shown_name(row.player), game_name(row.game), against, _("With help") if row.helped else _("Unaided")
-            figures = map(str, (row.won, row.lost, row.drawn, row.streak, row.best_streak))
-            listing.line(ui, line, PLAYER_SHARES, (*words, *figures), len(words), shaded=at % 2 == 1)
+    def _flow_list(self, column: Column) -> None:
+        pager = self._pagers[self._tab]
+        pager.flow(column)
+        for at, (texts, review) in zip(pager.shown, self._lines(), strict=False):
+            sentence = listing.sentence(self._labels(), texts)
+            with column.ui.told("" if review else sentence):
+                column.text(sentence, 18)
+            if review:
+                column.button(Item((Id.REVIEW, at), _("Review"), review), about=sentence)
+            column.row(0)
+        column.text("" if pager.count else _(_NOTHING_YET), 21, theme.FADED_INK)
+        if self._pagers[Tab.DEALS].count:
+            column.button(Item(Id.CLEAR, _("Clear a record…"), Page.CLEAR_RECORD))
 
-    def _draw_deals(self, ui: Canvas, top: Box, lines: list[Box], shown: range) -> None:
-        listing.heading(ui, top, DEAL_SHARES, (_("Finished"), _("Game"), _("Players"), _("Winner"), ""), worded=4)
-        for at, entry, line in zip(shown, self._history(shown.start, len(shown)), lines, strict=False):
+    def _labels(self) -> tuple[str, ...]:
+        if self._tab is Tab.DEALS:
+            return _("Finished"), _("Game"), _("Players"), _("Winner")
+        worded = _("Player"), _("Game"), _("Against"), _("Help")
+        return *worded, _("Won"), _("Lost"), _("Tablas"), _("Streak"), _("Best streak")
+
+    def _lines(self) -> Iterator[tuple[tuple[str, ...], Action | None]]:
+        """Of this page. A deal's comes with its review."""
+        shown = self._pagers[self._tab].shown
+        if self._tab is Tab.PLAYERS:
+            yield from ((_figures(self._rows[at]), None) for at in shown)
+            return
+        for entry in self._history(shown.start, len(shown)):
             names = list(map(shown_name, entry.names))
             winner = _("Tablas") if entry.winner is None else names[entry.winner]
-            game = self._what(entry)
-            words = f"{entry.finished_at:%Y-%m-%d %H:%M}", game, ", ".join(names), winner
-            listing.line(ui, line, DEAL_SHARES, words, len(words), shaded=at % 2 == 1)
-            cell = listing.cells(line, DEAL_SHARES)[-1].inset(0, 4)
-            widgets.button(ui, (Id.REVIEW, at), cell, _("Review"), partial(self._review, entry.id), size=17)
+            texts = f"{entry.finished_at:%Y-%m-%d %H:%M}", self._what(entry), ", ".join(names), winner
+            yield texts, partial(self._review, entry.id)
 
     def _what(self, entry: Entry) -> str:
         if entry.practice:
@@ -169,3 +205,9 @@ class Statistics(Personal):
             confirm = routes.Confirm(_("Show it anyway"), routes.Review(record), _("Back"))
             return routes.Notice(_("The daily deal"), text, confirm)
         return routes.Review(record) if record else None
+
+
+def _figures(row: Row) -> tuple[str, ...]:
+    against = level_name(row.level) if row.level else _("People")
+    words = shown_name(row.player), game_name(row.game), against, _("With help") if row.helped else _("Unaided")
+    return *words, *map(str, (row.won, row.lost, row.drawn, row.streak, row.best_streak))

@@ -11,7 +11,7 @@ from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.ids import Id
 from conquian_game.words.i18n import _, pgettext
@@ -71,7 +71,7 @@ def draw_chances(ui: Canvas, box: Box, chances: Chances | None, named: bool) -> 
     """The look of a win, tablas and a loss, each with its figure."""
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
     figures = _percents(chances) if chances else [""] * 3
-    for outcome, cell in enumerate(box.columns(3)):
+    for outcome, cell in enumerate(box.columns(3) if box.h < 2 * LEGEND_HEIGHT else box.rows(3)):
         swatch, words = cell.cut_left(SWATCH, gap=4)
         certain = Chances(*(at == outcome for at in range(3)))
         _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
@@ -103,7 +103,7 @@ def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
 def draw_graph(
     ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
 ) -> None:
-    legend, box = box.cut_bottom(LEGEND_HEIGHT, gap=7)
+    legend, box = box.cut_bottom(LEGEND_HEIGHT * (3 if ui.large else 1), gap=7)
     draw_chances(ui, legend.inset(10, 0), analysis.chances_at(step), named=True)
     lane, plot = box.inset(10, 0).cut_top(LANE)
 
@@ -128,4 +128,12 @@ def draw_graph(
     _draw_cursor(ui, plot, x_of(step))
     for rank, at in reversed(list(enumerate(mistakes, 1))):
         mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
-        ui.add(Control((Id.MISTAKE, at), mark, partial(go, at), drag=scrub, focusable=False))
+        ui.add(
+            Control(
+                (Id.MISTAKE, at),
+                Box.around(mark.centre, FINGER / ui.zoom, FINGER / ui.zoom),
+                partial(go, at),
+                drag=scrub,
+                focusable=False,
+            )
+        )

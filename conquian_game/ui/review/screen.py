@@ -7,42 +7,54 @@ from conquian_game.match.records import Record
 from conquian_game.match.seating import shown_names
 from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
+from conquian_game.table.description import Sheets
+from conquian_game.table.keymap import keymap_of
+from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import SORTS
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, scrolling
 from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.review import graph, small_table, strip, verdict
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.ids import Actions, Id
 from conquian_game.ui.review.playback import Playback
-from conquian_game.ui.routes import Action, Go, Page, Route
+from conquian_game.ui.routes import Action, Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.table.announcer import Announcer
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
+from conquian_game.ui.table.layout.window import zones_for
+from conquian_game.ui.table.paint.column import paint_paper
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _, pgettext
 
 STEP_COUNT_HEIGHT = 22
 BUTTONS_HEIGHT = 96  # two rows
+GRAPH_HEIGHT = 170  # in a column
 GAP = 8
 
 _KEYS = {
     "home": Id.FIRST,
     "left": Id.PREVIOUS,
-    "space": Id.PLAY,
     "right": Id.NEXT,
     "end": Id.LAST,
     "up": Id.PREVIOUS_CHOICE,
     "down": Id.NEXT_CHOICE,
-    "m": Id.NEXT_MISTAKE,
-    "h": Id.HANDS,
-    "t": Id.TRY,
 }
-_WITH_SHIFT = _KEYS | {"up": Id.PREVIOUS_MISTAKE, "down": Id.NEXT_MISTAKE, "m": Id.PREVIOUS_MISTAKE}
+_WITH_SHIFT = _KEYS | {"up": Id.PREVIOUS_MISTAKE, "down": Id.NEXT_MISTAKE}
+_SHORTCUTS = {
+    Shortcut.PLAY_BACK: Id.PLAY,
+    Shortcut.NEXT_MISTAKE: Id.NEXT_MISTAKE,
+    Shortcut.NEXT_PLAYER: Id.PLAYER,
+    Shortcut.SHOW_HANDS: Id.HANDS,
+    Shortcut.TRY_AGAIN: Id.TRY,
+}
 
 
 class ReviewScreen(Screen):
@@ -62,6 +74,7 @@ class ReviewScreen(Screen):
         self._analyses = [
             Analysis(self.playback.deals, record.moves, seat, app.thinker) for seat in range(len(self.setup.seats))
         ]
+        self._announcer = Announcer(app)
         self._dwelt = 0.0
         self._at_once = True
         self._set_out(at_once=True)
@@ -75,6 +88,7 @@ class ReviewScreen(Screen):
         self.playing = False
         self._left_alone = False
         self._dwelt = 0
+        self.scrolled.down = 0
         self._set_out(at_once=False)
 
     def update(self, seconds: float) -> bool:
@@ -82,7 +96,7 @@ class ReviewScreen(Screen):
         moving = self.motion.moving
         seconds *= pacing.SPEEDS[self.app.settings.speed]
         self.motion.advance(seconds)
-        if self.playing:
+        if self.playing and not self.app.voice.busy:
             self._dwelt += seconds
             if self._dwelt >= self.playback.dwell(step):
                 self.go(step + 1)
@@ -93,16 +107,18 @@ class ReviewScreen(Screen):
         return arrived or moving or self.step != step
 
     def shortcut(self, key: Key) -> Action | None:
-        if key.combination == "s":
+        keymap = keymap_of(self.app.settings.shortcuts)
+        keyed = (id for shortcut, id in _SHORTCUTS.items() if key.combination in keymap.of(shortcut))
+        id = next(keyed, (_WITH_SHIFT if key.shift else _KEYS).get(key.combination))
+        if id is Id.PLAYER:
             return partial(self._choose_seat, (self.seat + (-1 if key.shift else 1)) % len(self.setup.seats))
         if key.name == "escape" and self.more:
             return self._turn_more
         if key.name in ("left", "right") and self.focus is Id.PLAYER and self.app.by_keyboard:
             return None
-        id = (_WITH_SHIFT if key.shift else _KEYS).get(key.combination)
         if id is None:
-            return None
-        return self._actions()[id] or Go.STAY
+            return self._announcer.read_out(key, self.scene.description)
+        return self._actions()[Id.PREVIOUS_MISTAKE if key.shift and id is Id.NEXT_MISTAKE else id] or Go.STAY
 
     def keys_page(self) -> Route:
         return Page.REVIEW_KEYS
@@ -117,15 +133,21 @@ class ReviewScreen(Screen):
         names = Names(shown_names(setup.seats), settings.faces_for(setup.rules.faces), you)
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
-        zones = small_table.zones_in(small_table.frame(ui.box).table, setup.rules, self.seat)
+        if ui.large:
+            zones = zones_for(ui.box, setup.rules, self.seat, Sheets(), ui.zoom)
+        else:
+            zones = small_table.zones_in(small_table.frame(ui.box).table, setup.rules, self.seat)
         self.scene = set_scene(description, zones, self.motion, ui.focus if self.app.by_keyboard else ui.hover)
         if self._at_once or settings.reduced_motion:
             self.motion.finish()
         self._at_once = False
-        ui.sprites.prepare(names.faces)
+        ui.prepare(names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        ui.backdrop(paint_patio, self.scene.zones.furniture)
+        if ui.large:
+            ui.backdrop(paint_plain_cloth)
+        else:
+            ui.backdrop(paint_patio, self.scene.zones.furniture)
 
     def draw(self, ui: Canvas) -> None:
         frame = small_table.frame(ui.box)
@@ -136,8 +158,45 @@ class ReviewScreen(Screen):
         self._draw_verdict(ui, frame.verdict, names, actions)
         self._draw_tools(ui, frame.tools)
         plot = strip.draw_strip(ui, frame.strip, self.analysis, actions)
-        graph.draw_graph(ui, plot, self.analysis, self.step, self.go, lambda: self.app.pointer)
+        self._draw_graph(ui, plot)
         small_table.draw_raised(ui, self.scene)
+
+    def reflows(self, ui: Canvas) -> bool:
+        return ui.large
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        zones = self.scene.zones
+        assert zones.column
+        names = self.scene.description.names
+        actions = self._actions()
+        small_table.draw(ui, self.scene)
+        paint_paper(ui, zones)
+        with scrolling(ui, zones.column._replace(h=zones.tools.y - zones.column.y).inset(6, 4)) as column:
+            if self._judges():
+                verdict.flow_verdict(column, self.analysis, self.step, self.playback.choice(self.step, names), names)
+            else:
+                verdict.flow_overview(column, self.analysis, names)
+            column.text(_("Step {step} of {last}", step=self.step, last=self.playback.last), 15, theme.FADED_INK)
+            column.text(self.playback.story(self.step, self._shown, names), 18)
+            for item, style in self._ways_on(actions):
+                column.button(item, style)
+            strip.flow_figures(column, self.analysis)
+            self._draw_graph(ui, column.row(GRAPH_HEIGHT))
+            self._draw_players(ui, column.row(least_height(ui)), names)
+            for item in self._ways_to_watch():
+                column.button(item)
+        back, arrows = zones.tools.columns(2, GAP)
+        previous, following = arrows.columns(2, GAP)
+        widgets.button(ui, Id.BACK, back, _("Back"), Go.BACK, Style.WOOD, size=18)
+        strip.draw_arrows(ui, previous, following, actions)
+        small_table.draw_raised(ui, self.scene)
+
+    def _draw_graph(self, ui: Canvas, box: Box) -> None:
+        with ui.told(""):
+            graph.draw_graph(ui, box, self.analysis, self.step, self.go, lambda: self.app.pointer)
+
+    def _judges(self) -> bool:
+        return self.analysis.done and self.step in self.analysis.choices and not self._left_alone
 
     @property
     def _shown(self) -> Collection[int]:
@@ -224,7 +283,7 @@ class ReviewScreen(Screen):
     def _draw_verdict(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
         widgets.paper(ui, box)
         buttons, room = box.inset(12, 10).cut_bottom(BUTTONS_HEIGHT, GAP)
-        if self.analysis.done and self.step in self.analysis.choices and not self._left_alone:
+        if self._judges():
             verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
         else:
             verdict.draw_overview(ui, room, self.analysis, names)
@@ -233,24 +292,36 @@ class ReviewScreen(Screen):
         else:
             self._draw_ways_on(ui, buttons, actions)
 
-    def _draw_ways_on(self, ui: Canvas, box: Box, actions: Actions) -> None:
-        above, below = box.rows(2, GAP)
+    def _ways_on(self, actions: Actions) -> list[tuple[Item, Style]]:
         mistakes, onward = self.analysis.mistakes, actions[Id.NEXT_MISTAKE]
+        again = Item(Id.TRY, _("Try again from here"), actions[Id.TRY])
+        ways = [(again, Style.MAIN if mistakes[-1:] == [self.step] else Style.PAPER)]
         if onward:
             label = _("Next mistake") if self.step in mistakes[:-1] else _("Costliest mistake")
-            style = Style.PAPER if self.step == mistakes[-1] else Style.MAIN
-            widgets.button(ui, Id.NEXT_MISTAKE, above, label if mistakes[1:] else _("The only mistake"), onward, style)
-        style = Style.MAIN if mistakes[-1:] == [self.step] else Style.PAPER
-        widgets.button(ui, Id.TRY, below, _("Try again from here"), actions[Id.TRY], style)
+            item = Item(Id.NEXT_MISTAKE, label if mistakes[1:] else _("The only mistake"), onward)
+            ways.insert(0, (item, Style.PAPER if self.step == mistakes[-1] else Style.MAIN))
+        return ways
+
+    def _ways_to_watch(self) -> tuple[Item, Item]:
+        play = pgettext("playback", "Pause") if self.playing else pgettext("playback", "Play")
+        hands = _("Hide other hands") if self.open_hands else _("Show all hands")
+        return Item(Id.PLAY, play, self._play_or_pause), Item(Id.HANDS, hands, self._turn_hands)
+
+    def _draw_ways_on(self, ui: Canvas, box: Box, actions: Actions) -> None:
+        ways = self._ways_on(actions)
+        for (item, style), row in zip(ways, box.rows(2, GAP)[-len(ways) :], strict=True):
+            widgets.button(ui, item.id, row, item.label, item.action, style)
 
     def _draw_more(self, ui: Canvas, box: Box, names: Names) -> None:
         player, below = box.rows(2, GAP)
-        play, hands = below.columns(2, GAP)
-        widgets.spinner(ui, Id.PLAYER, player, dict(enumerate(names.seats)), self.seat, self._choose_seat)
-        label = pgettext("playback", "Pause") if self.playing else pgettext("playback", "Play")
-        widgets.button(ui, Id.PLAY, play, label, self._play_or_pause, Style.COBALT, size=17)
-        label = _("Hide other hands") if self.open_hands else _("Show all hands")
-        widgets.button(ui, Id.HANDS, hands, label, self._turn_hands, size=16)
+        self._draw_players(ui, player, names)
+        for item, cell in zip(self._ways_to_watch(), below.columns(2, GAP), strict=True):
+            widgets.button(
+                ui, item.id, cell, item.label, item.action, Style.COBALT if item.id is Id.PLAY else Style.PAPER, size=16
+            )
+
+    def _draw_players(self, ui: Canvas, box: Box, names: Names) -> None:
+        widgets.spinner(ui, Id.PLAYER, box, dict(enumerate(names.seats)), self.seat, self._choose_seat, _("Player"))
 
     def _draw_tools(self, ui: Canvas, box: Box) -> None:
         back, more = box.columns(2, GAP)

@@ -10,6 +10,7 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.table.describe import describe_cards
 from conquian_game.table.describe.marks import rings_for
 from conquian_game.table.description import Description, Light, Mark, Sheets
+from conquian_game.table.narration import readouts
 from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau
 from conquian_game.ui.geometry import Box
@@ -66,17 +67,19 @@ def story_box(zones: Zones) -> Box:
 
 
 def draw(ui: Canvas, scene: Scene) -> None:
-    cloth.paint_seats(ui, scene)
-    cloth.paint_piles(ui, scene)
-    marks.paint_lights(ui, scene)
-    cards.paint_lying(ui, scene)
-    cloth.paint_captions(ui, scene)
+    with ui.told(""):  # there are keys to read it out
+        cloth.paint_seats(ui, scene)
+        cloth.paint_piles(ui, scene)
+        marks.paint_lights(ui, scene)
+        cards.paint_lying(ui, scene)
+        cloth.paint_captions(ui, scene)
     for seat, chair in scene.zones.seats.items():
         if scene.zones.crowded:  # pointing at a seat enlarges it
-            ui.add(Control((Id.SEAT, seat), chair.panel))
+            ui.add(Control((Id.SEAT, seat), chair.panel, label=readouts.seat(scene.description, seat)))
 
 
 def draw_raised(ui: Canvas, scene: Scene) -> None:
     """What lies above the sheets."""
-    cards.paint_enlarged(ui, scene)
+    with ui.told(""):
+        cards.paint_enlarged(ui, scene)
     cards.paint_flying(ui, scene)

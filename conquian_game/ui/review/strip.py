@@ -3,6 +3,7 @@
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.ids import Actions, Id
 from conquian_game.words.i18n import _
@@ -21,16 +22,30 @@ def draw_strip(ui: Canvas, box: Box, analysis: Analysis, actions: Actions) -> Bo
     """Returns the room left for the graph."""
     widgets.paper(ui, box)
     figures, room = box.inset(12, 8).cut_left(FIGURES_WIDTH, gap=2 * GAP)
-    accuracy, luck = figures.columns(2, GAP)
-    figure = accuracy_text(analysis.accuracy) if analysis.done else WAITING
-    _draw_figure(ui, accuracy, _("Accuracy"), figure, _("Expert's is 100%"), 36)
-    figure = WAITING if analysis.luck is None else luck_text(analysis.luck)
-    _draw_figure(ui, luck, _("Luck"), figure, _("in how cards fell"), 26)
+    for figure, cell, size in zip(_figures(analysis), figures.columns(2, GAP), (36, 26), strict=True):
+        with ui.told(widgets.with_state(*figure[:2])):
+            _draw_figure(ui, cell, *figure, size)
     previous, room = room.cut_left(ARROW_SIZE[0])
     following, room = room.cut_right(ARROW_SIZE[0])
-    widgets.button(ui, Id.PREVIOUS, previous.at_most(*ARROW_SIZE), "", actions[Id.PREVIOUS], sign="left")
-    widgets.button(ui, Id.NEXT, following.at_most(*ARROW_SIZE), "", actions[Id.NEXT], sign="right")
+    draw_arrows(ui, previous.at_most(*ARROW_SIZE), following.at_most(*ARROW_SIZE), actions)
     return room
+
+
+def draw_arrows(ui: Canvas, previous: Box, following: Box, actions: Actions) -> None:
+    widgets.button(ui, Id.PREVIOUS, previous, _("Step back"), actions[Id.PREVIOUS], sign="left")
+    widgets.button(ui, Id.NEXT, following, _("Step forward"), actions[Id.NEXT], sign="right")
+
+
+def flow_figures(column: Column, analysis: Analysis) -> None:
+    for label, figure, note in _figures(analysis):
+        column.text(widgets.with_state(label, figure), face="bold")
+        column.text(note, 15, theme.FADED_INK)
+
+
+def _figures(analysis: Analysis) -> tuple[tuple[str, str, str], tuple[str, str, str]]:
+    accuracy = accuracy_text(analysis.accuracy) if analysis.done else WAITING
+    luck = WAITING if analysis.luck is None else luck_text(analysis.luck)
+    return (_("Accuracy"), accuracy, _("Expert's is 100%")), (_("Luck"), luck, _("in how cards fell"))
 
 
 def _draw_figure(ui: Canvas, box: Box, label: str, figure: str, note: str, size: float) -> None:

@@ -4,9 +4,11 @@ from conquian_game.bots.review import Verdict
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
 from conquian_game.ui.review import graph
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.table.paint import advice
+from conquian_game.ui.table.paint.column import flow_advice
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import reason_text
 from conquian_game.words.i18n import _
@@ -49,27 +51,53 @@ def _draw_progress(ui: Canvas, box: Box, progress: float) -> None:
     ui.plate(bar._replace(w=bar.h + (bar.w - bar.h) * progress), theme.COBALT, radius=bar.h / 2)
 
 
+def flow_overview(column: Column, analysis: Analysis, names: Names) -> None:
+    column.heading(_("Review"))
+    summary = summary_text(analysis.seat, len(analysis.choices), len(analysis.mistakes), names)
+    column.text(summary if analysis.done else _("Expert is studying the deal…"), 22, face="bold")
+
+
 def draw_verdict(ui: Canvas, box: Box, analysis: Analysis, step: int, choice: str, names: Names) -> None:
     verdict = analysis.verdicts[step]
     heading, box = box.cut_top(HEADING_HEIGHT)
     played, box = box.cut_top(PLAYED_HEIGHT, GAP)
+    ui.text(_title(analysis, step), heading, 28, theme.ROSA if verdict.better else theme.LEAF, "display")
     ui.text(choice, played, 17, theme.FADED_INK)
-    if verdict.better is None:
-        ui.text(_("A sound choice"), heading, 28, theme.LEAF, "display")
-        opinion = (
-            _("Expert found no move that was clearly better.")
-            if verdict.cost
-            else _("Expert could have done no better.")
-        )
-        ui.text(opinion, box.cut_top(SUMMARY_HEIGHT)[0], 19, theme.INK)
-        return
-    mistakes = analysis.mistakes
-    if step == mistakes[0]:
-        title = _("Costliest mistake") if mistakes[1:] else _("The only mistake")
+    if verdict.better:
+        with ui.told(reason_text(verdict.better, names)):
+            _draw_reason(ui, box, verdict, names)
     else:
-        title = _("Mistake {number} of {count}", number=mistakes.index(step) + 1, count=len(mistakes))
-    ui.text(title, heading, 28, theme.ROSA, "display")
-    _draw_reason(ui, box, verdict, names)
+        ui.text(_approval(verdict), box.cut_top(SUMMARY_HEIGHT)[0], 19, theme.INK)
+
+
+def flow_verdict(column: Column, analysis: Analysis, step: int, choice: str, names: Names) -> None:
+    verdict = analysis.verdicts[step]
+    column.heading(_title(analysis, step), theme.ROSA if verdict.better else theme.LEAF)
+    column.text(choice, 17, theme.FADED_INK)
+    if verdict.better is None:
+        column.text(_approval(verdict))
+        return
+    column.text(reason_text(verdict.better, names), 20, face="bold")
+    labels = _("Better"), _("Played")
+    flow_advice(column, verdict.better, labels, names.faces)
+    for label, chances in zip(labels, (verdict.best, verdict.played), strict=True):
+        column.text(label, 16, face="bold")
+        graph.draw_chances(column.ui, column.row(3 * FIGURES_HEIGHT), chances, named=True)
+
+
+def _title(analysis: Analysis, step: int) -> str:
+    mistakes = analysis.mistakes
+    if analysis.verdicts[step].better is None:
+        return _("A sound choice")
+    if step == mistakes[0]:
+        return _("Costliest mistake") if mistakes[1:] else _("The only mistake")
+    return _("Mistake {number} of {count}", number=mistakes.index(step) + 1, count=len(mistakes))
+
+
+def _approval(verdict: Verdict) -> str:
+    return (
+        _("Expert found no move that was clearly better.") if verdict.cost else _("Expert could have done no better.")
+    )
 
 
 def _draw_reason(ui: Canvas, box: Box, verdict: Verdict, names: Names) -> None:

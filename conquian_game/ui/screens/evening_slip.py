@@ -1,12 +1,17 @@
 """The slip beside the score sheet: how everyone stands over the whole evening, and who owes whom."""
 
+from collections.abc import Sequence
+
 from conquian_game.match.evening import debts, evening_of
 from conquian_game.match.match import Match
 from conquian_game.match.seating import shown_names
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
+from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.screens import notepad
+from conquian_game.ui.screens.figures import score_text
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import _, ngettext
 
@@ -21,12 +26,7 @@ def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
     totals = evening_of(match)
     names = shown_names(match.setup.seats)
     staked = match.rules.stakes != "none" or any(totals.chips)
-    owing = [
-        (_("{name} owes {other}", name=names[debt.debtor], other=names[debt.creditor]), str(debt.chips))
-        for debt in debts(totals.chips)
-    ]
-    if staked and not owing:
-        owing = [(_("Nobody owes anything."), "")]
+    owing = _owing(names, totals.chips) if staked else []
     fixed = FRAME + HEADING_HEIGHT * (1 + staked) + 2 * NOTE_HEIGHT
     height = min(TALLEST_LINE, (room.h - fixed) / (len(names) + len(owing)))
     room = notepad.draw_page(ui, room.cut_top(fixed + height * (len(names) + len(owing)))[0])
@@ -55,6 +55,27 @@ def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
         notepad.write(ui, words, who, "left")
         if figure:
             notepad.write(ui, figure, amount)
+
+
+def flow_slip(column: Column, match: Match) -> None:
+    totals = evening_of(match)
+    names = shown_names(match.setup.seats)
+    staked = match.rules.stakes != "none" or any(totals.chips)
+    column.heading(_("The evening"), theme.ROSA)
+    for name, wins, chips in zip(names, totals.wins, totals.chips, strict=True):
+        column.text(with_state(name, score_text(wins, chips if staked else None)), 22)
+    if staked:
+        column.heading(_("Who owes whom"), theme.ROSA)
+        for words, figure in _owing(names, totals.chips):
+            column.text(with_state(words, figure), 22)
+
+
+def _owing(names: Sequence[str], chips: Sequence[int]) -> list[tuple[str, str]]:
+    owing = [
+        (_("{name} owes {other}", name=names[debt.debtor], other=names[debt.creditor]), str(debt.chips))
+        for debt in debts(chips)
+    ]
+    return owing or [(_("Nobody owes anything."), "")]
 
 
 def _heading(ui: Canvas, room: Box, words: str) -> Box:

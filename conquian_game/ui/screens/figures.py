@@ -7,6 +7,7 @@ from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.screens import faces
 from conquian_game.ui.screens.standings import Standing
@@ -34,6 +35,7 @@ TALLY_HEIGHT = 26
 TALLY_SIGN = 22
 TALLY_PADDING = 10
 DIGIT_WIDTH = 10
+FACE_IN_A_COLUMN = 76
 
 
 def places(room: Box, count: int) -> list[Box]:
@@ -81,6 +83,21 @@ def draw_others(ui: Canvas, room: Box, others: Sequence[Standing]) -> None:
         faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)
 
 
+def flow_standing(column: Column, standing: Standing, mood: Mood) -> None:
+    face, words = column.row(FACE_IN_A_COLUMN).cut_left(FACE_IN_A_COLUMN, GAP)
+    name, score = words.rows(2)
+    faces.draw_tile(column.ui, standing.portrait, face, mood)
+    column.ui.text(standing.name, name, 28, theme.COBALT, "display", "left", may_cut=True)
+    column.ui.text(score_text(standing.wins, standing.chips), score, 19, theme.INK, "bold", "left")
+
+
+def score_text(wins: int, chips: int | None) -> str:
+    words = [ngettext("{count} deal won", "{count} deals won", wins)]
+    if chips is not None:
+        words.append(ngettext("{chips} chip", "{chips} chips", abs(chips), chips=signed(chips)))
+    return " · ".join(words)
+
+
 def _draw_laurels(ui: Canvas, niche: Box) -> None:
     scale = niche.w / faces.NICHE[0]
     w, h = LAUREL[0] * scale, LAUREL[1] * scale
@@ -93,10 +110,7 @@ def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
     """A cap for each deal won, and the same in words. Returns the room above."""
     caption, rest = box.cut_bottom(CAPTION_HEIGHT)
     caps, rest = rest.cut_bottom(CAPS_HEIGHT)
-    words = [ngettext("{count} deal won", "{count} deals won", standing.wins)]
-    if standing.chips is not None:
-        words.append(ngettext("{chips} chip", "{chips} chips", abs(standing.chips), chips=signed(standing.chips)))
-    ui.text(" · ".join(words), caption, 19, theme.CREAM, "bold")
+    ui.text(score_text(standing.wins, standing.chips), caption, 19, theme.CREAM, "bold")
     for cell in caps.at_most(CAP_STEP * standing.wins, caps.h).columns(standing.wins):  # many of them overlap
         draw_prop(ui, "cap", Box.around(cell.centre, CAPS_HEIGHT, CAPS_HEIGHT))
     if not standing.wins:

@@ -11,11 +11,12 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Page, Route
+from conquian_game.ui.routes import Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import figures
 from conquian_game.ui.screens.standings import Standings
@@ -71,7 +72,24 @@ class Finale(Screen):
         buttons, stage = stage.cut_bottom(BUTTONS[1], gap=14)
         self._draw_verdict(ui, verdict)
         self._draw_players(ui, stage)
-        self.draw_buttons(ui, buttons.at_most(*BUTTONS))
+        self._draw_buttons(ui, buttons.at_most(*BUTTONS))
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        standings = self._standings
+        with page(ui, standings.verdict(), *self.ways_on()) as column:
+            column.text(self.remark(), 21, theme.ROSA, "bold", "centre")
+            for standing in standings.leaders():
+                figures.flow_standing(column, standing, Mood.PLEASED)
+            for standing in standings.others():
+                figures.flow_standing(column, standing, Mood.SAD)
+
+    def remark(self) -> str:
+        return ""
+
+    def ways_on(self) -> list[Item]:
+        """The last is the main one."""
+        sheet = Item(Id.SHEET, _("Score sheet"), routes.ScoreSheet(self._match))
+        return [Item(Id.TITLE, _("Title screen"), Page.TITLE), sheet, Item(Id.AGAIN, _("Rematch"), self._again)]
 
     def _draw_verdict(self, ui: Canvas, box: Box) -> None:
         words = self._standings.verdict()
@@ -92,14 +110,22 @@ class Finale(Screen):
         mood = Mood.SURPRISED if standings.level else Mood.PLEASED
         figures.draw_leaders(ui, stage, leaders, mood, crowned=not standings.level)
 
-    def draw_buttons(self, ui: Canvas, row: Box) -> None:
+    def _draw_buttons(self, ui: Canvas, row: Box) -> None:
+        """The main one is in the middle. Any remark takes the place of the one at its left."""
         side_width = (row.w - MAIN_BUTTON_WIDTH) / 2 - BETWEEN
-        sides = row.inset(0, SIDE_BUTTON_INSET)
-        widgets.button(ui, Id.TITLE, sides.cut_left(side_width)[0], _("Title screen"), Page.TITLE, Style.WOOD, size=20)
-        main = row.at_most(MAIN_BUTTON_WIDTH, row.h)
-        widgets.button(ui, Id.AGAIN, main, _("Rematch"), self._again, Style.MAIN, size=26)
-        sheet = routes.ScoreSheet(self._match)
-        widgets.button(ui, Id.SHEET, sides.cut_right(side_width)[0], _("Score sheet"), sheet, Style.WOOD, size=20)
+        left, right = row.cut_left(side_width)[0], row.cut_right(side_width)[0]
+        *others, main = self.ways_on()
+        if remark := self.remark():
+            ui.plate(left, theme.CAPTION, theme.BRASS, line=1)
+            ui.text(remark, left.inset(8, 2), 20, theme.GLOW, "bold")
+        places = [(main, row.at_most(MAIN_BUTTON_WIDTH, row.h)), *zip(others[::-1], (right, left), strict=False)]
+        for item, box in sorted(places, key=lambda place: place[1].x):
+            if item is main:
+                widgets.button(ui, item.id, box, item.label, item.action, Style.MAIN, size=25)
+            else:
+                widgets.button(
+                    ui, item.id, box.inset(0, SIDE_BUTTON_INSET), item.label, item.action, Style.WOOD, size=20
+                )
 
     def _again(self) -> Route:
         return routes.Play(Match.start(self._match.setup, self.app.seed))

@@ -14,12 +14,14 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, option, page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Action, Go, Route
+from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.cast import about, habit
+from conquian_game.words.devices import Device
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 
@@ -41,6 +43,8 @@ RIBBON_OVERLAP = 26
 BACK_WIDTH = 150
 PEOPLE_WIDTH = 250
 TURN_WIDTH = 320
+FACE_IN_A_COLUMN = 80
+TAP_AGAIN_HEIGHT = 26
 
 _CHARACTERS = {character.id: character.seat for character in sorted(CAST, key=lambda one: CHARACTERS.index(one.id))}
 _PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
@@ -68,14 +72,14 @@ class Gallery(Screen):
 
     def arrange(self, ui: Canvas) -> None:
         pointed = ui.focus if self.app.by_keyboard else ui.hover
+        if ui.device is Device.TOUCH:
+            return
         # The last one stays on show, so that its sentence can be read with the pointer anywhere.
         self._shown = next((key for key in self._page if pointed == (Id.FACE, key)), self._shown)
 
     def draw(self, ui: Canvas) -> None:
         of_characters = self._page is _CHARACTERS
-        of_the_family = self._page is self._family
-        title = _("Choose a character") if of_characters else _("Choose a portrait")
-        room = widgets.panel(ui, *SIZE, _("Who sits here?") if of_the_family else title)
+        room = widgets.panel(ui, *SIZE, self._title())
         showcase, room = room.cut_right(SHOWCASE_WIDTH, gap=24)
         buttons, wall = room.cut_bottom(widgets.BUTTON_HEIGHT, widgets.FOOTER_GAP)
         if of_characters:
@@ -89,15 +93,38 @@ class Gallery(Screen):
         for key, cell in zip(self._page, cells, strict=False):
             self._draw_face(ui, cell, key)
         self._draw_showcase(ui, showcase)
-        label = _("A person sits here") if of_characters else _("The computer plays here")
-        turn = partial(self._turn_to, (self._family or _PEOPLE) if of_characters else _CHARACTERS)
         widgets.button(ui, Id.BACK, buttons.cut_left(BACK_WIDTH)[0], _("Back"), Go.BACK, size=20)
         turning, rest = buttons.cut_right(TURN_WIDTH, GAP)
-        if self._family and not of_characters:
-            other = partial(self._turn_to, _PEOPLE if of_the_family else self._family)
-            words = _("All the portraits") if of_the_family else _("The family")
-            _draw_turning_button(ui, Id.PEOPLE, rest.cut_right(PEOPLE_WIDTH)[0], words, other)
-        _draw_turning_button(ui, Id.TURN, turning, label, turn)
+        for item in self._other_pages():
+            _draw_turning_button(ui, item, turning if item.id is Id.TURN else rest.cut_right(PEOPLE_WIDTH)[0])
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, self._title(), Item(Id.BACK, _("Back"), Go.BACK)) as column:
+            for item in self._other_pages():
+                _draw_turning_button(ui, item, column.row(least_height(ui)))
+            for number, (key, seat) in enumerate(self._page.items(), 1):
+                name = shown_name(seat.name) or _("Portrait {number}", number=number)
+                lines = [self._sentence(key) if seat.level or self._taken(key) else ""]
+                if seat.level:
+                    name += f" · {level_name(seat.level)}"
+                    lines.append(habit(seat.portrait))
+                item = Item((Id.FACE, key), name, None if self._taken(key) else partial(self._choose, seat))
+                faces.draw_tile(ui, seat.portrait, option(column, item, lines, key == self._own, FACE_IN_A_COLUMN))
+
+    def _title(self) -> str:
+        if self._page is self._family:
+            return _("Who sits here?")
+        return _("Choose a character") if self._page is _CHARACTERS else _("Choose a portrait")
+
+    def _other_pages(self) -> list[Item]:
+        if self._page is _CHARACTERS:
+            return [Item(Id.TURN, _("A person sits here"), partial(self._turn_to, self._family or _PEOPLE))]
+        pages = [Item(Id.TURN, _("The computer plays here"), partial(self._turn_to, _CHARACTERS))]
+        if self._page is self._family:
+            pages.insert(0, Item(Id.PEOPLE, _("All the portraits"), partial(self._turn_to, _PEOPLE)))
+        elif self._family:
+            pages.insert(0, Item(Id.PEOPLE, _("The family"), partial(self._turn_to, self._family)))
+        return pages
 
     def _draw_face(self, ui: Canvas, box: Box, key: str) -> None:
         seat = self._page[key]
@@ -114,7 +141,16 @@ class Gallery(Screen):
             ui.plate(face, theme.translucent(theme.PAPER, 0.6), radius=faces.TILE_RADIUS)
         if key in self._seated:
             faces.draw_badge(ui, box, self._seated.index(key) + 1)
-        ui.add(Control((Id.FACE, key), box, None if self._taken(key) else partial(self._choose, seat)))
+        act = None if self._taken(key) else partial(self._choose, seat)
+        if ui.device is not Device.TOUCH or not seat.level:
+            ui.add(Control((Id.FACE, key), box, act))
+        elif key != self._shown:  # a finger cannot hover, so its first tap only shows who this is
+            ui.add(Control((Id.FACE, key), box, partial(setattr, self, "_shown", key)))
+        elif act:
+            ui.add(Control((Id.FACE, key), box, act))
+            label = face.cut_bottom(TAP_AGAIN_HEIGHT)[0]
+            ui.plate(label, theme.ROSA, radius=6)
+            ui.text(_("Tap to choose"), label, 17, theme.WHITE, "bold")
 
     def _draw_showcase(self, ui: Canvas, box: Box) -> None:
         seat = self._page[self._shown]
@@ -129,11 +165,13 @@ class Gallery(Screen):
         faces.draw_niche(ui, seat.portrait, niche, Mood.PLEASED)
         name = shown_name(seat.name) or (_("Person") if self._seat.level else shown_name(self._seat.name))
         faces.draw_ribbon(ui, name, ribbon)
-        if self._taken(self._shown):
-            sentence = _("Already at the table, in seat {number}.", number=self._seated.index(seat.portrait) + 1)
-        else:
-            sentence = about(seat.portrait) if seat.level else _("The others will see this portrait at the table.")
-        ui.text(sentence, words, 21, theme.CREAM)
+        ui.text(self._sentence(self._shown), words, 21, theme.CREAM)
+
+    def _sentence(self, key: str) -> str:
+        seat = self._page[key]
+        if self._taken(key):
+            return _("Already at the table, in seat {number}.", number=self._seated.index(seat.portrait) + 1)
+        return about(seat.portrait) if seat.level else _("The others will see this portrait at the table.")
 
     def _taken(self, key: str) -> bool:
         return key in self._seated and key != self._own
@@ -163,9 +201,9 @@ def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
     return {f"family {person.name}": person._replace(portrait=portraits_of([person])[0]) for person in absent}
 
 
-def _draw_turning_button(ui: Canvas, id: Id, box: Box, label: str, turn: Action) -> None:
-    widgets.paint_button(ui, id, box, label, Style.COBALT, available=True, size=20, sign=None)
-    ui.add(Control(id, box, turn, decisive=True))  # or a double click would turn the page back
+def _draw_turning_button(ui: Canvas, item: Item, box: Box) -> None:
+    widgets.paint_button(ui, item.id, box, item.label, Style.COBALT, available=True, size=20, sign=None)
+    ui.add(Control(item.id, box, item.action, decisive=True))  # or a double click would turn the page back
 
 
 def _draw_level(ui: Canvas, box: Box, level: str, stars: int) -> None:

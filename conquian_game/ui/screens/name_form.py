@@ -10,6 +10,7 @@ from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.field import Field
 from conquian_game.ui.routes import Item
@@ -22,6 +23,7 @@ CHOSEN_WIDTH = 210
 BELOW_HEADING = 8
 FIELD_HEIGHT = 48
 LABEL_HEIGHT = 32
+PORTRAITS_HEIGHT = 160  # in a column
 ROWS = 2
 GAP = 6
 CHOSEN_RIM = 4
@@ -54,9 +56,18 @@ class NameForm:
         self._draw_portraits(ui, portraits.cut_bottom(CHOSEN_RIM)[1])
         widgets.footer(ui, room, *buttons)
 
+    def draw_reflowed(self, ui: Canvas, placeholder: str, *buttons: Item) -> None:
+        with page(ui, _("What shall we call you?"), *buttons, height=SIZE[1]) as column:
+            name = column.row(FIELD_HEIGHT)
+            self._name.draw(ui, Id.NAME, name, placeholder)
+            remark_on_name(ui, Id.NAME, self._name, name)
+            column.text(_("Choose a portrait"), face="bold")
+            self._draw_portraits(ui, column.row(PORTRAITS_HEIGHT).inset(CHOSEN_RIM))
+
     def _draw_portraits(self, ui: Canvas, box: Box) -> None:
         """They are one stop for the keyboard, whose left and right keys choose."""
-        ui.add(Control(Id.PORTRAIT, box, adjust=self._choose_next))
+        label = _("Portrait {number}", number=PEOPLES_PORTRAITS.index(self._portrait) + 1)
+        ui.add(Control(Id.PORTRAIT, box, adjust=self._choose_next, label=label))
         cells = [cell for row in box.rows(ROWS, GAP) for cell in row.columns(len(PEOPLES_PORTRAITS) // ROWS, GAP)]
         for portrait, cell in zip(PEOPLES_PORTRAITS, cells, strict=True):
             id = Id.PORTRAIT, portrait

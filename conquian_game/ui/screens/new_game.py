@@ -10,8 +10,11 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column, least_height, option, page
 from conquian_game.ui.kit.controls import Control, ControlId
-from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.kit.forms import Choice, Switch
+from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.routes import Action, Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import quick_game, seat_cards
 from conquian_game.ui.screens.setup_form import SetupForm
@@ -30,9 +33,11 @@ LONE_EMBLEM_HEIGHT = 76
 GAME_NAME_HEIGHT = 34
 FOLD_HEIGHT = 44
 FOLD_SIGN_INDENT = 26
-COUNTS_HEIGHT = 42
+LABEL_SHARE = 0.36
+COUNTS_HEIGHT = 44
+COUNTS_LABEL = 130
 COUNT_WIDTH = 76
-WIDEST_COUNTS = 500
+WIDEST_COUNTS = 510
 SWITCH_HEIGHT = 66
 ASKING_HEIGHT = 72
 
@@ -82,14 +87,36 @@ class NewGame(Screen):
         left, right = body.cut_left(GAMES_WIDTH, gap=34)
         self._draw_games(ui, left)
         self._draw_table(ui, right)
-        buttons, why_not = bottom.cut_right(BUTTONS_WIDTH, gap=14)
-        try:
-            self.form.setup()
-            start = self._start
-        except ImpossibleRules as impossible:
-            start = None
-            ui.text(conflict_text(impossible.conflict), why_not, 19, theme.TERRACOTTA, "bold", "right")
-        widgets.footer(ui, buttons, Item(Id.BACK, _("Back"), Go.BACK), Item(Id.START, _("Deal the cards"), start))
+        buttons, words = bottom.cut_right(BUTTONS_WIDTH, gap=14)
+        if why_not := self._why_not():
+            ui.text(why_not, words, 19, theme.TERRACOTTA, "bold", "right")
+        widgets.footer(ui, buttons, *_ways_out(None if why_not else self._start))
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        why_not = self._why_not()
+        start = routes.Notice(_("New game"), why_not) if why_not else self._start  # the reason may be out of sight
+        with page(ui, _("New game"), *_ways_out(start)) as column:
+            for game in GAMES:
+                item = Item((Id.GAME, game), game_name(game), partial(self.form.choose_game, game))
+                option(column, item, [game_description(game)], chosen=game == self.form.game)
+            self._players().flow(column)
+            seat_cards.flow_seats(column, self.form, self._open_gallery)
+            for switch in self._table_switches():
+                switch.flow(column)
+            for everyone, (name, note) in ways_of_asking().items() if self._asks_several() else ():
+                item = Item((Id.ASK_EVERYONE, everyone), name, partial(self.app.change, ask_everyone=everyone))
+                option(column, item, [note], chosen=everyone == self.app.settings.ask_everyone)
+            column.button(Item(Id.HOUSE, _("House rules"), self._fold), Style.COBALT if self._unfolded else Style.PAPER)
+            if self._unfolded:
+                self._flow_house_rules(column)
+
+    def _flow_house_rules(self, column: Column) -> None:
+        for choice in self._house_choices():
+            choice.flow(column)
+        column.text(_("Deal number"), face="bold")
+        self._draw_number(column.ui, column.row(least_height(column.ui)))
+        for switch in self._house_switches():
+            switch.flow(column)
 
     def _draw_games(self, ui: Canvas, room: Box) -> None:
         for game in [self.form.game] if self._unfolded else GAMES:
@@ -114,46 +141,29 @@ class NewGame(Screen):
         ui.add(Control(id, box, self._fold if self._unfolded else partial(self.form.choose_game, game)))
 
     def _draw_house_rules(self, ui: Canvas, room: Box) -> None:
-        form = self.form
-        hand, stakes, length, faces, number, cambio, forcing, leads = room.rows(8, gap=5)
-        labelled = partial(widgets.labelled, ui, share=0.4)
+        *rows, number, pair, last = room.rows(7, gap=5)
+        for choice, row in zip(self._house_choices(), rows, strict=True):
+            choice.draw(ui, row, LABEL_SHARE)
+        self._draw_number(ui, widgets.labelled(ui, number, _("Deal number"), LABEL_SHARE))
+        for switch, row in zip(self._house_switches(), (*pair.columns(2), last), strict=True):
+            switch.draw(ui, row)
 
-        sizes = {size: str(size) for size in HAND_SIZES}
-        box = labelled(hand, _("Cards in hand"))
-        widgets.segments(ui, Id.HAND, box, sizes, form.options[Id.HAND], partial(self._set, Id.HAND))
-        names = {name: stakes_name(name) for name in STAKES}
-        box = labelled(stakes, _("Stakes"))
-        widgets.spinner(ui, Id.STAKES, box, names, form.options[Id.STAKES], partial(self._set, Id.STAKES))
-        lengths: dict[int | None, str] = {None: _("Open-ended")}
-        lengths |= {wins: ngettext("To {count} won deal", "To {count} won deals", wins) for wins in TARGETS}
-        box = labelled(length, _("Match"))
-        widgets.spinner(ui, Id.TARGET, box, lengths, form.target, partial(setattr, form, "target"))
-        box = labelled(faces, _("Card faces"))
-        widgets.spinner(ui, Id.FACES, box, face_options(), self.app.settings.faces, self._set_faces)
-        form.number.draw(ui, Id.NUMBER, labelled(number, _("Deal number")), _("A fresh shuffle"))
-        self._switch(ui, cambio, Id.CAMBIO, _("Cambio"))
-        self._switch(ui, forcing, Id.FORCING, _("Forcing"))
-        self._switch(ui, leads, Id.WINNER_LEADS, _("The winner leads the next deal"))
+    def _draw_number(self, ui: Canvas, box: Box) -> None:
+        self.form.number.draw(ui, Id.NUMBER, box, _("A fresh shuffle"), _("Deal number"))
 
     def _draw_table(self, ui: Canvas, room: Box) -> None:
-        form = self.form
         top, room = room.cut_top(COUNTS_HEIGHT, gap=10)
-        counts = {count: str(count) for count in GAMES[form.game].players}
-        box = widgets.labelled(ui, top, _("Players"), share=0.2)
-        box = box._replace(w=min(WIDEST_COUNTS, COUNT_WIDTH * len(counts)))
-        widgets.segments(ui, Id.PLAYERS, box, counts, form.players, form.choose_players)
-        if form.people > 1 and not form.open_hands:
+        players = self._players()
+        width = COUNTS_LABEL + min(WIDEST_COUNTS, COUNT_WIDTH * len(players.options))
+        players.draw(ui, top._replace(w=width), COUNTS_LABEL / width)
+        if self._asks_several():
             asking, room = room.cut_bottom(ASKING_HEIGHT, gap=4)
             self._draw_ways_of_asking(ui, asking)
         switches, room = room.cut_bottom(2 * SWITCH_HEIGHT, gap=10)
-        seat_cards.draw_seats(ui, room, form, self._open_gallery)
-        claims, fewest, hands, teams = (cell for row in switches.rows(2) for cell in row.columns(2, gap=20))
-        self._switch(ui, claims, Id.CLAIMS, _("Me sirve"), _("With three or more, take a card out of turn."))
-        self._switch(ui, fewest, Id.FEWEST_WINS, _("Fewest cards wins"), _("When the stock runs out. Far fewer draws."))
-        note = _("Every hand lies face up. Good for teaching.")
-        widgets.switch(ui, Id.OPEN, hands, _("Open hands"), form.open_hands, partial(setattr, form, "open_hands"), note)
-        if Rules.preset(form.game).identical_sets:  # only such a game has teams
-            self._switch(ui, teams, Id.TEAMS, _("Two teams"), _("Odd seats play against even seats."))
+        seat_cards.draw_seats(ui, room, self.form, self._open_gallery)
+        cells = (cell for row in switches.rows(2) for cell in row.columns(2, gap=20))
+        for switch, cell in zip(self._table_switches(), cells, strict=False):
+            switch.draw(ui, cell)
 
     def _draw_ways_of_asking(self, ui: Canvas, row: Box) -> None:
         for (everyone, (name, note)), box in zip(ways_of_asking().items(), row.columns(2, gap=8), strict=True):
@@ -165,8 +175,54 @@ class NewGame(Screen):
             ui.text(note, words, 15, theme.WHITE if chosen else theme.FADED_INK, align="left", top=True)
             ui.add(Control(id, box, partial(self.app.change, ask_everyone=everyone)))
 
-    def _switch(self, ui: Canvas, row: Box, option: Id, label: str, note: str = "") -> None:
-        widgets.switch(ui, option, row, label, self.form.options[option], partial(self._set, option), note)
+    def _players(self) -> Choice:
+        counts = {count: str(count) for count in GAMES[self.form.game].players}
+        return Choice(Id.PLAYERS, _("Players"), counts, self.form.players, self.form.choose_players, side_by_side=True)
+
+    def _asks_several(self) -> bool:
+        return self.form.people > 1 and not self.form.open_hands
+
+    def _house_choices(self) -> list[Choice]:
+        form = self.form
+        sizes = {size: str(size) for size in HAND_SIZES}
+        stakes = {name: stakes_name(name) for name in STAKES}
+        lengths: dict[int | None, str] = {None: _("Open-ended")}
+        lengths |= {wins: ngettext("To {count} won deal", "To {count} won deals", wins) for wins in TARGETS}
+        return [
+            Choice(Id.HAND, _("Cards in hand"), sizes, form.options[Id.HAND], partial(self._set, Id.HAND), True),
+            Choice(Id.STAKES, _("Stakes"), stakes, form.options[Id.STAKES], partial(self._set, Id.STAKES)),
+            Choice(Id.TARGET, _("Match"), lengths, form.target, partial(setattr, form, "target")),
+            Choice(Id.FACES, _("Card faces"), face_options(), self.app.settings.faces, self._set_faces),
+        ]
+
+    def _house_switches(self) -> list[Switch]:
+        return [
+            self._switch(Id.CAMBIO, _("Cambio")),
+            self._switch(Id.FORCING, _("Forcing")),
+            self._switch(Id.WINNER_LEADS, _("The winner leads the next deal")),
+        ]
+
+    def _table_switches(self) -> list[Switch]:
+        form = self.form
+        note = _("Every hand lies face up. Good for teaching.")
+        switches = [
+            self._switch(Id.CLAIMS, _("Me sirve"), _("With three or more, take a card out of turn.")),
+            self._switch(Id.FEWEST_WINS, _("Fewest cards wins"), _("When the stock runs out. Far fewer draws.")),
+            Switch(Id.OPEN, _("Open hands"), form.open_hands, partial(setattr, form, "open_hands"), note),
+        ]
+        if Rules.preset(form.game).identical_sets:  # only such a game has teams
+            switches.append(self._switch(Id.TEAMS, _("Two teams"), _("Odd seats play against even seats.")))
+        return switches
+
+    def _switch(self, option: Id, label: str, note: str = "") -> Switch:
+        return Switch(option, label, self.form.options[option], partial(self._set, option), note)
+
+    def _why_not(self) -> str:
+        try:
+            self.form.setup()
+        except ImpossibleRules as impossible:
+            return conflict_text(impossible.conflict)
+        return ""
 
     def _set(self, option: Id, value: object) -> None:
         self.form.choose_option(option, value)
@@ -193,6 +249,10 @@ class NewGame(Screen):
             quick_game.keep_progress(self.app, changes["player"])
         self.app.change(**changes)
         return routes.Play(Match.start(setup, self.app.seed, number))
+
+
+def _ways_out(start: Action | None) -> tuple[Item, Item]:
+    return Item(Id.BACK, _("Back"), Go.BACK), Item(Id.START, _("Deal the cards"), start)
 
 
 def _draw_option(ui: Canvas, id: ControlId, box: Box, chosen: bool) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.routes import Confirm, Go, Instead, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _
@@ -33,6 +34,10 @@ class Notice(Screen):
         height = ui.measure(self.text, MOST_TEXT, 20)[1]
         room = widgets.panel(ui, WIDTH, FRAME_HEIGHT + height, self.heading)
         ui.text(self.text, widgets.footer(ui, room, *self._buttons()), 20, theme.INK)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, self.heading, *self._buttons(), height=FRAME_HEIGHT + MOST_TEXT.h / 2) as column:
+            column.text(self.text, 20)
 
     def _buttons(self) -> list[Item]:
         confirm = self._confirm

@@ -13,9 +13,10 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column, option
 from conquian_game.ui.kit.drawings import draw_picture
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Page, Route
+from conquian_game.ui.routes import Item, Page, Route
 from conquian_game.words.daily import streak_text
 from conquian_game.words.i18n import _, pgettext
 from conquian_game.words.puzzles import solved_text
@@ -24,6 +25,7 @@ from conquian_game.words.tour import place_name
 GAP = 10
 NAME_HEIGHT = 28
 STANDING_HEIGHT = 46
+EMBLEM_IN_A_COLUMN = 48
 
 
 class Id(StrEnum):
@@ -56,6 +58,13 @@ def draw(ui: Canvas, box: Box, pastimes: list[Pastime], go: Callable[[Route], Ro
         draw_picture(ui, f"loteria/{pastime.emblem}", emblem.at_most(emblem.h, emblem.h))
         ui.text(pastime.name, name, 21, theme.COBALT, "display")
         ui.text(pastime.standing, standing, 17, theme.INK, top=True)
+
+
+def flow(column: Column, pastimes: list[Pastime], go: Callable[[Route], Route]) -> None:
+    for pastime in pastimes:
+        item = Item(pastime.id, pastime.name, partial(_go, go, pastime))
+        emblem = option(column, item, [pastime.standing.replace("\n", " · ")], picture=EMBLEM_IN_A_COLUMN)
+        draw_picture(column.ui, f"loteria/{pastime.emblem}", emblem)
 
 
 def _go(go: Callable[[Route], Route], pastime: Pastime) -> Route:

@@ -7,10 +7,12 @@ from conquian_game.match.seating import shown_name
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column, least_height
 from conquian_game.ui.routes import Page
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.games import current_person
+from conquian_game.words.i18n import _
 
 PERSON_WIDTH = 220
 ARROW = 26
@@ -34,10 +36,15 @@ class Personal(Screen):
     def portrait(self) -> str:
         return portraits_of([self.person])[0]
 
+    def flow_person(self, column: Column) -> None:
+        self.draw_person(column.ui, column.row(least_height(column.ui)), column.rest.w)
+
     def draw_person(self, ui: Canvas, row: Box, width: float = PERSON_WIDTH) -> None:
         """At the left end of `row`."""
         box = row.cut_left(width)[0]
-        widgets.button(ui, Id.PERSON, box, " ", Page.WHO_PLAYS)
+        widgets.button(
+            ui, Id.PERSON, box, " ", Page.WHO_PLAYS, about=f"{_('Who is playing?')} {shown_name(self.person.name)}"
+        )
         inside = box.cut_bottom(widgets.LIP)[1].inset(3)
         face, rest = inside.cut_left(inside.h, gap=8)
         arrow, name = rest.cut_right(ARROW)

@@ -8,6 +8,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, option, page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host
@@ -41,14 +42,9 @@ class PuzzleList(Personal):
         self._chosen = kind  # until one is, the kinds take turns
 
     def draw(self, ui: Canvas) -> None:
-        due = next_puzzle(self.profile.puzzles, self._chosen)
-        shown = self._chosen or (puzzles()[due].kind if due else Kind.GO_OUT)
+        due, shown = self._due()
         room = widgets.panel(ui, *SIZE, _("Puzzles"))
-        buttons = [Item(Id.BACK, _("Back"), Go.BACK)]
-        if due:
-            label = _("Next puzzle") if self.profile.puzzles else _("First puzzle")
-            buttons.append(Item(Id.START, label, routes.Puzzle(due, self._chosen)))
-        kinds, grid = widgets.footer(ui, room, *buttons).cut_top(KIND_HEIGHT, gap=18)
+        kinds, grid = widgets.footer(ui, room, *self._ways_out(due)).cut_top(KIND_HEIGHT, gap=18)
         self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
         for kind, box in zip(Kind, kinds.columns(len(Kind), gap=14), strict=True):
             self._draw_kind(ui, box, kind, kind is shown)
@@ -56,6 +52,27 @@ class PuzzleList(Personal):
         rows = grid.cut_bottom(GAP)[1].rows(-(-len(ids) // COLUMNS), GAP)
         for id, cell in zip(ids, (cell for row in rows for cell in row.columns(COLUMNS, GAP)), strict=False):
             self._draw_puzzle(ui, cell, id, id == due)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        due, shown = self._due()
+        with page(ui, _("Puzzles"), *self._ways_out(due)) as column:
+            self.flow_person(column)
+            for kind in Kind:
+                item = Item((Id.KIND, kind), kind_name(kind), partial(self._choose, kind))
+                option(column, item, [kind_summary(kind), solved_text(self.profile.puzzles, kind)], kind is shown)
+            ids = of_kind(shown)
+            for id, cell in zip(ids, column.grid(len(ids), COLUMNS // 2, least_height(ui)), strict=True):
+                self._draw_puzzle(ui, cell, id, id == due)
+
+    def _due(self) -> tuple[str | None, Kind]:
+        """The next puzzle, and the kind to show."""
+        due = next_puzzle(self.profile.puzzles, self._chosen)
+        return due, self._chosen or (puzzles()[due].kind if due else Kind.GO_OUT)
+
+    def _ways_out(self, due: str | None) -> list[Item]:
+        label = _("Next puzzle") if self.profile.puzzles else _("First puzzle")
+        start = [Item(Id.START, label, routes.Puzzle(due, self._chosen))] if due else []
+        return [Item(Id.BACK, _("Back"), Go.BACK), *start]
 
     def _draw_kind(self, ui: Canvas, box: Box, kind: Kind, shown: bool) -> None:
         fill = theme.WHITE if shown or ui.hover == (Id.KIND, kind) else theme.PAPER
@@ -73,8 +90,11 @@ class PuzzleList(Personal):
         solved = id in self.profile.puzzles
         fill = theme.LEAF if solved else theme.MARIGOLD if due else theme.IVORY
         pointed = ui.hover == (Id.PUZZLE, id)
-        ui.plate(box, fill, theme.ROSA if pointed else theme.EDGE, line=3 if pointed else 1)
-        ui.add(Control((Id.PUZZLE, id), box, routes.Puzzle(id, puzzles()[id].kind)))
+        ui.plate(
+            box, fill, theme.ROSA if pointed else theme.INK if due else theme.EDGE, line=3 if pointed or due else 1
+        )
+        label = widgets.with_state(str(puzzles()[id].number), _("Solved") if solved else "")
+        ui.add(Control((Id.PUZZLE, id), box, routes.Puzzle(id, puzzles()[id].kind), label=label))
         if solved:
             tick, box = box.inset(4).cut_right(TICK)
             ui.sign("tick", tick.centre, TICK - 2, theme.WHITE)

@@ -11,6 +11,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, page
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
@@ -49,7 +50,7 @@ class SavedMatches(Screen):
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Saved matches"))
         top, body = widgets.above_footer(room).cut_top(HEADING_HEIGHT, gap=4)
-        listing.heading(ui, top, SHARES, (_("Last played"), _("Game"), _("Deals won"), ""), worded=3)
+        listing.heading(ui, top, SHARES, (*_labels(), ""), worded=3)
         for at, row in zip(self._pager.shown, body.rows(PAGE, gap=2), strict=False):
             self._draw_match(ui, row, at)
         if not self._saved:
@@ -57,12 +58,24 @@ class SavedMatches(Screen):
         self._pager.draw(ui, room)
         widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
 
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Saved matches"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+            self._pager.flow(column)
+            for at in self._pager.shown:
+                about = listing.sentence(_labels(), _texts(self._saved[at]))
+                with ui.told(""):
+                    column.text(about, 18)
+                self._draw_buttons(ui, column.row(least_height(ui), gap=16), at, about)
+            column.text("" if self._saved else _("There are no unfinished matches."), 21, theme.FADED_INK)
+
     def _draw_match(self, ui: Canvas, row: Box, at: int) -> None:
+        listing.line(ui, row, SHARES, _texts(self._saved[at]), worded=3, shaded=at % 2 == 1)
+        self._draw_buttons(ui, listing.cells(row, SHARES)[-1].inset(0, 3), at)
+
+    def _draw_buttons(self, ui: Canvas, box: Box, at: int, about: str = "") -> None:
         saved = self._saved[at]
-        texts = f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", _what(saved.setup), _leaders(saved)
-        listing.line(ui, row, SHARES, texts, worded=3, shaded=at % 2 == 1)
-        resume, delete = listing.cells(row, SHARES)[-1].inset(0, 5).columns(2, gap=10)
-        widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT)
+        resume, delete = box.columns(2, gap=10)
+        widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT, about=about)
         if not saved.setup.is_personal:  # that would dodge a wager, or give a second first try
             widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
 
@@ -73,6 +86,14 @@ class SavedMatches(Screen):
     def _delete(self, saved: Saved) -> None:
         self.app.store.delete_match(saved.id)
         self.resurface()
+
+
+def _labels() -> tuple[str, ...]:
+    return _("Last played"), _("Game"), _("Deals won")
+
+
+def _texts(saved: Saved) -> tuple[str, ...]:
+    return f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", _what(saved.setup), _leaders(saved)
 
 
 def _what(setup: Setup) -> str:

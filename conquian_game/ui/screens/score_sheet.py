@@ -9,10 +9,12 @@ from conquian_game.match.seating import colour_of, shown_names
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
 from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import evening_slip, notepad
+from conquian_game.ui.screens.figures import score_text
 from conquian_game.words.games import game_name, signed
 from conquian_game.words.i18n import _
 
@@ -58,6 +60,21 @@ class ScoreSheet(Screen):
         self._draw_sheet(ui, widgets.above_footer(room))
         self._pager.draw(ui, room)
         widgets.footer(ui, room.cut_right(BUTTON_WIDTH)[0], Item(Id.DONE, _("Done"), Go.BACK))
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        match = self._match
+        names = shown_names(match.setup.seats)
+        with page(ui, _("Score sheet"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+            for name, wins, chips in zip(names, match.wins(len(match.results)), match.ledger.chips, strict=True):
+                column.text(
+                    widgets.with_state(name, score_text(wins, chips if self._staked else None)), 22, face="bold"
+                )
+            self._pager.flow(column)
+            for at in self._pager.shown:
+                winner = match.results[at].winner
+                deal = _("Deal {number}", number=at + 1)
+                column.text(widgets.with_state(deal, _("Tablas") if winner is None else names[winner]), 22)
+            evening_slip.flow_slip(column, match)
 
     def _draw_sheet(self, ui: Canvas, room: Box) -> None:
         match = self._match

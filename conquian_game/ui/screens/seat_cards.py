@@ -12,9 +12,10 @@ from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column, option
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Route
+from conquian_game.ui.routes import Item, Route
 from conquian_game.ui.screens import faces
 from conquian_game.ui.screens.name_field import remark_on_name
 from conquian_game.ui.screens.setup_form import SetupForm
@@ -30,7 +31,8 @@ LYING_MARGIN = 2
 LYING_FACE_SHARE = 0.36  # of the card's width, at the most
 WORDS_HEIGHT = 58
 NAME_SHARE = 0.56  # of that; the level has the rest
-FIELD_HEIGHT = 42
+FIELD_HEIGHT = 44
+FACE = 64  # in a column
 CHANGE_HEIGHT = 40
 ARROW_WIDTH = 20
 
@@ -70,6 +72,22 @@ def draw_seats(ui: Canvas, room: Box, form: SetupForm, change: Callable[[int], R
     for at, (seat, card) in enumerate(zip(seats, cards, strict=True)):  # last, as a remark may reach the next card
         if seat.level is None:
             remark_on_name(ui, (Id.NAME, at), form.names[at], _field(card) if card.standing else card.box)
+
+
+def flow_seats(column: Column, form: SetupForm, change: Callable[[int], Route]) -> None:
+    ui = column.ui
+    seats = form.seats()
+    for at, (seat, portrait) in enumerate(zip(seats, portraits_of(seats), strict=True)):
+        title = _("Seat {number}: {name}", number=at + 1, name=shown_name(seat.name))
+        kind = level_name(seat.level) if seat.level else _("Person")
+        face = option(
+            column, Item((Id.SEAT, at), title, partial(change, at)), [f"{kind} · {_('Change…')}"], picture=FACE
+        )
+        faces.draw_tile(ui, portrait, face)
+        if seat.level is None:
+            field = column.row(FIELD_HEIGHT)
+            form.names[at].draw(ui, (Id.NAME, at), field, form.default_name(at))
+            remark_on_name(ui, (Id.NAME, at), form.names[at], field)
 
 
 def _draw_character(ui: Canvas, card: _Card, name: str, level: str) -> None:

@@ -3,28 +3,32 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import partial
+from typing import Any
 
 from conquian_game.match import tour
-from conquian_game.match.settings import CHOICES
+from conquian_game.match.settings import CHOICES, TEXT_SIZES
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
+from conquian_game.ui.kit.forms import Choice, Line, Switch
 from conquian_game.ui.kit.sound import Sound
-from conquian_game.ui.routes import Go, Item
+from conquian_game.ui.routes import Go, Item, Page
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.games import face_options, ways_of_asking
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
 from conquian_game.words.tour import look_name
 
 SIZE = (1160, 650)
-PACE_SHARE = 0.68  # of its height; the rest says what it means
+PACE_HEIGHT = 68
+SAMPLE_HEIGHT = 110
 ROWS = 8
 MOST_SIDE_BY_SIDE = 4
 SAMPLE = (None, "1o", "7e", "11c", "12b")
 
 
 class Id(StrEnum):
-    """All but the last are the names of the settings."""
+    """All but the last two are the names of the settings."""
 
     LANGUAGE = auto()
     TEXT_SIZE = auto()
@@ -41,6 +45,7 @@ class Id(StrEnum):
     ASK_EVERYONE = auto()
     TABLE_TALK = auto()
     SHOW_DEAD = auto()
+    ACCESS = auto()
     DONE = auto()
 
 
@@ -57,74 +62,72 @@ class SettingsScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Settings"))
         left, right = widgets.above_footer(room).columns(2, gap=44)
-        self._draw_looks(ui, left)
-        self._draw_play(ui, right)
-        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
-
-    def _draw_looks(self, ui: Canvas, column: Box) -> None:
-        language, size, cloth, faces, back, *rest = column.rows(ROWS, gap=10)
-        languages = {"system": _("As the system")} | LANGUAGES
-        box = _labelled(ui, language, _("Language"))
-        widgets.spinner(ui, Id.LANGUAGE, box, languages, self.app.settings.language, partial(self._set, Id.LANGUAGE))
-        sizes = {"normal": pgettext("size", "Normal"), "large": _("Large"), "largest": _("Largest")}
-        self._choice(ui, size, Id.TEXT_SIZE, _("Text and indices"), sizes)
-        self._look(ui, cloth, Id.CLOTH, _("Cloth"))
-        self._choice(ui, faces, Id.FACES, _("Card faces"), face_options())
-        self._look(ui, back, Id.BACK, _("Card backs"))
-        pace, sample = rest[0].joined(rest[-1]).cut_bottom(back.h / PACE_SHARE, gap=10)
+        *looks, pace = self._looks()
+        rows = left.rows(ROWS, gap=10)
+        for line, row in zip(looks, rows, strict=False):
+            line.draw(ui, row)
+        below, sample = rows[len(looks)].joined(rows[-1]).cut_bottom(PACE_HEIGHT, gap=6)
         _draw_sample(ui, sample)
-        self._draw_pace(ui, pace)
+        pace.draw(ui, below)
+        for line, row in zip(self._play(), right.rows(ROWS, gap=10), strict=True):
+            line.draw(ui, row)
+        widgets.footer(ui, room, *_ways_out())
 
-    def _draw_play(self, ui: Canvas, column: Box) -> None:
-        speed, volume, mute, fullscreen, motion, mark, dead, talk = column.rows(ROWS, gap=10)
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Settings"), *_ways_out()) as column:
+            *looks, pace = self._looks()
+            for line in looks:
+                line.flow(column)
+            _draw_sample(ui, column.row(SAMPLE_HEIGHT))
+            for line in (pace, *self._play()):
+                line.flow(column)
+
+    def _looks(self) -> list[Line]:
+        return [
+            self._choice(Id.LANGUAGE, _("Language"), {"system": _("As the system")} | LANGUAGES),
+            text_size(self.app),
+            self._look(Id.CLOTH, _("Cloth")),
+            self._choice(Id.FACES, _("Card faces"), face_options())._replace(side_by_side=True),
+            self._look(Id.BACK, _("Card backs")),
+            self._pace(),
+        ]
+
+    def _play(self) -> list[Line]:
         speeds = {"slow": _("Slow"), "normal": pgettext("speed", "Normal"), "fast": _("Fast")}
-        self._choice(ui, speed, Id.SPEED, _("Speed"), speeds)
         volumes = {volume: f"{at * 10} %" for at, volume in enumerate(CHOICES["volume"])}
-        box = _labelled(ui, volume, _("Volume"))
-        change = partial(self._set, Id.VOLUME)
-        widgets.spinner(ui, Id.VOLUME, box, volumes, self.app.settings.volume, change, wraps=False)
-        self._switch(ui, mute, Id.MUTED, _("Mute"))
-        self._switch(ui, fullscreen, Id.FULLSCREEN, _("Full screen"))
-        note = _("Cards change place without gliding, and nothing flutters.")
-        self._switch(ui, motion, Id.REDUCED_MOTION, _("Reduced motion"), note)
-        self._switch(ui, mark, Id.MARK_USABLE, _("Mark the centre card when I can use it"))
-        self._switch(ui, dead, Id.SHOW_DEAD, _("Show the dead cards"), _("Remembering them is part of the game."))
-        self._switch(ui, talk, Id.TABLE_TALK, _("Table talk"), _("The characters' looks and remarks."))
+        still = _("Cards change place without gliding, and nothing flutters.")
+        return [
+            self._choice(Id.SPEED, _("Speed"), speeds)._replace(side_by_side=True),
+            self._choice(Id.VOLUME, _("Volume"), volumes)._replace(wraps=False),
+            self._switch(Id.MUTED, _("Mute")),
+            self._switch(Id.FULLSCREEN, _("Full screen")),
+            self._switch(Id.REDUCED_MOTION, _("Reduced motion"), still),
+            self._switch(Id.MARK_USABLE, _("Mark the centre card when I can use it")),
+            self._switch(Id.SHOW_DEAD, _("Show the dead cards"), _("Remembering them is part of the game.")),
+            self._switch(Id.TABLE_TALK, _("Table talk"), _("The characters' looks and remarks.")),
+        ]
 
-    def _draw_pace(self, ui: Canvas, row: Box) -> None:
-        row, under = row.cut_top(row.h * PACE_SHARE)
-        box = _labelled(ui, row, _("Pace"))
-        if self._among_people:
-            ways = ways_of_asking()
-            everyone = self.app.settings.ask_everyone
-            names = {way: name for way, (name, _note) in ways.items()}
-            widgets.spinner(ui, Id.ASK_EVERYONE, box, names, everyone, partial(self._set, Id.ASK_EVERYONE))
-            ui.text(ways[everyone][1], under, 15, theme.FADED_INK, align="right")
-            return
-        paces = {
-            "every": _("I pass every card myself"),
-            "stock": _("I only turn the stock"),
-            "choices": _("Stop only for a real choice"),
-        }
-        widgets.spinner(ui, Id.PACE, box, paces, self.app.settings.pace, partial(self._set, Id.PACE))
-        notes = {
-            "every": _("Nothing moves on until you pass."),
-            "stock": _("A card that you turned and cannot use moves on by itself."),
-            "choices": _("Any card that you cannot use is passed for you."),
-        }
-        ui.text(notes[self.app.settings.pace], under, 15, theme.FADED_INK, align="right")
+    def _pace(self) -> Choice:
+        ways: Mapping[Any, tuple[str, str]] = ways_of_asking()
+        if not self._among_people:
+            ways = {
+                "every": (_("I pass every card myself"), _("Nothing moves on until you pass.")),
+                "stock": (_("I only turn the stock"), _("A card that you turned and cannot use moves on by itself.")),
+                "choices": (_("Stop only for a real choice"), _("Any card that you cannot use is passed for you.")),
+            }
+        names = {way: name for way, (name, _note) in ways.items()}
+        choice = self._choice(Id.ASK_EVERYONE if self._among_people else Id.PACE, _("Pace"), names)
+        return choice._replace(note=ways[choice.value][1])
 
-    def _choice(self, ui: Canvas, row: Box, id: Id, label: str, options: Mapping[str, str]) -> None:
-        box = _labelled(ui, row, label)
-        widgets.segments(ui, id, box, options, getattr(self.app.settings, id), partial(self._set, id))
+    def _choice(self, id: Id, label: str, options: Mapping[Any, str]) -> Choice:
+        return Choice(id, label, options, getattr(self.app.settings, id), partial(self._set, id))
 
-    def _look(self, ui: Canvas, row: Box, id: Id, label: str) -> None:
+    def _look(self, id: Id, label: str) -> Choice:
         looks = {look: look_name(look) for look in map(str, CHOICES[id]) if look not in self._to_be_won}
-        widget = widgets.segments if len(looks) <= MOST_SIDE_BY_SIDE else widgets.spinner
-        widget(ui, id, _labelled(ui, row, label), looks, getattr(self.app.settings, id), partial(self._set, id))
+        return self._choice(id, label, looks)._replace(side_by_side=len(looks) <= MOST_SIDE_BY_SIDE)
 
-    def _switch(self, ui: Canvas, row: Box, id: Id, label: str, note: str = "") -> None:
-        widgets.switch(ui, id, row, label, getattr(self.app.settings, id), partial(self._set, id), note)
+    def _switch(self, id: Id, label: str, note: str = "") -> Switch:
+        return Switch(id, label, getattr(self.app.settings, id), partial(self._set, id), note)
 
     def _set(self, id: Id, value: object) -> None:
         self.app.change(**{id.value: value})
@@ -132,11 +135,19 @@ class SettingsScreen(Screen):
             self.app.sound(Sound.TURN)
 
 
-def _labelled(ui: Canvas, row: Box, label: str) -> Box:
-    return widgets.labelled(ui, row.inset(0, 4), label)
+def text_size(app: Host) -> Choice:
+    sizes = {size: f"{zoom * 100:.0f} %" for size, zoom in TEXT_SIZES.items()}
+    chosen = app.settings.text_size
+    return Choice(
+        Id.TEXT_SIZE, _("Text size"), sizes, chosen, lambda size: app.change(text_size=size), side_by_side=True
+    )
+
+
+def _ways_out() -> tuple[Item, Item]:
+    return Item(Id.ACCESS, _("Accessibility…"), Page.ACCESS), Item(Id.DONE, _("Done"), Go.BACK)
 
 
 def _draw_sample(ui: Canvas, box: Box) -> None:
     ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
-    for card, cell in zip(SAMPLE, box.inset(14).columns(len(SAMPLE)), strict=True):
+    for card, cell in zip(SAMPLE, box.inset(8).columns(len(SAMPLE)), strict=True):
         ui.card(card, Pose(cell.cx, cell.cy, cell.h), ui.settings.faces_for("spanish"))

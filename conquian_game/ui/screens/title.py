@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import partial
+from itertools import chain
 
 from conquian_game.match import family
 from conquian_game.match.match import Match, Setup
@@ -11,6 +12,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose, stacked
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, page
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
@@ -19,7 +21,7 @@ from conquian_game.ui.screens import pastimes, quick_game
 from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.cards import some_of
 from conquian_game.words.games import game_name
-from conquian_game.words.i18n import _, game_title
+from conquian_game.words.i18n import N_, _, game_title
 
 STAGE_SIZE = (1210, 520)
 BELOW_GARLAND = 68  # how far the stage is moved down
@@ -27,10 +29,10 @@ MENU_WIDTH = 484
 MAIN_HEIGHT = 66
 ROW_HEIGHT = 48
 PASTIMES_HEIGHT = 160
-PERSON_HEIGHT = 42
+PERSON_HEIGHT = 44
 GAP = 10
 OFFER_HEIGHT = 108
-OFFER_BUTTONS = 42
+OFFER_BUTTONS = 44
 NAME_HEIGHT = 150
 NAME_RISE = 26
 FLOURISH_SIZE = (260, 26)
@@ -42,6 +44,8 @@ FAN_CARD = 256
 FAN_STEP = 146
 FAN_DROOP = 9
 FAN_TILT = 8
+
+_OFFER = N_("New to Conquian? A few short lessons teach it in ten minutes.")
 
 
 class Id(StrEnum):
@@ -91,6 +95,22 @@ class Title(Personal):
             widgets.paper(ui, offer)
             self._draw_menu(ui, menu)
             self._draw_offer(ui, offer)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        main, above = self._ways_to_play()
+        with page(ui, game_title()) as column:
+            column.button(main, Style.MAIN)
+            if not self.app.settings.lessons_offered:
+                column.text(_(_OFFER), 18)
+                self._draw_answers_to_the_offer(ui, column.row(least_height(ui)))
+            for item in chain(*above):
+                names = some_of(shown_names(self._last_table.seats)) if self._last_table and item.id is Id.LAST else ""
+                column.button(item._replace(label=f"{item.label}\n{names}".strip()), Style.WOOD)
+            if self._among_several:
+                self.flow_person(column)
+            pastimes.flow(column, pastimes.standing(self.profile, self._saved), self._by_name)
+            for item in chain(*self._the_rest()):
+                column.button(item, Style.WOOD)
 
     def _ways_to_play(self) -> tuple[Item, list[list[Item]]]:
         """The obvious one, and rows of the others."""
@@ -148,8 +168,11 @@ class Title(Personal):
 
     def _draw_offer(self, ui: Canvas, box: Box) -> None:
         buttons, words = box.inset(14, 8).cut_bottom(OFFER_BUTTONS, gap=2)
-        ui.text(_("New to Conquian? A few short lessons teach it in ten minutes."), words, 18, theme.INK)
-        decline, accept = buttons.columns(2, gap=10)
+        ui.text(_(_OFFER), words, 18, theme.INK)
+        self._draw_answers_to_the_offer(ui, buttons)
+
+    def _draw_answers_to_the_offer(self, ui: Canvas, row: Box) -> None:
+        decline, accept = row.columns(2, gap=10)
         widgets.button(ui, Id.DECLINE, decline, _("No, thanks"), self._withdraw_offer)
         widgets.button(ui, Id.ACCEPT, accept, _("Teach me"), self._learn, Style.COBALT)
 

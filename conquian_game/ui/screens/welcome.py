@@ -28,7 +28,7 @@ class Welcome(Screen):
         self._form = NameForm(portraits_of(match.setup.seats)[0])
 
     def update(self, seconds: float) -> bool:
-        return self.table.update(seconds)
+        return not self.app.voice.on and self.table.update(seconds)  # or the deal would talk over the question
 
     def least_size(self, pixels: Point) -> Point:
         return self.table.least_size(pixels)
@@ -40,13 +40,14 @@ class Welcome(Screen):
         self.table.draw_backdrop(ui)
 
     def draw(self, ui: Canvas) -> None:
-        self.table.draw(ui)
+        (self.table.draw_reflowed if self.table.reflows(ui) else self.table.draw)(ui)
         ui.veil()
         ui.fit(LEAST)
-        self._form.draw(ui, _("Your name, if you like"), Item(Id.START, _("Start playing"), self._start))
+        draw_form = self._form.draw_reflowed if self.reflows(ui) else self._form.draw
+        draw_form(ui, _("Your name, if you like"), Item(Id.START, _("Start playing"), self._start))
 
     def shortcut(self, key: Key) -> Action | None:
-        return self._start if key.name == "return" else None
+        return self._start if key.name == "Start" or (key.name == "return" and key.pad is None) else None
 
     def back(self) -> Route:
         return self._start()

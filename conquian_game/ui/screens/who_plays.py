@@ -11,6 +11,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import option, page
 from conquian_game.ui.kit.controls import Control, Key
 from conquian_game.ui.routes import Action, Go, Instead, Item, Route
 from conquian_game.ui.screen import Host, Screen
@@ -28,6 +29,7 @@ ROWS = 2
 CELL = (148, 180)
 GAP = 10
 NAME_HEIGHT = 32
+FACE = 56  # in a column
 
 
 class Id(StrEnum):
@@ -59,8 +61,13 @@ class WhoPlays(Screen):
         for at, cell in zip(self._pager.shown, cells, strict=False):
             self._draw_person(ui, cell, at)
         self._pager.draw(ui, room)
-        new = Item(Id.NEW, _("Someone new…"), Instead(routes.AskName(then=None)))
-        widgets.footer(ui, room, new, Item(Id.BACK, _("Back"), Go.BACK))
+        widgets.footer(ui, room, *_ways_out())
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("Who is playing?"), *_ways_out()) as column:
+            for at, person in enumerate(self._people):
+                item = Item((Id.FACE, at), shown_name(person.name), partial(self._choose, person))
+                faces.draw_tile(ui, portraits_of([person])[0], option(column, item, chosen=at == 0, picture=FACE))
 
     def _draw_person(self, ui: Canvas, box: Box, at: int) -> None:
         person, playing = self._people[at], at == 0
@@ -90,13 +97,15 @@ class AskName(Screen):
 
     def draw(self, ui: Canvas) -> None:
         start = Item(name_form.Id.START, _("Start playing"), self._answer())
+        draw_form = self._form.draw_reflowed if self.reflows(ui) else self._form.draw
         if self._then is None:
-            self._form.draw(ui, _("Your name"), Item(name_form.Id.CANCEL, _("Cancel"), Go.BACK), start)
+            draw_form(ui, _("Your name"), Item(name_form.Id.CANCEL, _("Cancel"), Go.BACK), start)
         else:
-            self._form.draw(ui, _("Your name, if you like"), start)
+            draw_form(ui, _("Your name, if you like"), start)
 
     def shortcut(self, key: Key) -> Action | None:
-        return self._answer() if key.name == "return" and self.focus != name_form.Id.CANCEL else None
+        entered = key.name == "return" and key.pad is None and self.focus != name_form.Id.CANCEL
+        return self._answer() if entered or key.name == "Start" else None
 
     def _answer(self) -> Action | None:
         if self._then is not None:
@@ -112,6 +121,10 @@ class AskName(Screen):
         self.app.store.change_profile(person, lambda profile: profile)  # which makes one
         self.app.change(**family.with_player(self.app.settings, person), name_asked=True)
         return Go.BACK
+
+
+def _ways_out() -> tuple[Item, Item]:
+    return Item(Id.NEW, _("Someone new…"), Instead(routes.AskName(then=None))), Item(Id.BACK, _("Back"), Go.BACK)
 
 
 def everyone(app: Host) -> list[Seat]:

@@ -11,31 +11,37 @@ from conquian_game.match.match import Match
 from conquian_game.match.profile import Profile
 from conquian_game.match.profiles import Change
 from conquian_game.match.saves import record_id
+from conquian_game.match.seating import person_key
 from conquian_game.match.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
-from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle
+from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Own
+from conquian_game.table.keymap import keymap_of
 from conquian_game.table.modes.match import MatchMode
-from conquian_game.table.news import Interrupted, NewSettings
+from conquian_game.table.news import Interrupted, NewDevice, NewSettings
 from conquian_game.table.offer import Offer, Role, with_role
 from conquian_game.table.session import Session
+from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.state import Mode
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
+from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.routes import Action, Go, Instead, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.table.announcer import Announcer
 from conquian_game.ui.table.input import keys
 from conquian_game.ui.table.input.pointer import Pointer
 from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import exhibits, paint_table, side
+from conquian_game.ui.table.paint import exhibits, paint_large_table, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
+from conquian_game.words.devices import Device
 from conquian_game.words.files import path_text
 from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
@@ -45,9 +51,11 @@ HURRIED_GLIDE = 1.7  # times as fast, while many computers are moving
 
 class Id(StrEnum):
     EARNED = auto()
+    CONTROLLERS = auto()
 
 
 class TableScreen(Screen):
+    narrates = True
     scene: Scene  # as last arranged
 
     def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
@@ -59,6 +67,8 @@ class TableScreen(Screen):
         self.shared = self.description.among_people
         self.motion = Motion()
         self._pointer = Pointer(self)
+        self._announcer = Announcer(app)
+        self._words: Hashable = None  # at the top of the column
         self._controls: list[Control] = []
         self._cues: list[Cue] = []
         self._flourishes: list[flourishes.Flourish] = []
@@ -75,9 +85,14 @@ class TableScreen(Screen):
     def description(self) -> Description:
         return self.session.description
 
-    def send(self, intent: Intent) -> Route | None:
+    @property
+    def speaks(self) -> bool:
+        return self.app.voice.on
+
+    def send(self, intent: Intent, seat: int | None = None) -> Route | None:
+        """`seat` is that of the person whose own controller it came from."""
         self.focus = keys.focus_after(intent, self.focus, self.description)
-        return self._carry_out(self.session.send(intent))
+        return self._carry_out(self.session.send(intent if seat is None else Own(seat, intent)))
 
     def update(self, seconds: float) -> bool:
         before = self.description
@@ -85,7 +100,9 @@ class TableScreen(Screen):
         seconds *= pacing.SPEEDS[self.app.settings.speed]
         self.motion.advance(seconds * HURRIED_GLIDE if before.hurried else seconds)
         self._flourishes = flourishes.advanced(self._flourishes, seconds)
-        self._carry_out(self.session.tick(seconds))
+        self._carry_out(self.session.tick(0 if self._waits_for_speech() else seconds))
+        self._follow_the_device()
+        self._announcer.follow(self.description, self._cues)
         self._start_cues()
         return active
 
@@ -93,10 +110,13 @@ class TableScreen(Screen):
         return least_size(pixels)
 
     def arrange(self, ui: Canvas) -> None:
+        self._follow_the_device()
         description = self.description
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
-        zones = zones_for(ui.box, description.tableau.rules, bottom, description.sheets)
+        zones = zones_for(
+            ui.box, description.tableau.rules, bottom, description.sheets, ui.zoom, ui.device is Device.TOUCH
+        )
         hold = self._pointer.hold
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)
@@ -109,10 +129,17 @@ class TableScreen(Screen):
             self.focus = None
         self.focus = keys.kept_focus(self.focus, description, self._controls)
         self._look_for_achievements()
-        ui.sprites.prepare(description.names.faces)
+        words = description.prompt, description.note and description.note.text, description.ending
+        if words != self._words:
+            self._words = words
+            self.scrolled.down = 0
+        ui.prepare(description.names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
+        if ui.large:
+            ui.backdrop(paint_plain_cloth)
+        else:
+            ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes, self._log_scroll)
@@ -121,10 +148,32 @@ class TableScreen(Screen):
             exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
             ui.add(Control(Id.EARNED, self.scene.zones.log_sheet, self._earned.clear, focusable=False))
 
+    def reflows(self, ui: Canvas) -> bool:
+        return ui.large
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        paint_large_table(ui, self.scene, self._flourishes, self._earned or ())
+        ui.controls += self._controls
+
     def shortcut(self, key: Key) -> Action | None:
-        if intent := keys.intent_for(key, self.description, self.focus):
-            return partial(self.send, intent)
+        seat = self._seat_of(key)
+        if intent := keys.intent_for(key, self.description, self.focus, keymap_of(self.app.settings.shortcuts), seat):
+            return partial(self.send, intent, seat)
+        if read_out := self.hears(key) and self._announcer.read_out(key, self.description):
+            return read_out
         return Go.STAY if keys.is_reserved(key) else None
+
+    def hears(self, key: Key) -> bool:
+        return self._seat_of(key) in (None, *self.description.acting)
+
+    def answers(self, key: Key) -> bool:
+        return key.name == "return" or key.combination in keymap_of(self.app.settings.shortcuts).of(Shortcut.ONWARD)
+
+    def retell(self) -> str:
+        return self._announcer.again(self.description)
+
+    def is_hushed(self) -> bool:
+        return self._announcer.is_muted(self.description)
 
     def scroll(self, pages: int) -> None:
         """Back through the log."""
@@ -159,12 +208,27 @@ class TableScreen(Screen):
 
     def resurface(self) -> None:
         self._paused = False
+        self.app.voice.say(self.retell())
 
     def leave(self) -> None:
         self.session.close()
         match = self.session.match
         if self._counts and match.results:
             self.app.change(evening=evening.after_leaving(match, self.app.settings.evening, datetime.now(UTC)))
+
+    def _seat_of(self, key: Key) -> int | None:
+        """A controller whose owner is not at this table is for everyone."""
+        seats = self.session.match.setup.seats
+        own = (at for at in self.session.match.setup.people if person_key(seats[at].name) == person_key(key.owner))
+        return next(own, None) if key.owner and self.shared else None
+
+    def _follow_the_device(self) -> None:
+        if self.app.device is not self.session.state.device:
+            self.session.send(NewDevice(self.app.device))
+
+    def _waits_for_speech(self) -> bool:
+        """But the cards are dealt while it speaks."""
+        return self.app.voice.busy and self.description.activity is not Activity.DEALING
 
     def _save(self, match: Match) -> None:
         self.app.store.flush()  # so that the disk is never more than one move behind
@@ -178,6 +242,7 @@ class TableScreen(Screen):
             record = record_id(match.id, len(match.results), match.deck, match.moves)
             held = [self.app.store.profile(match.setup.seats[seat]).achievements for seat in match.setup.people]
             self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held)]
+            self._announcer.tell_earned(self._earned)
 
     def _start_cues(self) -> None:
         for cue in self._cues:
@@ -236,6 +301,9 @@ class TableScreen(Screen):
     def _menu(self) -> Route:
         description = self.description
         items = tuple(map(self._menu_item, with_role(description.offers, Role.IN_MENU)))
+        if self.shared and self.app.pads.connected:
+            people = tuple(player.name for player in description.players if player.level is None)
+            items = Item(Id.CONTROLLERS, _("Controllers"), routes.Controllers(people)), *items
         rules = description.tableau.rules
         return routes.Menu(rules, description.among_people, self.keys_page(), items, description.number)
 

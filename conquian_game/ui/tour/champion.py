@@ -12,11 +12,12 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import page
 from conquian_game.ui.kit.confetti import confetti
 from conquian_game.ui.kit.drawings import draw_picture
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens import faces
 from conquian_game.ui.screens.personal import Personal
@@ -86,6 +87,13 @@ class Champion(Personal):
         widgets.button(ui, Id.ONWARD, button.at_most(*BUTTON), _("Onward"), self.back, Style.MAIN, size=26)
         for shower in range(SHOWERS):
             confetti(ui, (self._age - shower * BETWEEN_SHOWERS) / SHOWER_SECONDS)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        with page(ui, _("The cup of the feria is yours!"), Item(Id.ONWARD, _("Onward"), self.back)) as column:
+            person, cup = column.row(TROPHY[1] / 2).at_most(STAGE[0] / 3, STAGE[1]).columns(2)
+            faces.draw_niche(ui, self.portrait, person, Mood.PLEASED)
+            draw_picture(ui, "tour/trophy", cup.at_most(TROPHY[0] / 2, cup.h))
+            column.text(journey_text(self.profile), 22, align="centre")
 
 
 def _draw_guests(ui: Canvas, box: Box, characters: tuple[str, ...]) -> None:

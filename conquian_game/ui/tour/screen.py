@@ -12,6 +12,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import least_height, page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.drawings import draw_picture
 from conquian_game.ui.kit.theme import Style
@@ -20,7 +21,7 @@ from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.personal import PERSON_WIDTH, Personal
 from conquian_game.ui.tour import sheet
 from conquian_game.words.i18n import _
-from conquian_game.words.tour import place_name
+from conquian_game.words.tour import place_name, place_text
 
 STAGE = (1244, 660)
 # In the units of the map, which are points.
@@ -72,6 +73,20 @@ class TourMap(Personal):
         draw_picture(ui, "tour/map", country)
         for place in PLACES:
             self._draw_place(ui, Box.around(CENTRES[place.id], *VIGNETTE).moved(country.x, country.y), place)
+
+    def draw_reflowed(self, ui: Canvas) -> None:
+        shown = tour.place_of(self._challenge.id)
+        names = {place: f"{at}. {place_name(place.id)}" for at, place in enumerate(PLACES, 1)}
+        with page(ui, "La gira", Item(Id.BACK, _("Back"), Go.BACK), self._start()) as column:
+            widgets.spinner(ui, Id.PLACE, column.row(least_height(ui)), names, shown, self._visit, _("Place"))
+            column.text(place_text(shown.id), 18)
+            for challenge in shown.challenges:
+                item = Item((Id.CHALLENGE, challenge.id), sheet.opponents(challenge), partial(self._choose, challenge))
+                sheet.flow_challenge(column, item, self.profile, challenge, challenge == self._challenge)
+            sheet.flow_novelty(column, self.profile, self._challenge)
+            self.flow_person(column)
+            if self._due is None:
+                column.button(Item(Id.TROPHY, _("The cup is yours"), Page.CHAMPION))
 
     def _draw_place(self, ui: Canvas, vignette: Box, place: Place) -> None:
         id = Id.PLACE, place.id

@@ -4,13 +4,9 @@ from enum import StrEnum, auto
 
 from conquian_game.match import tour
 from conquian_game.match.match import Match
-from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit import theme, widgets
-from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Page, Route
+from conquian_game.ui.routes import Item, Page, Route
 from conquian_game.ui.screen import Host
-from conquian_game.ui.screens.finale import BETWEEN, MAIN_BUTTON_WIDTH, SIDE_BUTTON_INSET, Finale
+from conquian_game.ui.screens.finale import Finale
 from conquian_game.words.i18n import _
 from conquian_game.words.tour import coins_text, payment_text, purse_text
 
@@ -32,18 +28,12 @@ class Settling(Finale):
     def back(self) -> Route:
         return Page.TOUR
 
-    def draw_buttons(self, ui: Canvas, row: Box) -> None:
-        side_width = (row.w - MAIN_BUTTON_WIDTH) / 2 - BETWEEN
-        coins = row.cut_left(side_width)[0]
-        ui.plate(coins, theme.CAPTION, theme.BRASS, line=1)
-        change, purse = coins.inset(8, 2).rows(2)
-        ui.text(payment_text(self._result.coins), change, 21, theme.GLOW, "bold")
-        ui.text(purse_text(self._profile.purse), purse, 18, theme.CREAM)
-        main = row.at_most(MAIN_BUTTON_WIDTH, row.h)
+    def remark(self) -> str:
+        return f"{payment_text(self._result.coins)}\n{purse_text(self._profile.purse)}"
+
+    def ways_on(self) -> list[Item]:
         if self._result.won:
-            widgets.button(ui, Id.ONWARD, main, _("Onward"), Page.TOUR, Style.MAIN, size=26)
-            return
+            return [Item(Id.ONWARD, _("Onward"), Page.TOUR)]
         wager = coins_text(tour.CHALLENGES[self._result.challenge].wager)
-        widgets.button(ui, Id.ONWARD, main, _("Rematch, for {coins}", coins=wager), self._again, Style.MAIN, size=23)
-        side = row.inset(0, SIDE_BUTTON_INSET).cut_right(side_width)[0]
-        widgets.button(ui, Id.MAP, side, _("To the map"), Page.TOUR, Style.WOOD, size=20)
+        again = Item(Id.ONWARD, _("Rematch, for {coins}", coins=wager), self._again)
+        return [Item(Id.MAP, _("To the map"), Page.TOUR), again]

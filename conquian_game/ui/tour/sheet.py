@@ -9,11 +9,13 @@ from conquian_game.match.tour import Challenge, Prize
 from conquian_game.ui.geometry import CARD_RATIO, Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column, option
 from conquian_game.ui.kit.drawings import draw_picture, draw_prop
+from conquian_game.ui.routes import Item
 from conquian_game.ui.screens import faces
 from conquian_game.ui.tour import novelties
 from conquian_game.words import tour as words
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, pgettext
 
 NAME_HEIGHT = 42
 LINE_HEIGHT = 44
@@ -60,11 +62,40 @@ def draw_place(ui: Canvas, room: Box, profile: Profile, chosen: Challenge) -> li
         box, room = room.cut_top(ROW_HEIGHT, ROW_GAP)
         _draw_challenge(ui, box, challenge, challenge == chosen, tour.has_won(profile, challenge))
         rows.append(Row(challenge, box))
-    if profile.purse < chosen.wager and tour.is_open(profile, chosen):
+    if short := _if_short(profile, chosen):
         note, room = room.cut_bottom(NOTE_HEIGHT, gap=2)
-        ui.text(_("Short of coins? You play all the same, and never pay more than you have."), note, 17, theme.ROSA)
+        ui.text(short, note, 17, theme.ROSA)
     _draw_novelty(ui, room.cut_top(4)[1], words.novelty_id(chosen, place.id), chosen, place.cloth)
     return rows
+
+
+def opponents(challenge: Challenge) -> str:
+    names = [character_called(id).name for id in challenge.characters]
+    against = [names[seat - 1] for seat in challenge.rules.opponents(tour.TRAVELLER)]
+    return words.opponents_text(against, names[1] if challenge.rules.teams else "")
+
+
+def flow_challenge(column: Column, item: Item, profile: Profile, challenge: Challenge, chosen: bool) -> None:
+    lines = [words.terms_text(challenge), pgettext("match", "Won") if tour.has_won(profile, challenge) else ""]
+    faces.draw_tile(column.ui, challenge.characters[0], option(column, item, lines, chosen, ROW_HEIGHT))
+
+
+def flow_novelty(column: Column, profile: Profile, chosen: Challenge) -> None:
+    place = tour.place_of(chosen.id)
+    id = words.novelty_id(chosen, place.id)
+    column.text(words.novelty_text(id), 20)
+    cloth = column.row(PICTURE_HEIGHT + BETWEEN)
+    column.ui.plate(cloth, theme.CLOTHS[place.cloth], theme.BRASS, radius=12)
+    with column.ui.told(""):
+        novelties.draw_picture(column.ui, cloth.inset(BETWEEN, BETWEEN / 2), id, chosen)
+    column.text(words.purse_text(profile.purse), 20, face="bold")
+    column.text(_if_short(profile, chosen), 17, theme.ROSA)
+
+
+def _if_short(profile: Profile, chosen: Challenge) -> str:
+    if profile.purse < chosen.wager and tour.is_open(profile, chosen):
+        return _("Short of coins? You play all the same, and never pay more than you have.")
+    return ""
 
 
 def _draw_prize(ui: Canvas, box: Box, prize: Prize) -> None:
@@ -81,15 +112,12 @@ def _draw_challenge(ui: Canvas, box: Box, challenge: Challenge, chosen: bool, wo
         box, theme.WHITE if chosen else theme.PAPER, theme.COBALT if chosen else theme.EDGE, line=3 if chosen else 1
     )
     room = box.inset(5)
-    names = [character_called(id).name for id in challenge.characters]
-    opponents = challenge.rules.opponents(tour.TRAVELLER)
-    for seat in opponents:
+    for seat in challenge.rules.opponents(tour.TRAVELLER):
         face, room = room.cut_left(room.h, gap=3)
         faces.draw_tile(ui, challenge.characters[seat - 1], face)
     mark, room = room.cut_right(TICK + 6)
     above, below = room.cut_left(6)[1].rows(2)
-    heading = words.opponents_text([names[seat - 1] for seat in opponents], names[1] if challenge.rules.teams else "")
-    ui.text(heading, above.inset(0, -2), 20, theme.COBALT, "display", "left")
+    ui.text(opponents(challenge), above.inset(0, -2), 20, theme.COBALT, "display", "left")
     ui.text(words.terms_text(challenge), below.inset(0, -1), 17, theme.INK, align="left")
     if won:
         draw_tick(ui, mark.centre)

@@ -2,6 +2,7 @@
 
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Command, Exit, Intent, Nudge
+from conquian_game.table.keymap import Keymap
 from conquian_game.table.offer import Id, Role, for_key, with_role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui.kit.controls import Control, ControlId, Key
@@ -9,11 +10,22 @@ from conquian_game.ui.kit.controls import Control, ControlId, Key
 _NUDGES = {"left": -1, "right": 1}
 
 
-def intent_for(key: Key, description: Description, focus: ControlId | None) -> Intent | None:
+def intent_for(
+    key: Key, description: Description, focus: ControlId | None, keymap: Keymap, seat: int | None
+) -> Intent | None:
+    """`seat` is that of the person whose own controller the key is on."""
+    if key.name == "Start":
+        return Exit.MENU
     if key.shift and key.combination in _NUDGES:
         token = description.card_in_hand(focus)
         return None if token is None else Nudge(token, _NUDGES[key.name])
-    offer = for_key(description.offers, key.combination)
+    offers = [
+        offer for offer in description.offers if seat is None or offer.kind is not Id.CALL or offer.subject == seat
+    ]
+    if seat is not None and key.name == "return":  # the control would not know whose press it was
+        pressed = (offer for offer in description.offers if offer.id == focus and offer.available)
+        return next((offer.intent for offer in pressed if seat in description.acting), None)
+    offer = for_key(offers, key.combination, keymap)
     return offer.intent if offer else None
 
 

@@ -5,6 +5,8 @@ from typing import Protocol
 
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Command, Intent, Lift
+from conquian_game.table.keymap import keymap_of
+from conquian_game.table.narration.labels import label
 from conquian_game.table.offer import Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import Token
@@ -19,6 +21,7 @@ from conquian_game.ui.table.layout.poses import HOVER_RISE, laid_height
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
+ABOVE_THE_FINGER = 14  # points, to the card's foot
 HELD_SIZE = 1.06  # of a card on the cloth, so that one from the hand does not hide where it is going
 
 
@@ -27,6 +30,9 @@ class Table(Protocol):
 
     @property
     def description(self) -> Description: ...
+
+    @property
+    def speaks(self) -> bool: ...
 
     def send(self, intent: Intent) -> Route | None: ...
 
@@ -46,8 +52,14 @@ class CardDrag:
 
     @property
     def hold(self) -> Hold | None:
+        if self.ended:
+            return None
+        zones = self._table.scene.zones
+        if zones.by_touch:
+            aim = Pose(*self._pointer, self._height)
+            return Hold(self._token, aim._replace(y=aim.box.y - ABOVE_THE_FINGER / zones.zoom), aim.box)
         pose = Pose(self._pointer[0] + self._offset[0], self._pointer[1] + self._offset[1], self._height)
-        return None if self.ended else Hold(self._token, pose)
+        return Hold(self._token, pose, pose.box)
 
     def move(self, pointer: Point) -> None:
         self._pointer = pointer
@@ -83,29 +95,43 @@ class Pointer:
             *to_be_pointed_at,
             *(self._thing(ui, spot, scene.zones.crowded) for spot in things),
             *map(paper_control, papers),
-            *(self._control(spot) for spot in scene.buttons if spot.offer.available or spot.offer.role is Role.TOOL),
+            *(
+                self._control(ui, spot)
+                for spot in scene.buttons
+                if spot.offer.available or spot.offer.role is Role.TOOL
+            ),
+            *(
+                [paper_control(scene.zones.enlarged(scene.enlarged))]
+                if scene.enlarged is not None and scene.zones.by_touch
+                else []
+            ),
         ]
 
-    def _control(self, spot: Spot) -> Control:
+    def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
+        keymap = keymap_of(ui.settings.shortcuts)
+        peeks = offer.kind is Id.UNCOVER and not ui.settings.press_to_peek
         return Control(
             offer.id,
             spot.box,
             act=partial(self._table.send, offer.intent) if offer.available else None,
             double=partial(self._table.send, offer.twice) if offer.twice else None,
             drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
-            held=self._peek(offer) if offer.kind is Id.UNCOVER else None,
+            held=self._peek(offer, keymap.of(Shortcut.LOOK)) if peeks else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
             takes_space=offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER,  # a pass must not show a hand
+            label=label(offer, self._table.description) if self._table.speaks else "",
+            pad_button=keymap.buttons[offer.shortcut] if offer.shortcut and offer.available else "",
+            ringed=offer.role is not Role.CLICK,
         )
 
-    def _peek(self, look: Offer) -> WhileHeld:
+    def _peek(self, look: Offer, keys: tuple[str, ...]) -> WhileHeld:
         send = self._table.send
-        return WhileHeld(Shortcut.LOOK.value.keys[0], partial(send, look.intent), partial(send, Command.COVER))
+        return WhileHeld(keys, partial(send, look.intent), partial(send, Command.COVER))
 
     def _thing(self, ui: Canvas, spot: Spot, crowded: bool) -> Control:
-        control = self._control(spot)
+        control = self._control(ui, spot)
         if spot.offer.kind is Id.SEAT and crowded:  # the focus enlarges it
             control.focusable = True
         if spot.offer.kind is Id.CARD and ui.hover == control.id:  # it rises, and must not slip from under the pointer

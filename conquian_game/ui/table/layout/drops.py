@@ -29,6 +29,7 @@ class Hold(NamedTuple):
 
     token: Token
     pose: Pose
+    aim: Box  # what must be over a place: the card; or, if that is carried above a finger, as much round the finger
 
     def poses(self, lifted: Tokens) -> dict[Token, Pose]:
         step = self.pose.h * CARD_RATIO * STEP
@@ -49,7 +50,7 @@ def is_lit(target: Spot) -> bool:
 
 def target_under(hold: Hold, description: Description, zones: Zones) -> Spot | None:
     """The place that the card overlaps most; but while it overlaps a lit one, no wrong place counts."""
-    card = hold.pose.box
+    card = hold.aim
 
     def share(target: Spot) -> float:
         return card.overlap(target.box) / (min(card.w, target.box.w) * min(card.h, target.box.h))
@@ -69,11 +70,11 @@ def target_under(hold: Hold, description: Description, zones: Zones) -> Spot | N
 def _box(offer: Offer, zones: Zones, melds: Sequence[Box]) -> Box:
     match offer.id:
         case Id.MELD, index:
-            return melds[index]._replace(h=melds[index].h + GRIP - MELD_REACH / 2).inset(-MELD_REACH)
+            return melds[index]._replace(h=melds[index].h + GRIP - MELD_REACH / 2).inset(-MELD_REACH / zones.zoom)
         case Id.SEAT, seat:
             return zones.of(seat)
         case Id.SLOT:
-            return zones.centre.box.inset(-SLOT_REACH[0], -SLOT_REACH[1])
+            return zones.centre.box.inset(-SLOT_REACH[0] / zones.zoom, -SLOT_REACH[1] / zones.zoom)
         case Id.MIDDLE:
             return zones.middle
         case Id.FELT:
@@ -90,5 +91,5 @@ def _needed(offer: Offer) -> float:
 
 
 def _place_in_hand(card: Box, description: Description, zones: Zones) -> int:
-    places = fan_places(zones.hand, zones.hand_card, len(leaving_out(description.hand, description.lifted)) + 1)
+    places = fan_places(zones.fan, zones.hand_card, len(leaving_out(description.hand, description.lifted)) + 1)
     return min(range(len(places)), key=lambda at: abs(places[at].x - card.cx))

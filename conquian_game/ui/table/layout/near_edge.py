@@ -13,11 +13,12 @@ BACK_WIDTH = 150
 ADVICE_HEIGHT = 46
 NAME_SIZE = (230, 72)
 MOST_IN_A_ROW = 4
+NARROWEST_NAME = 90
 CORNER_BUTTON_HEIGHT = 50
 
 
 def banner(zones: Zones) -> Box:
-    return zones.felt.inset(GAP).at_most(*BANNER_SIZE)
+    return (zones.speech if zones.column else zones.felt.inset(GAP)).at_most(*BANNER_SIZE)
 
 
 def advice(zones: Zones) -> Box:
@@ -28,7 +29,7 @@ def advice(zones: Zones) -> Box:
 def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
     """The names lie apart from the button that shows a hand, so that a second click on one cannot show it."""
     if any(offer.kind is Id.CALL for offer in offers):
-        return _names(len(offers), zones.felt.inset(GAP))
+        return _names(len(offers), zones.speech if zones.column else zones.felt.inset(GAP))
     look = _look(zones)
     back = Box(look.x - BACK_WIDTH - 4 * GAP, look.y + GAP, BACK_WIDTH, look.h - 2 * GAP)
     return [look if offer.kind is Id.UNCOVER else back for offer in offers]
@@ -38,6 +39,8 @@ def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[
     """With someone's portrait in the corner, the button is beside it."""
     own = zones.own
     room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
+    if occupied and offers[1:]:  # they would be too low for a finger
+        room = own.panel
     return room.rows(len(offers), GAP)
 
 
@@ -46,7 +49,7 @@ def _look(zones: Zones) -> Box:
 
 
 def _names(count: int, room: Box) -> list[Box]:
-    rows = 1 if count <= MOST_IN_A_ROW else 2
+    rows = max(1 if count <= MOST_IN_A_ROW else 2, math.ceil(count / (room.w // NARROWEST_NAME)))
     in_a_row = math.ceil(count / rows)
     room = room.at_most(NAME_SIZE[0] * in_a_row, NAME_SIZE[1] * rows)
     return [cell for row in room.rows(rows, GAP) for cell in row.columns(in_a_row, GAP)][:count]

@@ -1,5 +1,6 @@
 """A pose for every card on the table."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from conquian_game.table.description import Cambio
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
 from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
-from conquian_game.ui.kit.card_rows import TALLEST_CARD, ribbon, rows_of, spread
+from conquian_game.ui.kit.card_rows import SIZE_STEP, TALLEST_CARD, WIDEST_STEP, ribbon, rows_of, spread
 from conquian_game.ui.table.layout.cambio import Places
 from conquian_game.ui.table.layout.chairs import Chair
 from conquian_game.ui.table.layout.zones import GAP, Zones
@@ -25,9 +26,9 @@ RIBBON_HEADING = 24
 
 # The bottom seat.
 GRIP = 16  # the tab under each of his melds
+GRIP_WIDTH = 54
 FREE_FELT = 56  # kept at each end of his melds, so that there is always room to start another
 HAND_STEP = 0.8  # of a card's width, at most
-HAND_MARGIN = 90  # the arrows stand in it
 HAND_TOP = 8
 FAN_DROOP = 0.7
 FAN_TILT = 1.5
@@ -68,7 +69,8 @@ def lay_out(
         tallest = laid_height(zones)  # no other player's cards outweigh your own
         if seat == enlarged:
             tallest = TALLEST_CARD
-            chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(ENLARGED_HEADING - GAP)[1])
+            heading = 0 if zones.column else ENLARGED_HEADING - GAP
+            chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(heading)[1])
         hand = tableau.hands[seat]
         places = len(hand) + tableau.to_come(seat)
         own, reach[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
@@ -80,10 +82,10 @@ def lay_out(
     # Each card is dealt straight to its place, so that those before it need not keep making room.
     hand = () if viewer is None else tableau.hands[viewer]
     places = 0 if viewer is None else len(hand) + tableau.to_come(viewer)
-    poses.update(zip(hand, fan_places(zones.hand, zones.hand_card, places), strict=False))
+    poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places), strict=False))
 
-    rises = {} if hovered is None else {hovered: HOVER_RISE}
-    rises |= {token: SELECTED_RISE if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
+    rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE}
+    rises |= {token: SELECTED_RISE / zones.zoom if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
     for token, rise in rises.items():
         poses[token] = poses[token]._replace(y=poses[token].y - rise)
     return Layout(poses, melds, reach)
@@ -101,8 +103,18 @@ def cambio_poses(places: Places, cambio: Cambio, crossing: bool) -> dict[Token, 
 
 def meld_boxes(zones: Zones, melds: Melds) -> Sequence[Box]:
     """The bottom seat's."""
-    room = zones.felt.inset(FREE_FELT, 0).cut_top(GAP - 1)[1].cut_bottom(GRIP - GAP + 2)[1]
-    return rows_of(room, tuple(map(len, melds)), most_rows=1)
+    room = zones.felt.inset(FREE_FELT / math.sqrt(zones.zoom), 0).cut_top(GAP - 1)[1].cut_bottom(GRIP - GAP + 2)[1]
+    counts = tuple(map(len, melds))
+    boxes = rows_of(room, counts, most_rows=1)
+    # For a finger, smaller cards that lie further apart are easier to pick from.
+    while zones.by_touch and _least_step(boxes, counts) < zones.finger < boxes[0].h * CARD_RATIO * WIDEST_STEP:
+        boxes = rows_of(room, counts, most_rows=1, tallest=boxes[0].h - SIZE_STEP)
+    return boxes
+
+
+def _least_step(boxes: Sequence[Box], counts: Sequence[int]) -> float:
+    steps = ((box.w - box.h * CARD_RATIO) / (count - 1) for box, count in zip(boxes, counts, strict=True) if count > 1)
+    return min(steps, default=math.inf)
 
 
 def laid_height(zones: Zones) -> float:
@@ -114,10 +126,19 @@ def grip_of(meld: Box) -> Box:
     return Box(meld.x, meld.bottom - 1, meld.w, GRIP + 1)
 
 
+def handle_of(meld: Box, zones: Zones) -> Box:
+    """What the whole meld is taken by. For a finger it reaches up over the foot of the cards."""
+    grip = grip_of(meld)
+    if not zones.by_touch:
+        return grip
+    foot = min(grip.bottom, zones.hand.y + HAND_TOP)
+    return Box(meld.cx - GRIP_WIDTH / zones.zoom / 2, foot - zones.finger, GRIP_WIDTH / zones.zoom, zones.finger)
+
+
 @lru_cache(maxsize=4)
 def fan_places(room: Box, height: float, count: int) -> Sequence[Pose]:
     width = height * CARD_RATIO
-    step = min(width * HAND_STEP, (room.w - HAND_MARGIN - width) / max(1, count - 1))
+    step = min(width * HAND_STEP, (room.w - width) / max(1, count - 1))
     offsets = [at - (count - 1) / 2 for at in range(count)]
     top = room.y + HAND_TOP + height / 2
     return [Pose(room.cx + offset * step, top + FAN_DROOP * offset**2, height, offset * FAN_TILT) for offset in offsets]
@@ -132,7 +153,7 @@ def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
         side = 1 if at % 2 else -1
         x = zones.stock.x + side * (RIFFLE_SPREAD + RIFFLE_STEP * at)
         poses[-1 - at] = zones.stock._replace(x=x, angle=side * (RIFFLE_TILT + at))
-    if tableau.turned_over:
+    if tableau.turned_over and not zones.column:
         room = zones.sheet.inset(2 * GAP, GAP).cut_top(RIBBON_HEADING)[1]
         poses.update(zip(tableau.turned_over, ribbon(room, len(tableau.turned_over)), strict=True))
     return poses

@@ -35,8 +35,10 @@ class Scene:
 
     @property
     def shows_the_piles(self) -> bool:
-        """The story of a deal takes their place, unless the near edge is free for it."""
+        """The story of a deal takes their place, unless a column or the near edge is free for it."""
         description = self.description
+        if self.zones.column:
+            return True
         return not description.ending or (self.zones.bottom is None and not description.tableau.turned_over)
 
 
@@ -45,6 +47,8 @@ def set_scene(
 ) -> Scene:
     """Find a place for everything, and send the cards toward theirs."""
     places = None
+    if zones.column:  # there is no room for the cambio's own scene
+        description = replace(description, cambio=None)
     if description.cambio:
         zones, places = set_for_the_cambio(zones, description.cambio)
     held = hold.poses(description.lifted) if hold else {}

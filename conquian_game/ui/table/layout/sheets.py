@@ -14,7 +14,6 @@ NARROWEST_CHOICE = 0.6  # of its width; then there are two rows
 CHOICE_GAP = 8
 CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
-CLOSE = 44
 DEAD_CARDS_HEIGHT = 222
 HINT_HEIGHTS = 118, 170  # least and most
 HINT_WIDTH = 700
@@ -33,16 +32,16 @@ def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
     takes = [offer.melds for offer in description.offers if offer.melds]
     if not takes:
         return None
-    room = zones.piles.tray.joined(zones.centre.box).joined(zones.actions).inset(-CHOICE_GAP)
+    room = zones.choices
     width = CHOICE_WIDTH + FURTHER_MELD_WIDTH * (max(map(len, takes)) - 1)
     in_a_row = len(takes)
     if in_a_row * width * NARROWEST_CHOICE + CHOICES_FRAME > room.w:
         in_a_row = math.ceil(len(takes) / 2)
     rows = math.ceil(len(takes) / in_a_row)
     box = room.at_most(width * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
-    close, room = box.inset(12, 8).cut_right(CLOSE, BUTTON_GAP)
+    close, room = box.inset(12, 8).cut_right(zones.finger, BUTTON_GAP)
     cells = [cell for row in room.rows(rows, CHOICE_GAP) for cell in row.columns(in_a_row, CHOICE_GAP)]
-    return Sheet(box, [*cells[: len(takes)], close.cut_top(CLOSE)[0]])
+    return Sheet(box, [*cells[: len(takes)], close.cut_top(zones.finger)[0]])
 
 
 def dead_sheet(zones: Zones) -> Box:
@@ -52,7 +51,7 @@ def dead_sheet(zones: Zones) -> Box:
 def hint_sheet(description: Description, zones: Zones) -> Box | None:
     """On the wall, where it hides no cards; but words alone go in the status's place, if they fit there."""
     hint = description.prompt and description.prompt.hint
-    if not hint or (not hint.has_cards and zones.status.h >= ROOMY_STATUS):
+    if not hint or zones.column or (not hint.has_cards and zones.status.h >= ROOMY_STATUS):
         return None
     least, most = HINT_HEIGHTS
     strip = zones.room.inset(HINT_MARGIN).cut_top(min(most, max(least, zones.furniture.wall - HINT_MARGIN)))[0]
@@ -65,9 +64,9 @@ def hint_sheet(description: Description, zones: Zones) -> Box | None:
 def papers(description: Description, zones: Zones) -> list[Box]:
     """Every sheet that is on the table now."""
     boxes = []
-    if description.sheets.dead:
+    if description.sheets.dead and not zones.column:
         boxes.append(dead_sheet(zones))
-    if description.sheets.log:
+    if description.sheets.log and not zones.column:
         boxes.append(zones.log_sheet)
     if choices := choice_sheet(description, zones):
         boxes.append(choices.box)

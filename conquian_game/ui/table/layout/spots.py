@@ -1,19 +1,17 @@
 """A place for each offer that can be clicked: the things on the table, and the buttons."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from conquian_game.table.description import Description
 from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.table.layout import near_edge, sheets
-from conquian_game.ui.table.layout.poses import Layout, grip_of
+from conquian_game.ui.table.layout import large, near_edge, sheets
+from conquian_game.ui.table.layout.poses import Layout, handle_of
 from conquian_game.ui.table.layout.zones import Zones
 
 ANSWER_GAP = 5
-TOOL_GAP = 4
-NUDGE_SIZE = (32, 44)
-NUDGE_INDENT = 20
 
 # Each answer has a row of its own, so that it is always in the same place. The rest share the middle one.
 _TOP_ROW = (Id.TAKE, Id.SLIP, Id.FORCE_ANYWAY, Id.TURN_STOCK)
@@ -37,7 +35,7 @@ def buttons(description: Description, zones: Zones) -> list[Spot]:
         *_choices(description, zones),
         *_among_people(description, zones),
         *_tools(description, zones),
-        *(Spot(offer, _nudge(offer, zones.hand)) for offer in with_role(offers, Role.NUDGE)),
+        *(Spot(offer, _nudge(offer, zones)) for offer in with_role(offers, Role.NUDGE)),
     ]
 
 
@@ -51,7 +49,7 @@ def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
             card = layout.poses[token].box
             return card._replace(h=min(card.h, zones.room.bottom - card.y))
         case Id.MELD, index:
-            return grip_of(layout.melds[index])
+            return handle_of(layout.melds[index], zones)
         case Id.SEAT, seat:
             return zones.of(seat)
     fixed = {Id.STOCK: zones.stock.box, Id.SLOT: zones.centre.box, Id.FELT: zones.felt, Id.HAND: zones.hand}
@@ -63,6 +61,10 @@ def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     top = [offer for offer in answers if offer.kind in _TOP_ROW]
     bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW]
     middle = [offer for offer in answers if offer.kind not in (*_TOP_ROW, *_BOTTOM_ROW)]
+    if zones.column:
+        shared = [offer for offer in description.offers if _is_in_the_column(offer)]
+        yield from starmap(Spot, large.stacked_answers([*shared, *top, *middle, *bottom], zones))
+        return
     for offers, row in zip((top, middle, bottom), zones.actions.rows(3, ANSWER_GAP), strict=True):
         yield from _paired(offers, row.columns(len(offers), ANSWER_GAP))
 
@@ -74,16 +76,24 @@ def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
 
 def _among_people(description: Description, zones: Zones) -> Iterator[Spot]:
     looks = with_role(description.offers, Role.NEAR_EDGE)
+    if zones.column:
+        names = [offer for offer in looks if not _is_in_the_column(offer)]
+        yield from _paired(names, near_edge.boxes(names, zones))
+        return
     yield from _paired(looks, near_edge.boxes(looks, zones))
     corner = with_role(description.offers, Role.CORNER)
     yield from _paired(corner, near_edge.corner_boxes(corner, zones, occupied=description.viewer is not None))
 
 
+def _is_in_the_column(offer: Offer) -> bool:
+    return offer.role in (Role.NEAR_EDGE, Role.CORNER) and offer.kind is not Id.CALL
+
+
 def _tools(description: Description, zones: Zones) -> Iterator[Spot]:
     tools = with_role(description.offers, Role.TOOL)
-    return _paired(tools, zones.tools.columns(len(tools), TOOL_GAP))
+    return _paired(tools, zones.tools.columns(len(tools)))
 
 
-def _nudge(offer: Offer, hand: Box) -> Box:
-    x = hand.x + NUDGE_INDENT if offer.id is Id.LEFT else hand.right - NUDGE_INDENT
-    return Box.around((x, hand.cy), *NUDGE_SIZE)
+def _nudge(offer: Offer, zones: Zones) -> Box:
+    end = zones.hand.cut_left(zones.finger) if offer.id is Id.LEFT else zones.hand.cut_right(zones.finger)
+    return end[0].at_most(zones.finger, zones.finger)

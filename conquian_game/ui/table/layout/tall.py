@@ -37,7 +37,7 @@ RUNNER_INSET_WITH_SIDES = 12
 FOOT_MARGIN = 12
 TOOLS_HEIGHT = 46
 TALLY_HEIGHT = 42
-SHEET_WIDTH = 270
+SHEET_WIDTH = 268
 
 
 def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:

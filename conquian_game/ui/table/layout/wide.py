@@ -33,10 +33,10 @@ NEAR_INSET = -40
 RUNNER_INSET = 128
 RUNNER_MARGIN = 16
 STATUS_WIDTH = 312
-CORNER_WIDTH = 262
+CORNER_WIDTH = 274
 CORNER_MARGIN = 10
-TOOLS_HEIGHT = 42
-TALLY_HEIGHT = 42
+TOOLS_HEIGHT = 44
+TALLY_HEIGHT = 40
 BUST_SHARE = 0.62  # of a far seat's width, at most
 
 # By how many sit down each side: the width of their column, and of the floor that they sit on.
@@ -103,7 +103,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),
         tally=tally,
-        tools=tools,
+        tools=tools.inset(-CORNER_MARGIN / 2, 0),  # six fingers wide
         dead_sheet=dead_sheet,
         log_sheet=log_sheet,
     )

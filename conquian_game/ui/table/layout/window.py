@@ -1,10 +1,12 @@
 """Which way the table is laid out in a window of this shape."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
 from conquian_game.ui.geometry import LEAST, Box, Point
+from conquian_game.ui.table.layout.large import large_zones
 from conquian_game.ui.table.layout.tall import LEAST_TALL, tall_zones
 from conquian_game.ui.table.layout.wide import wide_zones
 from conquian_game.ui.table.layout.zones import Zones
@@ -18,10 +20,17 @@ def least_size(window: Point) -> Point:
 
 
 @lru_cache(maxsize=2)
-def zones_for(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) -> Zones:
-    if _is_wide(window.w, window.h):
-        return wide_zones(window, rules, bottom, sheets)
-    return tall_zones(window, rules, bottom)
+def zones_for(
+    window: Box, rules: Rules, bottom: int | None, sheets: Sheets, zoom: float = 1, by_touch: bool = False
+) -> Zones:
+    wide = _is_wide(window.w, window.h)
+    if zoom > 1:
+        zones = large_zones(window, rules, bottom, zoom, wide)
+    elif wide:
+        zones = wide_zones(window, rules, bottom, sheets)
+    else:
+        zones = tall_zones(window, rules, bottom)
+    return replace(zones, by_touch=by_touch)
 
 
 def _is_wide(width: float, height: float) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.kit.controls import FINGER
 from conquian_game.ui.table.layout.chairs import Chair
 
 GAP = 6
@@ -22,6 +23,7 @@ CENTRE_WIDTH = 0.86
 PILES_WIDTH = TRAY_WIDTH + STOCK_WIDTH + CENTRE_WIDTH
 CAPTION_HEIGHT = 20
 SPEECH_HEIGHT = 54
+ROUND_THE_CHOICES = 8
 
 
 class Furniture(NamedTuple):
@@ -63,6 +65,25 @@ class Zones:
     tools: Box
     dead_sheet: Box
     log_sheet: Box
+    column: Box | None = None  # for all the words and buttons, at a large text size
+    zoom: float = 1
+    by_touch: bool = False
+
+    @property
+    def finger(self) -> float:
+        return FINGER / self.zoom
+
+    @property
+    def fan(self) -> Box:
+        """The hand, less the room for an arrow at each end."""
+        return self.hand.inset(self.finger + 2, 0)
+
+    @property
+    def choices(self) -> Box:
+        """Where a sheet may lie over the piles."""
+        if self.column:
+            return self.room._replace(h=self.sheet.bottom - self.room.y).inset(GAP)
+        return self.piles.tray.joined(self.centre.box).joined(self.actions).inset(-ROUND_THE_CHOICES)
 
     @property
     def room(self) -> Box:
@@ -99,6 +120,8 @@ class Zones:
         return self.seats[seat].panel if seat in self.seats else self.felt
 
     def enlarged(self, seat: int) -> Box:
+        if self.column:
+            return self.choices
         return Box.around(self.seats[seat].cloth.centre, *ENLARGED_SEAT).within(self.room.inset(GAP))
 
     def caption(self, pile: Pose) -> Box:
@@ -107,7 +130,8 @@ class Zones:
         if pile == self.centre:
             left = self.piles.tray.x
             return Box(left, card.y - 1, card.x - left - 2 * GAP, CAPTION_HEIGHT)
-        return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), card.h * STOCK_WIDTH + GAP, CAPTION_HEIGHT)
+        width = self.stock.x - self.piles.dead.x
+        return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), width, CAPTION_HEIGHT)
 
 
 def piles_and_answers(row: Box) -> tuple[Piles, Box]:

@@ -11,6 +11,7 @@ from conquian_game.ui.table.paint import (
     cambio,
     cards,
     cloth,
+    column,
     counters,
     ending,
     exhibits,
@@ -22,6 +23,25 @@ from conquian_game.ui.table.paint import (
     side,
     speech,
 )
+
+
+def paint_large_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], earned: Sequence[str]) -> None:
+    description = scene.description
+    cloth.paint_seats(ui, scene)
+    cloth.paint_piles(ui, scene)
+    marks.paint_under_cards(ui, scene)
+    if description.note:
+        lesson.paint_place(ui, scene, description.note)
+    cards.paint_lying(ui, scene)
+    cloth.paint_captions(ui, scene)
+    if description.note:
+        lesson.paint_shown(ui, scene, description.note)
+    column.paint_column(ui, scene, running, earned)
+    prompts.paint_under_choices(ui, scene)
+    near_edge.paint_near_edge(ui, scene)
+    flourishes.paint_over_the_cloth(ui, scene, running)
+    speech.paint_pointed_seat(ui, scene)
+    _paint_uppermost(ui, scene)
 
 
 def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
@@ -41,21 +61,27 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
         cloth.paint_captions(ui, scene)
 
     if description.note:
+        lesson.paint_shown(ui, scene, description.note)
         lesson.paint_note(ui, scene.zones, description.note)
     if description.prompt:
         prompts.paint_prompt(ui, scene, description.prompt)
+    prompts.paint_under_choices(ui, scene)
     near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
     speech.paint_pointed_seat(ui, scene)
     advice.paint_hint(ui, scene)
+    _paint_uppermost(ui, scene)
+
+
+def _paint_uppermost(ui: Canvas, scene: Scene) -> None:
     buttons.paint_answers(ui, scene)
     cards.paint_enlarged(ui, scene)
     buttons.paint_the_rest(ui, scene)
 
     cards.paint_flying(ui, scene)
     marks.paint_tags(ui, scene)
-    if description.note:
-        lesson.paint_pointers(ui, scene, description.note)
+    if scene.description.note:
+        lesson.paint_lit_buttons(ui, scene, scene.description.note)
     buttons.paint_tooltip(ui, scene)
 
 

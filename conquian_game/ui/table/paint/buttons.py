@@ -1,16 +1,19 @@
 """A button for each offer that has one."""
 
+from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Emphasis, Id, OfferId, Role
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.theme import Style
+from conquian_game.ui.table.layout.large import ANSWER_SIZE
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
 CHOICE_LABEL_HEIGHT = 22
 TOOL_SIGN = 24
+TOOL_GAP = 3
 TOOLTIP_SIZE = (300, 30)
 TOOLTIP_PADDING = 22
 ROOM_FOR_A_NAME = 130  # a narrower button to force someone has only the face
@@ -23,7 +26,7 @@ _STYLES = {
     Emphasis.QUIET: Style.WOOD,
 }
 _SIGNS: dict[OfferId, str] = {Id.LEFT: "left", Id.RIGHT: "right", Id.DISMISS: "cross"}  # where there is no label
-_TOOL_SIGNS: dict[OfferId, str] = {
+TOOL_SIGNS: dict[OfferId, str] = {
     Id.SORT_SUIT: "suits",
     Id.SORT_RANK: "ranks",
     Id.HINT: "bulb",
@@ -63,7 +66,8 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
     for offer, box in scene.buttons:
         wordless = offer.role is Role.TOOL or (offer.kind is Id.FORCE and box.w < ROOM_FOR_A_NAME)
         if wordless and offer.id == scene.pointed:
-            text = f"{offer.label} ({offer.shortcut.value.keys[0].upper()})" if offer.shortcut else offer.label
+            key = offer.shortcut and keymap_of(ui.settings.shortcuts).name(offer.shortcut, ui.device)
+            text = f"{offer.label} ({key})" if key else offer.label
             width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
             tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
             ui.plate(tip, theme.IVORY, radius=8, shadow=5)
@@ -71,9 +75,9 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_tool(ui: Canvas, box: Box, id: OfferId, available: bool, pointed: bool) -> None:
-    side = min(box.w, box.h)
+    side = min(box.w, box.h) - TOOL_GAP
     ui.plate(box.at_most(side, side), theme.TOOL_LIT if pointed and available else theme.TOOL, radius=side / 2)
-    ui.sign(_TOOL_SIGNS[id], box.centre, min(TOOL_SIGN, side * 0.62), theme.CREAM if available else theme.UNLIT_TOOL)
+    ui.sign(TOOL_SIGNS[id], box.centre, min(TOOL_SIGN, side * 0.62), theme.CREAM if available else theme.UNLIT_TOOL)
 
 
 def _paint_force(ui: Canvas, spot: Spot, portrait: str) -> None:
@@ -93,6 +97,7 @@ def _paint_choice(ui: Canvas, spot: Spot, faces: str) -> None:
 
 def _paint_button(ui: Canvas, spot: Spot) -> None:
     offer = spot.offer
+    size = 20 if spot.box.w > 2 * ROOM_FOR_A_NAME - 20 else 17
     widgets.paint_button(
         ui,
         offer.id,
@@ -100,6 +105,6 @@ def _paint_button(ui: Canvas, spot: Spot) -> None:
         offer.label,
         _STYLES[offer.emphasis],
         available=offer.available,
-        size=20 if spot.box.w > 2 * ROOM_FOR_A_NAME - 20 else 17,
+        size=ANSWER_SIZE if ui.large else size,
         sign=None if offer.label else _SIGNS[offer.id],
     )

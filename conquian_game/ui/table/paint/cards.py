@@ -6,6 +6,7 @@ from collections.abc import Collection
 from conquian_game.rules.cards import Card
 from conquian_game.rules.stakes import pay_value
 from conquian_game.table.description import Mark
+from conquian_game.table.narration.readouts import standing
 from conquian_game.table.tableau import Token, Tokens, tokens_of
 from conquian_game.ui.geometry import Box, Point, Pose
 from conquian_game.ui.kit import theme
@@ -14,8 +15,7 @@ from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.sprites import Look
 from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint import speech
-from conquian_game.ui.table.paint.marks import COLOURS
+from conquian_game.ui.table.paint.marks import COLOURS, paint_handles, paint_signs
 
 HELD_SHADOW_OFFSET = (5, 12)
 LARGEST_COUNT = 26
@@ -27,6 +27,7 @@ PAY_SIZE = 0.15
 PAY_OFFSET = (-0.19, 0.34)
 PAY_OFFSET_IN_HAND = (-0.23, -0.11)  # under the index, since little else of a held card shows
 PAY_OFFSET_UNDER_A_LARGE_INDEX = (-0.23, 0.08)
+PAY_OFFSET_IN_LARGE_PRINT = (-0.18, -0.56)  # above the card, whose whole side is its index
 
 
 def paint_lying(ui: Canvas, scene: Scene) -> None:
@@ -38,6 +39,8 @@ def paint_lying(ui: Canvas, scene: Scene) -> None:
     cambio = scene.description.cambio
     for seat in [cambio.in_the_niche] if cambio else scene.zones.seats:
         _paint_count(ui, scene, seat)
+    paint_handles(ui, scene)
+    paint_signs(ui, scene)
 
 
 def paint_enlarged(ui: Canvas, scene: Scene) -> None:
@@ -47,10 +50,10 @@ def paint_enlarged(ui: Canvas, scene: Scene) -> None:
     player = scene.description.players[seat]
     panel = scene.zones.enlarged(seat)
     ui.plate(panel, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
-    face, words = panel.inset(12, 4).cut_top(ENLARGED_HEADING)[0].cut_left(ENLARGED_HEADING, gap=8)
-    draw_portrait(ui, player.portrait, face, player.mood)
-    heading = player.waited_for or speech.standing(player)
-    ui.text(heading, words, 17, align="left", may_cut=True)
+    if not ui.large:
+        face, words = panel.inset(12, 4).cut_top(ENLARGED_HEADING)[0].cut_left(ENLARGED_HEADING, gap=8)
+        draw_portrait(ui, player.portrait, face, player.mood)
+        ui.text(player.waited_for or standing(player), words, 17, align="left", may_cut=True)
     for token in _enlarged_cards(scene):
         if not scene.glides[token].flying:
             _paint_card(ui, scene, token)
@@ -91,7 +94,7 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
     faces = scene.description.names.faces
     pay_at = None
     if scene.description.tableau.rules.stakes == "pay_cards":
-        in_hand = PAY_OFFSET_IN_HAND if ui.settings.text_size == "normal" else PAY_OFFSET_UNDER_A_LARGE_INDEX
+        in_hand = PAY_OFFSET_UNDER_A_LARGE_INDEX if ui.large else PAY_OFFSET_IN_HAND
         pay_at = in_hand if token in scene.description.hand else PAY_OFFSET
     if not (ring or glide.moving):
         ui.part(paint_resting, glide.face, glide.end, faces, pay_at)
@@ -117,6 +120,8 @@ def _paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float, offset
     if not value:
         return
     side = max(SMALLEST_PAY, height_at_rest * PAY_SIZE)
+    if ui.in_large_print(pose):
+        offset = PAY_OFFSET_IN_LARGE_PRINT
     x, y = offset[0] * pose.h, offset[1] * pose.h
     tilt = math.radians(pose.angle)
     centre = pose.x + x * math.cos(tilt) - y * math.sin(tilt), pose.y + x * math.sin(tilt) + y * math.cos(tilt)

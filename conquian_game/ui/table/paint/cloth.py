@@ -53,7 +53,7 @@ def _mat(scene: Scene, seat: int) -> Box:
     """It ties a seat's cards to its counters, or they would run into the next seat's."""
     chair = scene.zones.seats[seat]
     line = chair.beans._replace(x=chair.cloth.x, w=chair.cloth.w)
-    if scene.zones.bottom is None:  # each has his own place, even while it is bare
+    if scene.zones.bottom is None or scene.zones.column:  # each has his own place, even while it is bare
         return line.joined(chair.cloth).inset(-MAT, -2)
     bottom = line.bottom if seat == scene.enlarged else max(line.bottom, scene.layout.reach[seat])
     return line._replace(h=bottom - line.y).inset(-MAT, -1)
@@ -99,7 +99,7 @@ def paint_captions(ui: Canvas, scene: Scene) -> None:
     dead = ngettext("{count} dead", "{count} dead", len(tableau.dead))
     ui.part(paint_caption, zones.caption(zones.piles.dead), dead)
     ui.part(paint_caption, zones.caption(zones.stock), _("Stock: {count}", count=tableau.stock_count))
-    if description.centre_caption:
+    if description.centre_caption and not ui.large:
         ui.part(_paint_pointing_caption, zones.caption(zones.centre), description.centre_caption)
 
 

@@ -12,8 +12,6 @@ from conquian_game.ui.table.paint.marks import place_of
 HEADING_HEIGHT = 28
 BEAD = 8  # one for each task
 BEAD_STEP = 13
-POINTER = 24
-POINTER_RISE = 6
 ROUND_A_BUTTON = 5
 SHOWN_WIDTH = 200  # of a card with its caption
 
@@ -35,26 +33,28 @@ def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
 def paint_place(ui: Canvas, scene: Scene, note: Note) -> None:
     if note.place:
         ui.plate(place_of(scene, note.place), theme.LESSON_PLACE, theme.HINTED, radius=14, line=3)
-    if note.shown:
-        _paint_shown(ui, scene.zones.felt, note, scene.description.names.faces)
 
 
-def _paint_shown(ui: Canvas, felt: Box, note: Note, faces: str) -> None:
-    sheet = felt.inset(0, 4).at_most(SHOWN_WIDTH * len(note.shown), felt.h)
+def paint_shown(ui: Canvas, scene: Scene, note: Note) -> None:
+    zones = scene.zones
+    count = len(note.shown)
+    if not count:
+        return
+    if zones.column:
+        sheet = zones.choices
+        cells = [cell for row in sheet.inset(8).rows(2, gap=4) for cell in row.columns(2, gap=4)]
+    else:
+        sheet = zones.felt.inset(0, 4).at_most(SHOWN_WIDTH * count, zones.felt.h)
+        cells = sheet.inset(12, 8).columns(count, gap=4)
     widgets.paint_paper(ui, sheet)
-    for (card, caption), cell in zip(note.shown, sheet.inset(12, 8).columns(len(note.shown), gap=4), strict=True):
+    for (card, caption), cell in zip(note.shown, cells, strict=False):
         picture, words = cell.cut_left(min(cell.h * CARD_RATIO, cell.w / 2), gap=6)
-        ui.card(card, Pose(*picture.centre, picture.w / CARD_RATIO), faces)
+        ui.card(card, Pose(*picture.centre, picture.w / CARD_RATIO), scene.description.names.faces)
         ui.text(caption, words, 22, theme.COBALT, "display", "left")
 
 
-def paint_pointers(ui: Canvas, scene: Scene, note: Note) -> None:
-    """A mark above each lit card, for those who cannot tell its ring by colour; and a ring round the lit button."""
-    for token in note.cards:
-        card = scene.glides[token].pose.box
-        badge = Box.around((card.cx, card.y - POINTER_RISE), POINTER, POINTER)
-        ui.plate(badge, theme.HINTED, theme.INK, radius=POINTER / 2, line=1, shadow=3)
-        ui.sign("down", badge.centre, 16, theme.INK)
+def paint_lit_buttons(ui: Canvas, scene: Scene, note: Note) -> None:
     for offer, box in scene.buttons:
         if offer.available and offer.id in note.buttons:
-            ui.plate(box.inset(-ROUND_A_BUTTON), theme.CLEAR, theme.HINTED, radius=14, line=3)
+            ring = box.inset(-ROUND_A_BUTTON / ui.zoom)
+            ui.plate(ring, theme.CLEAR, theme.COBALT if ui.large else theme.HINTED, radius=14, line=3)

@@ -1,14 +1,16 @@
-"""The grips under the bottom seat's melds, the lit places, and the tags on cards."""
+"""The grips under the bottom seat's melds, the lit places, the focus, and the signs and tags on cards."""
 
 from conquian_game.table.description import Light, Mark
 from conquian_game.table.intents import Centre, Put
 from conquian_game.table.offer import Id, OfferId
+from conquian_game.table.tableau import Token
 from conquian_game.ui.geometry import Box
-from conquian_game.ui.kit import theme
+from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.table.layout import drops
-from conquian_game.ui.table.layout.poses import grip_of
+from conquian_game.ui.table.layout import drops, spots
+from conquian_game.ui.table.layout.poses import GRIP_WIDTH, grip_of, handle_of
 from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
 
 COLOURS = {
@@ -18,12 +20,15 @@ COLOURS = {
     Mark.PARTING: theme.PARTING,
     Mark.RECEIVED: theme.RECEIVED,
 }
+# On a card, for those who cannot tell the rings apart by colour. One from the cambio has a tag.
+SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}
 STRONG_FILL = 0.22  # opacity
-FAINT_EDGE = 0.69
 ROUND_A_PILE = 8
 ROUND_THE_STOCK = 4  # its captions are close
 ROUND_A_MELD = 5
-GRIP_WIDTH = 54
+BADGE = 24
+BADGE_PLACE = (0.22, 8)  # across the card, in its widths; and above it
+FOCUS_REACH = (6, 13)  # beyond a card
 TAG_HEIGHT = 26
 WIDEST_TAG = 300
 TAG_PADDING = 20
@@ -40,6 +45,56 @@ def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     if scene.hold:
         _light_the_targets(ui, scene)
     paint_lights(ui, scene)
+    if ui.device.has_focus:
+        _paint_focus(ui, scene)
+
+
+def _paint_focus(ui: Canvas, scene: Scene) -> None:
+    """It lies under every card, so that it hides no index."""
+    for offer, box in spots.things(scene.description, scene.zones, scene.layout):
+        if offer.id != ui.focus:
+            continue
+        if offer.kind is Id.CARD and offer.subject is not None:
+            reach = (-points / ui.zoom**0.5 for points in FOCUS_REACH)
+            ui.plate(_showing(scene, offer.subject).inset(*reach), theme.WHITE, theme.INK, radius=10, line=3)
+        else:
+            widgets.focus_ring(ui, box.inset(4) if offer.kind in (Id.FELT, Id.HAND) else box)
+
+
+def _showing(scene: Scene, token: Token) -> Box:
+    """The part of a card that the next in its hand or meld leaves uncovered."""
+    card = scene.glides[token].pose.box
+    for row in (scene.description.hand, *scene.description.melds):
+        if token in row[:-1]:
+            following = scene.glides[row[row.index(token) + 1]].end.box
+            return card._replace(w=min(card.w, max(card.w / 3, following.x - card.x)))
+    return card
+
+
+def paint_signs(ui: Canvas, scene: Scene) -> None:
+    side = BADGE / ui.zoom**0.5
+    for token, mark in scene.description.rings.items():
+        glide = scene.glides.get(token)
+        if glide and mark in SIGNS and not (glide.flying or token in scene.held):
+            card = glide.pose.box
+            badge = Box.around((card.x + card.w * BADGE_PLACE[0], card.y - BADGE_PLACE[1] / ui.zoom**0.5), side, side)
+            ui.plate(badge, COLOURS[mark], theme.INK, radius=side / 2, line=1.5)
+            ui.sign(SIGNS[mark], badge.centre, side * 0.66, theme.INK)
+    match ui.focus:
+        case Id.CARD, int(token) if ui.device is Device.PAD and token in scene.glides:
+            widgets.pad_button(ui, _showing(scene, token).moved(0, -side * 0.9), "A")
+
+
+def paint_handles(ui: Canvas, scene: Scene) -> None:
+    """A finger needs more than the tab that shows under a meld."""
+    if scene.zones.by_touch:
+        for meld, fault in zip(scene.layout.melds, scene.description.meld_faults or (), strict=False):
+            if not fault:
+                handle = handle_of(meld, scene.zones)
+                ui.plate(
+                    handle.inset(2, handle.h / 8).moved(0, handle.h / 8), theme.TRAY, theme.BRASS, radius=7, line=1
+                )
+                ui.sign("grip", (handle.cx, handle.cy + handle.h / 8), handle.h / 2, theme.CREAM)
 
 
 def _paint_grips(ui: Canvas, scene: Scene) -> None:
@@ -48,8 +103,10 @@ def _paint_grips(ui: Canvas, scene: Scene) -> None:
         grip = grip_of(meld)
         if fault:
             ui.plate(meld.joined(grip).inset(-3, 0).moved(0, -2), theme.ALARM, theme.CREAM, radius=8, line=1)
-            ui.text(fault, grip.inset(-2).moved(0, -2), 13, theme.WHITE, "bold")
-        else:
+            words = Box.around(grip.centre, max(grip.w, ui.width(fault, 14) + 10), grip.h).moved(0, -1)
+            ui.plate(words, theme.ALARM, radius=6)
+            ui.text(fault, words.inset(0, -2), 13, theme.WHITE, "bold")
+        elif not scene.zones.by_touch:
             tab = grip.at_most(GRIP_WIDTH, grip.h).inset(0, -3).moved(0, -6)
             ui.plate(tab, theme.TRAY, theme.BRASS, radius=7, line=1)
             ui.sign("grip", (grip.cx, grip.cy - 1), 13, theme.GLOW if ui.hover == (Id.MELD, at) else theme.CREAM)
@@ -103,10 +160,8 @@ def _light_the_targets(ui: Canvas, scene: Scene) -> None:
 
 def _light(ui: Canvas, box: Box, mark: Mark, strong: bool) -> None:
     colour = COLOURS[mark]
-    if strong:
-        ui.plate(box, theme.translucent(colour, STRONG_FILL), colour, radius=12, line=3)
-    else:
-        ui.plate(box, theme.CLEAR, theme.translucent(colour, FAINT_EDGE), radius=12, line=2)
+    ui.plate(box.inset(-1.5), theme.translucent(colour, STRONG_FILL) if strong else theme.CLEAR, theme.INK, 13, line=6)
+    ui.plate(box, theme.CLEAR, colour, radius=12, line=4 if strong else 3)
 
 
 def _tag(ui: Canvas, card: Box, text: str, fill: str, ink: str) -> None:

@@ -19,20 +19,21 @@ def paint_near_edge(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     if description.called is not None:
         ui.part(_paint_call, near_edge.banner(scene.zones), description.players[description.called])
+    if description.called is not None and not ui.large:
         ui.text(description.advice, near_edge.advice(scene.zones), 17, theme.CREAM)
     names = [(offer.id, offer.subject, box) for offer, box in scene.buttons if offer.kind is Id.CALL]
     for id, seat, box in names:
         assert seat is not None
         ui.part(_paint_name, box, description.players[seat], ui.hover == id)
-    if names:
+    if names and not ui.large:
         line = scene.zones.hand.cut_top(near_edge.ADVICE_HEIGHT)[0]
         ui.text(description.advice, line, 20, theme.CREAM)
 
 
 def _paint_call(ui: Canvas, box: Box, player: Player) -> None:
     ui.plate(box, theme.seat_colour(player.colour), theme.CREAM, radius=16, line=3, shadow=8)
-    face, words = box.inset(10).cut_left(box.h - 20, gap=14)
-    seats.paint_framed(ui, face, player)
+    face, words = box.inset(10).cut_left(min(box.h - 20, box.w / 4), gap=14)
+    seats.paint_framed(ui, face.at_most(face.w, face.w), player)
     call = _("{name}: the others look away", name=player.name)
     if ui.measure(call, ui.box, CALL_SIZE, "display")[0] > words.w:
         call = ":\n".join(call.rsplit(": ", 1))

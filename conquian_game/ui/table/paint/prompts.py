@@ -18,6 +18,9 @@ def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
     elif prompt.hint:
         prompt = Prompt("", text=prompt.text)
     ui.part(_paint_question if prompt.text else _paint_status, scene.zones.status, prompt)
+
+
+def paint_under_choices(ui: Canvas, scene: Scene) -> None:
     if choices := sheets.choice_sheet(scene.description, scene.zones):
         widgets.paint_paper(ui, choices.box)
 

@@ -18,17 +18,20 @@ FRAME = 4
 def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
     if chair.lap:
         draw_prop(ui, "lap", chair.lap)
-    draw_prop(ui, "chair", chair.bust)
-    draw_portrait(ui, player.portrait, chair.bust, player.mood)
+    if chair.bust.w:
+        draw_prop(ui, "chair", chair.bust)
+        draw_portrait(ui, player.portrait, chair.bust, player.mood)
     beside_the_name = chair.beans.right < chair.name.x and chair.winnings.x > chair.name.right
-    counters.paint_beans(ui, chair.beans, player, align=1 if beside_the_name else 0.5)
-    counters.paint_winnings(ui, chair.winnings, player)
+    if chair.beans.h:
+        counters.paint_beans(ui, chair.beans, player, align=1 if beside_the_name else 0.5)
+        counters.paint_winnings(ui, chair.winnings, player)
     paint_name(ui, chair.name, player)
 
 
 def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> None:
     """One who is only here to look has his counters at his own seat."""
-    paint_framed(ui, chair.bust, player)
+    if chair.bust.w:
+        paint_framed(ui, chair.bust, player)
     if counted:
         counters.paint_beans(ui, chair.beans, player, align=0)
         counters.paint_winnings(ui, chair.winnings, player)

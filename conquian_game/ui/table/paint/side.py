@@ -12,7 +12,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.cards import Names
-from conquian_game.words.events import event_text
+from conquian_game.words.events import event_text, logged
 from conquian_game.words.i18n import _
 
 HEADING = 24
@@ -20,8 +20,6 @@ RANKS_HEIGHT = 17
 SUIT_WIDTH = 24
 TALLEST_ENTRY = 200
 ENTRIES_TO_A_NOTCH = 2
-
-_NOT_LOGGED = ("declined", "chose")
 
 
 class Scroll(NamedTuple):
@@ -41,7 +39,7 @@ def scrolled(scroll: Scroll, events: Sequence[Event], notches: int) -> Scroll:
 
 def _logged(events: Sequence[Event]) -> list[Event]:
     """The latest first."""
-    return [event for event in reversed(events) if event.kind not in _NOT_LOGGED]
+    return logged(events)[::-1]
 
 
 def paint_sheets(ui: Canvas, scene: Scene, scroll: Scroll) -> None:
@@ -78,7 +76,7 @@ def _paint_dead(ui: Canvas, sheet: Box, events: tuple[Event, ...], packs: int, n
         ui.text(names.rank(card), cell.inset(-1, -2), 14, theme.INK, "bold")
     for suit, row in zip(suits, box.rows(len(SUITS)), strict=True):
         ace, row = row.cut_left(SUIT_WIDTH)
-        ui.card(suit[0], Pose(ace.cx - 2, ace.cy, min(row.h, SUIT_WIDTH * 1.4)), names.faces, plain=True)
+        ui.card(suit[0], Pose(ace.cx - 2, ace.cy, min(row.h, SUIT_WIDTH * 1.4)), names.faces)
         for card, cell in zip(suit, row.inset(0, 2).columns(len(RANKS), gap=1), strict=True):
             all_dead = dead[card] == packs
             ui.plate(cell, theme.INK if all_dead else theme.EDGE if dead[card] else theme.SAND, radius=4)

@@ -1,6 +1,7 @@
 """What is said at the table, and what is told of a seat that is pointed at. None of it lies over a card."""
 
 from conquian_game.table.description import Player
+from conquian_game.table.narration.readouts import standing
 from conquian_game.table.offer import Id
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
@@ -8,8 +9,6 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.words.games import level_name, signed
-from conquian_game.words.i18n import _
 
 PADDING = (14, 7)
 TIGHT_PADDING = (12, 3)  # on the strip of wall that a large table shares
@@ -38,6 +37,10 @@ def paint_word(ui: Canvas, scene: Scene, seat: int, word: str) -> None:
     chair = scene.zones.chair(seat)
     if chair.speech:
         paint_line(ui, scene, seat, word)
+    elif ui.large:
+        bubble = Box.around(chair.name.centre, ui.width(word, 16) + 2 * PADDING[1], WORD_HEIGHT).within(ui.box)
+        ui.plate(bubble, theme.IVORY, radius=WORD_HEIGHT / 2, shadow=4)
+        ui.text(word, bubble, 15, theme.INK, "bold")
     else:
         bubble = Box.around((chair.bust.cx, chair.bust.y - 4), chair.bust.w, WORD_HEIGHT).within(ui.box)
         ui.plate(bubble, theme.IVORY, radius=WORD_HEIGHT / 2, shadow=4)
@@ -54,24 +57,19 @@ def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
     """The beans, caps and coins in words."""
     players = scene.description.players
     match scene.pointed:  # for a frame, it may be a seat of the table before
+        case Id.SEAT, int(seat) if seat < len(players) and ui.large:
+            _paint_over_the_near_edge(ui, scene, players[seat])
         case Id.SEAT, int(seat) if seat < len(players) and seat != scene.enlarged and not scene.cambio:
             _paint_on_the_wall(ui, scene, seat, standing(players[seat]), STANDING_SIZE, "text")
 
 
-def standing(player: Player) -> str:
-    title = [player.name]
-    if player.level:
-        title.append(level_name(player.level))
-    if player.partner:
-        title.append(_("Partner"))
-    if player.dealer:
-        title.append(_("Dealer"))
-    figures = [_("Cards laid: {laid} of {goal}", laid=player.laid, goal=player.to_go_out)]
-    if player.wins is not None:
-        figures.append(_("Deals won: {wins}", wins=player.wins))
-    if player.chips is not None:
-        figures.append(_("Chips: {chips}", chips=signed(player.chips)))
-    return " · ".join(title) + "\n" + " · ".join(figures)
+def _paint_over_the_near_edge(ui: Canvas, scene: Scene, player: Player) -> None:
+    """With a large text size there is no wall, and no room for it beside the seat."""
+    words = "\n".join(filter(None, [standing(player), player.waited_for]))
+    room = scene.zones.speech
+    sheet = room.cut_bottom(ui.measure(words, room.inset(*PADDING), STANDING_SIZE)[1] + 2 * PADDING[1] + 1)[0]
+    ui.plate(sheet, theme.IVORY, theme.BRASS, shadow=6)
+    ui.text(words, sheet.inset(*PADDING), STANDING_SIZE, theme.INK, align="left")
 
 
 def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: float, face: Face) -> None:

@@ -1,0 +1,26 @@
+"""What someone may do with a controller of his own, at a table of several people."""
+
+from conquian_game.table.hot_seat import Looking
+from conquian_game.table.intents import Call, Command, Exit, Intent
+from conquian_game.table.state import State
+
+
+def acting(state: State) -> tuple[int, ...]:
+    """The people whom the table is listening to."""
+    hot_seat = state.hot_seat
+    if hot_seat.looking is not Looking.NOBODY and not state.tableau.finished:
+        return (state.viewer,)
+    if state.decision is None or state.position.to_move is None:
+        return hot_seat.people
+    return tuple(seat for seat in state.asked if seat != hot_seat.claimant) or (state.position.to_move,)
+
+
+def may(state: State, seat: int, intent: Intent) -> bool:
+    match intent:
+        case Exit.MENU:
+            return True
+        case Call(called):
+            return called == seat
+        case Command.UNDO_ANSWER:
+            return state.slip is not None and state.slip.by == seat
+    return seat in acting(state)

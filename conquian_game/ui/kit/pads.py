@@ -1,0 +1,162 @@
+"""Game controllers, through SDL's mappings. Their buttons become keys, and each may belong to one person."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+import pygame
+from pygame._sdl2 import controller
+
+from conquian_game.ui.kit.controls import Key
+
+REPEAT_AFTER = 0.4  # seconds
+REPEAT_EVERY = 0.12
+# Of an axis's travel. The gap between them keeps a trembling hand from pressing twice.
+PUSHED = 0.6 * 32767
+LET_GO = 0.35 * 32767
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Key("return"),
+    pygame.CONTROLLER_BUTTON_B: Key("escape"),
+    pygame.CONTROLLER_BUTTON_X: Key("X"),
+    pygame.CONTROLLER_BUTTON_Y: Key("Y"),
+    pygame.CONTROLLER_BUTTON_BACK: Key("f1"),
+    pygame.CONTROLLER_BUTTON_START: Key("Start"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key("tab", shift=True),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key("tab"),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Key("L3"),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Key("R3"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Key("up"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Key("down"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key("left"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Key("right"),
+}
+# For each end of an axis. A trigger has only one.
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: {-1: Key("left"), 1: Key("right")},
+    pygame.CONTROLLER_AXIS_LEFTY: {-1: Key("up"), 1: Key("down")},
+    pygame.CONTROLLER_AXIS_RIGHTX: {-1: Key("left", shift=True), 1: Key("right", shift=True)},
+    pygame.CONTROLLER_AXIS_RIGHTY: {-1: Key("page up"), 1: Key("page down")},
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: Key("LT")},
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: Key("RT")},
+}
+_REPEATING = ("left", "right", "up", "down", "tab")
+
+
+@dataclass
+class Pad:
+    device: controller.Controller  # open for as long as it is kept
+    model: str
+    number: int  # that players know it by
+    owner: str = ""
+    held: dict[Key, float] = field(default_factory=dict)  # with the seconds until each repeats
+    tilted: set[Key] = field(default_factory=set)  # those of them that are held by an axis
+
+
+class Released(NamedTuple):
+    key: Key
+
+
+class Plugged(NamedTuple):
+    pad: Pad
+    connected: bool
+
+
+PadNews: TypeAlias = Key | Released | Plugged
+
+
+class Pads:
+    def __init__(self) -> None:
+        self.connected: dict[int, Pad] = {}  # by SDL's instance
+        self._unplugged: list[Pad] = []
+
+    def start(self) -> None:
+        """SDL then announces those that are plugged in already."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def give(self, instance: int, owner: str) -> None:
+        """A person has one at most. With no owner, it is for everyone."""
+        for pad in (*self.connected.values(), *self._unplugged):
+            if pad.owner == owner:
+                pad.owner = ""
+        self.connected[instance].owner = owner
+
+    def hear(self, event: pygame.Event) -> list[PadNews]:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            return list(self._plug_in(event.device_index))
+        instance = getattr(event, "instance_id", None)
+        if instance not in self.connected:
+            return []
+        match event.type:
+            case pygame.CONTROLLERDEVICEREMOVED:
+                return self._unplug(instance)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
+                return self._set(instance, _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+            case pygame.CONTROLLERAXISMOTION:
+                return list(self._tilt(instance, event.axis, event.value))
+        return []
+
+    def repeats(self, seconds: float) -> Iterator[Key]:
+        for instance, pad in self.connected.items():
+            for key in [key for key in pad.held if key.name in _REPEATING]:
+                pad.held[key] -= seconds
+                if pad.held[key] <= 0:
+                    pad.held[key] = REPEAT_EVERY
+                    yield key._replace(repeat=True, pad=instance, owner=pad.owner)
+
+    def release_all(self) -> None:
+        for pad in self.connected.values():
+            pad.held.clear()
+
+    def close(self) -> None:
+        self.connected.clear()
+        self._unplugged.clear()
+        controller.quit()
+
+    def _plug_in(self, index: int) -> Iterator[Plugged]:
+        try:
+            device = controller.Controller(index)
+            joystick = device.as_joystick()
+        except (pygame.error, ValueError):  # it has gone again
+            return
+        if joystick.get_instance_id() in self.connected:
+            return
+        numbers = {pad.number for pad in self.connected.values()}
+        pad = Pad(device, joystick.get_guid(), next(number for number in count(1) if number not in numbers))
+        # One that comes back after a flat battery is the same person's.
+        if earlier := next((old for old in reversed(self._unplugged) if old.model == pad.model), None):
+            self._unplugged.remove(earlier)
+            pad.owner = earlier.owner
+        self.connected[joystick.get_instance_id()] = pad
+        yield Plugged(pad, connected=True)
+
+    def _unplug(self, instance: int) -> list[PadNews]:
+        pad = self.connected[instance]
+        released = [news for key in list(pad.held) for news in self._set(instance, key, down=False)]
+        self._unplugged.append(self.connected.pop(instance))
+        return [*released, Plugged(pad, connected=False)]
+
+    def _tilt(self, instance: int, axis: int, value: int) -> Iterator[PadNews]:
+        """A stick that only trembles at rest must not let go of the same direction on the cross."""
+        tilted = self.connected[instance].tilted
+        for end, key in _AXES.get(axis, {}).items():
+            if value * end >= PUSHED:
+                tilted.add(key)
+                yield from self._set(instance, key, down=True)
+            elif value * end <= LET_GO and key in tilted:
+                tilted.remove(key)
+                yield from self._set(instance, key, down=False)
+
+    def _set(self, instance: int, key: Key, down: bool) -> list[PadNews]:
+        pad = self.connected[instance]
+        if down == (key in pad.held):
+            return []
+        named = key._replace(pad=instance, owner=pad.owner)
+        if down:
+            pad.held[key] = REPEAT_AFTER
+            return [named]
+        del pad.held[key]
+        return [Released(named)]

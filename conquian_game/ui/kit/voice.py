@@ -1,0 +1,102 @@
+"""Speech, through the system's screen reader or its own voice. One thing is said at a time."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Protocol
+
+# Few screen readers tell when they have finished, so the time is reckoned: for a voice at its usual rate.
+LETTERS_A_SECOND = 15
+PAUSE_AFTER_A_SENTENCE = 0.3
+PAUSE_AT_A_COMMA = 0.15
+TIME_TO_BEGIN = 0.3  # before which one that can tell may not yet say that it is speaking
+_ENDS = (".", "!", "?", "…", ":")
+
+
+class Lack(Enum):
+    LIBRARY = auto()
+    VOICE = auto()
+
+
+class Silent(Exception):
+    def __init__(self, lack: Lack) -> None:
+        self.lack = lack
+
+
+class Reader(Protocol):
+    """Each method may raise `Silent`."""
+
+    def say(self, text: str) -> None:
+        """In place of anything that is being said."""
+
+    def stop(self) -> None: ...
+
+    def is_speaking(self) -> bool | None:
+        """None if it cannot tell."""
+
+    def set_language(self, language: str) -> None: ...
+
+
+class Voice:
+    def __init__(self, open_reader: Callable[[], Reader]) -> None:
+        self._open_reader = open_reader
+        self._reader: Reader | None = None
+        self._waiting: list[str] = []
+        self._spoken_for = 0.0
+        self._lasts = 0.0  # by reckoning; 0 once it is over
+
+    @property
+    def on(self) -> bool:
+        return self._reader is not None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._lasts)
+
+    def turn_on(self, language: str) -> None:
+        """Raises `Silent`."""
+        reader = self._reader or self._open_reader()
+        reader.set_language(language)
+        self._reader = reader
+
+    def turn_off(self) -> None:
+        self._reader = None
+        self._waiting.clear()
+        self._lasts = 0
+
+    def say(self, text: str) -> None:
+        """After whatever is being said."""
+        if self.on:
+            self._waiting += filter(None, map(str.strip, text.replace(" · ", "\n").split("\n")))
+
+    def hush(self) -> None:
+        self._waiting.clear()
+        if self._reader and self._lasts:
+            self._lasts = 0
+            self._reader.stop()
+
+    def update(self, seconds: float, pace: float) -> None:
+        """Raises `Silent`. `pace` shortens the reckoning, for those who listen to a faster voice."""
+        if self._reader is None:
+            return
+        self._spoken_for += seconds
+        if self._lasts and self._has_finished(self._reader, pace):
+            self._lasts = 0
+        if self._waiting and not self._lasts:
+            text = " ".join(line if line.endswith(_ENDS) else f"{line}." for line in self._waiting)
+            self._waiting.clear()
+            self._spoken_for = 0
+            self._lasts = reckoning(text)
+            self._reader.say(text)
+
+    def _has_finished(self, reader: Reader, pace: float) -> bool:
+        speaking = reader.is_speaking()
+        if speaking is None:
+            return self._spoken_for * pace >= self._lasts
+        return not speaking and self._spoken_for >= TIME_TO_BEGIN
+
+
+def reckoning(text: str) -> float:
+    """The seconds that it takes to say."""
+    letters = len(text) + 4 * sum(map(str.isdigit, text))  # a digit is a whole word
+    pauses = PAUSE_AFTER_A_SENTENCE * sum(map(text.count, _ENDS)) + PAUSE_AT_A_COMMA * text.count(",")
+    return letters / LETTERS_A_SECOND + pauses

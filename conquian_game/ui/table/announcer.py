@@ -1,0 +1,60 @@
+"""Gives the table's commentary to the voice, and answers the keys that read things out."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from conquian_game.table.description import Description
+from conquian_game.table.effects import Cue
+from conquian_game.table.keymap import keymap_of
+from conquian_game.table.narration.commentary import Commentary
+from conquian_game.table.shortcuts import Shortcut
+from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.routes import Action
+from conquian_game.ui.screen import Host
+from conquian_game.words.achievements import achievement_name, achievement_text
+from conquian_game.words.devices import Device
+from conquian_game.words.i18n import ngettext
+
+
+class Announcer:
+    def __init__(self, app: Host) -> None:
+        self._app = app
+        self._commentary = Commentary()
+        self._last: Description | None = None
+
+    def follow(self, description: Description, cues: Iterable[Cue]) -> None:
+        voice = self._app.voice
+        if not voice.on:
+            self._commentary = Commentary()
+            return
+        if description is self._last and not cues:
+            return
+        if self._last and self._last.private and not description.private:  # covered in the middle of a sentence
+            voice.hush()
+        self._last = description
+        voice.say("\n".join(self._commentary.follow(description, cues, self._keys())))
+
+    def again(self, description: Description) -> str:
+        return self._commentary.again(description, self._keys())
+
+    def is_muted(self, description: Description) -> bool:
+        return self._commentary.is_muted(description)
+
+    def read_out(self, key: Key, description: Description) -> Action | None:
+        keymap = keymap_of(self._app.settings.shortcuts)
+        asked = next((one for one in Shortcut if one.reads_out and key.combination in keymap.of(one)), None)
+        return partial(self._read_out, asked, description) if asked and self._app.voice.on else None
+
+    def tell_earned(self, achievements: Sequence[str]) -> None:
+        if achievements:
+            heading = ngettext("A new lotería card", "{count} new lotería cards", len(achievements))
+            lines = (f"{achievement_name(id)}\n{achievement_text(id)}" for id in achievements)
+            self._app.voice.say("\n".join([heading, *lines]))
+
+    def _read_out(self, shortcut: Shortcut, description: Description) -> None:
+        self._app.voice.say(self._commentary.read_out(shortcut, description, self._keys()))
+
+    def _keys(self) -> dict[Shortcut, str]:
+        keymap = keymap_of(self._app.settings.shortcuts)
+        device = Device.PAD if self._app.device is Device.PAD else Device.KEYBOARD
+        return {shortcut: keymap.name(shortcut, device) for shortcut in Shortcut}

@@ -1,0 +1,65 @@
+"""What people play with, what its keys are called, and sentences that differ from one device to another."""
+
+import sys
+from enum import Enum, auto
+from typing import NamedTuple
+
+from conquian_game.words.i18n import _, pgettext
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()  # a game controller
+    TOUCH = auto()
+
+    @property
+    def has_focus(self) -> bool:
+        """It moves a focus from one thing to the next, and cannot point."""
+        return self in (Device.KEYBOARD, Device.PAD)
+
+
+class ByDevice(NamedTuple):
+    """One instruction, untranslated. Without words of its own, touch has the mouse's."""
+
+    mouse: str
+    focus: str
+    touch: str = ""
+
+    def on(self, device: Device) -> str:
+        if device.has_focus:
+            return self.focus
+        return self.touch if device is Device.TOUCH and self.touch else self.mouse
+
+
+def key_name(key: str) -> str:
+    """As it is printed on the key or the button."""
+    named = {
+        "space": pgettext("key", "Space"),
+        "escape": pgettext("key", "Esc"),
+        "return": pgettext("key", "Enter"),
+        "backspace": pgettext("key", "Backspace"),
+        "delete": pgettext("key", "Delete"),
+    }
+    if key.startswith("ctrl+"):
+        return pgettext("key", "Ctrl + {key}", key=key_name(key.removeprefix("ctrl+")))
+    return named.get(key) or key[0].upper() + key[1:]
+
+
+def pad_name(number: int) -> str:
+    return _("Controller {number}", number=number)
+
+
+def how_to_get_speech(lacks_the_library: bool) -> str:
+    if lacks_the_library:
+        return _(
+            "Speech is an extra. To add it, run this in the game's folder: {command}", command='pip install ".[speech]"'
+        )
+    if sys.platform == "linux":
+        return _("No voice was found. Install the package speech-dispatcher, or start the screen reader Orca.")
+    return _("No voice was found. Start a screen reader, or add a voice in the system's settings.")
+
+
+def select_name(device: Device) -> str:
+    """Of what presses the thing that has the focus."""
+    return "A" if device is Device.PAD else key_name("return")
