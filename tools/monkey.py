@@ -1,4 +1,4 @@
-"""Random clicks, drags, keys and resizes on the real application: python -m tools.monkey [EVENTS] [SEED]"""
+"""Random clicks, touches, keys, buttons and resizes on the real application: python -m tools.monkey [EVENTS] [SEED]"""
 
 import random
 import sys
@@ -14,8 +14,11 @@ import pygame
 from conquian_game.match import tour
 from conquian_game.match.profile import Profile, TourResult
 from conquian_game.match.puzzles import puzzles
+from conquian_game.match.settings import TEXT_SIZES
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
+from conquian_game.ui.access.letters import LetterBoard
+from conquian_game.ui.access.shortcuts import NewKey, Shortcuts
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit import sprites
 from conquian_game.ui.screens.title import Title
@@ -24,10 +27,23 @@ from conquian_game.words.games import current_person
 from tools.deals import finish_the_day, seeded, setup_for
 from tools.driver import Driver
 from tools.table_checks import check_covered, check_table
+from tools.virtual_pad import BUTTONS, TRIGGERS, VirtualPad
 
-KEYS = [*"tdfupsrhbvlz", *("space", "return", "tab") * 5, "left", "right", "up", "down", "escape", "backspace", "f1"]
+KEYS = [
+    *"tdfupsrhbvlz1234",
+    *("space", "return", "tab") * 5,
+    "left",
+    "right",
+    "up",
+    "down",
+    "escape",
+    "backspace",
+    "f1",
+    "f3",
+]
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
+PAD_BUTTONS = [*BUTTONS, *TRIGGERS, "A", "A", "X"]
 PASTIMES = ("tour", "challenge", "daily", "puzzle", "record")
 EVENTS_IN_A_SCENE = 400
 EVENTS_AT_A_PASTIME = 40
@@ -39,6 +55,7 @@ class Monkey:
         self.chance = random.Random(seed)
         self.seen: Counter[str] = Counter()
         self._stuck = 0
+        self._pads: list[VirtualPad] = []
         game.app.seed = seed
 
     def run(self, events: int, pastime: str | None = None) -> None:
@@ -54,6 +71,8 @@ class Monkey:
             elif count % EVENTS_IN_A_SCENE == 0:
                 self._change_scene()
             self._act()
+            if isinstance(self.game.app.screen, Shortcuts | NewKey | LetterBoard) and self.chance.random() < 0.3:
+                self.game.key("escape")  # few of their many controls lead out
             self.game.frame(self.chance.choice((0, 0.02, 0.25, 0.25)))
             self.seen[type(self.game.app.screen).__name__] += 1
             self._check()
@@ -87,6 +106,14 @@ class Monkey:
     def _change_scene(self) -> None:
         """Left alone, a monkey seldom gets far into the larger games."""
         chance, name = self.chance, self.chance.choice(list(GAMES))
+        self.game.app.change(
+            text_size=chance.choice(("normal", *TEXT_SIZES)),
+            large_print=chance.random() < 0.2,
+            speech=chance.random() < 0.3,
+            press_to_peek=chance.random() < 0.3,
+            shortcuts=(),
+        )
+        self.game.ear.heard.clear()
         if chance.random() < 0.25:
             self.game.app.go(routes.Page.TITLE)
             return
@@ -106,13 +133,17 @@ class Monkey:
 
     def _somewhere(self) -> Point:
         chance, ui = self.chance, self.game.ui
-        box = chance.choice(ui.controls).box if ui.controls and chance.random() < 0.9 else ui.box.inset(-30)
+        box = chance.choice(ui.controls).seen if ui.controls and chance.random() < 0.9 else ui.box.inset(-30)
         return box.x + chance.random() * box.w, box.y + chance.random() * box.h
 
     def _act(self) -> None:
         game, chance = self.game, self.chance
         roll, point = chance.random(), self._somewhere()
-        if roll < 0.4:
+        if chance.random() < 0.1:
+            self._touch(point)
+        elif chance.random() < 0.1:
+            self._use_a_pad()
+        elif roll < 0.4:
             for _ in range(chance.choice((1, 1, 1, 2))):
                 game.press(point)
                 game.release(point)
@@ -140,6 +171,28 @@ class Monkey:
             game.resize(chance.choice(SIZES))
         if game.app.settings.fullscreen:
             game.app.change(fullscreen=False)
+
+    def _touch(self, point: Point) -> None:
+        game, chance = self.game, self.chance
+        finger = chance.choice((1, 1, 1, 2))
+        game.finger(pygame.FINGERDOWN, point, finger)
+        if chance.random() < 0.4:
+            game.finger(pygame.FINGERMOTION, point := self._somewhere(), finger)
+        if chance.random() < 0.9:
+            game.finger(pygame.FINGERUP, point, finger)
+
+    def _use_a_pad(self) -> None:
+        chance, app = self.chance, self.game.app
+        if not self._pads or (len(self._pads) < 3 and chance.random() < 0.05):
+            self._pads.append(VirtualPad(self.game))
+            if isinstance(app.screen, TableScreen):
+                app.pads.give(max(app.pads.connected), chance.choice(app.screen.description.players).name)
+        elif chance.random() < 0.04:
+            self._pads.pop(chance.randrange(len(self._pads))).unplug()
+        elif chance.random() < 0.1:
+            chance.choice(self._pads).set("LT", down=chance.random() < 0.5)
+        else:
+            chance.choice(self._pads).press(chance.choice(PAD_BUTTONS))
 
     def _check(self) -> None:
         game, screen = self.game, self.game.app.screen

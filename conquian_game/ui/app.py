@@ -28,6 +28,7 @@ from conquian_game.ui.stage import Stage
 from conquian_game.ui.system_reader import SystemReader
 from conquian_game.words import i18n
 from conquian_game.words.devices import Device
+from conquian_game.words.i18n import _
 
 FRAME = 1 / 60
 DOZES = {1.0: 1 / 25, 5.0: 1 / 8}  # by seconds in which nothing has happened: how often input is looked for
@@ -257,10 +258,15 @@ class App:
             self.voice.hush()
             self.voice.turn_off()
             return
+        was_on = self.voice.on
         try:
             self.voice.turn_on(language)
         except Silent as silent:
             self._fall_silent(silent)
+        if self.voice.on and not was_on:
+            self.announce(_("Speech is on. F2 turns it off, F3 repeats, and F1 lists the keys."))
+            if not self.by_keyboard:
+                self.inputs.show_focus()
 
     def _fall_silent(self, silent: Silent) -> None:
         self.voice.turn_off()

@@ -184,8 +184,5 @@ class Devices:
         app = self._app
         was_on = app.voice.on
         app.change(speech=not was_on)
-        if app.voice.on:
-            app.inputs.show_focus()
-            app.announce(_("Speech is on. F2 turns it off, F3 repeats, and F1 lists the keys."))
-        elif was_on:
+        if was_on:
             app.announce(_("Speech is off."))

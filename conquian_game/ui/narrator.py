@@ -18,7 +18,7 @@ class Narrator:
     def follow(self, screen: Screen, ui: Canvas, moves: int) -> None:
         """After each drawing. `moves` counts the keys that have been asked to move the focus."""
         if not self._voice.on:
-            self._screen = None
+            self._screen, self._moves = None, moves
             return
         opened = screen is not self._screen
         moved = moves != self._moves

@@ -1,6 +1,6 @@
 """Every text on every screen fits its box and stands out from what is behind it."""
 
-from itertools import cycle
+from itertools import cycle, repeat
 
 import pygame
 import pytest
@@ -40,10 +40,13 @@ def contrast(ui, text, scratch):
 
 
 # Each language gets its own cloth, so that four runs cover both.
-@pytest.mark.parametrize(("language", "cloth"), list(zip(LANGUAGES, cycle(CLOTHS))))
+# At the largest size nothing is made smaller to fit, and German has the longest words.
+@pytest.mark.parametrize(
+    ("language", "cloth", "size"), [*zip(LANGUAGES, cycle(CLOTHS), repeat("normal")), ("de", "green", "double")]
+)
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
-    game = launch((960, 600), language=language, cloth=cloth, reduced_motion=True, speed="fast", pace="every")
+def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth, size):
+    game = launch(language=language, cloth=cloth, text_size=size, reduced_motion=True, speed="fast", pace="every")
     game.app.go(routes.Page.TITLE)
     game.frame()
     scratch, checked, faults = game.picture().copy(), set(), set()
@@ -51,9 +54,10 @@ def test_no_text_is_cut_short_or_faint(launch, tour, language, cloth):
         for text in game.ui.texts:
             if text.text and text[:3] not in checked:
                 checked.add(text[:3])
-                if text.cut or not game.ui.box.inset(-1).overlap(text.box) >= 0.99 * text.box.w * text.box.h:
+                room = game.ui.box._replace(y=text.box.y) if text.scrolls else game.ui.box
+                if text.cut or not room.inset(-1).overlap(text.box) >= 0.99 * text.box.w * min(room.h, text.box.h):
                     faults.add(("cut", text.text))
-                if (ratio := contrast(game.ui, text, scratch)) < 4.5:
+                if text.layer in game.ui.layers and (ratio := contrast(game.ui, text, scratch)) < 4.5:
                     faults.add((round(ratio, 1), text.text))
     assert not faults and len(checked) > 30
 

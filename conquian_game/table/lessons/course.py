@@ -20,13 +20,13 @@ _MELDS = Lesson(
         Task(
             Goal.READ,
             N_("First, the cards. There are forty, in four suits. Each suit has its own sign."),
-            N_("Look at the four suits below."),
+            N_("Look at the four suits."),
             shown="1o 1c 1e 1b",
         ),
         Task(
             Goal.READ,
             N_("A suit goes from {ace} to 7, with no 8 or 9. Then come three courts: {jack}, {queen} and {king}."),
-            N_("Look at the three courts below."),
+            N_("Look at the three courts."),
             shown="10c 11c 12c",
         ),
         Task(

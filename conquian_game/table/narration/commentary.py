@@ -46,6 +46,7 @@ class Commentary:
         return list(dict.fromkeys(filter(None, lines)))
 
     def again(self, now: Description, keys: Mapping[Shortcut, str]) -> str:
+        self._waited = now if now.activity is Activity.WAITING else self._waited
         lines = [_invitation(now, keys)] if self.is_muted(now) else [*_question(now), *_answers(now, keys)]
         return "\n".join(filter(None, lines))
 
@@ -78,6 +79,7 @@ class Commentary:
             yield from _handling(before, now)
         elif now.viewer is not None and not now.ending and (before is None or before.viewer != now.viewer):
             yield readouts.hand(now)
+            yield readouts.melds(now) if now.melds else ""
         if now.received and not (before and before.received):
             yield _("{name}: {value}", name=now.received.text, value=readouts.cards_text((now.received.token,), now))
         said = [*_question(before), *_answers(before, keys)] if before and same_decision else []

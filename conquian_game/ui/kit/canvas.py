@@ -230,19 +230,19 @@ class Canvas:
         """Of one line of the text face that is not made smaller."""
         return fonts.width(line, "text", self.px(size)) / self.scale
 
-    def card(self, card: Card | None, pose: Pose, faces: str, *, plain: bool = False) -> None:
+    def card(self, card: Card | None, pose: Pose, faces: str, *, plain: bool = False, crowded: bool = False) -> None:
         """Draw a card's face, or a back for None. `plain` is for a picture, which nobody need read."""
-        self.glide(self.look(card, pose, faces, plain), pose, pose)
+        self.glide(self.look(card, pose, faces, plain, crowded), pose, pose)
 
-    def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False) -> Look:
+    def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False, crowded: bool = False) -> Look:
         if card is None:
             return Look(f"backs/{self.settings.back}")
-        if self.in_large_print(pose) and not plain:
+        if self.in_large_print(pose, crowded) and not plain:
             return Look(f"large-{faces}/{card}")
         return Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.large))
 
-    def in_large_print(self, card: Pose) -> bool:
-        return self.settings.large_print or card.h < TINY_CARD
+    def in_large_print(self, card: Pose, crowded: bool) -> bool:
+        return self.settings.large_print or crowded or card.h < TINY_CARD
 
     def prepare(self, faces: str) -> None:
         self.sprites.prepare(f"large-{faces}" if self.settings.large_print else faces)

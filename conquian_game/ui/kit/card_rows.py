@@ -20,7 +20,6 @@ LEAST_GAP = 0.16
 WIDEST_GAP = 0.5
 ROW_GAP = 5
 TALLEST_CARD = 230
-RIBBON_STEP = 0.3  # enough for a small index
 
 
 def group_width(count: int, step: float = STEP) -> float:
@@ -90,7 +89,7 @@ def ribbon(room: Box, count: int) -> list[Pose]:
     """Cards in reading order, in the rows that make them largest."""
 
     def height(rows: int) -> float:
-        by_width = room.w / group_width(math.ceil(count / rows), RIBBON_STEP) / CARD_RATIO
+        by_width = room.w / group_width(math.ceil(count / rows)) / CARD_RATIO
         return min((room.h + ROW_GAP) / rows - ROW_GAP, by_width) // SIZE_STEP * SIZE_STEP
 
     rows = max(range(1, 6), key=height)

@@ -66,7 +66,7 @@ def paint_button(
         ui.plate(box.cut_top(LIP)[1], colours.lip, shadow=0 if style is Style.PAPER else 4)
         ui.plate(face, colours.lit if ui.hover == id else colours.fill, colours.edge, line=1)
     else:
-        colours = theme.UNAVAILABLE_WOOD if style is Style.WOOD else theme.UNAVAILABLE
+        colours = theme.UNAVAILABLE_WOOD if style is Style.WOOD and not ui.large else theme.UNAVAILABLE
         ui.plate(box, colours.fill, colours.edge, line=1)
     if sign:
         ui.sign(sign, face.centre, min(SIGN, face.h * 0.6), colours.ink)

@@ -137,6 +137,8 @@ class ReviewScreen(Screen):
             zones = zones_for(ui.box, setup.rules, self.seat, Sheets(), ui.zoom)
         else:
             zones = small_table.zones_in(small_table.frame(ui.box).table, setup.rules, self.seat)
+        if settings.large_print:
+            zones = zones.with_whole_hand()
         self.scene = set_scene(description, zones, self.motion, ui.focus if self.app.by_keyboard else ui.hover)
         if self._at_once or settings.reduced_motion:
             self.motion.finish()

@@ -117,6 +117,8 @@ class TableScreen(Screen):
         zones = zones_for(
             ui.box, description.tableau.rules, bottom, description.sheets, ui.zoom, ui.device is Device.TOUCH
         )
+        if settings.large_print:
+            zones = zones.with_whole_hand()
         hold = self._pointer.hold
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.intents import Hand, Put
 from conquian_game.table.offer import Id
-from conquian_game.table.tableau import Tableau, Token, leaving_out
+from conquian_game.table.tableau import Tableau, Token, leaving_out, tokens_of
 from conquian_game.ui.geometry import Pose
 from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.table.layout import drops, spots
@@ -32,6 +33,18 @@ class Scene:
     held: Mapping[Token, Pose]  # in the player's fingers
     hold: Hold | None
     target: Spot | None  # where they would land
+
+    @cached_property
+    def crowded_cards(self) -> frozenset[Token]:
+        """Those that lie at the other seats of a crowded table."""
+        tableau = self.description.tableau
+        seats = self.zones.seats.keys() - {self.description.viewer} if self.zones.crowded else ()
+        return frozenset(token for seat in seats for token in (*tableau.hands[seat], *tokens_of(tableau.tables[seat])))
+
+    @property
+    def top_of_the_buttons(self) -> float:
+        """In the column, where the words end."""
+        return min(box.y for _offer, box in self.buttons if self.zones.status.contains(box.centre))
 
     @property
     def shows_the_piles(self) -> bool:

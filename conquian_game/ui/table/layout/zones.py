@@ -1,7 +1,7 @@
 """The parts that the window is shared into. `wide` and `tall` do the sharing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
@@ -82,7 +82,7 @@ class Zones:
     def choices(self) -> Box:
         """Where a sheet may lie over the piles."""
         if self.column:
-            return self.room._replace(h=self.sheet.bottom - self.room.y).inset(GAP)
+            return self.room._replace(h=self.sheet.bottom - self.room.y).inset(2, 1)
         return self.piles.tray.joined(self.centre.box).joined(self.actions).inset(-ROUND_THE_CHOICES)
 
     @property
@@ -112,6 +112,10 @@ class Zones:
     @property
     def corners_overhang(self) -> bool:
         return self.own.panel.x < self.room.x + self.furniture.near_inset
+
+    def with_whole_hand(self) -> "Zones":
+        """A large-print card has its sign at the foot, so none of it may reach below the window."""
+        return replace(self, hand_card=min(self.hand_card, self.hand.h - 2 * GAP))
 
     def chair(self, seat: int) -> Chair:
         return self.seats.get(seat, self.own)

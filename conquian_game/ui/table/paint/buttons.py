@@ -70,6 +70,8 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
             text = f"{offer.label} ({key})" if key else offer.label
             width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
             tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
+            if ui.large:  # the answers are just above the tools
+                tip = tip._replace(y=scene.top_of_the_buttons - tip.h - 2)
             ui.plate(tip, theme.IVORY, radius=8, shadow=5)
             ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
 

@@ -26,8 +26,7 @@ SMALLEST_PAY = 14
 PAY_SIZE = 0.15
 PAY_OFFSET = (-0.19, 0.34)
 PAY_OFFSET_IN_HAND = (-0.23, -0.11)  # under the index, since little else of a held card shows
-PAY_OFFSET_UNDER_A_LARGE_INDEX = (-0.23, 0.08)
-PAY_OFFSET_IN_LARGE_PRINT = (-0.18, -0.56)  # above the card, whose whole side is its index
+PAY_OFFSET_ABOVE = (-0.05, -0.54)  # where the index takes the whole side of the card
 
 
 def paint_lying(ui: Canvas, scene: Scene) -> None:
@@ -92,36 +91,43 @@ def _out_of_sight(scene: Scene) -> Collection[Token]:
 def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None) -> None:
     glide = scene.glides[token]
     faces = scene.description.names.faces
-    pay_at = None
-    if scene.description.tableau.rules.stakes == "pay_cards":
-        in_hand = PAY_OFFSET_UNDER_A_LARGE_INDEX if ui.large else PAY_OFFSET_IN_HAND
-        pay_at = in_hand if token in scene.description.hand else PAY_OFFSET
+    crowded = token in scene.crowded_cards
+    pay_at = _place_for_the_pay(ui, scene, token)
     if not (ring or glide.moving):
-        ui.part(paint_resting, glide.face, glide.end, faces, pay_at)
+        ui.part(_paint_resting, glide.face, glide.end, faces, crowded, pay_at)
         return
     pose = glide.pose
-    ui.glide(ui.look(glide.showing, glide.end, faces), pose, glide.rest, glide.squeeze)
+    ui.glide(ui.look(glide.showing, glide.end, faces, crowded=crowded), pose, glide.rest, glide.squeeze)
     if glide.turning:
         return
     if ring:
         ui.glide(Look(COLOURS[ring]), pose, glide.rest)
     if glide.face and pay_at:
-        _paint_pay(ui, glide.face, pose, glide.end.h, pay_at)
+        paint_pay(ui, glide.face, pose, glide.end.h, pay_at)
 
 
-def paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, pay_at: Point | None) -> None:
-    ui.card(card, pose, faces)
+def _paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, crowded: bool, pay_at: Point | None) -> None:
+    ui.card(card, pose, faces, crowded=crowded)
     if card and pay_at:
-        _paint_pay(ui, card, pose, pose.h, pay_at)
+        paint_pay(ui, card, pose, pose.h, pay_at)
 
 
-def _paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float, offset: Point) -> None:
+def _place_for_the_pay(ui: Canvas, scene: Scene, token: Token) -> Point | None:
+    if scene.description.tableau.rules.stakes != "pay_cards":
+        return None
+    crowded = token in scene.crowded_cards
+    if ui.in_large_print(scene.glides[token].end, crowded):  # in a crowd, it would hide the row above
+        return None if crowded and token not in _enlarged_cards(scene) else PAY_OFFSET_ABOVE
+    if token in scene.description.hand:
+        return PAY_OFFSET_ABOVE if ui.large else PAY_OFFSET_IN_HAND
+    return PAY_OFFSET
+
+
+def paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float, offset: Point) -> None:
     value = pay_value(card)
     if not value:
         return
     side = max(SMALLEST_PAY, height_at_rest * PAY_SIZE)
-    if ui.in_large_print(pose):
-        offset = PAY_OFFSET_IN_LARGE_PRINT
     x, y = offset[0] * pose.h, offset[1] * pose.h
     tilt = math.radians(pose.angle)
     centre = pose.x + x * math.cos(tilt) - y * math.sin(tilt), pose.y + x * math.sin(tilt) + y * math.cos(tilt)
@@ -132,7 +138,8 @@ def _paint_count(ui: Canvas, scene: Scene, seat: int) -> None:
     """How many cards are in a hand of backs."""
     tableau = scene.description.tableau
     hand = scene.zones.seats[seat].hand
-    if tableau.hands[seat] and not tableau.to_come(seat) and not tableau.hand_shows(seat):
+    in_sight = ui.box.contains((hand.x, hand.y))
+    if in_sight and tableau.hands[seat] and not tableau.to_come(seat) and not tableau.hand_shows(seat):
         side = min(LARGEST_COUNT, hand.h * COUNT_SIZE)
         box = Box.around((hand.x, hand.y + hand.h * COUNT_DROP), side, side)
         ui.part(_paint_badge, box, len(tableau.hands[seat]), theme.WALNUT, theme.CREAM)

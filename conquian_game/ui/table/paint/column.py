@@ -36,8 +36,7 @@ def paint_column(ui: Canvas, scene: Scene, running: Sequence[Flourish], earned: 
     paper = scene.zones.column
     assert paper
     paint_paper(ui, scene.zones)
-    bottom = min(box.y for _offer, box in scene.buttons if paper.contains(box.centre))
-    with scrolling(ui, paper._replace(h=bottom - paper.y).inset(GAP, MARGIN)) as column:
+    with scrolling(ui, paper._replace(h=scene.top_of_the_buttons - paper.y).inset(GAP, MARGIN)) as column:
         if note := description.note:
             column.text(note.heading, 22, theme.ALARM if note.alarm else theme.COBALT, "display")
             column.text(note.text, 21)

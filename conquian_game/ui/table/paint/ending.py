@@ -76,4 +76,5 @@ def _score_height(ui: Canvas, room: Box, score: str) -> float:
 def _paint_pay_cards(ui: Canvas, room: Box, paying: Sequence[Card], faces: str) -> None:
     (box,) = row_of(room, [group_width(len(paying), PAY_CARDS_STEP)], gap=0)
     for card, pose in zip(paying, spread(box, len(paying)), strict=True):
-        cards.paint_resting(ui, card, pose, faces, cards.PAY_OFFSET)
+        ui.card(card, pose, faces, plain=True)
+        cards.paint_pay(ui, card, pose, pose.h, cards.PAY_OFFSET)

@@ -1,0 +1,159 @@
+"""Controllers, as SDL's virtual joysticks."""
+
+import pygame
+import pytest
+
+from conquian_game.table.lessons.course import LESSONS
+from conquian_game.ui import routes
+from conquian_game.ui.kit.controls import Key, neighbour
+from tests.ui.tour import ANA, LUPE
+from tools.deals import seeded, setup_for, stacked
+from tools.mouse_play import sit_down
+from tools.virtual_pad import VirtualPad
+
+
+@pytest.fixture
+def pad(game):
+    return VirtualPad(game)
+
+
+def go_to(game, pad, id):
+    """With the cross alone."""
+    ways = {game.app.screen.focus: []}
+    waiting = list(ways)
+    while id not in ways:
+        at = waiting.pop(0)
+        for way in ("up", "down") if getattr(game.find(at), "adjust", None) else ("up", "down", "left", "right"):
+            following = neighbour(game.ui.controls, game.find(at), Key(way)).id
+            if following not in ways:
+                ways[following] = [*ways[at], way]
+                waiting.append(following)
+    pad.press(*ways[id])
+    assert game.app.screen.focus == id
+
+
+def use(game, pad, *ids):
+    for id in ids:
+        go_to(game, pad, id)
+        pad.press("A")
+
+
+def own_pads(game, *seats):
+    pads = [VirtualPad(game) for _ in seats]
+    pads[0].press("Start")
+    use(game, pads[0], "controllers")
+    for pad, seat in zip(pads, seats, strict=True):
+        use(game, pad, ("person", seat))
+    pads[0].press("B", "B")
+    game.wait(1.5)
+    return pads
+
+
+def test_from_the_title_through_a_name_to_a_deal(game, pad):
+    pad.press("A", "A")
+    use(game, pad, ("letter", "a"), ("letter", "ñ"), ("letter", "x"))
+    pad.press("X", "Y")
+    use(game, pad, ("letter", "é"))
+    pad.press("B")
+    use(game, pad, "start")
+    assert game.match.setup.seats[0].name == "Añ É"
+
+
+def test_a_corte_a_discard_and_a_pass_with_their_buttons_shown(game, pad):
+    game.app.go(routes.Lesson("corte"))
+    game.settle()
+    pad.press("right")
+    assert game.says("press A on the 4 in your run")
+    use(game, pad, game.card("4b"), game.card("4c"), game.card("4o"))
+    assert game.find("next").pad_button == "X"
+    pad.press("X")
+    assert game.says("Press X to pass.")
+    pad.press("X")
+    game.settle()
+    use(game, pad, game.card("6b"), game.card("6c"), game.card("6o"))
+    pad.press("RT")
+    assert not game.state.draft.changed
+    use(game, pad, game.card("6b"), game.card("6c"), game.card("6o"), game.card("4c"))
+    pad.press("Y")
+    game.settle()
+    assert game.state.mode.done and game.state.mode.lesson in LESSONS
+
+
+def test_a_stick_moves_once_repeats_while_held_and_ignores_a_tremble(game, pad):
+    sit_down(game, seeded(setup_for("human normal"), 1))
+    hand = game.state.hand
+    for share in (0.2, -0.3, 0.7, 0.5, 0.7):
+        pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, share)
+    assert game.table.focus == ("card", hand[1])
+    game.wait(0.75)
+    pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, 0)
+    game.wait(1)
+    assert game.table.focus == ("card", hand[3])
+    pad.tilt(pygame.CONTROLLER_AXIS_RIGHTX, -1)
+    assert game.state.hand[2] == hand[3]
+
+
+def test_a_trigger_peeks_and_unplugging_covers_the_hand(game, pad):
+    sit_down(game, seeded(setup_for("human human"), 1))
+    pad.set("LT", down=True)
+    game.wait(0.75)
+    assert game.table.description.hand
+    pad.unplug()
+    assert not game.table.description.hand and game.says("Hold V to peek")
+    again = VirtualPad(game)
+    again.press("A")
+    assert game.table.description.hand
+
+
+def test_a_controller_of_ones_own_acts_for_nobody_else(game):
+    match = sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
+    anas, betos = own_pads(game, 0, 1)
+    betos.press("right", "A", "X", "Y", "B", "RB", "Back")
+    betos.set("LT", down=True)
+    game.wait(1.5)
+    assert game.app.screen is game.table and not game.table.description.hand
+    assert not match.moves and not game.state.hot_seat.waived
+    anas.set("LT", down=True)
+    game.wait(0.75)
+    betos.set("LT", down=False)
+    assert game.table.description.viewer == 0
+    anas.set("LT", down=False)
+    assert game.table.description.viewer is None
+    anas.press("X")
+    game.settle()
+    betos.press("RT")  # it was not his answer
+    assert len(match.moves) == 1
+    anas.press("RT")
+    assert not match.moves
+
+
+def test_an_answer_for_everyone_is_only_the_owners(game):
+    family = setup_for("human human human human", "navajo", hand=8)
+    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass", "pass"]))
+    assert game.state.asked == [2, 3]
+    _carmens, diegos = own_pads(game, 2, 3)
+    diegos.press("LT")
+    assert game.table.description.called == 3
+    use(game, diegos, "step_back")
+    use(game, diegos, "pass")
+    game.settle()
+    assert game.state.asked == [2]
+
+
+def test_a_controller_that_comes_back_is_its_owners_again(game):
+    sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
+    _anas, betos = own_pads(game, 0, 1)
+    betos.unplug()
+    VirtualPad(game).press("A")
+    assert [pad.owner for pad in game.app.pads.connected.values()] == ["Ana", "Beto"]
+    assert not game.table.description.hand
+
+
+def test_a_button_is_given_to_another_shortcut(game, pad):
+    game.app.go(routes.NewKey(routes.Shortcut.HINT))
+    pad.press("X")
+    assert game.says("X is already for")
+    pad.press("R3")
+    sit_down(game, seeded(setup_for("human normal"), 1))
+    pad.press("R3")
+    assert game.find("dismiss")
