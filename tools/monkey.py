@@ -207,7 +207,9 @@ class Monkey:
         check_table(screen.session.state, description)
         self._stuck = self._stuck + 1 if description.busy else 0
         assert self._stuck < 300, "the table never comes to rest"
-        assert game.app.inputs.dragging == bool(description.lifted), "a drag has outlived its cards, or they their drag"
+        dragging = game.app.inputs.dragging
+        assert dragging or not description.lifted, "cards have outlived their drag"
+        assert description.lifted or not dragging or game.ui.large, "a drag has outlived its cards"  # or is a scroll
 
 
 def main() -> None:
