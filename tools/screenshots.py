@@ -47,6 +47,13 @@ def table(game: Driver) -> None:
     shoot(game, "table")
 
 
+def large(game: Driver) -> None:
+    """The same table as the last."""
+    game.app.change(text_size="double", large_print=True)
+    shoot(game, "large")
+    game.app.change(text_size="normal", large_print=False)
+
+
 def story(game: Driver) -> None:
     sit_down(game, seeded(setup_for("human normal", target=3), 2))
     list(decisions(game))
@@ -119,7 +126,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), (1600, 900), lessons_offered=True, pace="every")
         shoot(game, "title")
-        for scene in (cast, cambio, table, story, corte, family):
+        for scene in (cast, cambio, table, large, story, corte, family):
             scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")

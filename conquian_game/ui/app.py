@@ -255,7 +255,6 @@ class App:
 
     def _apply_speech(self, language: str) -> None:
         if not (self.settings.speech or self._speak):
-            self.voice.hush()
             self.voice.turn_off()
             return
         was_on = self.voice.on

@@ -30,7 +30,7 @@ class SystemReader:
 
     def say(self, text: str) -> None:
         with _or_silent():
-            self._backend.output(text, interrupt=True)
+            self._backend.output(text)
 
     def stop(self) -> None:
         with suppress(Exception):  # some object if they had finished

@@ -12,6 +12,7 @@ from conquian_game.ui.screen import Screen
 from conquian_game.ui.screens import settings
 from conquian_game.words.i18n import _
 
+HEIGHT = 590
 SAMPLE = ("1o", "7e", "11c", "12b")
 SAMPLE_HEIGHT = 124
 
@@ -28,7 +29,7 @@ class Access(Screen):
     focus = settings.Id.TEXT_SIZE
 
     def draw(self, ui: Canvas) -> None:
-        with page(ui, _("Accessibility"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+        with page(ui, _("Accessibility"), Item(Id.DONE, _("Done"), Go.BACK), height=HEIGHT) as column:
             settings.text_size(self.app).flow(column)
             self._switch(column, Id.LARGE_PRINT, _("Large-print cards"), _("A huge rank and one bold sign."))
             cloth = column.row(SAMPLE_HEIGHT, gap=14)

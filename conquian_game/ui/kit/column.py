@@ -22,10 +22,11 @@ ROUND_THE_WORDS = (7, 5)  # on a button
 OVERHANG = 8  # of the window at each side, for a focus ring
 LEAST_THUMB = 24
 
-PAGE_WIDTH = 760
+PAGE_WIDTH = 780
 LARGE_PAGE_WIDTH = 632  # all that there is at the largest size, so that every size breaks its lines alike
 TALLEST_PAGE = 690
-PAGE_MARGIN = (14, 8)
+PAGE_MARGIN = (12, 18)
+LARGE_PAGE_MARGIN = (14, 8)
 FOOTER_HEIGHT = 38  # of large buttons, which are tall enough as they are
 
 
@@ -89,8 +90,11 @@ def page(ui: Canvas, title: str, *footer: Item, height: float = TALLEST_PAGE) ->
     """A titled sheet in the middle of the window. Its footer stays in place, the last button the main one."""
     sheet = ui.box.inset(4).at_most(LARGE_PAGE_WIDTH if ui.large else PAGE_WIDTH, height)
     ui.plate(sheet, theme.PAPER, theme.COBALT, radius=14, line=3 if ui.large else 5, shadow=8)
-    room = sheet.inset(*PAGE_MARGIN) if ui.large else sheet.inset(widgets.PANEL_MARGIN, 18)
+    room = sheet.inset(*LARGE_PAGE_MARGIN) if ui.large else sheet.inset(*PAGE_MARGIN)
     buttons, window = room.cut_bottom(least_height(ui), gap=GAP / 2) if footer else (room, room)
+    if not ui.large:  # there is room to match the bar on the left, and keep the page in the middle
+        buttons = buttons.inset(FINGER, 0)
+        window = window.cut_left(FINGER)[1]
     with scrolling(ui, window) as column:
         column.text(title, 28 if ui.large else 34, theme.COBALT, "display", "centre")
         yield column

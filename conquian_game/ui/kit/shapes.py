@@ -19,6 +19,7 @@ _SIGNS = {
     "cross": f'd="M6 6l12 12M18 6L6 18" {_STROKE}',
     "grip": f'd="M3 9h18M3 15h18" {_STROKE}',
     "swap": f'd="M3 8h17l-4-4M21 16H4l4 4" {_FINE}',
+    "pointer": 'd="M1 4h22L12 21z" stroke-width="0"',
     "tail": 'd="M24 3L1 15l23 3z" stroke-width="0"',
     "tail-right": 'd="M0 3l23 12-23 3z" stroke-width="0"',
     "tail-down": 'd="M4 0l8 22 8-22z" stroke-width="0"',

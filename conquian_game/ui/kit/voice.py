@@ -26,7 +26,7 @@ class Reader(Protocol):
     """Each method may raise `Silent`."""
 
     def say(self, text: str) -> None:
-        """In place of anything that is being said."""
+        """After anything that it is still saying, so that a slow voice is not cut short."""
 
     def stop(self) -> None: ...
 
@@ -43,6 +43,7 @@ class Voice:
         self._waiting: list[str] = []
         self._spoken_for = 0.0
         self._lasts = 0.0  # by reckoning; 0 once it is over
+        self._has_spoken = False  # since it was last stopped
 
     @property
     def on(self) -> bool:
@@ -59,9 +60,8 @@ class Voice:
         self._reader = reader
 
     def turn_off(self) -> None:
+        self.hush()
         self._reader = None
-        self._waiting.clear()
-        self._lasts = 0
 
     def say(self, text: str) -> None:
         """After whatever is being said."""
@@ -70,8 +70,9 @@ class Voice:
 
     def hush(self) -> None:
         self._waiting.clear()
-        if self._reader and self._lasts:
-            self._lasts = 0
+        self._lasts = 0
+        if self._reader and self._has_spoken:
+            self._has_spoken = False
             self._reader.stop()
 
     def update(self, seconds: float, pace: float) -> None:
@@ -86,6 +87,7 @@ class Voice:
             self._waiting.clear()
             self._spoken_for = 0
             self._lasts = reckoning(text)
+            self._has_spoken = True
             self._reader.say(text)
 
     def _has_finished(self, reader: Reader, pace: float) -> bool:

@@ -15,6 +15,7 @@ from conquian_game.ui.routes import Go, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import evening_slip, notepad
 from conquian_game.ui.screens.figures import score_text
+from conquian_game.ui.table.paint.seats import TEAM_SIGNS
 from conquian_game.words.games import game_name, signed
 from conquian_game.words.i18n import _
 
@@ -30,6 +31,7 @@ HEADS_HEIGHT = 84
 NAME_HEIGHT = 26
 PAGE = 8
 CAP = 26
+TEAM_SIGN = 14
 CAP_BEFORE_CHIPS = 0.34  # of a column
 BUTTON_WIDTH = 220
 
@@ -108,6 +110,8 @@ class ScoreSheet(Screen):
             side = min(face.w, face.h)
             draw_portrait(ui, portrait, face.cut_bottom(side)[0].at_most(side, side))
             ui.plate(plate, theme.seat_colour(colour_of(seat, setup.rules.teams, len(setup.people))), radius=6)
+            if setup.rules.teams:
+                ui.sign(TEAM_SIGNS[seat % 2], (face.x + TEAM_SIGN / 2, face.y + TEAM_SIGN / 2), TEAM_SIGN, theme.INK)
             ui.text(name, plate.inset(2, -2), 18, theme.CREAM, "display", may_cut=True)
 
     def _draw_deal(self, ui: Canvas, line: Box, at: int) -> None:

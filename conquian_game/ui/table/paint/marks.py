@@ -56,7 +56,7 @@ def _paint_focus(ui: Canvas, scene: Scene) -> None:
             continue
         if offer.kind is Id.CARD and offer.subject is not None:
             reach = (-points / ui.zoom**0.5 for points in FOCUS_REACH)
-            ui.plate(_showing(scene, offer.subject).inset(*reach), theme.WHITE, theme.INK, radius=10, line=3)
+            ui.plate(_showing(scene, offer.subject).inset(*reach), theme.COBALT, theme.WHITE, radius=10, line=4)
         else:
             widgets.focus_ring(ui, box.inset(4) if offer.kind in (Id.FELT, Id.HAND) else box)
 
@@ -81,8 +81,18 @@ def paint_signs(ui: Canvas, scene: Scene) -> None:
             ui.plate(badge, COLOURS[mark], theme.INK, radius=side / 2, line=1.5)
             ui.sign(SIGNS[mark], badge.centre, side * 0.66, theme.INK)
     match ui.focus:
-        case Id.CARD, int(token) if ui.device is Device.PAD and token in scene.glides:
-            widgets.pad_button(ui, _showing(scene, token).moved(0, -side * 0.9), "A")
+        case Id.CARD, int(token) if ui.device.has_focus and token in scene.layout.poses:
+            _paint_pointer(ui, _showing(scene, token), side)
+
+
+def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
+    """Above the card that has the focus."""
+    if ui.device is Device.PAD:
+        widgets.pad_button(ui, card.moved(0, -side * 0.9), "A")
+        return
+    centre = card.cx, card.y - side * 0.9
+    ui.sign("pointer", centre, side * 1.5, theme.INK)
+    ui.sign("pointer", (centre[0], centre[1] - 1), side * 1.05, theme.WHITE)
 
 
 def paint_handles(ui: Canvas, scene: Scene) -> None:
