@@ -160,7 +160,7 @@ Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | E
 
 @dataclass(frozen=True)
 class Own:
-    """An intent from one person's own controller, which must answer for nobody else."""
+    """An intent from a controller that belongs to these people, and must answer for nobody else."""
 
-    seat: int
+    seats: tuple[int, ...]
     intent: Intent

@@ -15,12 +15,12 @@ def acting(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in state.asked if seat != hot_seat.claimant) or (state.position.to_move,)
 
 
-def may(state: State, seat: int, intent: Intent) -> bool:
+def may(state: State, seats: tuple[int, ...], intent: Intent) -> bool:
     match intent:
         case Exit.MENU:
             return True
         case Call(called):
-            return called == seat
+            return called in seats
         case Command.UNDO_ANSWER:
-            return state.slip is not None and state.slip.by == seat
-    return seat in acting(state)
+            return state.slip is not None and state.slip.by in seats
+    return not set(seats).isdisjoint(acting(state))

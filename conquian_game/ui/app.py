@@ -255,7 +255,9 @@ class App:
 
     def _apply_speech(self, language: str) -> None:
         if not (self.settings.speech or self._speak):
-            self.voice.turn_off()
+            if self.voice.on:
+                self.voice.turn_off(last_words=_("Speech is off."))
+                self.announce(_("Speech is off."))
             return
         was_on = self.voice.on
         try:
@@ -268,7 +270,7 @@ class App:
                 self.inputs.show_focus()
 
     def _fall_silent(self, silent: Silent) -> None:
-        self.voice.turn_off()
+        self.voice.lose_reader()
         self._speak = False
         self.settings = replace(self.settings, speech=False)
         self._to_tell.append(notices.about_speech(silent.lack))

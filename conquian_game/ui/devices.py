@@ -15,7 +15,6 @@ from conquian_game.ui.kit.scroller import STEP
 from conquian_game.ui.routes import Action, Go
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.devices import Device
-from conquian_game.words.i18n import _
 
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 60
@@ -33,7 +32,6 @@ class Application(Host, Protocol):
     def screen(self) -> Screen: ...
 
     def go(self, action: Action | None) -> None: ...
-    def announce(self, message: str) -> None: ...
     def retell(self) -> None: ...
     def redraw_if_stale(self) -> None: ...
 
@@ -142,6 +140,8 @@ class Devices:
             case Plugged():
                 app.announce(notices.about_a_pad(news, several=len(app.pads.connected) > 1))
                 pygame.display.set_allow_screensaver(not app.pads.connected)  # the system does not count its presses
+                if not news.connected:  # its owner can no longer cover an open hand
+                    app.screen.lose_focus()
                 if app.device is Device.PAD and not app.pads.connected:
                     app.inputs.show_focus()
             case Released(key):
@@ -170,7 +170,7 @@ class Devices:
             case "f1":
                 app.go(screen.keys_page())
             case "f2":
-                self._turn_speech()
+                app.change(speech=not app.voice.on)
             case "f3":
                 app.retell()
             case "f11":
@@ -179,10 +179,3 @@ class Devices:
                 app.go(app.inputs.key(screen, app.display.canvas, key, now))
                 if app.screen.needs_focus() and screen.hears(key):
                     app.inputs.show_focus(key)
-
-    def _turn_speech(self) -> None:
-        app = self._app
-        was_on = app.voice.on
-        app.change(speech=not was_on)
-        if was_on:
-            app.announce(_("Speech is off."))

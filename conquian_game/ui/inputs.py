@@ -222,7 +222,8 @@ class Inputs:
     def _move_focus(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> None:
         following = neighbour(ui.controls, focused, key)
         way = _UPRIGHT.get(key.name)
-        if way and ui.scroller and not screen.app.voice.on and _has_more_to_read(ui.scroller, way, focused, following):
+        by_lines = screen.app.voice.on and not screen.narrates  # each line is then a stop
+        if way and ui.scroller and not by_lines and _has_more_to_read(ui.scroller, way, focused, following):
             ui.scroller.go(way * STEP)
         elif following:
             self.show_focus(key)

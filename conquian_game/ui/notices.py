@@ -24,7 +24,8 @@ def about_speech(lack: Lack) -> Notice:
 def about_a_pad(news: Plugged, several: bool) -> str:
     name = pad_name(news.pad.number)
     if not news.connected:
-        return _("{name} is unplugged.", name=name)
+        advice = _("Plug it in again, or go on with another.") if news.pad.owner else ""
+        return " ".join([_("{name} is unplugged.", name=name), advice]).strip()
     if news.pad.owner:
         return _("{name} is back, for {owner}.", name=name, owner=news.pad.owner)
     advice = _("At a shared table, the menu can give each person their own.") if several else ""

@@ -46,6 +46,9 @@ class Host(Protocol):
 
     def sound(self, sound: Sound) -> None: ...
 
+    def announce(self, message: str) -> None:
+        """Show it for a moment, over any screen, and speak it."""
+
 
 class Screen:
     """Only the topmost screen gets input and time, so a game waits under a menu."""
@@ -102,9 +105,9 @@ class Screen:
         """Whether this is a key that hurries an animation, and that people press in a flurry."""
         return key.name in ("space", "return")
 
-    def retell(self) -> str | None:
+    def retell(self) -> str:
         """What one that `narrates` says on F3."""
-        return None
+        return ""
 
     def is_hushed(self) -> bool:
         """Whether the focus may be on something that must not be said aloud."""

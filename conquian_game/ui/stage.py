@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.inputs import Inputs
-from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit import reading, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, with_id
 from conquian_game.ui.routes import Go
 from conquian_game.ui.screen import Screen
 from conquian_game.words.devices import Device
 
-MESSAGE_SECONDS = 5.0
+MESSAGE_SECONDS = 1.5  # and on top of that, the time to read it
+LETTERS_A_SECOND = 25
 MESSAGE_SIZE = (600, 120)  # at most
 MESSAGE_PADDING = (16, 8)
 
@@ -24,7 +25,7 @@ class Stage:
 
     def announce(self, message: str) -> None:
         self._message = message
-        self._seconds_left = MESSAGE_SECONDS
+        self._seconds_left = MESSAGE_SECONDS + len(message) / LETTERS_A_SECOND
 
     def update(self, seconds: float) -> bool:
         """Returns whether the message has just gone."""
@@ -82,6 +83,8 @@ def _draw_screen(ui: Canvas, screen: Screen) -> None:
     if not screen.overlay:
         screen.draw_backdrop(ui)
     (screen.draw_reflowed if screen.reflows(ui) else screen.draw)(ui)
+    if screen.app.voice.on and not screen.narrates:
+        reading.add_stops_for_lines(ui)
 
 
 def _draw_pad_buttons(ui: Canvas, focused: Control | None) -> None:

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from conquian_game.table.intents import Select
 from conquian_game.table.offer import Role
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Page
@@ -231,3 +232,12 @@ def test_every_offer_that_can_be_pressed_has_its_control_and_no_other_does(launc
 def test_the_page_of_keys_has_room_for_every_line(game):
     game.key("f1")
     assert all(game.says(line.meaning) for line in game.app.screen.lines)
+
+
+def test_a_card_selected_before_the_cambio_does_not_seem_chosen(game):
+    game.app.go(routes.Play(seeded(setup_for("human normal"), 1)))  # the computer chooses first
+    game.wait_for(lambda: game.state.holding)
+    game.table.send(Select(game.state.hand[:1]))
+    assert game.state.selected and not game.state.giving
+    game.settle()
+    assert game.state.giving and not game.state.selected

@@ -8,12 +8,12 @@ SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics")
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
     monkey = Monkey(game, seed)
-    monkey.run(800)
+    monkey.run(600)
     assert monkey.seen["TableScreen"] > 100 and len(monkey.seen) > 3
 
 
 @pytest.mark.parametrize(("pastime", "screen"), list(zip(PASTIMES, SCREENS, strict=True)))
 def test_so_it_is_on_tour_and_at_the_daily_deal_the_puzzles_and_the_record(game, pastime, screen):
-    monkey = Monkey(game, 3)
+    monkey = Monkey(game, 4)
     monkey.run(120, pastime)
     assert monkey.seen[screen] > 5

@@ -157,3 +157,38 @@ def test_a_button_is_given_to_another_shortcut(game, pad):
     sit_down(game, seeded(setup_for("human normal"), 1))
     pad.press("R3")
     assert game.find("dismiss")
+
+
+def test_one_with_no_owner_acts_only_for_those_who_have_none(game):
+    match = sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
+    spare = VirtualPad(game)
+    (anas,) = own_pads(game, 0)
+    spare.press("A", "X", "Start")
+    use(game, spare, "controllers", ("person", 0))
+    spare.press("B", "B")
+    assert not game.table.description.hand and not game.state.hot_seat.waived
+    assert [pad.owner for pad in game.app.pads.connected.values()] == ["", "Ana"]
+    game.wait(1.5)
+    anas.press("X")
+    game.settle()
+    game.wait(1.5)
+    spare.press("A")
+    assert len(match.moves) == 1 and game.table.description.viewer == 1
+    spare.unplug()
+    assert game.table.description.viewer is None
+
+
+def test_the_cross_goes_along_a_choice_of_melds(game, pad):
+    sit_down(game, stacked(setup_for("human normal", cambio=False), ["3b 5b 6b 1o 12e 2c 7o 10c", ""], "4b"))
+    pad.press("Y", "right")
+    assert game.table.focus == ("choice", 1)
+
+
+def test_up_from_the_hand_reaches_a_melds_cards_and_the_free_felt_is_beside_them(game, pad):
+    game.app.go(routes.Lesson("corte"))
+    game.settle()
+    use(game, pad, game.card("4c"))
+    pad.press("up", *["right"] * 4)
+    assert game.table.focus == "felt"
+    pad.press("left", "left", "left")
+    assert game.table.focus == game.card("4b")

@@ -9,12 +9,12 @@ from conquian_game.match.puzzles import Kind, of_kind
 from conquian_game.rules.cards import PACK, cards_of
 from conquian_game.table.description import Activity
 from conquian_game.ui import routes
+from conquian_game.ui.kit.reading import label_of
 from conquian_game.ui.kit.voice import Lack, Silent, Voice, reckoning
-from conquian_game.ui.narrator import label_of
 from conquian_game.ui.system_reader import SystemReader, best_voice
 from tests.ui.by_ear import CARD, Listener
 from tests.ui.progress_tour import progress_tour
-from tests.ui.review_tour import review_tour
+from tests.ui.review_tour import finish, open_review, recorded, review_tour, stand_ins
 from tests.ui.tour import ANA, LUPE, menus_tour, table_tour
 from tools.deals import seeded, setup_for, stacked
 from tools.driver import Ear
@@ -207,3 +207,36 @@ def test_a_reader_that_fails_in_mid_deal_loses_nothing(game, player, monkeypatch
 def test_the_voice_is_chosen_by_language_and_then_by_accent():
     tongues = ["en-029", "en-us", "es", "es-419", "fr-be"]
     assert [best_voice(tongues, language, 0) for language in ("en", "es", "fr", "de")] == [1, 3, 4, 0]
+
+
+def test_a_page_is_gone_through_a_line_at_a_time(game, player):
+    player.choose("Rules")
+    entries = game.app.screen.pages["aim"][1]
+    heard = [player.press("down").removesuffix(".") for _ in range(2 * len(entries) + 1)]
+    assert heard == [*(line.removesuffix(".") for entry in entries for line in entry[:2]), "Done"]
+
+
+def test_the_card_from_the_cambio_is_named_as_it_arrives(game, player):
+    sit_down(game, stacked(setup_for("human normal"), [ANA, LUPE], "12o"))
+    player.listen()
+    player.choose("rey of copas")
+    assert re.search(f"changed hands. From Lupe: {CARD}", player.press("space") + player.listen())
+
+
+def test_a_key_with_nothing_to_do_says_so_and_space_is_never_for_a_tool(game, player):
+    game.app.change(pace="every")
+    match = sit_down(game, stacked(setup_for("human normal", cambio=False), [ANA, LUPE], "12o"))
+    player.listen()
+    assert player.press("d") == "Not now."
+    player.go_to("Menu")
+    player.press("space")
+    assert match.moves
+
+
+def test_a_review_tells_its_result_when_it_has_one(game, player):
+    with stand_ins():
+        open_review(game, recorded())
+        heard = player.listen()
+        finish(game)
+        heard += player.listen()
+    assert re.search(r"Accuracy: \d+%", heard) and "Costliest mistake" in heard

@@ -31,8 +31,12 @@ class Commentary:
         if now is self._heard and not happenings:
             return []
         lines = list(_events(self._heard, now))
-        if Happening.CORTE in happenings:
-            lines.append(_("¡Corte!"))
+        if corte := happenings.get(Happening.CORTE):
+            lines += [_("¡Corte!"), readouts.melds(now) if corte.seat == now.viewer else readouts.seat(now, corte.seat)]
+        if now.received and not (self.is_muted(now) or (self._heard and self._heard.received)):
+            lines.append(
+                _("{name}: {value}", name=now.received.text, value=readouts.cards_text((now.received.token,), now))
+            )
         if talk := happenings.get(Happening.SPOKE):
             lines.append(_("{name}: {value}", name=now.players[talk.seat].name, value=talk.words))
         if now.activity is Activity.DEALING:
@@ -80,8 +84,6 @@ class Commentary:
         elif now.viewer is not None and not now.ending and (before is None or before.viewer != now.viewer):
             yield readouts.hand(now)
             yield readouts.melds(now) if now.melds else ""
-        if now.received and not (before and before.received):
-            yield _("{name}: {value}", name=now.received.text, value=readouts.cards_text((now.received.token,), now))
         said = [*_question(before), *_answers(before, keys)] if before and same_decision else []
         yield from (line for line in _question(now) if refused or line not in said)
         yield from (line for line in _answers(now, keys) if line not in said)
@@ -92,8 +94,9 @@ def _events(before: Description | None, now: Description) -> Iterator[str]:
     events = now.tableau.events
     earlier = before.tableau.events if before else None
     follows_on = earlier is not None and events[: len(earlier)] == earlier
-    for event in logged(events[len(earlier or ()) :]) if follows_on else logged(events)[-1:]:
-        yield event_text(event, now.names)
+    for event in events[len(earlier or ()) :] if follows_on else logged(events)[-1:]:
+        if logged([event]) or (event.kind == "chose" and now.players[event.seat].level is None):
+            yield event_text(event, now.names)
 
 
 def _handling(before: Description, now: Description) -> Iterator[str]:

@@ -15,9 +15,11 @@ def label(offer: Offer, description: Description) -> str:
             return _("The whole meld: {melds}", melds=_meld(index, description))
         case Id.SEAT, seat:
             return readouts.seat(description, seat)
-        case Id.CHOICE, _index:
+        case Id.CHOICE, index:
+            count = sum(other.kind is Id.CHOICE for other in description.offers)
+            place = _("Choice {number} of {count}", number=index + 1, count=count) if count > 1 else ""
             melds = "; ".join(readouts.meld_text(meld, description) for meld in offer.melds)
-            return f"{offer.label}: {melds}" if offer.label else melds
+            return "\n".join(filter(None, [f"{offer.label}: {melds}" if offer.label else melds, place]))
         case Id.CALL, _seat:
             return _("{name}: {value}", name=offer.label, value=_("Look at my cards"))
         case Id.FELT:

@@ -49,7 +49,7 @@ def step(state: State, intent: Intent | Own | News) -> Outcome:
         outcome = _hear(state, intent)
         return outcome if outcome.state is state else _settle(outcome)
     if isinstance(intent, Own):
-        return _for_its_owner(state, intent.seat, intent.intent)
+        return _for_its_owner(state, intent.seats, intent.intent)
     if not _possible(state, intent):
         return Outcome(state)
     # Whatever he does next, the cards leave his fingers.
@@ -58,11 +58,11 @@ def step(state: State, intent: Intent | Own | News) -> Outcome:
     return _settle(outcome)
 
 
-def _for_its_owner(state: State, seat: int, intent: Intent) -> Outcome:
-    if not owners.may(state, seat, intent):
+def _for_its_owner(state: State, seats: tuple[int, ...], intent: Intent) -> Outcome:
+    if not owners.may(state, seats, intent):
         return Outcome(state)
     if intent is Command.PASS and len(state.asked) > 1 and _possible(state, intent):  # it would be for them all
-        return _settle(answering.let_go(state, [seat]))
+        return _settle(answering.let_go(state, [seat for seat in owners.acting(state) if seat in seats]))
     return step(state, intent)
 
 

@@ -54,6 +54,8 @@ def ask(state: State, mover: int | None) -> Outcome:
         state = _turn_to(replace(state, stage=Answering()), seat)
     else:
         state = replace(state, stage=looking.decision_for(state))
+    if state.giving:  # a card that was selected while he waited would seem to be chosen
+        state = replace(state, selected=())
     if seat == mover:  # the chime is for a decision that comes round, not for one that stays
         return Outcome(state)
     return Outcome(state, (Cue(Happening.YOUR_TURN, seat),))

@@ -29,7 +29,12 @@ class Controllers(Screen):
     def shortcut(self, key: Key) -> Action | None:
         match self.focus:
             case Id.PERSON, int(at) if key.pad is not None and key.name == "return":
-                return partial(self.app.pads.give, key.pad, "" if key.owner == self._people[at] else self._people[at])
+                name = self._people[at]
+                if key.owner == name:
+                    return partial(self.app.pads.give, key.pad, "")
+                if any(pad.owner == name for pad in self.app.pads.connected.values()):
+                    return partial(self.app.announce, _("{name} has a controller already.", name=name))
+                return partial(self.app.pads.give, key.pad, name)
         return None
 
     def draw(self, ui: Canvas) -> None:

@@ -47,7 +47,7 @@ class LetterBoard(Screen):
         with page(ui, "", Item(Id.DONE, _("Done"), Go.BACK), height=HEIGHT) as column:
             line = column.row(least_height(ui))
             ui.plate(line, theme.FIELD, theme.COBALT, radius=8)
-            with ui.told(self._field.text):
+            with ui.told(self._field.text or _("Choose each letter, and then Done.")):
                 ui.text(f"{self._field.text}|", line.inset(10, 1), 24, theme.INK, align="left", may_cut=True)
             cells = column.grid(len(self._letters), ACROSS, 32 if ui.large else 54, GAP)
             for letter, cell in zip(self._letters, cells, strict=True):

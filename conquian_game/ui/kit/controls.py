@@ -66,6 +66,9 @@ class Control:
     held: WhileHeld | None = None
     decisive: bool = False  # cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
+    by_tab: bool = True  # these two say which keys bring the focus to it
+    by_arrows: bool = True
+    stands_at: Box | None = None  # for the arrows, if not at its box
     takes_space: bool = True  # while its focus is shown; if not, Space is left to the screen's shortcut
     label: str = ""  # what speech calls it, with its state; by default, the words written on it
     window: Box | None = None  # through which it is seen, if it is on a page that scrolls
@@ -83,23 +86,26 @@ def with_id(controls: list[Control], id: ControlId | None) -> Control | None:
 
 def neighbour(controls: list[Control], current: Control | None, key: Key) -> Control | None:
     """Where Tab or an arrow key takes the focus."""
-    stops = [control for control in controls if control.focusable]
-    if not stops or (key.name != "tab" and key.name not in _DIRECTIONS):
+    tab = key.name == "tab"
+    reached = (control for control in controls if control is current or (control.by_tab if tab else control.by_arrows))
+    stops = [control for control in reached if control.focusable]
+    if not stops or (not tab and key.name not in _DIRECTIONS):
         return None
     if current is None or current not in stops:
         return stops[0]
-    if key.name == "tab":
+    if tab:
         return stops[(stops.index(current) + (-1 if key.shift else 1)) % len(stops)]
     dx, dy = _DIRECTIONS[key.name]
-    here = current.box
+    here = current.stands_at or current.box
 
-    def ahead(box: Box) -> bool:
+    def ahead(control: Control) -> bool:
+        box = control.stands_at or control.box
         if dx:
             return (box.cx - here.cx) * dx > 1
         return (box.cy - here.cy) * dy > min(box.h, here.h) / 2
 
     def effort(control: Control) -> float:
-        box = control.box
+        box = control.stands_at or control.box
         across = abs(box.cx - here.cx)
         down = abs(box.cy - here.cy)
         if dx:
@@ -108,6 +114,6 @@ def neighbour(controls: list[Control], current: Control | None, key: Key) -> Con
         return down + gap + _OFF_CENTRE * across
 
     # The rest of a page comes before the buttons under it; and from those, only what shows of it can be reached.
-    same_page = [stop for stop in stops if current.window and stop.window and ahead(stop.box)]
-    others = [stop for stop in stops if stop.seen.h and ahead(stop.box)]
+    same_page = [stop for stop in stops if current.window and stop.window and ahead(stop)]
+    others = [stop for stop in stops if stop.seen.h and ahead(stop)]
     return min(same_page or others, key=effort, default=current)

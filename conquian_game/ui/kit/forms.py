@@ -34,13 +34,13 @@ class Choice(NamedTuple):
         with column.ui.told(""):
             column.text(self.label, face="bold")
         self.draw_options(column.ui, column.row(least_height(column.ui)))
-        column.text(self.note, 17, theme.FADED_INK)
+        with column.ui.told(""):
+            column.text(self.note, 17, theme.FADED_INK)
 
     def draw_options(self, ui: Canvas, box: Box) -> None:
-        if self.side_by_side:
-            widgets.segments(ui, self.id, box, self.options, self.value, self.change, self.label)
-        else:
-            widgets.spinner(ui, self.id, box, self.options, self.value, self.change, self.label, self.wraps)
+        widget = widgets.segments if self.side_by_side else widgets.spinner
+        state = widgets.with_state(self.label, self.options.get(self.value, ""))
+        widget(ui, self.id, box, self.options, self.value, self.change, f"{state}\n{self.note}".strip(), self.wraps)
 
 
 class Switch(NamedTuple):

@@ -1,6 +1,7 @@
 """Speech, through the system's screen reader or its own voice. One thing is said at a time."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Protocol
 
@@ -38,6 +39,7 @@ class Reader(Protocol):
 
 class Voice:
     def __init__(self, open_reader: Callable[[], Reader]) -> None:
+        self.on = False
         self._open_reader = open_reader
         self._reader: Reader | None = None
         self._waiting: list[str] = []
@@ -46,22 +48,27 @@ class Voice:
         self._has_spoken = False  # since it was last stopped
 
     @property
-    def on(self) -> bool:
-        return self._reader is not None
-
-    @property
     def busy(self) -> bool:
         return bool(self._waiting or self._lasts)
 
     def turn_on(self, language: str) -> None:
         """Raises `Silent`."""
-        reader = self._reader or self._open_reader()
-        reader.set_language(language)
-        self._reader = reader
+        self._reader = self._reader or self._open_reader()
+        self._reader.set_language(language)
+        self.on = True
 
-    def turn_off(self) -> None:
+    def turn_off(self, last_words: str) -> None:
         self.hush()
+        self.on = False
+        if self._reader:
+            with suppress(Silent):
+                self._reader.say(last_words)
+
+    def lose_reader(self) -> None:
+        """It has failed. Another is looked for when speech is next turned on."""
         self._reader = None
+        self.on = False
+        self.hush()
 
     def say(self, text: str) -> None:
         """After whatever is being said."""

@@ -127,17 +127,25 @@ def _adjuster(options: Mapping[T, str], value: T, change: Callable[[T], None], w
 
 
 def segments(
-    ui: Canvas, id: ControlId, box: Box, options: Mapping[T, str], value: T, change: Callable[[T], None], name: str = ""
+    ui: Canvas,
+    id: ControlId,
+    box: Box,
+    options: Mapping[T, str],
+    value: T,
+    change: Callable[[T], None],
+    label: str,
+    wraps: bool = True,
 ) -> None:
     """A few options side by side, with one stop for the keyboard."""
-    adjust = _adjuster(options, value, change, wraps=True)
-    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=with_state(name, options.get(value, ""))))
+    adjust = _adjuster(options, value, change, wraps)
+    following = partial(_adjuster(options, value, change, wraps=True), 1)
+    ui.add(Control(id, box, following, adjust=adjust, label=label))
     ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    for (option, label), cell in zip(options.items(), box.columns(len(options)), strict=True):
+    for (option, name), cell in zip(options.items(), box.columns(len(options)), strict=True):
         chosen = option == value
         if chosen or ui.hover == (id, option):
             ui.plate(cell.inset(2, 3), theme.COBALT if chosen else theme.CREAM, radius=8)
-        ui.text(label, cell.inset(4, 2), 17, theme.WHITE if chosen else theme.INK, "bold")
+        ui.text(name, cell.inset(4, 2), 17, theme.WHITE if chosen else theme.INK, "bold")
         ui.add(Control((id, option), cell, partial(change, option), focusable=False))
 
 
@@ -148,13 +156,13 @@ def spinner(
     options: Mapping[T, str],
     value: T,
     change: Callable[[T], None],
-    name: str = "",
+    label: str,
     wraps: bool = True,
 ) -> None:
     """One of many options, between two arrows."""
     adjust = _adjuster(options, value, change, wraps)
     ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=with_state(name, options.get(value, ""))))
+    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=label))
     arrow = FINGER / ui.zoom
     for by, sign, cell in ((-1, "left", box.cut_left(arrow)[0]), (1, "right", box.cut_right(arrow)[0])):
         ui.sign(sign, cell.centre, 18, theme.ROSA if ui.hover == (id, by) else theme.COBALT)

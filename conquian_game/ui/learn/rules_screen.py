@@ -10,6 +10,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import least_height
 from conquian_game.ui.kit.column import page as column_page
 from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.forms import Choice
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.learn.rules_pages import Entry, pages
 from conquian_game.ui.routes import Action, Go, Item
@@ -76,7 +77,7 @@ class RulesScreen(Screen):
     def draw_reflowed(self, ui: Canvas) -> None:
         titles = {id: title for id, (title, _entries) in self.pages.items()}
         with column_page(ui, game_name(self._rules.game), Item(Id.DONE, _("Done"), Go.BACK)) as column:
-            widgets.spinner(ui, Id.PAGE, column.row(least_height(ui)), titles, self.page, self._open)
+            Choice(Id.PAGE, _("Page"), titles, self.page, self._open).draw_options(ui, column.row(least_height(ui)))
             for entry in self.pages[self.page][1]:
                 column.heading(entry.heading)
                 column.text(entry.text, 20)

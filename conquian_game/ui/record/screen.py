@@ -125,7 +125,7 @@ class Statistics(Personal):
 
     def _tabs(self) -> Choice:
         names = _("Your play"), "Lotería", _("In detail"), _("History")
-        return Choice(Id.TAB, "", dict(zip(Tab, names, strict=True)), self._tab, self._open)
+        return Choice(Id.TAB, _("Page"), dict(zip(Tab, names, strict=True)), self._tab, self._open)
 
     def _progress(self) -> str:
         return _("Counting the deals: {percent}%", percent=int(100 * self._counted))

@@ -17,6 +17,7 @@ from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import least_height, scrolling
 from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.forms import Choice
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.review import graph, small_table, strip, verdict
@@ -323,7 +324,7 @@ class ReviewScreen(Screen):
             )
 
     def _draw_players(self, ui: Canvas, box: Box, names: Names) -> None:
-        widgets.spinner(ui, Id.PLAYER, box, dict(enumerate(names.seats)), self.seat, self._choose_seat, _("Player"))
+        Choice(Id.PLAYER, _("Player"), dict(enumerate(names.seats)), self.seat, self._choose_seat).draw_options(ui, box)
 
     def _draw_tools(self, ui: Canvas, box: Box) -> None:
         back, more = box.columns(2, GAP)

@@ -73,6 +73,7 @@ def draw(ui: Canvas, scene: Scene) -> None:
         marks.paint_lights(ui, scene)
         cards.paint_lying(ui, scene)
         cloth.paint_captions(ui, scene)
+        marks.paint_over_cards(ui, scene)
     for seat, chair in scene.zones.seats.items():
         if scene.zones.crowded:  # pointing at a seat enlarges it
             ui.add(Control((Id.SEAT, seat), chair.panel, label=readouts.seat(scene.description, seat)))

@@ -23,7 +23,7 @@ def draw_strip(ui: Canvas, box: Box, analysis: Analysis, actions: Actions) -> Bo
     widgets.paper(ui, box)
     figures, room = box.inset(12, 8).cut_left(FIGURES_WIDTH, gap=2 * GAP)
     for figure, cell, size in zip(_figures(analysis), figures.columns(2, GAP), (36, 26), strict=True):
-        with ui.told(widgets.with_state(*figure[:2])):
+        with ui.told(widgets.with_state(*figure[:2]) if analysis.done else ""):
             _draw_figure(ui, cell, *figure, size)
     previous, room = room.cut_left(ARROW_SIZE[0])
     following, room = room.cut_right(ARROW_SIZE[0])

@@ -6,6 +6,7 @@ from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
+from conquian_game.words.i18n import _
 
 TILE_RADIUS = 9
 BADGE = 26
@@ -21,6 +22,12 @@ RIBBON_WORDS_RISE = 2
 RIBBON_TEXT = 30
 
 _EVERYONE = (*(character.id for character in CAST), *PEOPLES_PORTRAITS)
+
+
+def portrait_name(portrait: str) -> str:
+    """Those from the lotería have its names."""
+    number = _("Portrait {number}", number=PEOPLES_PORTRAITS.index(portrait) + 1)
+    return number if portrait.startswith("guest") else f"{number}, {portrait}"
 
 
 def draw_tile(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> None:

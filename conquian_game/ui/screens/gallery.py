@@ -102,8 +102,8 @@ class Gallery(Screen):
         with page(ui, self._title(), Item(Id.BACK, _("Back"), Go.BACK)) as column:
             for item in self._other_pages():
                 _draw_turning_button(ui, item, column.row(least_height(ui)))
-            for number, (key, seat) in enumerate(self._page.items(), 1):
-                name = shown_name(seat.name) or _("Portrait {number}", number=number)
+            for key, seat in self._page.items():
+                name = shown_name(seat.name) or faces.portrait_name(seat.portrait)
                 lines = [self._sentence(key) if seat.level or self._taken(key) else ""]
                 if seat.level:
                     name += f" · {level_name(seat.level)}"

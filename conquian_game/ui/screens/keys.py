@@ -77,7 +77,8 @@ class Keys(Screen):
         with page(ui, page_title(self._device), *_ways_out()) as column:
             for line in self.lines:
                 height = max(CAP_HEIGHT, column.height_of(line.meaning, 18, less=CAP_WIDTH + GAP))
-                with ui.told(widgets.with_state(line.keys, line.meaning)):
+                words = widgets.with_state(line.keys, line.meaning)
+                with ui.told(words if line.on_offer else _("{name}, not available", name=words)):
                     _draw_line(ui, column.row(height, gap=4), line)
             column.text(self._advice(), 18, theme.FADED_INK)
 
@@ -101,7 +102,7 @@ class Keys(Screen):
             "For a corte, press {select} on a card in one of your melds, then on the meld or free felt where it goes.",
             select=select,
         )
-        if not all(line.on_offer for line in self.lines):
+        if not (self.app.voice.on or all(line.on_offer for line in self.lines)):
             advice += "\n" + _("The pale keys do nothing just now.")
         return advice
 

@@ -66,8 +66,7 @@ class NameForm:
 
     def _draw_portraits(self, ui: Canvas, box: Box) -> None:
         """They are one stop for the keyboard, whose left and right keys choose."""
-        label = _("Portrait {number}", number=PEOPLES_PORTRAITS.index(self._portrait) + 1)
-        ui.add(Control(Id.PORTRAIT, box, adjust=self._choose_next, label=label))
+        ui.add(Control(Id.PORTRAIT, box, adjust=self._choose_next, label=faces.portrait_name(self._portrait)))
         cells = [cell for row in box.rows(ROWS, GAP) for cell in row.columns(len(PEOPLES_PORTRAITS) // ROWS, GAP)]
         for portrait, cell in zip(PEOPLES_PORTRAITS, cells, strict=True):
             id = Id.PORTRAIT, portrait

@@ -93,7 +93,7 @@ class PuzzleList(Personal):
         ui.plate(
             box, fill, theme.ROSA if pointed else theme.INK if due else theme.EDGE, line=3 if pointed or due else 1
         )
-        label = widgets.with_state(str(puzzles()[id].number), _("Solved") if solved else "")
+        label = widgets.with_state(_("Puzzle {number}", number=puzzles()[id].number), _("Solved") if solved else "")
         ui.add(Control((Id.PUZZLE, id), box, routes.Puzzle(id, puzzles()[id].kind), label=label))
         if solved:
             tick, box = box.inset(4).cut_right(TICK)

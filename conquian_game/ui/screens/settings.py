@@ -139,7 +139,13 @@ def text_size(app: Host) -> Choice:
     sizes = {size: f"{zoom * 100:.0f} %" for size, zoom in TEXT_SIZES.items()}
     chosen = app.settings.text_size
     return Choice(
-        Id.TEXT_SIZE, _("Text size"), sizes, chosen, lambda size: app.change(text_size=size), side_by_side=True
+        Id.TEXT_SIZE,
+        _("Text size"),
+        sizes,
+        chosen,
+        lambda size: app.change(text_size=size),
+        side_by_side=True,
+        wraps=False,
     )
 
 

@@ -32,7 +32,10 @@ class Announcer:
         if self._last and self._last.private and not description.private:  # covered in the middle of a sentence
             voice.hush()
         self._last = description
-        voice.say("\n".join(self._commentary.follow(description, cues, self._keys())))
+        lines = self._commentary.follow(description, cues, self._keys())
+        if not lines and self._app.by_keyboard and self.is_muted(description) and not description.busy:
+            lines = [self.again(description)]  # he may be handling cards that he cannot hear
+        voice.say("\n".join(lines))
 
     def again(self, description: Description) -> str:
         return self._commentary.again(description, self._keys())
@@ -43,7 +46,7 @@ class Announcer:
     def read_out(self, key: Key, description: Description) -> Action | None:
         keymap = keymap_of(self._app.settings.shortcuts)
         asked = next((one for one in Shortcut if one.reads_out and key.combination in keymap.of(one)), None)
-        return partial(self._read_out, asked, description) if asked and self._app.voice.on else None
+        return partial(self.tell, asked, description) if asked and self._app.voice.on else None
 
     def tell_earned(self, achievements: Sequence[str]) -> None:
         if achievements:
@@ -51,10 +54,12 @@ class Announcer:
             lines = (f"{achievement_name(id)}\n{achievement_text(id)}" for id in achievements)
             self._app.voice.say("\n".join([heading, *lines]))
 
-    def _read_out(self, shortcut: Shortcut, description: Description) -> None:
-        self._app.voice.say(self._commentary.read_out(shortcut, description, self._keys()))
+    def tell(self, shortcut: Shortcut, description: Description) -> None:
+        if self._app.voice.on:
+            self._app.voice.say(self._commentary.read_out(shortcut, description, self._keys()))
 
     def _keys(self) -> dict[Shortcut, str]:
         keymap = keymap_of(self._app.settings.shortcuts)
         device = Device.PAD if self._app.device is Device.PAD else Device.KEYBOARD
-        return {shortcut: keymap.name(shortcut, device) for shortcut in Shortcut}
+        # A hand can always be asked for, whatever is in use.
+        return {one: keymap.name(one, device if one.reads_out else self._app.device) for one in Shortcut}

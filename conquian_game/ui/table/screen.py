@@ -11,18 +11,19 @@ from conquian_game.match.match import Match
 from conquian_game.match.profile import Profile
 from conquian_game.match.profiles import Change
 from conquian_game.match.saves import record_id
-from conquian_game.match.seating import person_key
+from conquian_game.match.seating import person_key, shown_name
 from conquian_game.match.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
-from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Own
+from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Own, Sort
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.news import Interrupted, NewDevice, NewSettings
 from conquian_game.table.offer import Offer, Role, with_role
+from conquian_game.table.owners import may
 from conquian_game.table.session import Session
-from conquian_game.table.shortcuts import Shortcut
+from conquian_game.table.shortcuts import Shortcut, When
 from conquian_game.table.state import Mode
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Point
@@ -41,6 +42,7 @@ from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import exhibits, paint_large_table, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
+from conquian_game.words.cards import some_of
 from conquian_game.words.devices import Device
 from conquian_game.words.files import path_text
 from conquian_game.words.games import current_person
@@ -89,10 +91,15 @@ class TableScreen(Screen):
     def speaks(self) -> bool:
         return self.app.voice.on
 
-    def send(self, intent: Intent, seat: int | None = None) -> Route | None:
-        """`seat` is that of the person whose own controller it came from."""
+    def send(self, intent: Intent) -> Route | None:
         self.focus = keys.focus_after(intent, self.focus, self.description)
-        return self._carry_out(self.session.send(intent if seat is None else Own(seat, intent)))
+        hand = self.description.hand
+        route = self._carry_out(self.session.send(intent))
+        if (
+            isinstance(intent, Sort) and self.description.hand == hand and not self.is_hushed()
+        ):  # a change is told anyway
+            self._announcer.tell(Shortcut.SAY_HAND, self.description)
+        return route
 
     def update(self, seconds: float) -> bool:
         before = self.description
@@ -158,15 +165,22 @@ class TableScreen(Screen):
         ui.controls += self._controls
 
     def shortcut(self, key: Key) -> Action | None:
-        seat = self._seat_of(key)
-        if intent := keys.intent_for(key, self.description, self.focus, keymap_of(self.app.settings.shortcuts), seat):
-            return partial(self.send, intent, seat)
-        if read_out := self.hears(key) and self._announcer.read_out(key, self.description):
+        owners = self._owners_of(key)
+        keymap = keymap_of(self.app.settings.shortcuts)
+        intent = keys.intent_for(key, self.description, self.focus, keymap, owners)
+        if owners is not None and (intent or not self.hears(key)):
+            return partial(self._send_for, owners, intent)
+        if intent:
+            return partial(self.send, intent)
+        if read_out := self._announcer.read_out(key, self.description):
             return read_out
+        if any(key.combination in keymap.of(one) for one in Shortcut if one.value.when & When.AT_THE_TABLE):
+            return partial(self.app.voice.say, _("Not now."))
         return Go.STAY if keys.is_reserved(key) else None
 
     def hears(self, key: Key) -> bool:
-        return self._seat_of(key) in (None, *self.description.acting)
+        owners = self._owners_of(key)
+        return owners is None or not set(owners).isdisjoint(self.description.acting)
 
     def answers(self, key: Key) -> bool:
         return key.name == "return" or key.combination in keymap_of(self.app.settings.shortcuts).of(Shortcut.ONWARD)
@@ -218,11 +232,24 @@ class TableScreen(Screen):
         if self._counts and match.results:
             self.app.change(evening=evening.after_leaving(match, self.app.settings.evening, datetime.now(UTC)))
 
-    def _seat_of(self, key: Key) -> int | None:
-        """A controller whose owner is not at this table is for everyone."""
-        seats = self.session.match.setup.seats
-        own = (at for at in self.session.match.setup.people if person_key(seats[at].name) == person_key(key.owner))
-        return next(own, None) if key.owner and self.shared else None
+    def _owners_of(self, key: Key) -> tuple[int, ...] | None:
+        """Its controller is one person's, or else for those who have none. None if it is for everyone."""
+        if key.pad is None or not self.shared:
+            return None
+        setup = self.session.match.setup
+        people = {seat: person_key(shown_name(setup.seats[seat].name)) for seat in setup.people}
+        with_their_own = {person_key(pad.owner) for pad in self.app.pads.connected.values()}
+        own = tuple(seat for seat, person in people.items() if person == person_key(key.owner))
+        without = tuple(seat for seat, person in people.items() if person not in with_their_own)
+        return own or (None if len(without) == len(people) else without)
+
+    def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
+        if intent and may(self.session.state, owners, intent):
+            self.focus = keys.focus_after(intent, self.focus, self.description)
+            return self._carry_out(self.session.send(Own(owners, intent)))
+        names = [self.description.players[seat].name for seat in self.description.acting]
+        self.app.announce(_("It is up to {names}.", names=some_of(names)))
+        return None
 
     def _follow_the_device(self) -> None:
         if self.app.device is not self.session.state.device:

@@ -15,6 +15,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import least_height, page
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.kit.forms import Choice
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host
@@ -78,7 +79,7 @@ class TourMap(Personal):
         shown = tour.place_of(self._challenge.id)
         names = {place: f"{at}. {place_name(place.id)}" for at, place in enumerate(PLACES, 1)}
         with page(ui, "La gira", Item(Id.BACK, _("Back"), Go.BACK), self._start()) as column:
-            widgets.spinner(ui, Id.PLACE, column.row(least_height(ui)), names, shown, self._visit, _("Place"))
+            Choice(Id.PLACE, _("Place"), names, shown, self._visit).draw_options(ui, column.row(least_height(ui)))
             column.text(place_text(shown.id), 18)
             for challenge in shown.challenges:
                 item = Item((Id.CHALLENGE, challenge.id), sheet.opponents(challenge), partial(self._choose, challenge))

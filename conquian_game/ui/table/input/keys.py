@@ -11,20 +11,19 @@ _NUDGES = {"left": -1, "right": 1}
 
 
 def intent_for(
-    key: Key, description: Description, focus: ControlId | None, keymap: Keymap, seat: int | None
+    key: Key, description: Description, focus: ControlId | None, keymap: Keymap, owners: tuple[int, ...] | None
 ) -> Intent | None:
-    """`seat` is that of the person whose own controller the key is on."""
+    """`owners` are the seats that the key's controller is for, unless it is for everyone."""
     if key.name == "Start":
         return Exit.MENU
     if key.shift and key.combination in _NUDGES:
         token = description.card_in_hand(focus)
         return None if token is None else Nudge(token, _NUDGES[key.name])
-    offers = [
-        offer for offer in description.offers if seat is None or offer.kind is not Id.CALL or offer.subject == seat
-    ]
-    if seat is not None and key.name == "return":  # the control would not know whose press it was
-        pressed = (offer for offer in description.offers if offer.id == focus and offer.available)
-        return next((offer.intent for offer in pressed if seat in description.acting), None)
+    offers = description.offers
+    if owners is not None:
+        if key.name == "return":  # the control would not know whose press it was
+            return next((offer.intent for offer in offers if offer.id == focus and offer.available), None)
+        offers = tuple(offer for offer in offers if offer.kind is not Id.CALL or offer.subject in owners)
     offer = for_key(offers, key.combination, keymap)
     return offer.intent if offer else None
 

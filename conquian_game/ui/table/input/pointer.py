@@ -7,7 +7,7 @@ from conquian_game.table.description import Description
 from conquian_game.table.intents import Command, Intent, Lift
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import label
-from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import Token
 from conquian_game.ui.geometry import Point, Pose
@@ -91,9 +91,9 @@ class Pointer:
         to_be_pointed_at = (
             [] if bottom is None else [Control((Id.SEAT, bottom), scene.zones.own.panel, focusable=False)]
         )
-        return [
+        controls = [
             *to_be_pointed_at,
-            *(self._thing(ui, spot, scene.zones.crowded) for spot in things),
+            *(self._thing(ui, spot, scene) for spot in things),
             *map(paper_control, papers),
             *(
                 self._control(ui, spot)
@@ -106,10 +106,15 @@ class Pointer:
                 else []
             ),
         ]
+        if choices := [offer.id for offer in with_role(scene.description.offers, Role.CHOICE)]:
+            for control in controls:  # the sheet lies over the rest
+                control.focusable = control.id in choices
+        return controls
 
     def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
         keymap = keymap_of(ui.settings.shortcuts)
+        takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER  # a pass must not show a hand
         peeks = offer.kind is Id.UNCOVER and not ui.settings.press_to_peek
         return Control(
             offer.id,
@@ -120,7 +125,7 @@ class Pointer:
             held=self._peek(offer, keymap.of(Shortcut.LOOK)) if peeks else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
-            takes_space=offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER,  # a pass must not show a hand
+            takes_space=takes_space and not self._table.speaks,  # by ear, Space must do what was said of it
             label=label(offer, self._table.description) if self._table.speaks else "",
             pad_button=keymap.buttons[offer.shortcut] if offer.shortcut and offer.available else "",
             ringed=offer.role is not Role.CLICK,
@@ -130,10 +135,14 @@ class Pointer:
         send = self._table.send
         return WhileHeld(keys, partial(send, look.intent), partial(send, Command.COVER))
 
-    def _thing(self, ui: Canvas, spot: Spot, crowded: bool) -> Control:
+    def _thing(self, ui: Canvas, spot: Spot, scene: Scene) -> Control:
         control = self._control(ui, spot)
-        if spot.offer.kind is Id.SEAT and crowded:  # the focus enlarges it
+        if spot.offer.kind is Id.SEAT and (scene.zones.crowded or self._table.speaks):  # to be enlarged, or heard
             control.focusable = True
+        if spot.offer.kind is Id.MELD:  # the arrows go from the hand straight to its cards
+            control.by_arrows = False
+        if spot.offer.kind is Id.FELT and scene.layout.melds:
+            control.stands_at = spot.box.cut_right(scene.zones.finger)[0]
         if spot.offer.kind is Id.CARD and ui.hover == control.id:  # it rises, and must not slip from under the pointer
             control.box = spot.box._replace(h=spot.box.h + HOVER_RISE + 1)
         return control

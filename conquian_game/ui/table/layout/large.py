@@ -18,7 +18,7 @@ MARGIN = 4
 TOOLS_HEIGHT = 36
 
 # By the rows of other seats, heights from the top: those seats, the piles, the felt and the hand.
-ROWS = {1: (108, 84, 88, 80), 2: (146, 68, 76, 70), 3: (168, 62, 68, 62)}
+ROWS = {1: (108, 84, 88, 80), 2: (146, 68, 76, 70), 3: (164, 60, 64, 72)}
 MOST_IN_ONE_ROW = 3
 MOST_IN_TWO_ROWS = 8
 HAND_CARD = 1.35  # times what shows of it

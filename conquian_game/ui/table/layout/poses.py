@@ -82,7 +82,7 @@ def lay_out(
     # Each card is dealt straight to its place, so that those before it need not keep making room.
     hand = () if viewer is None else tableau.hands[viewer]
     places = 0 if viewer is None else len(hand) + tableau.to_come(viewer)
-    poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places), strict=False))
+    poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places, not zones.whole_hand), strict=False))
 
     rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE}
     rises |= {token: SELECTED_RISE / zones.zoom if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
@@ -136,12 +136,13 @@ def handle_of(meld: Box, zones: Zones) -> Box:
 
 
 @lru_cache(maxsize=4)
-def fan_places(room: Box, height: float, count: int) -> Sequence[Pose]:
+def fan_places(room: Box, height: float, count: int, curved: bool = True) -> Sequence[Pose]:
     width = height * CARD_RATIO
     step = min(width * HAND_STEP, (room.w - width) / max(1, count - 1))
     offsets = [at - (count - 1) / 2 for at in range(count)]
     top = room.y + HAND_TOP + height / 2
-    return [Pose(room.cx + offset * step, top + FAN_DROOP * offset**2, height, offset * FAN_TILT) for offset in offsets]
+    droop, tilt = (FAN_DROOP, FAN_TILT) if curved else (0, 0)
+    return [Pose(room.cx + offset * step, top + droop * offset**2, height, offset * tilt) for offset in offsets]
 
 
 def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:

@@ -68,6 +68,7 @@ class Zones:
     column: Box | None = None  # for all the words and buttons, at a large text size
     zoom: float = 1
     by_touch: bool = False
+    whole_hand: bool = False
 
     @property
     def finger(self) -> float:
@@ -115,7 +116,7 @@ class Zones:
 
     def with_whole_hand(self) -> "Zones":
         """A large-print card has its sign at the foot, so none of it may reach below the window."""
-        return replace(self, hand_card=min(self.hand_card, self.hand.h - 2 * GAP))
+        return replace(self, hand_card=min(self.hand_card, self.hand.h - GAP), whole_hand=True)
 
     def chair(self, seat: int) -> Chair:
         return self.seats.get(seat, self.own)

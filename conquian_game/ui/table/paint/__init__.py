@@ -34,6 +34,7 @@ def paint_large_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], ear
         lesson.paint_place(ui, scene, description.note)
     cards.paint_lying(ui, scene)
     cloth.paint_captions(ui, scene)
+    marks.paint_over_cards(ui, scene)
     if description.note:
         lesson.paint_shown(ui, scene, description.note)
     column.paint_column(ui, scene, running, earned)
@@ -59,6 +60,7 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     cards.paint_lying(ui, scene)
     if scene.shows_the_piles and not description.cambio:
         cloth.paint_captions(ui, scene)
+    marks.paint_over_cards(ui, scene)
 
     if description.note:
         lesson.paint_shown(ui, scene, description.note)

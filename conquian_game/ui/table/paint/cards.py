@@ -15,7 +15,7 @@ from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.sprites import Look
 from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint.marks import COLOURS, paint_handles, paint_signs
+from conquian_game.ui.table.paint.marks import COLOURS
 
 HELD_SHADOW_OFFSET = (5, 12)
 LARGEST_COUNT = 26
@@ -38,8 +38,6 @@ def paint_lying(ui: Canvas, scene: Scene) -> None:
     cambio = scene.description.cambio
     for seat in [cambio.in_the_niche] if cambio else scene.zones.seats:
         _paint_count(ui, scene, seat)
-    paint_handles(ui, scene)
-    paint_signs(ui, scene)
 
 
 def paint_enlarged(ui: Canvas, scene: Scene) -> None:

@@ -38,7 +38,8 @@ def paint_column(ui: Canvas, scene: Scene, running: Sequence[Flourish], earned: 
     paint_paper(ui, scene.zones)
     with scrolling(ui, paper._replace(h=scene.top_of_the_buttons - paper.y).inset(GAP, MARGIN)) as column:
         if note := description.note:
-            column.text(note.heading, 22, theme.ALARM if note.alarm else theme.COBALT, "display")
+            heading = note.heading if note.alarm or not note.task else ""  # a lesson's title need not be repeated
+            column.text(heading, 22, theme.ALARM if note.alarm else theme.COBALT, "display")
             column.text(note.text, 21)
         if description.ending:
             _flow_ending(column, description, description.ending)

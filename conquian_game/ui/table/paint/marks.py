@@ -71,7 +71,12 @@ def _showing(scene: Scene, token: Token) -> Box:
     return card
 
 
-def paint_signs(ui: Canvas, scene: Scene) -> None:
+def paint_over_cards(ui: Canvas, scene: Scene) -> None:
+    _paint_handles(ui, scene)
+    _paint_signs(ui, scene)
+
+
+def _paint_signs(ui: Canvas, scene: Scene) -> None:
     side = BADGE / ui.zoom**0.5
     for token, mark in scene.description.rings.items():
         glide = scene.glides.get(token)
@@ -81,8 +86,15 @@ def paint_signs(ui: Canvas, scene: Scene) -> None:
             ui.plate(badge, COLOURS[mark], theme.INK, radius=side / 2, line=1.5)
             ui.sign(SIGNS[mark], badge.centre, side * 0.66, theme.INK)
     match ui.focus:
-        case Id.CARD, int(token) if ui.device.has_focus and token in scene.layout.poses:
+        case Id.CARD, int(token) if (
+            ui.device.has_focus and token in scene.layout.poses and not _is_the_gift(scene, token)
+        ):
             _paint_pointer(ui, _showing(scene, token), side)
+
+
+def _is_the_gift(scene: Scene, token: Token) -> bool:
+    """Its caption is where the pointer would be."""
+    return scene.description.cambio is not None and token == scene.description.cambio.outgoing
 
 
 def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
@@ -95,7 +107,7 @@ def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
     ui.sign("pointer", (centre[0], centre[1] - 1), side * 1.05, theme.WHITE)
 
 
-def paint_handles(ui: Canvas, scene: Scene) -> None:
+def _paint_handles(ui: Canvas, scene: Scene) -> None:
     """A finger needs more than the tab that shows under a meld."""
     if scene.zones.by_touch:
         for meld, fault in zip(scene.layout.melds, scene.description.meld_faults or (), strict=False):
