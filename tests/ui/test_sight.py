@@ -1,5 +1,6 @@
 """Large text, large-print cards, and marks that need no colour."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pygame
@@ -10,6 +11,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.card_rows import STEP
 from conquian_game.ui.table.paint.marks import SIGNS
+from conquian_game.words import i18n
 from tests.ui.tour import ANA, LUPE
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import decisions, sit_down
@@ -27,22 +29,31 @@ def looks(monkeypatch):
     return drawn
 
 
-@pytest.mark.parametrize("words", ["Aufgedeckt von Jürgen", "Mit drei oder mehr"])
-def test_long_lines_grow_with_the_rest(launch, monkeypatch, words):
-    sizes, fit = {}, Canvas._fit
-    monkeypatch.setattr(Canvas, "_fit", lambda ui, text, *rest: sizes.setdefault(text, fit(ui, text, *rest)))
-    grown = []
+def test_long_lines_grow_with_the_rest(launch, monkeypatch):
+    fitted, fit = {}, Canvas._fit
+    monkeypatch.setattr(Canvas, "_fit", lambda ui, text, *rest: fitted.setdefault(text, fit(ui, text, *rest)))
+    with_jurgen = replace(PLAIN, seats=(PLAIN.seats[0], PLAIN.seats[1]._replace(name="Jürgen")))
+    sizes = []
     for size in TEXT_SIZES:
         game = launch((1280, 720), language="de", text_size=size, pace="every", reduced_motion=True)
-        sizes.clear()
-        setup = setup_for("human normal", cambio=False)
-        setup = type(setup)(setup.rules, (setup.seats[0], setup.seats[1]._replace(name="Jürgen")))
-        sit_down(game, stacked(setup, [ANA, LUPE], "12o 12b", ["pass", "pass", "pass"]))
+        fitted.clear()
+        sit_down(game, stacked(with_jurgen, [ANA, LUPE], "12o 12b", ["pass", "pass", "pass"]))
         game.app.go(routes.Page.NEW_GAME)
         game.frame()
-        note = game.app.screen._table_switches()[0].note
-        grown.append(sizes[words if "Jürgen" in words else note].size)
-    assert grown[-1] >= 2 * grown[0] - 1 and all(one < other for one, other in pairwise(grown))
+        me_sirve = i18n._("With three or more, take a card out of turn.")
+        sizes.append((fitted["Aufgedeckt von Jürgen"].size, fitted[me_sirve].size))
+    for grown in zip(*sizes, strict=True):
+        assert grown[-1] >= 2 * grown[0] and all(one < other for one, other in pairwise(grown))
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (960, 1280)])
+def test_the_table_grows_by_as_much_in_any_window(launch, window):
+    game = launch(window, reduced_motion=True)
+    sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b"))
+    normal = game.ui.scale
+    game.app.change(text_size="double")
+    game.frame()
+    assert game.ui.scale == 2 * normal and not any(text.cut for text in game.ui.texts)
 
 
 def test_a_deal_by_mouse_at_the_largest_size(launch):

@@ -9,13 +9,11 @@ from conquian_game.match.puzzles import Kind, of_kind
 from conquian_game.rules.cards import PACK, cards_of
 from conquian_game.table.description import Activity
 from conquian_game.ui import routes
-from conquian_game.ui.kit.reading import label_of
 from conquian_game.ui.kit.voice import Lack, Silent, Voice, reckoning
 from conquian_game.ui.system_reader import SystemReader, best_voice
 from tests.ui.by_ear import CARD, Listener
-from tests.ui.progress_tour import progress_tour
-from tests.ui.review_tour import finish, open_review, recorded, review_tour, stand_ins
-from tests.ui.tour import ANA, LUPE, menus_tour, table_tour
+from tests.ui.review_tour import finish, open_review, recorded, stand_ins
+from tests.ui.tour import ANA, LUPE
 from tools.deals import seeded, setup_for, stacked
 from tools.driver import Ear
 from tools.mouse_play import sit_down
@@ -125,14 +123,6 @@ def test_a_control_is_named_with_its_state(game, player):
     assert player.choose("Mute: off") == "Mute: on."
     player.go_to("Volume: 80 %")
     assert player.press("left") == "Volume: 70 %."
-
-
-@pytest.mark.parametrize("tour", [menus_tour, table_tour, review_tour, progress_tour])
-def test_every_stop_of_the_focus_has_words(game, tour):
-    game.app.change(pace="every")
-    for name in tour(game):
-        stops = [control for control in game.ui.controls if control.focusable]
-        assert [stop.id for stop in stops if not label_of(stop, game.ui).strip()] == [], name
 
 
 def test_the_table_waits_for_speech_and_a_key_cuts_it_short(game, player):

@@ -5,11 +5,7 @@ import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 
 from conquian_game.ui import routes
-from conquian_game.ui.kit.controls import FINGER
-from conquian_game.words.devices import Device
-from tests.ui.progress_tour import progress_tour
-from tests.ui.review_tour import review_tour
-from tests.ui.tour import ANA, LUPE, menus_tour, table_tour
+from tests.ui.tour import ANA, LUPE
 from tools.deals import play_until, seeded, setup_for, stacked
 from tools.mouse_play import sit_down
 
@@ -18,36 +14,6 @@ from tools.mouse_play import sit_down
 def table(game):
     sit_down(game, stacked(setup_for("human normal", cambio=False), [ANA, LUPE], "5b"))
     return game
-
-
-def take_up(game, device):
-    game.app.inputs.device = device
-    game.post(pygame.USEREVENT)
-
-
-def uncovered(control, controls):
-    """A card's box, less what the next card hides."""
-    box = control.box
-    later = [other.box for other in controls[controls.index(control) + 1 :] if other.id[0] == control.id[0] == "card"]
-    edges = [other.x for other in later if other.overlap(box) > box.w * box.h / 20 and other.x > box.x]
-    return box._replace(w=min([*edges, box.right]) - box.x)
-
-
-@pytest.mark.parametrize(
-    ("tour", "size"),
-    [*((tour, "normal") for tour in (menus_tour, table_tour, review_tour, progress_tour)), (table_tour, "large")],
-)
-def test_every_target_is_a_finger_wide_and_high(launch, tour, size):
-    game = launch((1280, 720), text_size=size, reduced_motion=True, speed="fast", pace="every")
-    small = set()
-    for name in tour(game):
-        take_up(game, Device.TOUCH)
-        for control in game.ui.controls:
-            box = uncovered(control, game.ui.controls)
-            if (control.act or control.drag) and min(box.w, box.h) * game.ui.zoom < FINGER - 0.5:
-                small.add((name, control.id, round(box.w), round(box.h)))
-        take_up(game, Device.MOUSE)
-    assert not small
 
 
 def test_taps_make_a_meld_and_the_prompt_speaks_of_tapping(table):

@@ -10,10 +10,7 @@ from conquian_game.ui.display import paint
 from conquian_game.ui.geometry import Pose
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Key, neighbour
-from conquian_game.ui.kit.theme import INK
-from tests.ui.progress_tour import daily_tour, progress_tour
-from tests.ui.review_tour import review_tour
+from tests.ui.progress_tour import daily_tour
 from tests.ui.tour import menus_tour, table_tour
 from tools.deals import seeded, setup_for
 from tools.mouse_play import decisions, sit_down
@@ -73,23 +70,6 @@ def test_every_screen_comes_to_rest(launch, tour):
     for name in tour(game):
         game.wait(6)
         assert not game.app.frame(), name
-
-
-@pytest.mark.parametrize("tour", [menus_tour, table_tour, review_tour, progress_tour])
-def test_tab_reaches_every_stop_with_a_visible_focus(launch, tour):
-    game = launch(speed="fast", reduced_motion=True, pace="every")
-    for name in tour(game):
-        controls, at, reached = game.ui.controls, None, set()
-        for _ in controls:
-            at = neighbour(controls, at, Key("tab"))
-            reached.add(at.id)
-        assert reached == {control.id for control in controls if control.focusable}, name
-    game.key("tab")
-    while not game.find(game.app.screen.focus).ringed:
-        game.key("tab")
-    ring = game.find(game.app.screen.focus).box.inset(-3)
-    x, y = game.ui.px(ring.cx), game.ui.px(ring.y)
-    assert {"#ffffffff", f"{INK}ff"} <= {game.picture().get_at((x, y + down)).hex for down in range(-3, 4)}
 
 
 def test_from_the_title_to_a_deal_by_keyboard_alone(game):

@@ -16,6 +16,8 @@ from conquian_game.words.i18n import _
 
 LETTERS = ascii_lowercase + "ñáéíóúüäößèêëàçï-’." + digits
 ACROSS = 11
+KEY_HEIGHT = 54
+LARGE_KEY_HEIGHT = 36
 GAP = 4
 HEIGHT = 500
 
@@ -49,7 +51,7 @@ class LetterBoard(Screen):
             ui.plate(line, theme.FIELD, theme.COBALT, radius=8)
             with ui.told(self._field.text or _("Choose each letter, and then Done.")):
                 ui.text(f"{self._field.text}|", line.inset(10, 1), 24, theme.INK, align="left", may_cut=True)
-            cells = column.grid(len(self._letters), ACROSS, 32 if ui.large else 54, GAP)
+            cells = column.grid(len(self._letters), ACROSS, LARGE_KEY_HEIGHT if ui.large else KEY_HEIGHT, GAP)
             for letter, cell in zip(self._letters, cells, strict=True):
                 shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
                 widgets.button(ui, (Id.LETTER, letter), cell, shown, partial(self._write, shown), size=22)

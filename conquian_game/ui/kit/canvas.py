@@ -84,10 +84,9 @@ class Canvas:
         self.scroller = None
 
     def fit(self, least: Point) -> None:
-        """Make a point as large as it can be, in a window of at least so many."""
+        """Make a point as large as it can be, in a window of at least so many at the normal text size."""
         width, height = self.pixels
-        across, down = LEAST if self.large else least
-        self.scale = min(width / across, height / down) * self.zoom
+        self.scale = min(width / least[0], height / least[1]) * self.zoom
         self.box = Box(0, 0, width / self.scale, height / self.scale)
 
     def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:

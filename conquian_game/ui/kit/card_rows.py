@@ -106,8 +106,8 @@ def spread(box: Box, count: int) -> list[Pose]:
     return [Pose(box.x + width / 2 + at * step, box.cy, box.h) for at in range(count)]
 
 
-def draw_groups(ui: Canvas, room: Box, groups: Sequence[Sequence[Card]], faces: str) -> None:
+def draw_groups(ui: Canvas, room: Box, groups: Sequence[Sequence[Card]], faces: str, plain: bool = False) -> None:
     boxes = row_of(room, [group_width(len(group)) for group in groups], ILLUSTRATION_GAP)
     for group, box in zip(groups, boxes, strict=True):
         for card, pose in zip(group, spread(box, len(group)), strict=True):
-            ui.card(card, pose, faces)
+            ui.card(card, pose, faces, plain=plain)

@@ -68,7 +68,7 @@ def _draw_lesson(ui: Canvas, row: Box, lesson: Lesson, number: int, due: bool, d
     else:
         ui.text(str(number), mark, 20, theme.INK, "bold")
     emblem, row = row.cut_right(EMBLEM_WIDTH)
-    card_rows.draw_groups(ui, emblem.inset(5), [lesson.emblem.split()], ui.settings.faces_for("spanish"))
+    card_rows.draw_groups(ui, emblem.inset(5), [lesson.emblem.split()], ui.settings.faces_for("spanish"), plain=True)
     title, summary = row.cut_left(TITLE_WIDTH, gap=10)
     ui.text(_(lesson.title), title, 25, theme.COBALT, "display", "left")
     ui.text(_(lesson.summary), summary, 19, theme.INK, align="left")

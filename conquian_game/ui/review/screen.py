@@ -27,6 +27,7 @@ from conquian_game.ui.review.playback import Playback
 from conquian_game.ui.routes import Action, Go, Item, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
+from conquian_game.ui.table.layout.large import room_for_words
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import zones_for
@@ -169,12 +170,11 @@ class ReviewScreen(Screen):
 
     def draw_reflowed(self, ui: Canvas) -> None:
         zones = self.scene.zones
-        assert zones.column
         names = self.scene.description.names
         actions = self._actions()
         small_table.draw(ui, self.scene)
         paint_paper(ui, zones)
-        with scrolling(ui, zones.column._replace(h=zones.tools.y - zones.column.y).inset(6, 4)) as column:
+        with scrolling(ui, room_for_words(zones, zones.tools.y)) as column:
             if self._judges():
                 verdict.flow_verdict(column, self.analysis, self.step, self.playback.choice(self.step, names), names)
             else:

@@ -79,7 +79,7 @@ class PuzzleList(Personal):
         ui.plate(box, fill, theme.COBALT if shown else theme.EDGE, radius=12, line=3 if shown else 1)
         ui.add(Control((Id.KIND, kind), box, partial(self._choose, kind)))
         emblem, words = box.inset(12, 8).cut_left(EMBLEM_WIDTH, gap=12)
-        card_rows.draw_groups(ui, emblem.inset(0, 20), [EMBLEMS[kind]], ui.settings.faces_for("spanish"))
+        card_rows.draw_groups(ui, emblem.inset(0, 20), [EMBLEMS[kind]], ui.settings.faces_for("spanish"), plain=True)
         name, words = words.cut_top(NAME_HEIGHT)
         count, summary = words.cut_bottom(COUNT_HEIGHT)
         ui.text(kind_name(kind), name, 26, theme.COBALT, "display", "left")

@@ -14,6 +14,7 @@ from conquian_game.ui.table.layout.zones import GAP, Furniture, Piles, Zones, by
 
 COLUMN_SHARE = 0.39  # of the window's width; or, in a tall one, of its height
 WIDEST_COLUMN = 350
+BUTTONS_WIDTH = 250  # in a tall window, where they are beside the words
 MARGIN = 4
 TOOLS_HEIGHT = 36
 
@@ -29,6 +30,7 @@ STOCK_SIZE = 0.74
 ROOM_FOR_A_BUST = 300
 ROOM_FOR_BACKS = 125
 ROOM_FOR_COUNTERS = 96  # of a seat's height
+HELD_BACKS = 38  # their height, at most
 BUST_WIDTH = 124  # with the name under it
 BACKS = (34, 30)  # the width that they take beside a name, and their height
 OUT_OF_SIGHT = -40
@@ -46,6 +48,7 @@ def large_zones(window: Box, rules: Rules, bottom: int | None, zoom: float, wide
         column, room = window.cut_right(min(WIDEST_COLUMN, window.w * COLUMN_SHARE))
     else:
         column, room = window.cut_bottom(window.h * COLUMN_SHARE)
+    buttons = column if wide else column.cut_right(BUTTONS_WIDTH)[0]
     others = len(far_seats(rules, bottom))
     rows = 1 if others <= MOST_IN_ONE_ROW else 2 if others <= MOST_IN_TWO_ROWS else 3
     seats, middle, felt, hand = stacked(room, ROWS[rows])
@@ -68,12 +71,20 @@ def large_zones(window: Box, rules: Rules, bottom: int | None, zoom: float, wide
         sheet=middle,
         speech=felt.joined(hand).inset(GAP),
         tally=own,
-        tools=column.inset(GAP, MARGIN).cut_bottom(TOOLS_HEIGHT)[0],
+        tools=buttons.inset(GAP, MARGIN).cut_bottom(TOOLS_HEIGHT)[0],
         dead_sheet=column,
         log_sheet=column,
         column=column,
         zoom=zoom,
     )
+
+
+def room_for_words(zones: Zones, buttons_top: float) -> Box:
+    """What the buttons leave of the column."""
+    assert zones.column
+    beside = zones.column._replace(w=zones.tools.x - zones.column.x)
+    above = zones.column._replace(h=buttons_top - zones.column.y)
+    return (beside if beside.w > 2 * GAP else above).inset(GAP, MARGIN)
 
 
 def stacked_answers(answers: Sequence[Offer], zones: Zones) -> Iterator[tuple[Offer, Box]]:
@@ -112,7 +123,8 @@ def _chair(panel: Box) -> Chair:
         name, above = person.cut_bottom(NAME_HEIGHT)
         side = min(above.w, above.h)
         bust = above.cut_bottom(side)[0].cut_right(side)[0]
-        hand = Pose(person.x + side * 0.34, bust.bottom - side * 0.34, side * 0.5)
+        held = min(side / 2, HELD_BACKS)
+        hand = Pose(person.x + held * 0.7, bust.bottom - held * 0.7, held)
     else:
         line, rest = panel.cut_top(NAME_HEIGHT if panel.h >= ROOM_FOR_COUNTERS else SMALL_NAME_HEIGHT, gap=1)
         backs, name = line.cut_right(BACKS[0] if panel.w >= ROOM_FOR_BACKS else 0)

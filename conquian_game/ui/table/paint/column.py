@@ -11,9 +11,9 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import Column, scrolling
 from conquian_game.ui.kit.loteria import draw_loteria
 from conquian_game.ui.table.layout.flourishes import Flourish
-from conquian_game.ui.table.layout.large import MARGIN
+from conquian_game.ui.table.layout.large import room_for_words
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.layout.zones import GAP, Zones
+from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.words.achievements import achievement_text
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text, logged
@@ -33,10 +33,8 @@ def paint_paper(ui: Canvas, zones: Zones) -> None:
 
 def paint_column(ui: Canvas, scene: Scene, running: Sequence[Flourish], earned: Sequence[str]) -> None:
     description = scene.description
-    paper = scene.zones.column
-    assert paper
     paint_paper(ui, scene.zones)
-    with scrolling(ui, paper._replace(h=scene.top_of_the_buttons - paper.y).inset(GAP, MARGIN)) as column:
+    with scrolling(ui, room_for_words(scene.zones, scene.top_of_the_buttons)) as column:
         if note := description.note:
             heading = note.heading if note.alarm or not note.task else ""  # a lesson's title need not be repeated
             column.text(heading, 22, theme.ALARM if note.alarm else theme.COBALT, "display")
