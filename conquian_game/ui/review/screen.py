@@ -9,7 +9,6 @@ from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
 from conquian_game.table.description import Sheets
 from conquian_game.table.keymap import keymap_of
-from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import SORTS
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
@@ -20,7 +19,7 @@ from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.kit.forms import Choice
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.review import graph, small_table, strip, verdict
+from conquian_game.ui.review import graph, keys, small_table, strip, verdict
 from conquian_game.ui.review.analysis import Analysis
 from conquian_game.ui.review.ids import Actions, Id
 from conquian_game.ui.review.playback import Playback
@@ -40,23 +39,6 @@ STEP_COUNT_HEIGHT = 22
 BUTTONS_HEIGHT = 96  # two rows
 GRAPH_HEIGHT = 170  # in a column
 GAP = 8
-
-_KEYS = {
-    "home": Id.FIRST,
-    "left": Id.PREVIOUS,
-    "right": Id.NEXT,
-    "end": Id.LAST,
-    "up": Id.PREVIOUS_CHOICE,
-    "down": Id.NEXT_CHOICE,
-}
-_WITH_SHIFT = _KEYS | {"up": Id.PREVIOUS_MISTAKE, "down": Id.NEXT_MISTAKE}
-_SHORTCUTS = {
-    Shortcut.PLAY_BACK: Id.PLAY,
-    Shortcut.NEXT_MISTAKE: Id.NEXT_MISTAKE,
-    Shortcut.NEXT_PLAYER: Id.PLAYER,
-    Shortcut.SHOW_HANDS: Id.HANDS,
-    Shortcut.TRY_AGAIN: Id.TRY,
-}
 
 
 class ReviewScreen(Screen):
@@ -109,9 +91,7 @@ class ReviewScreen(Screen):
         return arrived or moving or self.step != step
 
     def shortcut(self, key: Key) -> Action | None:
-        keymap = keymap_of(self.app.settings.shortcuts)
-        keyed = (id for shortcut, id in _SHORTCUTS.items() if key.combination in keymap.of(shortcut))
-        id = next(keyed, (_WITH_SHIFT if key.shift else _KEYS).get(key.combination))
+        id = keys.id_for(key, keymap_of(self.app.settings.shortcuts))
         if id is Id.PLAYER:
             return partial(self._choose_seat, (self.seat + (-1 if key.shift else 1)) % len(self.setup.seats))
         if key.name == "escape" and self.more:
@@ -120,7 +100,7 @@ class ReviewScreen(Screen):
             return None
         if id is None:
             return self._announcer.read_out(key, self.scene.description)
-        return self._actions()[Id.PREVIOUS_MISTAKE if key.shift and id is Id.NEXT_MISTAKE else id] or Go.STAY
+        return self._actions()[id] or Go.STAY
 
     def keys_page(self) -> Route:
         return Page.REVIEW_KEYS

@@ -1,7 +1,7 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 from functools import partial
 
@@ -11,7 +11,6 @@ from conquian_game.match.match import Match
 from conquian_game.match.profile import Profile
 from conquian_game.match.profiles import Change
 from conquian_game.match.saves import record_id
-from conquian_game.match.seating import person_key, shown_name
 from conquian_game.match.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
@@ -20,7 +19,7 @@ from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenP
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.news import Interrupted, NewDevice, NewSettings
-from conquian_game.table.offer import Offer, Role, with_role
+from conquian_game.table.offer import Role, with_role
 from conquian_game.table.owners import may
 from conquian_game.table.session import Session
 from conquian_game.table.shortcuts import Shortcut, When
@@ -30,10 +29,11 @@ from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
 from conquian_game.ui.kit.room import paint_plain_cloth
-from conquian_game.ui.routes import Action, Go, Instead, Item, Page, Route
+from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
-from conquian_game.ui.table.input import keys
+from conquian_game.ui.table.exits import route_for
+from conquian_game.ui.table.input import keys, pads
 from conquian_game.ui.table.input.pointer import Pointer
 from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
@@ -44,7 +44,6 @@ from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.cards import some_of
 from conquian_game.words.devices import Device
-from conquian_game.words.files import path_text
 from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
 
@@ -53,7 +52,6 @@ HURRIED_GLIDE = 1.7  # times as fast, while many computers are moving
 
 class Id(StrEnum):
     EARNED = auto()
-    CONTROLLERS = auto()
 
 
 class TableScreen(Screen):
@@ -95,9 +93,8 @@ class TableScreen(Screen):
         self.focus = keys.focus_after(intent, self.focus, self.description)
         hand = self.description.hand
         route = self._carry_out(self.session.send(intent))
-        if (
-            isinstance(intent, Sort) and self.description.hand == hand and not self.is_hushed()
-        ):  # a change is told anyway
+        was_sorted = isinstance(intent, Sort) and self.description.hand == hand  # only a change is told by itself
+        if was_sorted and not self.is_hushed():
             self._announcer.tell(Shortcut.SAY_HAND, self.description)
         return route
 
@@ -165,7 +162,7 @@ class TableScreen(Screen):
         ui.controls += self._controls
 
     def shortcut(self, key: Key) -> Action | None:
-        owners = self._owners_of(key)
+        owners = pads.owners_of(key, self.description, self.app.pads)
         keymap = keymap_of(self.app.settings.shortcuts)
         intent = keys.intent_for(key, self.description, self.focus, keymap, owners)
         if owners is not None and (intent or not self.hears(key)):
@@ -179,7 +176,7 @@ class TableScreen(Screen):
         return Go.STAY if keys.is_reserved(key) else None
 
     def hears(self, key: Key) -> bool:
-        owners = self._owners_of(key)
+        owners = pads.owners_of(key, self.description, self.app.pads)
         return owners is None or not set(owners).isdisjoint(self.description.acting)
 
     def answers(self, key: Key) -> bool:
@@ -231,17 +228,6 @@ class TableScreen(Screen):
         match = self.session.match
         if self._counts and match.results:
             self.app.change(evening=evening.after_leaving(match, self.app.settings.evening, datetime.now(UTC)))
-
-    def _owners_of(self, key: Key) -> tuple[int, ...] | None:
-        """Its controller is one person's, or else for those who have none. None if it is for everyone."""
-        if key.pad is None or not self.shared:
-            return None
-        setup = self.session.match.setup
-        people = {seat: person_key(shown_name(setup.seats[seat].name)) for seat in setup.people}
-        with_their_own = {person_key(pad.owner) for pad in self.app.pads.connected.values()}
-        own = tuple(seat for seat, person in people.items() if person == person_key(key.owner))
-        without = tuple(seat for seat, person in people.items() if person not in with_their_own)
-        return own or (None if len(without) == len(people) else without)
 
     def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
         if intent and may(self.session.state, owners, intent):
@@ -297,53 +283,8 @@ class TableScreen(Screen):
                 case OpenLesson(id):
                     route = Instead(routes.Lesson(id))
                 case Exit():
-                    route = self._route(effect)
+                    route = route_for(effect, self.app, self.session, self.send)
         return route
 
     def _change_profile(self, change: Change) -> None:
         self.app.store.change_profile(current_person(self.app.settings), change)
-
-    def _route(self, exit: Exit) -> Route | None:
-        session = self.session
-        match exit:
-            case Exit.MENU:
-                return self._menu()
-            case Exit.BACK:
-                return Go.BACK
-            case Exit.REVIEW:
-                return routes.Review(session.record())
-            case Exit.SAME_CARDS:
-                return routes.TryAgain(session.same_cards())
-            case Exit.SCORE_SHEET:
-                return routes.ScoreSheet(session.match)
-            case Exit.FINALE:
-                return routes.Finale(session.match)
-            case Exit.FIRST_GAME:
-                return Page.FIRST_GAME
-            case Exit.MAP:
-                return Page.TOUR
-            case Exit.CALENDAR:
-                return routes.Daily(date.fromisoformat(session.match.setup.day))
-            case Exit.EXPORT:
-                return self._export()
-
-    def _menu(self) -> Route:
-        description = self.description
-        items = tuple(map(self._menu_item, with_role(description.offers, Role.IN_MENU)))
-        if self.shared and self.app.pads.connected:
-            people = tuple(player.name for player in description.players if player.level is None)
-            items = Item(Id.CONTROLLERS, _("Controllers"), routes.Controllers(people)), *items
-        rules = description.tableau.rules
-        return routes.Menu(rules, description.among_people, self.keys_page(), items, description.number)
-
-    def _menu_item(self, offer: Offer) -> Item:
-        action: Action = Instead(partial(self.send, offer.intent))
-        if offer.warning:
-            action = routes.Notice(offer.label, offer.warning, routes.Confirm(offer.label, action))
-        return Item(offer.kind, offer.label, action)
-
-    def _export(self) -> Route | None:
-        path = self.app.store.export(self.session.record())
-        if path is None:  # the store has reported why
-            return None
-        return routes.Notice(_("Deal exported"), _("The deal is saved as {path}", path=path_text(path)))

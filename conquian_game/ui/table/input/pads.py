@@ -1,0 +1,16 @@
+"""Whom a controller plays for, at a table of several people."""
+
+from conquian_game.table.description import Description
+from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.pads import Pads
+
+
+def owners_of(key: Key, description: Description, pads: Pads) -> tuple[int, ...] | None:
+    """Its controller is one person's, or else for those who have none. None if it is for everyone."""
+    if key.pad is None or not description.among_people:
+        return None
+    people = {seat: player.name for seat, player in enumerate(description.players) if player.level is None}
+    with_their_own = {pad.owner for pad in pads.connected.values()}
+    own = tuple(seat for seat, name in people.items() if name == key.owner)
+    without = tuple(seat for seat, name in people.items() if name not in with_their_own)
+    return own or (None if len(without) == len(people) else without)
