@@ -30,7 +30,7 @@ class SystemReader:
 
     def say(self, text: str) -> None:
         with _or_silent():
-            self._backend.output(text)
+            self._backend.output(text.replace("\0", " "))  # a name from a damaged file must not silence the game
 
     def stop(self) -> None:
         with suppress(Exception):  # some object if they had finished

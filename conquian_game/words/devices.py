@@ -43,7 +43,7 @@ def key_name(key: str) -> str:
     }
     if key.startswith("ctrl+"):
         return pgettext("key", "Ctrl + {key}", key=key_name(key.removeprefix("ctrl+")))
-    return named.get(key) or key[0].upper() + key[1:]
+    return named.get(key) or key[:1].upper() + key[1:]
 
 
 def pad_name(number: int) -> str:

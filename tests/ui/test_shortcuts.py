@@ -68,6 +68,12 @@ def test_impossible_changes_in_a_file_are_left_out():
     assert keymap.keys == {**USUAL_KEYS.keys, Shortcut.UNDO: ("z",)}
 
 
+def test_a_key_that_no_keyboard_has_can_still_be_listed(launch):
+    game = launch(shortcuts=(Rebound("HINT", "ctrl+"),))
+    game.key("f1")
+    assert game.says("Hint; again to play it")
+
+
 def test_a_peek_need_not_be_held(launch):
     game = launch(press_to_peek=True)
     sit_down(game, seeded(setup_for("human human"), 1))
