@@ -8,7 +8,7 @@ from conquian_game.table.description import Description, Ending, Exhibit, Prompt
 from conquian_game.table.effects import Happening
 from conquian_game.ui.kit import card_rows, theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import Column, scrolling
+from conquian_game.ui.kit.column import GAP, Column, scrolling
 from conquian_game.ui.kit.loteria import draw_loteria
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.large import room_for_words
@@ -85,8 +85,12 @@ def _flow_prompt(column: Column, prompt: Prompt, names: Names) -> None:
     column.text(prompt.text, 20)
     if prompt.hint:
         flow_advice(column, prompt.hint, move_labels(prompt.hint, names), names.faces)
+    elif prompt.alarm:  # on a plate, since red ink looks black to some
+        plate = column.row(column.height_of(prompt.status, 20, "bold", less=2 * GAP) + GAP)
+        column.ui.plate(plate, theme.ALARM, radius=8)
+        column.ui.text(prompt.status, plate.inset(GAP, 0), 20, theme.WHITE, "bold", "left")
     else:
-        column.text(prompt.status, 20, theme.ALARM if prompt.alarm else theme.INK, "bold")
+        column.text(prompt.status, 20, face="bold")
 
 
 def _flow_ending(column: Column, description: Description, ending: Ending) -> None:
