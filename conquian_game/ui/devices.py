@@ -158,7 +158,7 @@ class Devices:
         screen = app.screen
         if key.pad is not None and screen.hears(key) and app.device is not Device.PAD:
             app.inputs.show_focus(key)
-            app.go(None)  # some controls do more for a controller
+            app.go(Go.STAY)  # which draws it again: a text field, for one, does more for a controller
         app.redraw_if_stale()
         if screen.hears(key) and not key.repeat:
             app.voice.hush()

@@ -222,9 +222,9 @@ class Inputs:
     def _move_focus(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> None:
         following = neighbour(ui.controls, focused, key)
         way = _UPRIGHT.get(key.name)
-        by_lines = screen.app.voice.on and not screen.narrates  # each line is then a stop
-        if way and ui.scroller and not by_lines and _has_more_to_read(ui.scroller, way, focused, following):
-            ui.scroller.go(way * STEP)
+        scroller = None if screen.is_read_by_lines else ui.scroller
+        if way and scroller and _has_more_to_read(scroller, way, focused, following):
+            scroller.go(way * STEP)
         elif following:
             self.show_focus(key)
             self.moves += 1

@@ -68,6 +68,11 @@ class Screen:
         """The settings that it is drawn with."""
         return self.app.settings
 
+    @property
+    def is_read_by_lines(self) -> bool:
+        """Each line of its page is then a stop for Up and Down."""
+        return self.app.voice.on and not self.narrates
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the screen must be drawn again."""
         return False

@@ -83,7 +83,7 @@ def _draw_screen(ui: Canvas, screen: Screen) -> None:
     if not screen.overlay:
         screen.draw_backdrop(ui)
     (screen.draw_reflowed if screen.reflows(ui) else screen.draw)(ui)
-    if screen.app.voice.on and not screen.narrates:
+    if screen.is_read_by_lines:
         reading.add_stops_for_lines(ui)
 
 

@@ -5,12 +5,15 @@ from functools import partial
 
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import option, page
+from conquian_game.ui.kit.column import TALLEST_PAGE, option, page
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.routes import Action, Go, Item
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.devices import pad_name
 from conquian_game.words.i18n import _
+
+FRAME_HEIGHT = 220  # the heading, the advice and the button
+ROW_HEIGHT = 68
 
 
 class Id(StrEnum):
@@ -38,7 +41,8 @@ class Controllers(Screen):
         return None
 
     def draw(self, ui: Canvas) -> None:
-        with page(ui, _("Controllers"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
+        height = min(TALLEST_PAGE, FRAME_HEIGHT + ROW_HEIGHT * len(self._people))
+        with page(ui, _("Controllers"), Item(Id.DONE, _("Done"), Go.BACK), height=height) as column:
             text = _(
                 "Go to your name and press A: that controller then plays for you alone. Press A again to share it."
             )

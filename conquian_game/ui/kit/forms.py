@@ -1,13 +1,14 @@
 """The lines of a form. Each is drawn in a row that it is given, or takes the room that it needs in a column."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import Column, least_height
-from conquian_game.ui.kit.controls import FINGER, ControlId
+from conquian_game.ui.kit.controls import FINGER, Control, ControlId
 
 NOTE_SIZE = 15
 NOTE_SHARE = 0.32  # of a row's height
@@ -38,9 +39,35 @@ class Choice(NamedTuple):
             column.text(self.note, 17, theme.FADED_INK)
 
     def draw_options(self, ui: Canvas, box: Box) -> None:
-        widget = widgets.segments if self.side_by_side else widgets.spinner
-        state = widgets.with_state(self.label, self.options.get(self.value, ""))
-        widget(ui, self.id, box, self.options, self.value, self.change, f"{state}\n{self.note}".strip(), self.wraps)
+        """They are one stop for the keyboard."""
+        label = f"{widgets.with_state(self.label, self.options.get(self.value, ''))}\n{self.note}".strip()
+        following = partial(self._turn, 1, wraps=self.wraps or self.side_by_side)
+        ui.add(Control(self.id, box, following, adjust=partial(self._turn, wraps=self.wraps), label=label))
+        ui.plate(box, theme.SAND, theme.EDGE, line=1)
+        if self.side_by_side:
+            self._draw_all(ui, box)
+        else:
+            self._draw_between_arrows(ui, box)
+
+    def _draw_all(self, ui: Canvas, box: Box) -> None:
+        for (option, name), cell in zip(self.options.items(), box.columns(len(self.options)), strict=True):
+            chosen = option == self.value
+            if chosen or ui.hover == (self.id, option):
+                ui.plate(cell.inset(2, 3), theme.COBALT if chosen else theme.CREAM, radius=8)
+            ui.text(name, cell.inset(4, 2), 17, theme.WHITE if chosen else theme.INK, "bold")
+            ui.add(Control((self.id, option), cell, partial(self.change, option), focusable=False))
+
+    def _draw_between_arrows(self, ui: Canvas, box: Box) -> None:
+        arrow = FINGER / ui.zoom
+        for by, sign, cell in ((-1, "left", box.cut_left(arrow)[0]), (1, "right", box.cut_right(arrow)[0])):
+            ui.sign(sign, cell.centre, 18, theme.ROSA if ui.hover == (self.id, by) else theme.COBALT)
+            ui.add(Control((self.id, by), cell, partial(self._turn, by, self.wraps), focusable=False))
+        ui.text(self.options.get(self.value, ""), box.inset(arrow * 0.75, 1), 17, theme.INK, "bold")
+
+    def _turn(self, by: int, wraps: bool) -> None:
+        values = list(self.options)
+        at = values.index(self.value) if self.value in self.options else 0
+        self.change(values[(at + by) % len(values)] if wraps or 0 <= at + by < len(values) else values[at])
 
 
 class Switch(NamedTuple):

@@ -1,19 +1,16 @@
 """Buttons, switches, choices and the paper that they sit on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
-from typing import TypeVar
 
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import FINGER, Control, ControlId
+from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Action, Item
 from conquian_game.words.i18n import _, pgettext
-
-T = TypeVar("T")
 
 BUTTON_HEIGHT = 46
 FOOTER_GAP = 12  # above it
@@ -111,63 +108,6 @@ def switch(
     ui.text(label, words, 19, theme.INK, "bold", "left")
     state = with_state(label, pgettext("switch", "on") if on else pgettext("switch", "off"))
     ui.add(Control(id, box, partial(change, not on), label=f"{state}\n{note}".strip()))
-
-
-def _adjuster(options: Mapping[T, str], value: T, change: Callable[[T], None], wraps: bool) -> Callable[[int], None]:
-    values = list(options)
-    at = values.index(value) if value in options else 0
-
-    def adjust(by: int) -> None:
-        if wraps or 0 <= at + by < len(values):
-            change(values[(at + by) % len(values)])
-        else:
-            change(values[at])
-
-    return adjust
-
-
-def segments(
-    ui: Canvas,
-    id: ControlId,
-    box: Box,
-    options: Mapping[T, str],
-    value: T,
-    change: Callable[[T], None],
-    label: str,
-    wraps: bool = True,
-) -> None:
-    """A few options side by side, with one stop for the keyboard."""
-    adjust = _adjuster(options, value, change, wraps)
-    following = partial(_adjuster(options, value, change, wraps=True), 1)
-    ui.add(Control(id, box, following, adjust=adjust, label=label))
-    ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    for (option, name), cell in zip(options.items(), box.columns(len(options)), strict=True):
-        chosen = option == value
-        if chosen or ui.hover == (id, option):
-            ui.plate(cell.inset(2, 3), theme.COBALT if chosen else theme.CREAM, radius=8)
-        ui.text(name, cell.inset(4, 2), 17, theme.WHITE if chosen else theme.INK, "bold")
-        ui.add(Control((id, option), cell, partial(change, option), focusable=False))
-
-
-def spinner(
-    ui: Canvas,
-    id: ControlId,
-    box: Box,
-    options: Mapping[T, str],
-    value: T,
-    change: Callable[[T], None],
-    label: str,
-    wraps: bool = True,
-) -> None:
-    """One of many options, between two arrows."""
-    adjust = _adjuster(options, value, change, wraps)
-    ui.plate(box, theme.SAND, theme.EDGE, line=1)
-    ui.add(Control(id, box, partial(adjust, 1), adjust=adjust, label=label))
-    arrow = FINGER / ui.zoom
-    for by, sign, cell in ((-1, "left", box.cut_left(arrow)[0]), (1, "right", box.cut_right(arrow)[0])):
-        ui.sign(sign, cell.centre, 18, theme.ROSA if ui.hover == (id, by) else theme.COBALT)
-        ui.add(Control((id, by), cell, partial(adjust, by), focusable=False))
-    ui.text(options.get(value, ""), box.inset(arrow * 0.75, 1), 17, theme.INK, "bold")
 
 
 def labelled(ui: Canvas, box: Box, label: str, share: float = 0.3) -> Box:
