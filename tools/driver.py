@@ -18,6 +18,7 @@ from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.placement import Placement
 from conquian_game.ui.routes import Page
 from conquian_game.ui.table.screen import TableScreen
 
@@ -56,7 +57,7 @@ class Driver:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.now = 0.0
         self.ear = Ear()
-        display = Display(size, real_time)
+        display = Display(Placement(size), real_time)
         display.window.size = size  # even if larger than the desktop
         self.app = App(
             display, Store(home), Thinker(not real_time), lambda: self.now, lang="en", reader=lambda: self.ear

@@ -1,10 +1,10 @@
 """A controller that SDL itself pretends is plugged in, so that its mappings and its events are the real ones."""
 
 import ctypes
-import sys
 
 import pygame
 
+from conquian_game.ui import desktop
 from tools.driver import Driver
 
 _GAME_CONTROLLER = 1  # SDL's kind of joystick
@@ -27,8 +27,7 @@ TRIGGERS = {"LT": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "RT": pygame.CONTROLLER_AX
 
 
 def _sdl() -> ctypes.CDLL:
-    """The very copy that pygame has loaded."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    sdl = desktop.sdl()
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # a window that is not shown never has the focus
     return sdl

@@ -5,6 +5,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from conquian_game.paths import FROZEN
+
 PACKAGES = {
     "pygame": "pygame-ce",
     "platformdirs": "platformdirs",
@@ -17,26 +19,47 @@ PACKAGES = {
 _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
-def _command(pip_commands: list[str]) -> str:
+def _advice(pip_commands: list[list[str]]) -> str:
     """A system's own Python may refuse pip, so a checkout outside a virtual environment is given one."""
     if sys.prefix == sys.base_prefix and (_CHECKOUT / "pyproject.toml").exists():
         venv = _CHECKOUT / ".venv"
-        scripts = venv / ("Scripts" if os.name == "nt" else "bin")
-        install = f'"{scripts / "pip"}" install -e "{_CHECKOUT}"'
-        return f'"{sys.executable}" -m venv "{venv}" && {install} && "{scripts / "conquian"}"'
-    return " && ".join(f'"{sys.executable}" -m pip {command}' for command in pip_commands)
+        scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
+        commands = [
+            [sys.executable, "-m", "venv", str(venv)],
+            [str(scripts / "pip"), "install", "-e", str(_CHECKOUT)],
+            [str(scripts / "conquian")],
+        ]
+    else:
+        commands = [[sys.executable, "-m", "pip", *command] for command in pip_commands]
+    return run_these(commands, sys.platform)
+
+
+def run_these(commands: list[list[str]], platform: str) -> str:
+    """As one line for the system's usual shell."""
+    import shlex
+
+    if platform != "win32":
+        return "Run: " + " && ".join(map(shlex.join, commands))
+    # PowerShell runs a quoted program only after &, and the one that comes with Windows has no &&.
+    return "Run in PowerShell: " + "; ".join(" ".join(["&", *map(_for_powershell, words)]) for words in commands)
+
+
+def _for_powershell(word: str) -> str:
+    return word if word.replace("-", "").isalnum() else "'" + word.replace("'", "''") + "'"
 
 
 def missing_advice(module: str) -> str:
-    lacking = " ".join(package for name, package in PACKAGES.items() if name == module or not find_spec(name))
-    return f"{PACKAGES[module]} is not installed. Run: {_command([f'install {lacking}'])}"
+    lacking = [package for name, package in PACKAGES.items() if name == module or not find_spec(name)]
+    return f"{PACKAGES[module]} is not installed. {_advice([['install', *lacking]])}"
 
 
 def window_advice() -> str | None:
     """What stands in the way of opening the window, if anything."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if FROZEN:  # it has brought everything, and has no pip
+        return None
     if lacking := next((name for name in PACKAGES if not find_spec(name)), None):
         return missing_advice(lacking)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
 
@@ -44,5 +67,5 @@ def window_advice() -> str | None:
             return None
     except ImportError:  # the two distributions overwrite each other's files
         pass
-    mend = _command(["uninstall -y pygame", "install --upgrade --force-reinstall pygame-ce"])
-    return f"the game needs a recent pygame-ce, but another pygame is installed. Run: {mend}"
+    mend = _advice([["uninstall", "-y", "pygame"], ["install", "--upgrade", "--force-reinstall", "pygame-ce"]])
+    return f"the game needs a recent pygame-ce, but another pygame is installed. {mend}"

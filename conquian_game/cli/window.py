@@ -1,5 +1,6 @@
 """Opening the window, or saying in one line why it cannot be opened."""
 
+import os
 import traceback
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,15 +33,15 @@ def open_window(
     from conquian_game.match.thinker import Thinker
     from conquian_game.ui import routes
     from conquian_game.ui.app import App
-    from conquian_game.ui.display import Display, NoDisplay
+    from conquian_game.ui.display import Display
+    from conquian_game.ui.placement import Placement
+    from conquian_game.ui.window import NoDisplay, NoWindow
     from conquian_game.words.games import usual_seats
 
     store = Store()
     try:
-        display = Display(store.load_settings().window)
-    except NoDisplay:
-        return fail("there is no display to open a window on. Start it from a desktop.")
-    try:
+        last = store.load_settings()
+        display = Display(Placement(last.window, last.window_at, last.maximised))
         app = App(display, store, Thinker(), seed=seed, lang=lang, speak=speak)
         try:
             if table:
@@ -55,10 +56,15 @@ def open_window(
             else:
                 app.go(routes.Page.TITLE)
             app.run()
-            if not app.settings.fullscreen:
-                app.change(window=display.window.size)
+            left = display.whereabouts.placement()
+            app.change(window=left.size, window_at=left.at, maximised=left.maximised)
         finally:
             app.close()
+    except NoDisplay:
+        return fail("there is no display to open a window on. Start it from a desktop.")
+    except NoWindow as refusal:
+        hint = " Try without SDL_FRAMEBUFFER_ACCELERATION." if "SDL_FRAMEBUFFER_ACCELERATION" in os.environ else ""
+        return fail(f"the window could not be made ({refusal}).{hint}")
     except Exception as error:
         log = store.write_error_log(traceback.format_exc())
         return fail(f"stopped by an unexpected error ({error!r})." + (f" Details: {log}" if log else ""))

@@ -45,7 +45,9 @@ class Settings:
     volume: int = 8
     muted: bool = False
     fullscreen: bool = False
-    window: tuple[int, ...] = ()  # its width and height when the game was last closed
+    window: tuple[int, ...] = ()  # its width and height when the game was last closed, or before it was maximised
+    window_at: tuple[int, ...] = ()  # and its top left corner
+    maximised: bool = False
     mark_usable: bool = True
     pace: str = "stock"  # a lone player passes every card, only turns the stock, or makes only real choices
     ask_everyone: bool = False  # several people are asked about every card, and none is passed for

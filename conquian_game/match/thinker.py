@@ -12,6 +12,8 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from conquian_game.match.job import Answer, Job
+from conquian_game.match.worker import FLAG
+from conquian_game.paths import FROZEN
 
 T = TypeVar("T")
 
@@ -125,5 +127,5 @@ def _start_worker() -> subprocess.Popen[bytes]:
         apart: dict[str, Any] = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     else:
         apart: dict[str, Any] = {"process_group": 0}
-    command = [sys.executable, "-c", _SERVE, *map(str, sys.path), _ROOT]
+    command = [sys.executable, FLAG] if FROZEN else [sys.executable, "-c", _SERVE, *map(str, sys.path), _ROOT]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **apart)

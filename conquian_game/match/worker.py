@@ -9,6 +9,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
+FLAG = "--worker"  # makes a download the worker
+
 
 def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> None:
     try:

@@ -12,7 +12,7 @@ import pygame
 from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
 from conquian_game.table.pacing import SPEEDS
-from conquian_game.ui import notices, opener, routes
+from conquian_game.ui import desktop, notices, opener, routes
 from conquian_game.ui.carry_over import carry_lessons
 from conquian_game.ui.devices import Devices
 from conquian_game.ui.display import Display
@@ -56,7 +56,7 @@ class App:
         self.settings = store.load_settings()
         self.screens: list[Screen] = []
         self.inputs = Inputs()
-        self.speaker = Speaker()
+        self.speaker = Speaker(clock)
         self.voice = Voice(reader)
         self.pads = Pads()
         self.running = True
@@ -245,7 +245,7 @@ class App:
     def _apply_settings(self) -> None:
         language = self._lang or self.settings.language
         if language == "system":
-            language = i18n.system_language(_desktop_languages)
+            language = i18n.system_language(desktop.languages)
         if language != self._language:
             self._language = language
             if fault := i18n.set_language(language):
@@ -274,7 +274,3 @@ class App:
         self._speak = False
         self.settings = replace(self.settings, speech=False)
         self._to_tell.append(notices.about_speech(silent.lack))
-
-
-def _desktop_languages() -> list[str]:
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -12,6 +12,7 @@ from conquian_game.ui.keyboard import Keyboard
 from conquian_game.ui.kit.controls import Editor, Key, with_id
 from conquian_game.ui.kit.pads import PadNews, Plugged, Released
 from conquian_game.ui.kit.scroller import STEP
+from conquian_game.ui.kit.sound import Speaker
 from conquian_game.ui.routes import Action, Go
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.devices import Device
@@ -27,6 +28,7 @@ _OF_A_CONTROLLER = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)  # SDL numbers
 class Application(Host, Protocol):
     display: Display
     inputs: Inputs
+    speaker: Speaker
 
     @property
     def screen(self) -> Screen: ...
@@ -91,6 +93,8 @@ class Devices:
                 app.inputs.pointer = NOWHERE
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 app.display.invalidate()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                app.speaker.unplugged()
 
     def _from_the_pointer(self, event: pygame.Event, now: float) -> None:
         app = self._app

@@ -1,7 +1,5 @@
 """The window. It repaints only what changed since the last frame, and stretches the picture while being resized."""
 
-import os
-import sys
 from collections import Counter
 from operator import itemgetter
 
@@ -11,33 +9,17 @@ from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import return_freed_surfaces
 from conquian_game.ui.kit.canvas import Canvas, Layer
+from conquian_game.ui.placement import Placement
+from conquian_game.ui.window import make_window
 
-SMALLEST = (960, 600)
 SETTLE = 0.15  # seconds without a resize before the picture is redrawn sharply
 
 
-class NoDisplay(Exception):
-    pass
-
-
 class Display:
-    def __init__(self, last_size: tuple[int, ...] = (), threaded: bool = True) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # so that closing can be told from shutting down
-        if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-            os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
-        try:
-            pygame.display.init()
-            # With no display SDL falls back, without a word, on a driver that shows nothing.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay
-            self.window = pygame.Window("Conquian", _first_size(last_size), resizable=True, allow_high_dpi=True)
-        except pygame.error as error:
-            raise NoDisplay from error
+    def __init__(self, last: Placement, threaded: bool = True) -> None:
+        self.window, self.whereabouts = make_window(last)
         pygame.font.init()
         return_freed_surfaces()
-        self.window.minimum_size = SMALLEST
         self.window.set_icon(ornament("icon", (128, 128)))
         self._threaded = threaded
         self.canvas = Canvas(self.window.get_surface().size, threaded)
@@ -65,6 +47,7 @@ class Display:
 
     def follow_size(self, now: float) -> bool:
         """Keep up with the window's size. Returns whether there is anything to redraw for it."""
+        self.whereabouts.follow(now)
         size = self.window.get_surface().size
         if size != self._size:
             self._size = size
@@ -95,16 +78,6 @@ class Display:
     def close(self) -> None:
         self.canvas.sprites.close()
         self.window.destroy()
-
-
-def _first_size(last: tuple[int, ...]) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if len(last) == 2:
-        return max(SMALLEST[0], min(last[0], width)), max(SMALLEST[1], min(last[1], height))
-    if width >= 1280 and height >= 720:
-        grow = max(1, min(width / 1280 * 0.8, height / 720 * 0.8, 1.5))
-        return round(1280 * grow), round(720 * grow)
-    return SMALLEST
 
 
 def paint(target: pygame.Surface, layers: list[Layer], area: pygame.Rect) -> None:

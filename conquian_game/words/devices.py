@@ -4,6 +4,7 @@ import sys
 from enum import Enum, auto
 from typing import NamedTuple
 
+from conquian_game.paths import FROZEN
 from conquian_game.words.i18n import _, pgettext
 
 
@@ -51,7 +52,7 @@ def pad_name(number: int) -> str:
 
 
 def how_to_get_speech(lacks_the_library: bool) -> str:
-    if lacks_the_library:
+    if lacks_the_library and not FROZEN:  # a download has it, so there the system lacks something
         return _(
             "Speech is an extra. To add it, run this in the game's folder: {command}", command='pip install ".[speech]"'
         )

@@ -1,15 +1,18 @@
 """Sound, if there is anything to play it on."""
 
+import io
 import itertools
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
 
 import pygame
 
 from conquian_game.paths import ASSETS
+
+TRY_AGAIN_AFTER = 5.0  # seconds; SDL tells of new speakers only while it has some already
 
 
 class Sound(StrEnum):
@@ -44,8 +47,10 @@ def _hushed() -> Iterator[None]:
 
 
 class Speaker:
-    def __init__(self) -> None:
-        self._working: bool | None = None
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._working = False
+        self._next_try = clock()
         self._variations: dict[Sound, Iterator[pygame.mixer.Sound]] = {}
 
     def play(self, name: Sound, volume: float) -> None:
@@ -53,19 +58,28 @@ class Speaker:
             return
         if name not in self._variations:
             paths = sorted((ASSETS / "sounds").glob(f"{name}-*.wav"))
-            self._variations[name] = itertools.cycle([pygame.mixer.Sound(path) for path in paths])
+            self._variations[name] = itertools.cycle(
+                [pygame.mixer.Sound(io.BytesIO(path.read_bytes())) for path in paths]
+            )
         sound = next(self._variations[name])
         sound.set_volume(volume**2)  # the ear hears loudness on a curve
         sound.play()
 
+    def unplugged(self) -> None:
+        """The next sound looks for another device."""
+        if self._working:
+            self._working = False
+            self._variations.clear()
+            pygame.mixer.quit()
+
     def _open(self) -> bool:
         """The device is opened at the first sound, so that it costs the launch nothing."""
-        if self._working is None:
+        if not self._working and self._clock() >= self._next_try:
             try:
                 with _hushed():
                     pygame.mixer.init(44100, channels=1, buffer=2048)  # a smaller one wakes an idle game too often
                 pygame.mixer.set_num_channels(16)
                 self._working = True
             except (pygame.error, NotImplementedError, OSError):
-                self._working = False
+                self._next_try = self._clock() + TRY_AGAIN_AFTER
         return self._working

@@ -1,0 +1,52 @@
+"""A game that was started from a shortcut has no terminal in which to say why it failed."""
+
+import io
+import sys
+import textwrap
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, suppress
+
+from conquian_game.cli import output
+from conquian_game.words import i18n
+from conquian_game.words.i18n import _
+
+LINE = 80  # letters; not every system's box breaks a long line
+_ERROR_ICON = 0x10
+
+
+def showing_failure(run: Callable[[], int]) -> int:
+    """Gives the exit status. If that is a failure, what `run` complained of is shown in a box too."""
+    with redirect_stderr(io.StringIO()) as complaints:
+        try:
+            status = run()
+        except SystemExit as stop:  # argparse's way of ending
+            status = int(stop.code or 0)
+        except Exception:
+            traceback.print_exc()
+            status = 1
+    output.tell(complaints.getvalue())
+    if status and (lines := complaints.getvalue().splitlines()):
+        paragraphs = _apology(), lines[-1].removeprefix("conquian: ")
+        show("\n\n".join(textwrap.fill(paragraph, LINE, break_on_hyphens=False) for paragraph in paragraphs))
+    return status
+
+
+def _apology() -> str:
+    with suppress(ImportError, AttributeError):  # a missing or wrong library may be the very fault
+        from conquian_game.ui import desktop
+
+        i18n.set_language(i18n.system_language(desktop.languages))
+    return _("Conquian cannot run. Your matches are safe. Whoever helps you with the computer will want to see this:")
+
+
+def show(text: str) -> None:
+    if sys.platform == "win32":  # which needs no pygame
+        from ctypes import windll
+
+        windll.user32.MessageBoxW(None, text, "Conquian", _ERROR_ICON)
+    else:
+        with suppress(Exception):  # with no pygame or no display, there is nowhere left to say so
+            import pygame
+
+            pygame.display.message_box("Conquian", text, message_type="error")

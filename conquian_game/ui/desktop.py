@@ -1,0 +1,46 @@
+"""What the desktop can tell. Where pygame has no way to ask, SDL is asked directly."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+from conquian_game.ui.geometry import Box
+
+_FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # of SDL's window flags
+
+
+@cache
+def sdl() -> ctypes.CDLL:
+    """The very copy that pygame has loaded."""
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return library
+
+
+def languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+def usable_areas() -> list[Box]:
+    """Each screen without its taskbar, the main one first. They are in a window's units, as pygame's sizes are not."""
+    areas = []
+    for screen in range(pygame.display.get_num_displays()):
+        rect = (ctypes.c_int * 4)()
+        if sdl().SDL_GetDisplayUsableBounds(screen, rect) == 0 and min(rect[2:]) > 0:
+            areas.append(Box(*rect))
+    return areas or [Box(0, 0, *pygame.display.get_desktop_sizes()[0])]
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MAXIMISED)
+
+
+def is_in_a_frame(window: pygame.Window) -> bool:
+    """It is neither minimised nor in full screen."""
+    return not _flags(window) & (_MINIMISED | _FULLSCREEN)
+
+
+def _flags(window: pygame.Window) -> int:
+    return int(sdl().SDL_GetWindowFlags(ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))))

@@ -1,0 +1,74 @@
+"""The window as the desktop knows it: making it, and following where the player puts it."""
+
+import os
+import sys
+
+import pygame
+
+from conquian_game.ui import desktop
+from conquian_game.ui.placement import Placement, fitted, smallest_on
+
+STAYED = 0.5  # seconds. A window that is being maximised may have its new size before it is said to be maximised.
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class NoWindow(Exception):
+    """There is a display, but it refused. The text is SDL's reason."""
+
+
+def make_window(last: Placement) -> tuple[pygame.Window, "Whereabouts"]:
+    _find_display()
+    screens = desktop.usable_areas()
+    place = fitted(last, screens)
+    try:
+        window = pygame.Window(
+            "Conquian", place.size, place.at, resizable=True, allow_high_dpi=True, maximized=place.maximised
+        )
+        window.minimum_size = min(smallest_on(screen) for screen in screens)
+        window.get_surface()
+    except pygame.error as error:
+        pygame.display.quit()
+        raise NoWindow(error) from error
+    return window, Whereabouts(window, place)
+
+
+def _find_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # so that closing can be told from shutting down
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    # With no display SDL falls back, without a word, on a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay
+
+
+class Whereabouts:
+    """A maximised window no longer tells where it would go back to, so that is noted as it moves."""
+
+    def __init__(self, window: pygame.Window, opened_as: Placement) -> None:
+        self._window = window
+        self._noted = opened_as
+        self._seen = window.size, window.position
+        self._moved_at: float | None = None
+
+    def follow(self, now: float) -> None:
+        if (seen := (self._window.size, self._window.position)) != self._seen:
+            self._seen, self._moved_at = seen, now
+        elif self._moved_at is not None and now - self._moved_at >= STAYED:
+            self._noted, self._moved_at = self.placement(), None
+
+    def placement(self) -> Placement:
+        window = self._window
+        if not desktop.is_in_a_frame(window):
+            return self._noted
+        if desktop.is_maximised(window):
+            return self._noted._replace(maximised=True)
+        return Placement(window.size, window.position)

@@ -1,0 +1,1 @@
+"""The downloads. docs/downloads.md says what is built, and how."""

@@ -1,0 +1,82 @@
+"""The licence notices of all that a download bundles. This runs in the Python that is being frozen."""
+
+import re
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
+from importlib import metadata, resources
+from pathlib import Path
+from typing import NamedTuple
+
+RULE = "=" * 79
+PREFACE = """\
+Conquian {version} comes with these works by other people, unchanged. Each native library is a file of its own,
+or part of one, which you may replace. Its source is at the address given, and the licences follow the list.
+This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team."""
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl\.txt", re.IGNORECASE)
+
+
+class Library(NamedTuple):
+    name: str
+    files: list[str]
+    licence: str
+    by: str
+    source: str
+
+
+def libraries() -> list[Library]:
+    table = tomllib.loads(Path(__file__).with_name("libraries.toml").read_text("utf-8"))
+    return [Library(name, **facts) for name, facts in table.items()]
+
+
+def notices(bundled: list[tuple[str, str, str]]) -> str:
+    """For PyInstaller's entries, each a name, the file it comes from, and its kind."""
+    native = libraries_in([Path(name).name for name, _, kind in bundled if kind == "BINARY"])
+    sections = [PREFACE.format(version=metadata.version("conquian"))]
+    sections += [f"{one.name}\nCopyright (c) {one.by}\nLicence: {one.licence}\nSource: {one.source}" for one in native]
+    sections.append(f"Python {sys.version.split()[0]}\n\n{_pythons_licence()}")
+    sections += _packages_notices({Path(file).resolve() for _, file, _ in bundled})
+    licences = {one.licence for one in native if not one.licence.startswith("see ")}
+    if "LGPL-3.0" in licences:  # which is a set of additions to this one
+        licences.add("GPL-3.0")
+    for licence in sorted(licences):
+        sections.append(f"The licence {licence}\n\n{_standard_text(licence)}")
+    return f"\n\n{RULE}\n\n".join(sections) + "\n"
+
+
+def libraries_in(files: Iterable[str]) -> list[Library]:
+    """Wheels carry libraries without their notices, so each must be in libraries.toml."""
+    known = libraries()
+    found = set()
+    for file in files:
+        owners = {one.name for one in known if any(fnmatch(file.lower().removeprefix("lib"), it) for it in one.files)}
+        if not owners:
+            raise SystemExit(f"{file} has no licence notice. Add it to libraries.toml, or leave it out in the spec.")
+        found |= owners
+    return [one for one in known if one.name in found or not one.files]
+
+
+def _packages_notices(bundled: set[Path]) -> Iterator[str]:
+    for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
+        files = {Path(str(file.locate())).resolve(): str(file) for file in package.files or ()}
+        if package.name == "conquian" or (package.name != "pyinstaller" and bundled.isdisjoint(files)):
+            continue
+        licences = [path for path, name in files.items() if _LICENCE_FILE.search(name) and ".py" not in path.suffix]
+        if not licences:
+            raise SystemExit(f"{package.name} comes with no licence file.")
+        texts = dict.fromkeys(path.read_text("utf-8", "replace").strip() for path in licences)
+        yield "\n\n".join([f"{package.name} {package.version}", *texts])
+
+
+def _pythons_licence() -> str:
+    base, library = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
+    for path in (library / "LICENSE.txt", base / "LICENSE.txt", base / "LICENSE_PYTHON.txt"):
+        if path.exists():
+            return path.read_text("utf-8")
+    raise SystemExit(f"Python's own licence was not found in {base}.")
+
+
+def _standard_text(licence: str) -> str:
+    return (resources.files("spdx") / "data" / f"{licence}.txt").read_text("utf-8").strip()

@@ -1,0 +1,7 @@
+"""What a download runs."""
+
+import sys
+
+from conquian_game.cli import main
+
+sys.exit(main())
