@@ -21,6 +21,7 @@ from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.placement import Placement
 from conquian_game.ui.routes import Page
 from conquian_game.ui.table.screen import TableScreen
+from conquian_game.ui.window import find_display
 
 BETWEEN_CLICKS = 1.1  # seconds, so that each stands alone
 
@@ -57,6 +58,7 @@ class Driver:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.now = 0.0
         self.ear = Ear()
+        find_display()
         display = Display(Placement(size), real_time)
         display.window.size = size  # even if larger than the desktop
         self.app = App(

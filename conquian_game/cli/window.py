@@ -1,8 +1,11 @@
 """Opening the window, or saying in one line why it cannot be opened."""
 
-import os
+import gc
+import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import NamedTuple
 
 from conquian_game.cli.output import fail
@@ -26,8 +29,15 @@ def open_window(
     daily: bool = False,
     speak: bool = False,
 ) -> int:
-    if advice := window_advice():
-        return fail(advice)
+    with _no_garbage_collection():
+        if advice := window_advice():
+            return fail(advice)
+        from conquian_game.ui.window import find_display
+
+        with _importing_meanwhile("conquian_game.ui.app"):
+            found = find_display()
+    if not found:
+        return fail("there is no display to open a window on. Start it from a desktop.")
     from conquian_game.match.daily import today
     from conquian_game.match.store import Store
     from conquian_game.match.thinker import Thinker
@@ -35,7 +45,7 @@ def open_window(
     from conquian_game.ui.app import App
     from conquian_game.ui.display import Display
     from conquian_game.ui.placement import Placement
-    from conquian_game.ui.window import NoDisplay, NoWindow
+    from conquian_game.ui.window import NoWindow
     from conquian_game.words.games import usual_seats
 
     store = Store()
@@ -60,12 +70,34 @@ def open_window(
             app.change(window=left.size, window_at=left.at, maximised=left.maximised)
         finally:
             app.close()
-    except NoDisplay:
-        return fail("there is no display to open a window on. Start it from a desktop.")
     except NoWindow as refusal:
-        hint = " Try without SDL_FRAMEBUFFER_ACCELERATION." if "SDL_FRAMEBUFFER_ACCELERATION" in os.environ else ""
-        return fail(f"the window could not be made ({refusal}).{hint}")
+        return fail(f"the window could not be made ({refusal}).")
     except Exception as error:
         log = store.write_error_log(traceback.format_exc())
         return fail(f"stopped by an unexpected error ({error!r})." + (f" Details: {log}" if log else ""))
     return 0
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Importing makes many objects and no garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
+def _importing_meanwhile(module: str) -> Iterator[None]:
+    def attempt() -> None:
+        with suppress(Exception):  # it comes again with the real import
+            import_module(module)
+
+    thread = threading.Thread(target=attempt)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()

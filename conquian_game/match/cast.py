@@ -1,10 +1,22 @@
 """The characters who sit in for the computer, and the portraits that people can choose from."""
 
 from collections.abc import Collection, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from conquian_game.bots import LEVELS
 from conquian_game.match.match import Seat
+
+
+class Mood(StrEnum):
+    """The looks that every portrait has."""
+
+    CALM = auto()
+    THINKING = auto()
+    PLEASED = auto()
+    SLY = auto()
+    SURPRISED = auto()
+    SAD = auto()
 
 
 class Character(NamedTuple):

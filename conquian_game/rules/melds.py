@@ -6,7 +6,7 @@ counter guards against borrowing, so that one subtraction tells whether a bag ho
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import combinations
 from operator import or_
 from typing import TypeAlias
@@ -37,6 +37,8 @@ def _counters(bag: Bag) -> int:
     return held - (held >> _WIDTH - 1)
 
 
+# These tables are made when first needed, since the title needs none, and most games only one kind.
+@cache
 def _all_melds(identical: bool) -> dict[Bag, Meld]:
     size = len(RANKS)
     suits = [PACK[start : start + size] for start in range(0, len(PACK), size)]
@@ -50,28 +52,30 @@ def _all_melds(identical: bool) -> dict[Bag, Meld]:
     return {bag_of(meld): meld for meld in sorted(melds, key=len)}
 
 
-_MELDS = (_all_melds(False), _all_melds(True))
-# Every meld with a card in it contains a meld of three with that card, so these rule most cards out at once.
-_THREES = tuple(
-    {card: [bag for bag, meld in melds.items() if len(meld) == 3 and card in meld] for card in PACK} for melds in _MELDS
-)
-# A mask of the counters that those melds touch.
-_NEAR = tuple({card: _counters(reduce(or_, bags)) for card, bags in threes.items()} for threes in _THREES)
+@cache
+def _threes(identical: bool) -> dict[Card, list[Bag]]:
+    """Every meld with a card in it contains a meld of three with that card, so these rule most cards out at once."""
+    threes = {bag: meld for bag, meld in _all_melds(identical).items() if len(meld) == 3}
+    return {card: [bag for bag, meld in threes.items() if card in meld] for card in PACK}
 
 
-def _families(melds: dict[Bag, Meld]) -> dict[Card, dict[Bag, list[Bag]]]:
+@cache
+def _near(identical: bool) -> dict[Card, Bag]:
+    """A mask of the counters that those melds touch."""
+    return {card: _counters(reduce(or_, bags)) for card, bags in _threes(identical).items()}
+
+
+@cache
+def _families(identical: bool) -> dict[Card, dict[Bag, list[Bag]]]:
     """The melds by their lowest card and then their first three, so that one miss rules out all the longer ones."""
     families: dict[Card, dict[Bag, list[Bag]]] = {card: {} for card in PACK}
-    for bag, meld in melds.items():
+    for bag, meld in _all_melds(identical).items():
         families[meld[0]].setdefault(bag_of(meld[:3]), []).append(bag)
     return families
 
 
-_FAMILIES = tuple(map(_families, _MELDS))
-
-
 def is_meld(cards: Meld, identical: bool) -> bool:
-    return len(cards) <= MOST_LAID and bag_of(cards) in _MELDS[identical]
+    return len(cards) <= MOST_LAID and bag_of(cards) in _all_melds(identical)
 
 
 def in_order(cards: Iterable[Card]) -> Meld:
@@ -80,12 +84,12 @@ def in_order(cards: Iterable[Card]) -> Meld:
 
 def could_meld(pool: Bag, card: Card, identical: bool) -> bool:
     """Whether `card` makes any meld with cards of `pool`, whatever becomes of the rest."""
-    return _makes_three(pool & _NEAR[identical][card], card, identical)
+    return _makes_three(pool & _near(identical)[card], card, identical)
 
 
 @lru_cache(maxsize=4096)  # one pack has fewer cases than this
 def _makes_three(near: Bag, card: Card, identical: bool) -> bool:
-    return any(holds(near + _ONE[card], three) for three in _THREES[identical][card])
+    return any(holds(near + _ONE[card], three) for three in _threes(identical)[card])
 
 
 def _lowest(bag: Bag) -> Card:
@@ -107,7 +111,7 @@ def _starters(pool: Bag) -> Bag:
 def _starting(card: Card, pool: Bag, identical: bool) -> list[Bag]:
     """The melds within `pool` whose lowest card is `card`."""
     guarded, found = pool | _GUARDS, []
-    for family in _FAMILIES[identical][card].values():
+    for family in _families(identical)[card].values():
         for meld in family:
             if guarded - meld & _GUARDS != _GUARDS:
                 break
@@ -122,12 +126,12 @@ def splits(bag: Bag, identical: bool) -> Iterator[Table]:
         return
     for meld in _starting(_lowest(bag), bag, identical):
         for rest in splits(bag - meld, identical):
-            yield (_MELDS[identical][meld], *rest)
+            yield (_all_melds(identical)[meld], *rest)
 
 
 def fits(table: Bag, card: Card, identical: bool) -> bool:
     """Whether the table plus this card alone splits into melds."""
-    near = table & _NEAR[identical][card]
+    near = table & _near(identical)[card]
     return near != 0 and _makes_three(near, card, identical) and _splits_up(table + _ONE[card], identical)
 
 
@@ -138,7 +142,7 @@ def _splits_up(bag: Bag, identical: bool) -> bool:
 
 def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...]:
     """Each table that taking `card` can leave, once per bag of cards, smallest first."""
-    if not _makes_three(table + hand & _NEAR[identical][card], card, identical):
+    if not _makes_three(table + hand & _near(identical)[card], card, identical):
         return ()
     return _lays(table + _ONE[card], hand, identical)
 
@@ -154,7 +158,7 @@ def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
         for meld in _starting(card, pool, identical):
             room = (pool | _GUARDS) - meld  # `holds` is written out here and below: this is the hottest loop
             for bag in [bag for bag in reached if room - bag & _GUARDS == _GUARDS and bag + meld not in reached]:
-                reached[bag + meld] = (*reached[bag], _MELDS[identical][meld])
+                reached[bag + meld] = (*reached[bag], _all_melds(identical)[meld])
     short = _GUARDS - needed
     found = [table for bag, table in reached.items() if bag + short & _GUARDS == _GUARDS]
     return tuple(sorted(found, key=lambda table: len(cards_of(table))) if len(found) > 1 else found)

@@ -2,25 +2,15 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from conquian_game.bots.advice import Advice
+from conquian_game.match.cast import Mood
 from conquian_game.rules.cards import Card
 from conquian_game.table.offer import Id, Offer, OfferId
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
 from conquian_game.words.cards import Names
-
-
-class Mood(StrEnum):
-    """The looks that every portrait has."""
-
-    CALM = auto()
-    THINKING = auto()
-    PLEASED = auto()
-    SLY = auto()
-    SURPRISED = auto()
-    SAD = auto()
 
 
 class Player(NamedTuple):

@@ -8,6 +8,7 @@ import pygame
 
 from conquian_game.ui.geometry import Box
 
+_VIDEO = 0x20
 _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # of SDL's window flags
 
 
@@ -17,6 +18,13 @@ def sdl() -> ctypes.CDLL:
     library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return library
+
+
+def start_video() -> None:
+    """Started through ctypes, it lets other threads run meanwhile. pygame then finds it started, or tells why not."""
+    if not pygame.display.get_init():
+        sdl().SDL_InitSubSystem(_VIDEO)
+    pygame.display.init()
 
 
 def languages() -> list[str]:

@@ -1,18 +1,18 @@
 """The window as the desktop knows it: making it, and following where the player puts it."""
 
+import io
 import os
 import sys
+from pathlib import Path
 
 import pygame
+import pygame.pkgdata
 
 from conquian_game.ui import desktop
 from conquian_game.ui.placement import Placement, fitted, smallest_on
 
 STAYED = 0.5  # seconds. A window that is being maximised may have its new size before it is said to be maximised.
-
-
-class NoDisplay(Exception):
-    pass
+_ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 
 
 class NoWindow(Exception):
@@ -20,7 +20,7 @@ class NoWindow(Exception):
 
 
 def make_window(last: Placement) -> tuple[pygame.Window, "Whereabouts"]:
-    _find_display()
+    pygame.pkgdata.getResource = _resource  # type: ignore[assignment]
     screens = desktop.usable_areas()
     place = fitted(last, screens)
     try:
@@ -30,24 +30,31 @@ def make_window(last: Placement) -> tuple[pygame.Window, "Whereabouts"]:
         window.minimum_size = min(smallest_on(screen) for screen in screens)
         window.get_surface()
     except pygame.error as error:
-        pygame.display.quit()
-        raise NoWindow(error) from error
+        to_blame = pygame.display.get_driver() == "wayland" and _ACCELERATION in os.environ
+        raise NoWindow(f"{error}; try without {_ACCELERATION}" if to_blame else error) from error
     return window, Whereabouts(window, place)
 
 
-def _find_display() -> None:
+def _resource(name: str) -> io.BytesIO:
+    """A new window loads pygame's own icon, and pygame cannot open every path with an accent in it."""
+    return io.BytesIO(Path(pygame.__file__).with_name(name).read_bytes())
+
+
+def find_display() -> bool:
+    """Whether there is one. This comes before any window."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # so that closing can be told from shutting down
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
     try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay from error
+        desktop.start_video()
+    except pygame.error:
+        return False
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault(_ACCELERATION, "0")  # OpenGL is slow to load, and would only copy the picture
     # With no display SDL falls back, without a word, on a driver that shows nothing.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay
+    return pygame.display.get_driver() not in ("offscreen", "dummy") or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
 class Whereabouts:

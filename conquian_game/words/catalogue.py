@@ -3,6 +3,8 @@
 import gettext
 import io
 import re
+import zlib
+from contextlib import suppress
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
@@ -28,14 +30,26 @@ class BadCatalogue(Exception):
 
 
 def read_catalogue(path: Path) -> gettext.GNUTranslations:
-    import polib  # English starts sooner without it
-
+    """Checking one would be a fifth of the launch, so the result is kept beside it, as Python keeps its modules."""
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
         raise BadCatalogue(path, "is not saved as UTF-8") from None
     except OSError:
         raise BadCatalogue(path, "could not be read") from None
+    kept = path.parent / "__pycache__" / f"{path.stem}-{zlib.crc32(text.encode()):08x}.mo.z"
+    with suppress(OSError, zlib.error):
+        return gettext.GNUTranslations(io.BytesIO(zlib.decompress(kept.read_bytes())))
+    compiled = _compiled(text, path)
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_bytes(zlib.compress(compiled))  # for its checksum
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _compiled(text: str, path: Path) -> bytes:
+    import polib
+
     for number, line in enumerate(text.split("\n"), 1):
         if not _SOUND_LINE.fullmatch(line.strip()):
             raise BadCatalogue(path, f"has a mistake at line {number}")
@@ -52,12 +66,13 @@ def read_catalogue(path: Path) -> gettext.GNUTranslations:
             raise BadCatalogue(path, f"has a wrong {{field}} in the message at line {entry.linenum}")
     entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"  # whatever the header says, that is what we read
     try:
-        catalogue = gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
+        compiled: bytes = entries.to_binary()
+        catalogue = gettext.GNUTranslations(io.BytesIO(compiled))
         for number in _NUMBERS_TO_TRY:
             catalogue.ngettext(path.name, path.name, number)  # any message will try the rule for plurals
     except Exception:
         raise BadCatalogue(path, "has a mistake in its header") from None
-    return catalogue
+    return compiled
 
 
 def _can_be_filled(translated: list[str], english: list[str], grammar: Grammar) -> bool:

@@ -7,10 +7,14 @@ import sys
 from datetime import date
 from pathlib import Path
 
+import font_source_sans_pro
+import pygame
 import pytest
 
+import conquian_game
 from conquian_game import __version__
 from conquian_game.cli import main, play
+from conquian_game.cli.requirements import run_these
 from tests.match.playing import SAMPLES
 
 ROOT = Path(__file__).parents[2]
@@ -92,10 +96,46 @@ def test_no_display(tmp_path):
     ]
 
 
-def test_the_windows_size_is_remembered(tmp_path):
-    (tmp_path / "settings.json").write_text('{"format": "conquian-settings", "version": 1, "window": [1000, 1]}')
+def test_a_window_that_cannot_be_made_gets_one_line(tmp_path):
+    refusal = "import pygame\ndef refuse(*args, **options): raise pygame.error('no framebuffer')\n"
+    before = "import conquian_game.ui.window\n" + refusal + "pygame.Window = refuse"
+    result = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy")
+    assert (result.returncode, result.stderr) == (1, "conquian: the window could not be made (no framebuffer).\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a path is always Unicode")
+def test_it_runs_from_a_folder_whose_name_is_not_utf_8(tmp_path):
+    folder = tmp_path / os.fsdecode("Conquián".encode("latin-1"))
+    folder.mkdir()
+    for library in (pygame, font_source_sans_pro, conquian_game):
+        (folder / library.__name__).symlink_to(library.__path__[0])
+    before = f"""
+sys.path.insert(0, {str(folder)!a})
+import conquian_game.paths
+(assets := conquian_game.paths.Path(sys.path[0], "assets")).symlink_to(conquian_game.paths.ASSETS)
+conquian_game.paths.ASSETS = assets
+from conquian_game.ui.kit.fonts import can_draw
+assert can_draw("Ż")
+{BRIEFLY}"""
+    result = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    assert (result.returncode, result.stderr) == (0, "") and "Settings" in result.stdout
+
+
+def test_the_title_needs_no_opponent_table_or_meld(tmp_path):
+    report = "from conquian_game.rules.melds import _all_melds; print(*sys.modules, _all_melds.cache_info().currsize)"
+    before = f"import atexit; atexit.register(exec, {report!r}, globals())\n{BRIEFLY}"
+    *modules, tables = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy").stdout.splitlines()[-1].split()
+    ours = {name.removeprefix("conquian_game.") for name in modules}
+    assert "ui.screens.title" in ours and tables == "0"
+    assert not ours & {"bots.normal", "bots.expert", "bots.advice", "table.intents", "ui.table", "polib", "numpy"}
+
+
+def test_the_windows_size_and_place_are_remembered(tmp_path):
+    settings = {"format": "conquian-settings", "version": 1, "window": [1000, 1], "window_at": [10, 90]}
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
     launch(tmp_path, before=BRIEFLY, SDL_VIDEODRIVER="dummy")
-    assert json.loads((tmp_path / "settings.json").read_text())["window"] == [1000, 600]
+    saved = json.loads((tmp_path / "settings.json").read_text())
+    assert (saved["window"], saved["window_at"], saved["maximised"]) == ([1000, 600], [10, 90], False)
 
 
 def test_it_plays_on_with_no_audio_device(tmp_path):
@@ -117,13 +157,24 @@ def test_the_window_and_the_terminal_speak_the_systems_language(tmp_path):
 @pytest.mark.parametrize(
     ("before", "flags", "advice"),
     [
-        ("sys.modules['pygame'] = None", [], "pygame-ce is not installed. Run: "),
-        ("sys.modules['platformdirs'] = None", [], "platformdirs is not installed. Run: "),
-        ("sys.modules['tqdm'] = None", ["arena", "easy", "easy"], "tqdm is not installed. Run: "),
-        ("import pygame; del pygame.IS_CE", [], "another pygame is installed. Run: "),
+        ("sys.modules['pygame'] = None", [], "pygame-ce is not installed. Run"),
+        ("sys.modules['platformdirs'] = None", [], "platformdirs is not installed. Run"),
+        ("sys.modules['tqdm'] = None", ["arena", "easy", "easy"], "tqdm is not installed. Run"),
+        ("import pygame; del pygame.IS_CE", [], "another pygame is installed. Run"),
     ],
 )
 def test_a_missing_or_wrong_dependency_gets_the_command_that_mends_it(tmp_path, before, flags, advice):
     result = launch(tmp_path, *flags, before=before)
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1 and advice in line and " install " in line
+
+
+@pytest.mark.parametrize(
+    ("platform", "line"),
+    [
+        ("linux", """Run: '/Ana'"'"'s games/python' -m pip && next"""),
+        ("win32", "Run in PowerShell: & '/Ana''s games/python' -m pip; & next"),
+    ],
+)
+def test_the_command_is_for_the_systems_shell(platform, line):
+    assert run_these([["/Ana's games/python", "-m", "pip"], ["next"]], platform) == line

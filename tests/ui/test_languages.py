@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from conquian_game.cli import main
-from conquian_game.words import i18n
+from conquian_game.words import catalogue, i18n
 from tests.match.playing import SAMPLES
 
 SPANISH = (i18n.CATALOGUES / "es.po").read_text("utf-8")
@@ -102,3 +102,16 @@ def test_the_terminal_says_so_and_prints_the_deal(spanish, capsys):
     assert main(["replay", str(SAMPLES / "deal-1.json"), "--text", "--lang", "es"]) == 0
     out, errors = capsys.readouterr()
     assert "José Ñúñez wins." in out and str(spanish) in errors
+
+
+def test_a_checked_catalogue_is_kept_until_it_is_edited_or_the_copy_is_damaged(spanish, monkeypatch):
+    spanish.write_text(SPANISH, "utf-8")
+    catalogue.read_catalogue(spanish)
+    with monkeypatch.context() as quick:
+        quick.delattr(catalogue, "_compiled")
+        assert catalogue.read_catalogue(spanish).gettext("Quit") == "Salir"
+    (kept,) = (spanish.parent / "__pycache__").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-9])
+    assert catalogue.read_catalogue(spanish).gettext("Quit") == "Salir"
+    spanish.write_bytes(changed('msgstr "Salir"', 'msgstr "Adiós"'))
+    assert catalogue.read_catalogue(spanish).gettext("Quit") == "Adiós"

@@ -48,7 +48,9 @@ def _install_python(folder: Path) -> None:
     run("micromamba", "create", "-y", "-r", BUILD / "conda", "-p", folder, *channel, f"python={VERSION}")
     for for_linux in ("lib", "bin"):  # and Windows cannot tell lib from Lib
         shutil.rmtree(folder / for_linux, ignore_errors=True)
-    (folder / "DLLs/_wmi.pyd").unlink()  # it aborts Wine 8
+    # Wine 8 aborts at either of these, and Python can do without them.
+    (folder / "DLLs/_wmi.pyd").unlink()
+    (folder / "Lib/site-packages/without_copyfile2.pth").write_text("import _winapi; del _winapi.CopyFile2\n")
 
 
 def main() -> int:

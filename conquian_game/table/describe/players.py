@@ -1,10 +1,10 @@
 """The people at the table: their looks, and how each stands."""
 
-from conquian_game.match.cast import portraits_of
+from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.match import Setup
 from conquian_game.match.seating import colour_of, shown_name
 from conquian_game.table.describe import story
-from conquian_game.table.description import Mood, Player
+from conquian_game.table.description import Player
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.reactions import reactions
 from conquian_game.table.stages import Dealing, Ended, Showing

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 import pygame
 
 from conquian_game.match import daily
-from conquian_game.table.description import Mood
+from conquian_game.match.cast import Mood
 from conquian_game.ui import routes
 from conquian_game.ui.daily.calendar import Days, draw_month
 from conquian_game.ui.daily.results import Results

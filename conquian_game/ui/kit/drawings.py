@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
+from conquian_game.match.cast import Mood
 from conquian_game.paths import ASSETS
-from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg

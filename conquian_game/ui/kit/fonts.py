@@ -1,5 +1,6 @@
 """One line of any letters. Those that a face lacks come from the text font, or else from one of the system's."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -69,7 +70,8 @@ def can_draw(text: str) -> bool:
 
 @lru_cache(maxsize=24)
 def _font(pen: Pen, size: int) -> pygame.Font:
-    font = pygame.Font(pen.file, max(1, size))
+    """pygame would write the path in UTF-8, whatever the system uses, so it is given bytes."""
+    font = pygame.Font(os.fsencode(pen.file), max(1, size))
     if pen.script:
         font.set_script(pen.script)
     if pen.script in _RIGHT_TO_LEFT:
@@ -144,7 +146,7 @@ def _inspected(file: Path) -> "pygame.freetype.Font | None":
 
     pygame.freetype.init()
     try:
-        font = pygame.freetype.Font(file, size=20)
+        font = pygame.freetype.Font(file.open("rb"), size=20)  # it cannot open every path, but closes the file
     except (OSError, pygame.error):
         return None
     return font if font.scalable else None

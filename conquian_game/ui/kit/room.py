@@ -27,7 +27,7 @@ def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
 
 
 def _lamp(size: tuple[int, int], falloff: float, depth: float) -> pygame.Surface:
-    """White at `depth` of the way down, and falling off toward the corners."""
+    """White at `depth` of the way down, and falling off toward the corners. It is a third of the size, for speed."""
     small = pygame.Surface((33, 19))
     bright = pygame.Color(theme.WHITE)
     for x in range(33):
@@ -35,7 +35,7 @@ def _lamp(size: tuple[int, int], falloff: float, depth: float) -> pygame.Surface
             small.set_at(
                 (x, y), bright.lerp(theme.UNLIT, falloff * (((x - 16) / 16) ** 2 + ((y - 18 * depth) / 9) ** 2))
             )
-    return pygame.transform.scale(pygame.transform.smoothscale(small, (size[0] // 3, size[1] // 3)), size)
+    return pygame.transform.smoothscale(small, (size[0] // 3, size[1] // 3))
 
 
 def _weave(scale: float) -> pygame.Surface:
@@ -67,24 +67,30 @@ def _shade_edges(room: pygame.Surface, cloth: pygame.Rect, depth: int) -> None:
             room.fill(shade, side, pygame.BLEND_MULT)
 
 
-def light(surface: pygame.Surface, scale: float, falloff: float = FALLOFF, depth: float = 0.5) -> None:
-    """Give flat colour a weave, and a lamp above it."""
-    surface.blit(_lamp(surface.size, falloff, depth), special_flags=pygame.BLEND_MULT)
+def light(surface: pygame.Surface, scale: float, falloff: float, depth: float) -> None:
+    """Give flat colours a weave, and a lamp above them."""
+    lamp = pygame.transform.scale(_lamp(surface.size, falloff, depth), surface.size)
+    surface.blit(lamp, special_flags=pygame.BLEND_MULT)
+    _weave_over(surface, scale)
+
+
+def _weave_over(surface: pygame.Surface, scale: float) -> None:
     weave = _weave(scale)
     for x in range(0, surface.width, weave.width):
         for y in range(0, surface.height, weave.height):
             surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
 
 
-def paint_plain_cloth(surface: pygame.Surface, scale: float, colour: str) -> None:
-    surface.fill(colour)
-    light(surface, scale, FALLOFF / 2)
+def paint_plain_cloth(surface: pygame.Surface, scale: float, colour: str, falloff: float = FALLOFF / 2) -> None:
+    lit = _lamp(surface.size, falloff, depth=0.5)
+    lit.fill(colour, special_flags=pygame.BLEND_MULT)
+    pygame.transform.scale(lit, surface.size, surface)
+    _weave_over(surface, scale)
 
 
 def paint_room(surface: pygame.Surface, scale: float, colour: str) -> None:
     width, height = surface.size
-    surface.fill(colour)
-    light(surface, scale)
+    paint_plain_cloth(surface, scale, colour, FALLOFF)
     edge = round(EDGE * scale)
     side = round(SIDE * scale)
     cloth = pygame.Rect(side, edge, width - 2 * side, height - 2 * edge)

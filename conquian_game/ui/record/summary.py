@@ -6,11 +6,10 @@ from enum import StrEnum, auto
 
 from conquian_game.bots import CHARACTERS
 from conquian_game.bots.mistakes import Mistake
-from conquian_game.match.cast import character_called
+from conquian_game.match.cast import Mood, character_called
 from conquian_game.match.match import Seat
 from conquian_game.match.puzzles import Kind
 from conquian_game.match.studying import Studying
-from conquian_game.table.description import Mood
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets

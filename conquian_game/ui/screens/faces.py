@@ -1,7 +1,6 @@
 """The ways in which these screens show a portrait: on a tile, or in a niche with a ribbon."""
 
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS
-from conquian_game.table.description import Mood
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas

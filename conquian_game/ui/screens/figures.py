@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from conquian_game.table.description import Mood
+from conquian_game.match.cast import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas

@@ -6,10 +6,9 @@ from functools import partial
 
 from conquian_game.bots import CHARACTERS, LEVELS
 from conquian_game.match import family
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, portraits_of
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood, portraits_of
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import shown_name
-from conquian_game.table.description import Mood
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets

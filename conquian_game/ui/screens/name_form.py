@@ -3,10 +3,9 @@
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match.cast import PEOPLES_PORTRAITS
+from conquian_game.match.cast import PEOPLES_PORTRAITS, Mood
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import NAME_LIMIT, typed_name
-from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas

@@ -6,9 +6,8 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from conquian_game.match.cast import portraits_of
+from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.seating import colour_of, shown_name
-from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 
 from conquian_game.bots import CHARACTERS
 from conquian_game.match import tour
+from conquian_game.match.cast import Mood
 from conquian_game.match.seating import is_default_name, shown_name
 from conquian_game.match.settings import Settings
-from conquian_game.table.description import Mood
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets

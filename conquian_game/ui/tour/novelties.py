@@ -1,8 +1,8 @@
 """A picture of what is new at each place, made of the game's own cards and faces."""
 
+from conquian_game.match.cast import Mood
 from conquian_game.match.tour import Challenge
 from conquian_game.rules.stakes import pay_value
-from conquian_game.table.description import Mood
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import card_rows, theme
 from conquian_game.ui.kit.canvas import Canvas

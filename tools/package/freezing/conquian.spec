@@ -9,6 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_
 
 import conquian_game
 from conquian_game.ui.kit.fonts import FILES
+from conquian_game.words import i18n
 
 sys.path.append(SPECPATH)
 from notices import notices
@@ -27,10 +28,13 @@ UNUSED_MODULES = [
 SYSTEM_LIBRARIES = ["api-ms-win-*", "ucrtbase.dll", "libstdc++.so.*", "libgcc_s.so.*", "libz.so.*"]
 
 fonts = [(file, file.parent.relative_to(SITE)) for file in FILES.values()]
+for language in i18n.LANGUAGES:  # leaves each catalogue checked, since an installed game may not write beside itself
+    i18n.set_language(language)
+checked = [(i18n.CATALOGUES / "__pycache__", "conquian_game/locale/__pycache__")]
 speech = [(file, "prism/_native") for file in (SITE / "prism/_native").iterdir()]  # Prism looks for them by itself
 found = Analysis(
     ["start.py"],
-    datas=[*collect_data_files("conquian_game"), *fonts],
+    datas=[*collect_data_files("conquian_game"), *fonts, *checked],
     binaries=speech,
     hiddenimports=[*collect_submodules("conquian_game"), "_cffi_backend"],  # commands and bots are imported by name
     excludes=UNUSED_MODULES,
