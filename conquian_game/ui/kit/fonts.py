@@ -146,7 +146,8 @@ def _inspected(file: Path) -> "pygame.freetype.Font | None":
 
     pygame.freetype.init()
     try:
-        font = pygame.freetype.Font(file.open("rb"), size=20)  # it cannot open every path, but closes the file
+        # It cannot open every path with an accent, and cannot refuse an open file that turns out to be no font.
+        font = pygame.freetype.Font(file.open("rb") if file in FILES.values() else file, size=20)
     except (OSError, pygame.error):
         return None
     return font if font.scalable else None
