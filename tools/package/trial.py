@@ -15,7 +15,8 @@ from conquian_game.match.saves import read_match
 from tools.package.running import Machine, Stop
 
 PATIENCE = 60  # seconds
-EXPERT_LEADS = ("--seats", "expert,human", "--variant", "anglo", "--seed", "1")
+# With a choice to make, since the worker is not asked about a move that is the only one.
+EXPERT_LEADS = ("--seats", "expert,human", "--variant", "anglo", "--seed", "5")
 
 
 def try_out(download: Path, machine: Machine, game: Path, console: Path | None = None) -> None:
