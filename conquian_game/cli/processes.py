@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from conquian_game.bots.arena import Outcome
@@ -18,8 +19,8 @@ class LostProcess(Exception):
 def in_processes(play: Callable[[int], Outcome], deals: int, jobs: int) -> Generator[Outcome, None, None]:
     """Each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
     context = multiprocessing.get_context("spawn")
-    processes = []
-    to_come: dict[Any, int] = {}  # by pipe, whose type differs on Windows
+    processes: dict[Any, BaseProcess] = {}  # by pipe, whose type differs on Windows
+    to_come: dict[Any, int] = {}
     try:
         for first in range(jobs):
             share = range(first, deals, jobs)
@@ -28,17 +29,20 @@ def in_processes(play: Callable[[int], Outcome], deals: int, jobs: int) -> Gener
             with handling(signal.SIGINT, signal.SIG_IGN):  # it inherits a deaf ear to Ctrl-C, even while it starts
                 process.start()
             writer.close()  # or the pipe would stay open when the process ends
-            processes.append(process)
+            processes[reader] = process
             to_come[reader] = len(share)
         while busy := [pipe for pipe, count in to_come.items() if count]:
-            pipe: Any
-            for pipe in wait(busy):
-                to_come[pipe] -= 1
-                yield pipe.recv()
+            ready = wait([*busy, *(processes[pipe].sentinel for pipe in busy)])
+            for pipe in busy:
+                if pipe in ready:
+                    to_come[pipe] -= 1
+                    yield pipe.recv()
+                elif processes[pipe].sentinel in ready and not pipe.poll():
+                    raise LostProcess  # on Windows, one killed as it starts leaves its pipe open
     except (EOFError, OSError):
         raise LostProcess from None
     finally:
-        for process in processes:
+        for process in processes.values():
             process.kill()
             process.join()
 

@@ -37,7 +37,7 @@ def launch(tmp_path, *flags, before="", **env):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR", "LANGUAGE", "LC_ALL")
     env = (
         {name: value for name, value in os.environ.items() if name not in hidden}
-        | {"CONQUIAN_HOME": str(tmp_path)}
+        | {"CONQUIAN_HOME": str(tmp_path), "PYTHONIOENCODING": "utf-8"}
         | env
     )
     script = f"import sys\n{before}\nfrom conquian_game.cli import main\nsys.exit(main())"
@@ -148,7 +148,7 @@ def test_it_plays_on_with_no_audio_device(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in the environment")
 def test_the_window_and_the_terminal_speak_the_systems_language(tmp_path):
-    env = {"SDL_VIDEODRIVER": "dummy", "LANG": "en_US.UTF-8", "LANGUAGE": "de_AT:de", "PYTHONUTF8": "1"}
+    env = {"SDL_VIDEODRIVER": "dummy", "LANG": "en_US.UTF-8", "LANGUAGE": "de_AT:de"}
     assert "Einstellungen" in launch(tmp_path, before=BRIEFLY, **env).stdout
     assert "gewinnt" in launch(tmp_path, "replay", SAMPLES / "deal-1.json", "--text", **env).stdout
     assert "Settings" in launch(tmp_path, "--lang", "en", before=BRIEFLY, **env).stdout

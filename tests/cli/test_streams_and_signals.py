@@ -52,8 +52,8 @@ def test_a_closed_pipe_is_no_error(words):
 def test_a_full_disk_gets_one_line(words):
     with Path("/dev/full").open("wb") as full:
         command = python("-m", "conquian_game", *words, stdout=full)
-    assert command.communicate()[1] == b"conquian: the output could not be written: No space left on device.\n"
-    assert command.returncode == 1
+    (line,) = command.communicate()[1].splitlines()
+    assert (line, command.returncode) == (b"conquian: the output could not be written: No space left on device.", 1)
 
 
 @pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 1)])
