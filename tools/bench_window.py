@@ -1,8 +1,10 @@
 """Launch, frame, idle and memory figures for docs/performance.md: python -m tools.bench_window [MEASURE ...]
 
-Needs an X display of at least 3840x2160, xdotool and xev; and Aisleriot for the launch comparison.
+Needs an X display of at least 3840x2160, with nothing on it. `launch` needs xev and Aisleriot too, and `frozen` what
+`python -m tools.package` has built.
 """
 
+import ctypes
 import math
 import os
 import statistics
@@ -10,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from conquian_game.ui import routes
 from tools.deals import seeded, setup_for
 from tools.driver import Driver
 from tools.mouse_play import decisions, sit_down
+from tools.package.running import BUILD
 
 _ANNOUNCE_FIRST_FRAME = """
 from conquian_game.cli import main
@@ -32,6 +35,8 @@ display.Display.present = announced
 main([])
 """
 _BARE_WINDOW = """
+import os
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as the game does
 import pygame
 pygame.display.init()
 window = pygame.Window(size=(1920, 1080))
@@ -76,6 +81,40 @@ def launch() -> None:
                 theirs.append(time.perf_counter() - start)
     for name, seconds in (("our first frame", ours), ("a bare pygame window", bare), ("Aisleriot's window", theirs)):
         print(f"launch to {name}: median {statistics.median(seconds):.2f} s, first run {seconds[0]:.2f} s")
+
+
+def _middle_pixel() -> Callable[[], int]:
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    root, all_planes, z_pixmap = ctypes.c_ulong(x11.XDefaultRootWindow(display)), ctypes.c_ulong(-1), 2
+
+    def read() -> int:
+        image = ctypes.c_void_p(x11.XGetImage(display, root, 1920, 1080, 1, 1, all_planes, z_pixmap))
+        pixel: int = x11.XGetPixel(image, 0, 0)
+        x11.XDestroyImage(image)
+        return pixel
+
+    return read
+
+
+def frozen() -> None:
+    """A download cannot be made to announce its first frame, so the screen is watched for it."""
+    pixel = _middle_pixel()
+    commands = {"download": [str(BUILD / "linux/frozen/conquian/conquian")], "checkout": [sys.executable, "main.py"]}
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(9):
+        for name, command in commands.items():
+            while pixel():
+                time.sleep(0.1)
+            start = time.perf_counter()
+            with running(*command) as game:
+                while not pixel():
+                    assert game.poll() is None, f"the {name} did not start"
+                    time.sleep(0.003)
+                times[name].append(time.perf_counter() - start)
+    for name, seconds in times.items():
+        print(f"launch of the {name}: median {statistics.median(seconds):.2f} s")
 
 
 @contextmanager
@@ -158,7 +197,7 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
-    measures = {"launch": launch, "frames": frames, "idle": idle, "memory": memory}
+    measures = {"launch": launch, "frozen": frozen, "frames": frames, "idle": idle, "memory": memory}
     for name in sys.argv[1:]:
         measures[name]()
     for name in () if sys.argv[1:] else measures:  # each in a process of its own, so that none inherits memory

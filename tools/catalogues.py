@@ -1,16 +1,17 @@
 """Brings the translation catalogues into line with the source: python -m tools.catalogues"""
 
+import ast
+from collections.abc import Iterator
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract
 
 from conquian_game.words.i18n import CATALOGUES, LANGUAGES
 
 SOURCE = CATALOGUES.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-# Which arguments of each function hold the singular and the plural, or the context ("c") and the message.
-KEYWORDS = {"_": (1,), "N_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+# What the first arguments of each function are.
+KEYWORDS = {"_": ["one"], "N_": ["one"], "ngettext": ["one", "many"], "pgettext": ["context", "one"]}
 HEADER = {
     "Project-Id-Version": "Conquian",
     # msgfmt -c asks for these three. A real date would make every run change the files.
@@ -23,21 +24,30 @@ HEADER = {
 }
 
 
+def _messages_in(path: Path) -> Iterator[tuple[str | None, str, str]]:
+    """Context, singular and plural. Babel would miss those inside f-strings, before Python 3.12."""
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        roles = KEYWORDS.get(ast.unparse(call.func).rpartition(".")[2], [])
+        arguments = zip(roles, call.args, strict=False)
+        texts = {role: str(argument.value) for role, argument in arguments if isinstance(argument, ast.Constant)}
+        if "one" in texts:
+            yield texts.get("context"), texts["one"], texts.get("many", "")
+
+
 def template(source: Path = SOURCE) -> polib.POFile:
     """Every message in the source, with the files that use it. Line numbers would change with every edit."""
     entries: dict[tuple[str | None, str], polib.POEntry] = {}
     for path in sorted(source.rglob("*.py")):
         place = (path.relative_to(source.parent).as_posix(), "")
-        with path.open("rb") as file:
-            for _line, message, _comments, context in extract("python", file, KEYWORDS):
-                one, many = (message, "") if isinstance(message, str) else message
-                entry = entries.setdefault((context, one), polib.POEntry(msgctxt=context, msgid=one))
-                if many:
-                    entry.msgid_plural, entry.msgstr_plural = many, {0: "", 1: ""}
-                if "{" in one + many:
-                    entry.flags = ["python-brace-format"]
-                if place not in entry.occurrences:
-                    entry.occurrences.append(place)
+        for context, one, many in _messages_in(path):
+            entry = entries.setdefault((context, one), polib.POEntry(msgctxt=context, msgid=one))
+            if many:
+                entry.msgid_plural, entry.msgstr_plural = many, {0: "", 1: ""}
+            if "{" in one + many:
+                entry.flags = ["python-brace-format"]
+            if place not in entry.occurrences:
+                entry.occurrences.append(place)
     messages = polib.POFile(wrapwidth=0)
     messages.metadata = dict(HEADER)
     messages.extend(entries.values())

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from multiprocessing.context import SpawnProcess
 from typing import Any
 
 from conquian_game.bots.arena import Outcome
@@ -19,7 +19,7 @@ class LostProcess(Exception):
 def in_processes(play: Callable[[int], Outcome], deals: int, jobs: int) -> Generator[Outcome, None, None]:
     """Each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
     context = multiprocessing.get_context("spawn")
-    processes: dict[Any, BaseProcess] = {}  # by pipe, whose type differs on Windows
+    processes: dict[Any, SpawnProcess] = {}  # by pipe, whose type differs on Windows
     to_come: dict[Any, int] = {}
     try:
         for first in range(jobs):

@@ -88,7 +88,7 @@ def test_a_bad_file_gets_one_line_and_stays_as_it_is(capsys, tmp_path, flags, co
 
 
 def test_text_needs_neither_pygame_nor_a_unicode_terminal():
-    replay = python("-c", RUN, DEAL, "--text", env=ASCII_LOCALE | {"PYTHONIOENCODING": "ascii"})  # which Windows needs too
+    replay = python("-c", RUN, DEAL, "--text", env=ASCII_LOCALE | {"PYTHONIOENCODING": "ascii"})
     out, errors = replay.communicate()
     assert (replay.returncode, errors) == (0, b"")
     assert b"Jos? ???ez wins." in out

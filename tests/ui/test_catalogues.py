@@ -109,6 +109,11 @@ def test_the_games_name_has_its_accent_in_spanish():
     assert [text for entry in read("es.po") for text in forms(entry) if "conquian" in text.lower()] == []
 
 
+def test_the_tool_finds_a_message_inside_an_f_string(tmp_path):
+    (tmp_path / "screen.py").write_text("""f"{cards}, {pgettext('card', 'chosen')} {_(title)}" """)
+    assert keys(catalogues.template(tmp_path)) == {("card", "chosen", "")}
+
+
 def test_the_tool_keeps_translations_drops_the_obsolete_and_lists_the_new(tmp_path, capsys):
     code = tmp_path / "screen.py"
     code.write_text('_("Kept"), N_("Gone"), ngettext("{count} ace", "{count} aces", n)')

@@ -1,5 +1,7 @@
 """Game controllers, through SDL's mappings. Their buttons become keys, and each may belong to one person."""
 
+import ctypes
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -74,6 +76,9 @@ class Pads:
 
     def start(self) -> None:
         """SDL then announces those that are plugged in already."""
+        if sys.platform == "win32":
+            with suppress(OSError):
+                ctypes.CDLL("xinput1_4")  # so that it stays: under Wine its thread crashes once SDL unloads it
         with suppress(pygame.error):
             controller.init()
 
