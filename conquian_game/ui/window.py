@@ -28,6 +28,8 @@ def make_window(last: Placement) -> tuple[pygame.Window, "Whereabouts"]:
             "Conquian", place.size, place.at, resizable=True, allow_high_dpi=True, maximized=place.maximised
         )
         window.minimum_size = min(smallest_on(screen) for screen in screens)
+        if pygame.display.get_driver() == "x11" and not place.maximised:
+            window.position = place.at  # it has put the frame there, and the window would creep down at each launch
         window.get_surface()
     except pygame.error as error:
         to_blame = pygame.display.get_driver() == "wayland" and _ACCELERATION in os.environ
