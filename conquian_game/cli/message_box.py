@@ -11,7 +11,7 @@ from conquian_game.cli import output
 from conquian_game.words import i18n
 from conquian_game.words.i18n import _
 
-LINE = 80  # letters; not every system's box breaks a long line
+LINE = 80  # letters; SDL's box does not break a long line
 _ERROR_ICON = 0x10
 
 
@@ -27,8 +27,7 @@ def showing_failure(run: Callable[[], int]) -> int:
             status = 1
     output.tell(complaints.getvalue())
     if status and (lines := complaints.getvalue().splitlines()):
-        paragraphs = _apology(), lines[-1].removeprefix("conquian: ")
-        show("\n\n".join(textwrap.fill(paragraph, LINE, break_on_hyphens=False) for paragraph in paragraphs))
+        show(f"{_apology()}\n\n{lines[-1].removeprefix('conquian: ')}")
     return status
 
 
@@ -49,4 +48,5 @@ def show(text: str) -> None:
         with suppress(Exception):  # with no pygame or no display, there is nowhere left to say so
             import pygame
 
-            pygame.display.message_box("Conquian", text, message_type="error")
+            lines = (textwrap.fill(line, LINE, break_on_hyphens=False) for line in text.splitlines())
+            pygame.display.message_box("Conquian", "\n".join(lines), message_type="error")

@@ -40,7 +40,8 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             return set()
         except OSError:
-            self.report(Problem(Cause.UNREADABLE, folder))
+            if not os.path.isfile(folder):  # noqa: PTH113 - never raises. Wine has another error for a file.
+                self.report(Problem(Cause.UNREADABLE, folder))
             return set()
         ids = {name[:-5] for name in names if name.endswith(".json") and name[0] != "."}
         return ids - {path.stem for path in self.passed_over if path.parent == folder}

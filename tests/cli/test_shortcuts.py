@@ -16,7 +16,8 @@ from tests.match.playing import python
 def boxes(monkeypatch):
     shown = []
     monkeypatch.setattr(message_box, "show", lambda text: shown.append(" ".join(text.split())))
-    monkeypatch.setattr(i18n, "system_language", lambda ask_desktop: "es")
+    monkeypatch.setenv("LANGUAGE", "es")
+    monkeypatch.setattr("conquian_game.ui.desktop.languages", lambda: ["es"])
     yield shown
     i18n.set_language("en")
 

@@ -38,6 +38,7 @@ InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 !insertmacro MUI_LANGUAGE French
 !insertmacro MUI_LANGUAGE German
 
+; Usted and Sie, unlike the game, to go with the sentences that NSIS brings.
 !macro Sentence NAME EN ES FR DE
   LangString ${NAME} ${LANG_ENGLISH} "${EN}"
   LangString ${NAME} ${LANG_SPANISHINTERNATIONAL} "${ES}"
@@ -47,25 +48,25 @@ InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 
 !insertmacro Sentence WELCOME \
   "This puts Conquian on your computer. If you have it already, your matches and progress are kept.$\n$\n$_CLICK" \
-  "Esto pone el Conquián en tu computadora. Si ya lo tienes, se conservan tus partidas y tu avance.$\n$\n$_CLICK" \
+  "Esto pone el Conquián en su computadora. Si ya lo tiene, se conservan sus partidas y su avance.$\n$\n$_CLICK" \
   "Conquian va être mis sur votre ordinateur. Si vous l’avez déjà, vos parties et vos progrès sont conservés.$\n$\n$_CLICK" \
-  "Conquian wird auf deinem Computer eingerichtet. Hast du es schon, bleiben Partien und Fortschritt erhalten.$\n$\n$_CLICK"
+  "Conquian wird auf Ihrem Computer eingerichtet. Haben Sie es schon, bleiben Partien und Fortschritt erhalten.$\n$\n$_CLICK"
 !insertmacro Sentence FINISHED \
   "Conquian is on your desktop and in the Start menu." \
-  "El Conquián está en tu escritorio y en el menú Inicio." \
+  "El Conquián está en su escritorio y en el menú Inicio." \
   "Conquian est sur votre bureau et dans le menu Démarrer." \
-  "Conquian liegt auf deinem Desktop und im Startmenü."
+  "Conquian liegt auf Ihrem Desktop und im Startmenü."
 !insertmacro Sentence PLAY "Play now" "Jugar ahora" "Jouer maintenant" "Jetzt spielen"
 !insertmacro Sentence KEPT \
   "This removes the game. Your matches and progress are kept, in case you come back." \
-  "Esto quita el juego. Se conservan tus partidas y tu avance, por si regresas." \
+  "Esto quita el juego. Se conservan sus partidas y su avance, por si regresa." \
   "Le jeu va être retiré. Vos parties et vos progrès sont conservés, au cas où vous reviendriez." \
-  "Das Spiel wird entfernt. Partien und Fortschritt bleiben erhalten, falls du wiederkommst."
+  "Das Spiel wird entfernt. Partien und Fortschritt bleiben erhalten, falls Sie wiederkommen."
 !insertmacro Sentence OPEN \
   "Conquian is open. Close it, and try again. Your match is saved." \
-  "El Conquián está abierto. Ciérralo e inténtalo de nuevo. Tu partida está guardada." \
+  "El Conquián está abierto. Ciérrelo e inténtelo de nuevo. Su partida está guardada." \
   "Conquian est ouvert. Fermez-le, puis réessayez. Votre partie est enregistrée." \
-  "Conquian ist geöffnet. Schließe es und versuche es noch einmal. Deine Partie ist gespeichert."
+  "Conquian ist geöffnet. Schließen Sie es und versuchen Sie es noch einmal. Ihre Partie ist gespeichert."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Conquian"
