@@ -1,6 +1,7 @@
 # The one recipe for every system. `python -m tools.package` runs it, and gives it a folder with the icons.
 # ruff: noqa: F821 - PyInstaller provides Analysis, EXE and the rest
 
+import subprocess
 import sys
 from fnmatch import fnmatch
 from pathlib import Path
@@ -20,12 +21,17 @@ SITE = Path(get_package_paths("conquian_game")[0])
 
 # The standard library and our dependencies mention these, and the game never reaches them.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "http", "xml", "xmlrpc", "asyncio", "sqlite3", "bz2", "_bz2", "lzma", "_lzma"),
+    *("ssl", "_ssl", "_hashlib", "http", "xml", "xmlrpc", "sqlite3", "bz2", "_bz2", "lzma", "_lzma"),
     *("tkinter", "curses", "readline", "unittest", "doctest", "pydoc", "_decimal", "_uuid", "_wmi", "_zstd"),
     *("numpy", "PIL", "setuptools", "pkg_resources", "distutils", "cffi", "pycparser"),
 ]
 # Every system has these. On Linux, a copy older than its own would break its graphics drivers.
 SYSTEM_LIBRARIES = ["api-ms-win-*", "ucrtbase.dll", "libstdc++.so.*", "libgcc_s.so.*", "libz.so.*"]
+
+ours = collect_submodules("conquian_game", filter=lambda name: not name.endswith("__main__"))
+# Proof that they are unused: the game would take a failed import of Prism for a computer with no voice.
+without_them = f"import sys; sys.modules |= dict.fromkeys({UNUSED_MODULES}); import prism, {', '.join(ours)}"
+subprocess.run([sys.executable, "-P", "-"], input=without_them, text=True, check=True)
 
 fonts = [(file, file.parent.relative_to(SITE)) for file in FILES.values()]
 for language in i18n.LANGUAGES:  # leaves each catalogue checked, since an installed game may not write beside itself
@@ -36,7 +42,7 @@ found = Analysis(
     ["start.py"],
     datas=[*collect_data_files("conquian_game"), *fonts, *checked],
     binaries=speech,
-    hiddenimports=[*collect_submodules("conquian_game"), "_cffi_backend"],  # commands and bots are imported by name
+    hiddenimports=[*ours, "_cffi_backend"],  # commands and bots are imported by name
     excludes=UNUSED_MODULES,
 )
 binaries = [
