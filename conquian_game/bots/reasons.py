@@ -43,7 +43,7 @@ def compare(view: View, move: Move, other: Move | None, company: Company) -> Adv
         worse = After(view, other)
         fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
         advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
-    if other and move.card and melds and other.melds and _lay_matters(Outlook(view, company), move, other):
+    if other and move.card and melds and other.melds and _lay_matters(Outlook(view, company), advice, other):
         laid, other_laid = cards_of(melds), cards_of(other.melds)
         only, other_only = without(laid, other_laid), without(other_laid, laid)
         advice = advice._replace(lays=in_order(only), other_lays=in_order(other_only))
@@ -90,10 +90,11 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
             yield from _FACTS[parts](better, other)
 
 
-def _lay_matters(outlook: Outlook, move: Move, other: Move) -> bool:
-    """It does not if the other take, with only its discard mended, would be nearly as good."""
-    mended, rules = Move("take", move.card, other.melds), outlook.view.position.rules
-    if outlook.view.refusal(mended):
+def _lay_matters(outlook: Outlook, advice: Advice, other: Move) -> bool:
+    """It does not if the other take, with only its discard mended, would show the same cards and be nearly as good."""
+    move, view = advice.move, outlook.view
+    mended, rules = Move("take", move.card, other.melds), view.position.rules
+    if view.refusal(mended) or _counted(After(view, mended), advice.fact) != advice.live:
         return True
     best = outlook.after(move)
     return mended == other or lead(best, outlook.after(mended), rules) > ENOUGH * lead(

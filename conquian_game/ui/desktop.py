@@ -15,7 +15,12 @@ _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # of SDL's window flags
 @cache
 def sdl() -> ctypes.CDLL:
     """The very copy that pygame has loaded."""
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":  # a download has a second copy, which is the one that the bare name would load
+        find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find_loaded.restype = ctypes.c_void_p
+        library = ctypes.CDLL("SDL2.dll", handle=find_loaded("SDL2.dll"))
+    else:
+        library = ctypes.CDLL(pygame.base.__file__)
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return library
 

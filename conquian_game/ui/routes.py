@@ -107,6 +107,7 @@ class ChooseSeat(NamedTuple):
     seats: tuple[Seat, ...]
     at: int
     choose: Callable[[Seat], None]  # is given a character, one of the family, or a portrait with no name
+    for_a_person: bool = False  # though the computer has the seat now
 
 
 class Controllers(NamedTuple):

@@ -1,6 +1,6 @@
 """Dates, and the daily deal's results in words."""
 
-from datetime import date
+from datetime import date, datetime
 
 from conquian_game.match.daily import PERSON
 from conquian_game.match.match import DAILY_DEALS
@@ -29,6 +29,12 @@ def month_text(day: date) -> str:
 
 def date_text(day: date) -> str:
     return _("{day} {month} {year}", day=day.day, month=month_name(day), year=day.year)
+
+
+def moment_text(moment: datetime) -> str:
+    """In figures, for a list."""
+    day = _("{year}-{month}-{day}", year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
+    return f"{day} {moment:%H:%M}"
 
 
 def streak_text(days: int) -> str:

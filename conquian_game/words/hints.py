@@ -111,7 +111,7 @@ def _fact(advice: Advice, names: Names) -> str:
     }
     match fact.why:
         case Why.CLOSE:
-            return _("It is close: no one fact decides it.")
+            return _("No simple count shows why, but Expert prefers it.")
         case Why.NO_CHOICE:
             return _("There is no other move.") if advice.forced else _("There is no way to lay it with your cards.")
         case Why.GOES_OUT if advice.corte:
@@ -120,34 +120,36 @@ def _fact(advice: Advice, names: Names) -> str:
             return _("With it, all your cards make melds.")
         case Why.WINNERS:
             return ngettext(
-                "That leaves {count} card to go out on, against {other}.",
-                "That leaves {count} cards to go out on, against {other}.",
+                "That leaves {count} card to go out on, instead of {other}.",
+                "That leaves {count} cards to go out on, instead of {other}.",
                 count,
                 **fields,
             )
         case Why.OUTS:
             return ngettext(
-                "That leaves {count} card that you could take, against {other}.",
-                "That leaves {count} cards that you could take, against {other}.",
+                "That leaves {count} card that you could take, instead of {other}.",
+                "That leaves {count} cards that you could take, instead of {other}.",
                 count,
                 **fields,
             )
         case Why.BIG_OUTS:
             return ngettext(
-                "That leaves {count} card that would give you {size} in melds, against {other}.",
-                "That leaves {count} cards that would give you {size} in melds, against {other}.",
+                "That leaves {count} card that would give you {size} in melds, instead of {other}.",
+                "That leaves {count} cards that would give you {size} in melds, instead of {other}.",
                 count,
                 **fields,
             )
         case Why.TWO_AWAY:
             return ngettext(
-                "That leaves {count} way to go out with two more cards, against {other}.",
-                "That leaves {count} ways to go out with two more cards, against {other}.",
+                "That leaves {count} way to go out with two more cards, instead of {other}.",
+                "That leaves {count} ways to go out with two more cards, instead of {other}.",
                 count,
                 **fields,
             )
         case Why.MELDED:
-            return _("Then {count} of your cards, laid or in hand, make melds, against {other}.", count=count, **fields)
+            return _(
+                "Then {count} of your cards, laid or in hand, make melds, instead of {other}.", count=count, **fields
+            )
         case Why.WAYS:
             return ngettext(
                 "The {other_card} can still meld in {count} way, and the {card} in {other}.",
@@ -161,18 +163,18 @@ def _fact(advice: Advice, names: Names) -> str:
             return _("That keeps the {card} spare, so your next discard breaks nothing.", **fields)
         case Why.IN_HAND:
             return ngettext(
-                "That leaves {count} card hidden and free to discard, against {other}.",
-                "That leaves {count} cards hidden and free to discard, against {other}.",
+                "That leaves {count} card hidden and free to discard, instead of {other}.",
+                "That leaves {count} cards hidden and free to discard, instead of {other}.",
                 count,
                 **fields,
             )
         case Why.NEXT_IN_LINE:
             return _("You are next in line for it, and can lay it.")
         case Why.PAY:
-            return _("The pay of your cards is then {count}, against {other}.", count=count, other=fact.other_number)
+            return _("The pay of your cards is then {count}, instead of {other}.", count=count, other=fact.other_number)
         case Why.EXPOSED:
             return _(
-                "Fewer cards can then be forced on you: {count}, against {other}.",
+                "Fewer cards can then be forced on you: {count}, instead of {other}.",
                 count=count or pgettext("cards", "none"),
                 **fields,
             )
@@ -215,6 +217,6 @@ def _fact(advice: Advice, names: Names) -> str:
         case Why.TABLAS:
             return _("The stock is down to {size}: give no discard, and play for tablas.", **fields)
         case Why.FEWEST:
-            return _("The fewest cards in hand may win: you keep {count}, against {other}.", count=count, **fields)
+            return _("The fewest cards in hand may win: you keep {count}, instead of {other}.", count=count, **fields)
         case Why.WINS_BY_FEWEST:
             return _("The deal then ends, and the fewest cards win it for you.")

@@ -29,8 +29,8 @@ def summary_text(seat: int, choices: int, mistakes: int, names: Names) -> str:
         return _("{name} never had a choice to make.", name=name)
     if not mistakes:
         return ngettext(
-            "{name} had {count} choice, and it was sound.",
-            "{name} had {count} choices, and all were sound.",
+            "{name} had {count} choice, and made no clear mistake.",
+            "{name} had {count} choices, and made no clear mistake.",
             choices,
             name=name,
         )
@@ -57,7 +57,9 @@ def _your_summary(choices: int, mistakes: int) -> str:
         return _("You never had a choice to make.")
     if not mistakes:
         return ngettext(
-            "You had {count} choice, and it was sound.", "You had {count} choices, and all were sound.", choices
+            "You had {count} choice, and made no clear mistake.",
+            "You had {count} choices, and made no clear mistake.",
+            choices,
         )
     return ngettext(
         "You made {count} mistake. Sound choices: {sound} of {choices}.",

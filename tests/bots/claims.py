@@ -145,7 +145,7 @@ def hand_of(said, played):
 
 # By a sentence's words: whether it is true of the better move `a` and the other `b`, and favours the better.
 FACTS = {
-    "It is close": lambda s, a, b: b is not None,
+    "No simple count": lambda s, a, b: b is not None,
     "no other move|no way to lay": lambda s, a, b: a.deal.legal_moves() == [a.move],
     "every card has a place|all your cards make melds": lambda s, a, b: went_out(a) and not (b and went_out(b)),
     "to go out on": lambda s, a, b: more(s, len(a.winners()), len(b.winners())),

@@ -39,6 +39,9 @@ def check(deal, advice, text):
         size = advice.fact.size if advice.fact.why is Why.BIG_OUTS else 1
         shown = [counted(move) if counted else move.outs(size) for move in moves]
         assert [sorted(advice.live), sorted(advice.other_live)] == shown
+        if text.startswith("Discard the") and not (advice.lays or advice.other_lays):  # so the discard is the cause
+            mended = Played(deal, Move("take", advice.move.card, advice.other.melds))
+            assert (counted(mended) if counted else mended.outs(size)) == shown[0]
 
 
 def reason(deal, better, played):

@@ -166,3 +166,9 @@ def test_a_hint_in_mid_take_is_for_the_decision_as_it_began():
     assert table.melds == [] and table.saved[-1].helped
     table.send(Command.PLAY_HINT)
     assert len(table.moves) == 1
+
+
+def test_a_win_in_mid_take_is_pointed_out_in_words_as_well():
+    table = sit("1b 2b 3b 4b 5c 6c 7c 10c", stock="5b")
+    table.put("3b 4b 5b", Felt())
+    assert table.status == "All your cards make melds: you can go out!"

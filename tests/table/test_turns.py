@@ -186,9 +186,9 @@ def test_the_mode_says_what_follows_a_deal(target, mode, onward, in_the_menu):
     assert [offer.id for offer in with_role(table.seen.offers, Role.IN_MENU)] == [Id.EXPORT, *in_the_menu]
 
 
-def test_ending_a_match_in_mid_deal_is_warned_of():
+def test_ending_a_match_is_warned_of_and_so_is_an_unfinished_deal():
     table = won()
-    assert table.offer(Id.END).warning == ""
+    assert table.offer(Id.END).warning.endswith("cannot be continued.")
     table.press(Id.NEXT)
     assert "will not count" in table.offer(Id.END).warning and table.saved[-1].moves == []
     assert about_to_win().offer(Id.END) is None

@@ -32,6 +32,13 @@ def tab_to(game, id):
     assert game.app.screen.focus == id
 
 
+def test_one_button_seats_a_second_person_and_is_then_gone(form):
+    form.click("family")
+    form.click(("face", "guest-2"))
+    assert not form.find("family")
+    assert [seat.level for seat in seats(form)] == [None, None]
+
+
 def test_named_people_and_a_computer(form):
     form.click(("players", 3))
     choose(form, 1, "guest-2")

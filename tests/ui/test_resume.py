@@ -67,6 +67,14 @@ def test_starting_another_match_keeps_the_first(launch):
     assert game.match == first and len(game.app.store.saved_matches()) == 1
 
 
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_continue_says_who_is_at_the_table_once_there_are_several(launch, text_size):
+    first = sit_down(launch(text_size=text_size), seeded(setup_for("human easy"), 1))
+    assert not launch().says(first.setup.seats[1].name)
+    latest = sit_down(launch(), seeded(setup_for("human easy easy"), 2))
+    assert launch().says(latest.setup.seats[2].name)
+
+
 def test_settings_persist_and_the_language_changes_at_once(launch):
     game = launch()
     for id in ("settings", ("cloth", "wine"), "muted", ("language", 1)):

@@ -74,7 +74,7 @@ def test_with_no_mistake_it_opens_on_the_summary(game):
     with stand_ins(judge=lambda view, played: quick_judge(view, played)._replace(better=None)):
         open_review(game, recorded())
         finish(game)
-    assert game.says("all were sound") and not game.find("next_mistake")
+    assert game.says("made no clear mistake") and not game.find("next_mistake")
 
 
 def test_the_mistakes_go_round_by_cost(game, screen):

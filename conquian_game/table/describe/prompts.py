@@ -69,7 +69,8 @@ def _situation(state: State) -> Prompt:
         return _claim(state)
     if stops.asks_about_forcing(state) and not state.hot_seat.near:
         name = state.names.seats[state.position.on_turn]
-        return Prompt("", _("It fits!"), _("{name}: will you force the {card}?", name=name, card=_centre(state)))
+        question = _("{name}: will you force the {card}?", name=name, card=_centre(state))
+        return Prompt(_("Whoever is forced must lay it and discard."), _("It fits!"), question)
     return Prompt(_on_turn(state))
 
 
@@ -140,6 +141,8 @@ def _in_mid_take(state: State, draft: Draft) -> str:
         return refusal_text(faults[0], state.names)
     if not draft.centre_laid:
         return _("Now lay the {card} from the centre as well.", card=_centre(state))
+    if points_out_a_win(state):
+        return _("All your cards make melds: you can go out!")
     if draft.forced:
         forcer = state.names.seats[state.position.events[-1].seat]
         return _(

@@ -30,5 +30,7 @@ def _end_the_match(state: State) -> list[Offer]:
     in_mid_deal = state.position.to_move is not None
     if in_mid_deal and state.score.deals == 0:  # there is no score to show yet
         return []
-    warning = _("The deal on the table is not finished, and will not count.") if in_mid_deal else ""
+    warning = _("The match ends with the score as it stands, and cannot be continued.")
+    if in_mid_deal:
+        warning += " " + _("The deal on the table is not finished, and will not count.")
     return [Offer(Id.END, Role.IN_MENU, Command.END_MATCH, _("End the match"), warning=warning)]

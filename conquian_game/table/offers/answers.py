@@ -34,7 +34,7 @@ def to_the_prompt(state: State) -> list[Offer]:
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
             ]
         case Hinting(hint=hint):
-            play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Play it"), Emphasis.MAIN, Shortcut.HINT)
+            play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Follow the hint"), Emphasis.MAIN, Shortcut.HINT)
             return [replace(play, available=bool(hint)), Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close"))]
         case Choosing():
             return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
@@ -138,7 +138,8 @@ def _finish(state: State, draft: Draft) -> Offer:
         return replace(offer, why_not=why_not.putting(state, selected, Centre()))
     if points_out_a_win(state):
         return _go_out()
-    return Offer(Id.DISCARD, Role.ANSWER, discard, _("Choose a discard"), Emphasis.QUIET, available=False)
+    label = _("Choose a discard") if state.hand else _("Go out")
+    return Offer(Id.DISCARD, Role.ANSWER, discard, label, Emphasis.QUIET, available=False)
 
 
 def _claim(state: State) -> list[Offer]:

@@ -20,6 +20,7 @@ from conquian_game.ui.record.summary import Summary
 from conquian_game.ui.routes import Action, Go, Item, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.personal import Personal
+from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import N_, _
 
@@ -177,7 +178,7 @@ class Statistics(Personal):
         for entry in self._history(shown.start, len(shown)):
             names = list(map(shown_name, entry.names))
             winner = _("Tablas") if entry.winner is None else names[entry.winner]
-            texts = f"{entry.finished_at:%Y-%m-%d %H:%M}", self._what(entry), ", ".join(names), winner
+            texts = moment_text(entry.finished_at), self._what(entry), ", ".join(names), winner
             yield texts, partial(self._review, entry.id)
 
     def _what(self, entry: Entry) -> str:

@@ -67,7 +67,7 @@ class Gallery(Screen):
         self._seated = portraits_of(asked.seats)
         self._own = self._seated[asked.at]
         self._family = _absent(family.people(app.settings), asked.seats)
-        self._turn_to(_CHARACTERS if self._seat.level else self._family or _PEOPLE)
+        self._turn_to(_CHARACTERS if self._seat.level and not asked.for_a_person else self._family or _PEOPLE)
 
     def arrange(self, ui: Canvas) -> None:
         pointed = ui.focus if self.app.by_keyboard else ui.hover
@@ -201,7 +201,7 @@ def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
 
 
 def _draw_turning_button(ui: Canvas, item: Item, box: Box) -> None:
-    widgets.paint_button(ui, item.id, box, item.label, Style.COBALT, available=True, size=20, sign=None)
+    widgets.paint_button(ui, item.id, box, item.label, Style.PAPER, available=True, size=20, sign=None)
     ui.add(Control(item.id, box, item.action, decisive=True))  # or a double click would turn the page back
 
 

@@ -52,6 +52,7 @@ class Id(StrEnum):
     FACES = auto()
     NUMBER = auto()
     PLAYERS = auto()
+    FAMILY = auto()
     OPEN = auto()
     ASK_EVERYONE = auto()
     BACK = auto()
@@ -90,6 +91,8 @@ class NewGame(Screen):
         buttons, words = bottom.cut_right(BUTTONS_WIDTH, gap=14)
         if why_not := self._why_not():
             ui.text(why_not, words, 19, theme.TERRACOTTA, "bold", "right")
+        elif seating := self._seating_a_person():
+            widgets.button(ui, seating.id, words.cut_left(GAMES_WIDTH)[0], seating.label, seating.action)
         widgets.footer(ui, buttons, *_ways_out(None if why_not else self._start))
 
     def draw_reflowed(self, ui: Canvas) -> None:
@@ -101,6 +104,8 @@ class NewGame(Screen):
                 option(column, item, [game_description(game)], chosen=game == self.form.game)
             self._players().flow(column)
             seat_cards.flow_seats(column, self.form, self._open_gallery)
+            if seating := self._seating_a_person():
+                column.button(seating)
             for switch in self._table_switches():
                 switch.flow(column)
             for everyone, (name, note) in ways_of_asking().items() if self._asks_several() else ():
@@ -233,8 +238,15 @@ class NewGame(Screen):
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
 
-    def _open_gallery(self, at: int) -> Route:
-        return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at))
+    def _seating_a_person(self) -> Item | None:
+        """In the computer's first seat, for one who has not yet found that a seat can be changed."""
+        at = next((at for at, seat in enumerate(self.form.seats()) if seat.level), None)
+        if at is None or self.form.people != 1:
+            return None
+        return Item(Id.FAMILY, _("Play with another person…"), partial(self._open_gallery, at, for_a_person=True))
+
+    def _open_gallery(self, at: int, for_a_person: bool = False) -> Route:
+        return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at), for_a_person)
 
     def _seat(self, at: int, seat: Seat) -> None:
         self.form.choose_seat(at, seat)

@@ -15,6 +15,7 @@ from conquian_game.ui.kit.column import least_height, page
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
 from conquian_game.words.tour import place_name
@@ -93,7 +94,7 @@ def _labels() -> tuple[str, ...]:
 
 
 def _texts(saved: Saved) -> tuple[str, ...]:
-    return f"{saved.saved_at.astimezone():%Y-%m-%d %H:%M}", _what(saved.setup), _leaders(saved)
+    return moment_text(saved.saved_at.astimezone()), _what(saved.setup), _leaders(saved)
 
 
 def _what(setup: Setup) -> str:

@@ -28,6 +28,7 @@ BELOW_GARLAND = 68  # how far the stage is moved down
 MENU_WIDTH = 484
 MAIN_HEIGHT = 66
 ROW_HEIGHT = 48
+NOTE_HEIGHT = 19
 PASTIMES_HEIGHT = 160
 PERSON_HEIGHT = 44
 GAP = 10
@@ -99,13 +100,12 @@ class Title(Personal):
     def draw_reflowed(self, ui: Canvas) -> None:
         main, above = self._ways_to_play()
         with page(ui, game_title()) as column:
-            column.button(main, Style.MAIN)
+            column.button(self._with_its_note(main), Style.MAIN)
             if not self.app.settings.lessons_offered:
                 column.text(_(_OFFER), 18)
                 self._draw_answers_to_the_offer(ui, column.row(least_height(ui)))
             for item in chain(*above):
-                names = some_of(shown_names(self._last_table.seats)) if self._last_table and item.id is Id.LAST else ""
-                column.button(item._replace(label=f"{item.label}\n{names}".strip()), Style.WOOD)
+                column.button(self._with_its_note(item), Style.WOOD)
             if self._among_several:
                 self.flow_person(column)
             pastimes.flow(column, pastimes.standing(self.profile, self._saved), self._by_name)
@@ -124,6 +124,17 @@ class Title(Personal):
             label = _("Again: {game}", game=game_name(table.rules.game))
             rows.append([Item(Id.LAST, label, partial(self._sit_down, table))])
         return ways[0], rows
+
+    def _note_on(self, item: Item) -> str:
+        """Who is at the table that it leads to, where there could be a doubt."""
+        if item.id is Id.LAST and self._last_table:
+            return some_of(shown_names(self._last_table.seats))
+        if item.id is Id.CONTINUE and self._latest and len(self._saved) > 1:
+            return some_of(shown_names(self._latest.setup.seats))
+        return ""
+
+    def _with_its_note(self, item: Item) -> Item:
+        return item._replace(label=f"{item.label}\n{self._note_on(item)}".strip())
 
     def _the_rest(self) -> list[list[Item]]:
         last = self.app.settings.setup
@@ -145,7 +156,10 @@ class Title(Personal):
         heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), person + PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
         box = box.at_most(box.w, sum(heights) + GAP * len(heights)).moved(0, GAP / 2)
         first, *lines = (row.cut_bottom(GAP)[1] for row in stacked(box, [height + GAP for height in heights]))
-        widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
+        if note := self._note_on(main):
+            _draw_noted_button(ui, first, main, note, Style.MAIN)
+        else:
+            widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
         tiles = lines.pop(len(above))
         self._draw_rows(ui, above, lines)
         if self._among_several:  # or one person's standing could pass for another's, wiped out
@@ -157,8 +171,8 @@ class Title(Personal):
     def _draw_rows(self, ui: Canvas, rows: list[list[Item]], lines: list[Box]) -> None:
         for row, line in zip(rows, lines, strict=False):
             for item, cell in zip(row, line.columns(len(row), GAP), strict=True):
-                if item.id is Id.LAST and self._last_table:
-                    _draw_last_table(ui, cell, item, self._last_table)
+                if note := self._note_on(item):
+                    _draw_noted_button(ui, cell, item, note, Style.WOOD)
                 else:
                     widgets.button(ui, item.id, cell, item.label, item.action, Style.WOOD, size=19)
 
@@ -189,11 +203,12 @@ class Title(Personal):
         return Page.LESSONS
 
 
-def _draw_last_table(ui: Canvas, box: Box, item: Item, table: Setup) -> None:
-    widgets.button(ui, item.id, box, " ", item.action, Style.WOOD)
-    above, below = box.inset(10, 3).cut_bottom(widgets.LIP)[1].rows(2)
-    ui.text(item.label, above.inset(0, -2), 19, theme.CREAM, "bold")
-    ui.text(some_of(shown_names(table.seats)), below.inset(0, -2), 17, theme.GLOW, may_cut=True)
+def _draw_noted_button(ui: Canvas, box: Box, item: Item, note: str, style: Style) -> None:
+    size, note_ink = (26, style.value.ink) if style is Style.MAIN else (19, theme.GLOW)
+    widgets.button(ui, item.id, box, " ", item.action, style)
+    below, above = box.inset(10, 3).cut_bottom(widgets.LIP)[1].cut_bottom(NOTE_HEIGHT)
+    ui.text(item.label, above.inset(0, -2), size, style.value.ink, "bold")
+    ui.text(note, below.inset(0, -2), 17, note_ink, may_cut=True)
 
 
 def _draw_poster(ui: Canvas, poster: Box) -> None:

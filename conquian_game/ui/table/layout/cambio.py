@@ -17,6 +17,7 @@ BUST_FOOT = 18 / 280
 HAND_SIZE = 0.3
 CARDS_APART = 0.64  # from the middle to each, in heights of a card
 CAPTION_HEIGHT = 26
+CLEAR_OF_THE_RING = 7
 MARGIN = 24
 TITLE_WIDTH = 400
 TITLE_HEIGHT = 80
@@ -29,7 +30,7 @@ class Places(NamedTuple):
     incoming: Pose
 
     def caption(self, card: Pose) -> Box:
-        return Box.around((card.x, card.box.y - CAPTION_HEIGHT / 2 - 2), card.h * 1.2, CAPTION_HEIGHT)
+        return Box.around((card.x, card.box.y - CAPTION_HEIGHT / 2 - CLEAR_OF_THE_RING), card.h * 1.2, CAPTION_HEIGHT)
 
 
 def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:

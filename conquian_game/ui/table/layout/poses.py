@@ -23,6 +23,7 @@ RIFFLE_TILT = 10
 ASIDE_TILT = 6
 CROSSING_TILT = 8
 RIBBON_HEADING = 24
+ROOM_FOR_SIGNS = 16  # above the cards
 
 # The bottom seat.
 GRIP = 16  # the tab under each of his melds
@@ -155,7 +156,7 @@ def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
         x = zones.stock.x + side * (RIFFLE_SPREAD + RIFFLE_STEP * at)
         poses[-1 - at] = zones.stock._replace(x=x, angle=side * (RIFFLE_TILT + at))
     if tableau.turned_over and not zones.column:
-        room = zones.sheet.inset(2 * GAP, GAP).cut_top(RIBBON_HEADING)[1]
+        room = zones.sheet.inset(2 * GAP, GAP).cut_top(RIBBON_HEADING, ROOM_FOR_SIGNS)[1]
         poses.update(zip(tableau.turned_over, ribbon(room, len(tableau.turned_over)), strict=True))
     return poses
 

@@ -8,9 +8,10 @@ from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.loteria import draw_loteria
 from conquian_game.words.achievements import achievement_text
-from conquian_game.words.i18n import ngettext, pgettext
+from conquian_game.words.i18n import _, ngettext, pgettext
 
 HEADING = 26
+NOTE = 20
 TALLEST = 222
 MOST_PICTURED = 3
 CARD_SHARE = 0.42  # of the sheet's width
@@ -29,6 +30,8 @@ def paint_exhibit(ui: Canvas, corner: Box, exhibit: Exhibit, faces: str) -> None
 def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str]) -> None:
     room = _sheet(ui, corner, ngettext("A new lotería card", "{count} new lotería cards", len(achievements)))
     if achievements[1:]:
+        line, room = room.cut_bottom(NOTE)
+        ui.text(_("Statistics tells what each is for."), line, 15, theme.INK)
         for id, cell in zip(
             achievements[-MOST_PICTURED:], room.columns(min(MOST_PICTURED, len(achievements)), gap=4), strict=True
         ):

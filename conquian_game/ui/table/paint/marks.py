@@ -37,7 +37,6 @@ TAG_RISE = 12
 
 def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     description = scene.description
-    _paint_grips(ui, scene)
     tableau = description.tableau
     bare = not (scene.layout.melds or tableau.aside or tableau.finished or description.cambio)
     if bare and description.viewer is not None:
@@ -45,6 +44,7 @@ def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     if scene.hold:
         _light_the_targets(ui, scene)
     paint_lights(ui, scene)
+    _paint_grips(ui, scene)
     if ui.device.has_focus:
         _paint_focus(ui, scene)
 
@@ -146,6 +146,8 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
         if target and target.offer.valid and target.offer.label:
             _tag(ui, scene.hold.pose.box, target.offer.label, theme.MARIGOLD, theme.INK)
     elif received and not scene.glides[received.token].flying:
+        if scene.description.rings.get(received.token) in (Mark.HINTED, Mark.PARTING):  # it would hide the hint's sign
+            return
         _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
 
 
