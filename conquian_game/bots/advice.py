@@ -72,4 +72,5 @@ class Advice(NamedTuple):
     def has_cards(self) -> bool:
         """Whether a picture would bear out the fact."""
         about_own_cards = self.fact.seat is None and self.fact.why is not Why.GOES_OUT
-        return self.shows_melds or (about_own_cards and self.live != self.other_live)
+        points_the_other_way = len(self.live) < len(self.other_live) and self.fact.why is not Why.EXPOSED
+        return self.shows_melds or (about_own_cards and self.live != self.other_live and not points_the_other_way)

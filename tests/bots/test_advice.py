@@ -7,7 +7,7 @@ import pytest
 
 from conquian_game import Move, make_bot
 from conquian_game.bots import review
-from conquian_game.bots.advice import Why
+from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.bots.hints import hint
 from conquian_game.bots.outlook import EXPERTS
 from conquian_game.bots.reasons import compare
@@ -119,6 +119,15 @@ def test_a_hint_with_a_corte_shows_the_melds_even_when_it_is_about_the_discard()
     advice = hint(deal.view(0), 1)
     assert advice.shows_melds and sorted(advice.melds) == [("3b", "4b", "5b"), ("6o", "6c", "6b")]
     assert "corte" in hint_text(advice, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("why", "live", "other_live", "pictured"),
+    [(Why.WAYS, "1o 2o", "3o", True), (Why.WAYS, "1o", "2o 3o", False), (Why.EXPOSED, "1o", "2o 3o", True)],
+)
+def test_cards_that_would_argue_for_the_other_move_are_not_pictured(why, live, other_live, pictured):
+    advice = Advice(Move.parse("cambio 3c"), Move.parse("cambio 6c"), Fact(why), None)
+    assert advice._replace(live=live.split(), other_live=other_live.split()).has_cards is pictured
 
 
 def test_mirror_images_are_close():
