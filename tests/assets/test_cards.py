@@ -124,6 +124,7 @@ def test_a_back_is_the_same_upside_down(name: str) -> None:
     assert sum(abs(a - b) > 96 for a, b in pairs) < len(pairs) / 1000
 
 
+@pytest.mark.long
 def test_contact_sheets_are_written(tmp_path: Path) -> None:
     assert run_tool("--sheet", tmp_path).returncode == 0
     for group in (*STYLES, "large-spanish", "large-french", "backs"):

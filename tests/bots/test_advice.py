@@ -69,6 +69,7 @@ def mistakes():
     return found
 
 
+@pytest.mark.long
 def test_what_is_said_of_a_beginners_mistakes_is_true_and_favours_the_better_move():
     found = mistakes()
     reasons = Counter(advice.fact.why for _, advice in found)

@@ -16,6 +16,7 @@ from tools.training.learner import Learner
 MEXICAN = Rules.preset("mexican")
 
 
+@pytest.mark.long
 def test_a_short_run_learns_from_nothing_and_is_the_same_from_the_same_seed(tmp_path):
     def train(folder, seed):
         out = tmp_path / f"{folder}.json"

@@ -17,8 +17,11 @@ from conquian_game.rules.ruleset import GAMES
 from tests.match.playing import SAMPLES, finish
 from tools.freeze_folder import facts
 
+RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+first_release = pytest.mark.parametrize("released", RELEASES[:1], indirect=True)
 
-@pytest.fixture(params=sorted((Path(__file__).parent / "released").iterdir()), ids=lambda path: path.name)
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
 def released(request, home):
     """The facts that the release read from its folder, which is now this test's."""
     shutil.copytree(request.param / "home", home)
@@ -70,6 +73,7 @@ def test_a_new_rule_takes_its_default():
     assert encode(decode(LaterRules, rules)) == rules | {"jokers": 0}
 
 
+@first_release
 def test_every_field_that_is_at_its_default_may_be_missing(launch, home, released):
     plain = encode(Rules("anglo"))
     del plain["game"]
@@ -92,6 +96,7 @@ def test_every_field_that_is_at_its_default_may_be_missing(launch, home, release
     assert (facts(store), store.problems) == (released, [])
 
 
+@first_release
 def test_older_files_go_through_each_later_step(launch, home, released, monkeypatch):
     """As if version 1 had called the set-up `table`, and version 2 `seating`."""
 

@@ -282,6 +282,7 @@ def quick_hints(monkeypatch):
     monkeypatch.setattr("conquian_game.table.session.hint", first_move)
 
 
+@pytest.mark.long
 def test_in_a_match():
     VISITED.clear()
     run_state_machine_as_test(InAMatch, settings=seeded(48))

@@ -1,5 +1,7 @@
 from statistics import fmean
 
+import pytest
+
 from conquian_game import make_bot
 from conquian_game.bots import CHARACTERS
 from conquian_game.match import tour
@@ -15,6 +17,7 @@ from tools import intent_play
 from tools.tour_map import layout
 
 
+@pytest.mark.long
 def test_the_tour_is_played_to_its_end_by_keyboard(launch):
     game = launch(player=ANA, reduced_motion=True, pace="choices", table_talk=False)
     show(game, routes.Page.TITLE)

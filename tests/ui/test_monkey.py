@@ -5,6 +5,7 @@ from tools.monkey import PASTIMES, Monkey
 SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
     monkey = Monkey(game, seed)
