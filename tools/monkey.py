@@ -1,7 +1,7 @@
 """Random clicks, touches, keys, buttons and resizes on the real application: python -m tools.monkey [EVENTS] [SEED]"""
 
+import argparse
 import random
-import sys
 import tempfile
 from collections import Counter
 from datetime import date
@@ -213,16 +213,19 @@ class Monkey:
 
 
 def main() -> None:
-    events, seed = (*map(int, sys.argv[1:]), *(200_000, 1)[len(sys.argv) - 1 :])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("events", type=int, nargs="?", default=200_000)
+    parser.add_argument("seed", type=int, nargs="?", default=1)
+    asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home))
-        monkey = Monkey(game, seed)
+        monkey = Monkey(game, asked.seed)
         try:
-            monkey.run(events)
+            monkey.run(asked.events)
         finally:
             print(dict(monkey.seen))
             game.close()
-    print(f"{events:,} events, no fault")
+    print(f"{asked.events:,} events, no fault")
 
 
 if __name__ == "__main__":
