@@ -5,18 +5,28 @@ Beside it go the facts that this release reads from it. The tests ask the same o
 
 import argparse
 import json
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from conquian_game import Deal, Rules, make_bot
+from conquian_game.match import daily, evening, family, tour
 from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.profile import Profile
+from conquian_game.match.puzzles import puzzles
 from conquian_game.match.settings import Settings
 from conquian_game.match.store import Store
 from conquian_game.rules.ruleset import GAMES
 
-JOSE = Seat("José Ñúñez")
-ABUELA = Seat("Abuela")
-JUERGEN = Seat("Jürgen")
+JOSE = Seat("José Ñúñez", None, "guest-2")
+ABUELA = Seat("Abuela", None, "guest-1")
+JUERGEN = Seat("Jürgen", None, "luna")
+MEMO = Seat("Memo", None, "nopal")
+UNNAMED = Seat("Jugador")
+NEVER_DEALT = Seat("Inés", None, "estrella")
+LAST_DAY = date(2026, 12, 28)
 SETUPS = (
     Setup(Rules.preset("mexican", stakes="pool"), (JOSE, Seat("Lupe", "expert")), target=5),
     Setup(Rules.preset("mexican", 3, claims=True, winner_leads=True), (ABUELA, JOSE, JUERGEN)),
@@ -57,6 +67,58 @@ def fill(store: Store) -> None:
 
     practice = Match.start(SETUPS[0], number=1914)
     play(store, practice)
+    _travel(store, ABUELA, wins=7)
+    _travel(store, MEMO, wins=1, losses_first=9)
+    _travel(store, UNNAMED, wins=2)
+    for person, days_ago in ((ABUELA, (9, 4, 3, 2, 1, 0)), (JOSE, (1, 0)), (UNNAMED, (5,))):
+        for ago in days_ago:
+            finish(store, daily.start(LAST_DAY - timedelta(ago), person))
+    play(store, daily.start(LAST_DAY - timedelta(6), JOSE))
+    for person, count in ((ABUELA, 23), (UNNAMED, 4), (NEVER_DEALT, 2)):
+        for id in list(puzzles())[:count]:
+            store.change_profile(person, partial(Profile.with_puzzle, id=id))
+        store.change_profile(person, partial(Profile.with_lessons, ids=["melds", "cambio"][:count]))
+    store.clear_record(JUERGEN.name)
+    _spend_an_evening(store)
+
+
+def finish(store: Store, match: Match) -> Match:
+    play(store, match)
+    while not match.over:
+        match.next_deal()
+        play(store, match)
+    return match
+
+
+def _travel(store: Store, person: Seat, wins: int, losses_first: int = 0) -> None:
+    """Win so many matches of the tour, and leave the next one unfinished."""
+    seeds = iter(range(100 * wins, 10**6))
+    challenges = list(tour.CHALLENGES.values())
+    while sum(not result.won for result in store.profile(person).tour) < losses_first:
+        match = Match.start(challenges[1].setup(person), next(seeds))
+        while (seat := match.deal.to_move) is not None:
+            match.play(make_bot("normal" if seat else "random", 0).choose(match.deal.view(seat)))
+        if match.deal.winner == 1:
+            store.save_match(match)
+    for challenge in challenges[:wins]:
+        while not tour.has_won(store.profile(person), challenge):
+            finish(store, Match.start(challenge.setup(person), next(seeds)))
+    for place in tour.places_won(store.profile(person))[:2]:
+        store.change_profile(person, partial(Profile.with_prize, place=place.id))
+    play(store, Match.start(challenges[wins].setup(person), next(seeds)), moves=7)
+
+
+def _spend_an_evening(store: Store) -> None:
+    settings = store.load_settings()
+    table = Setup(Rules.preset("mexican", stakes="pool"), (ABUELA, MEMO), target=2)
+    for seed in (20, 21, 22):
+        match = Match.start(table, seed)
+        evening.carry_into(match, settings.evening, datetime.now(UTC))
+        play(store, match) if seed == 22 else finish(store, match)
+        settings = replace(settings, evening=evening.after_leaving(match, settings.evening, datetime.now(UTC)))
+    settings = replace(settings, **family.with_table(settings, table))
+    settings = replace(settings, **family.with_player(settings, JOSE), name_asked=True, back="bugambilia", sort="rank")
+    store.save_settings(settings)
 
 
 def facts(store: Store) -> dict[str, Any]:
@@ -69,11 +131,28 @@ def facts(store: Store) -> dict[str, Any]:
         "statistics": store.statistics(),
         "records": [_record(store, entry.id) for entry in store.history(0, store.history_count())],
         "matches": [_match(store, saved.id) for saved in store.saved_matches()],
+        "people": sorted(_person(store, profile) for profile in store.profiles()),
+        "household": [settings.player and settings.player.name, [_setup(one) for one in family.tables(settings)]],
+        "evenings": [_evening(store, saved.id) for saved in store.saved_matches() if saved.setup.seats[1] == MEMO],
         "numbered deals": [_start(game, number=number) for game in GAMES for number in (0, 1914, 10**12 - 1)],
         "seeds": [_start(game, seed=seed) for game in GAMES for seed in (0, -7, 2026)],
     }
     plain: dict[str, Any] = json.loads(json.dumps(found))
     return plain
+
+
+def _person(store: Store, profile: Profile) -> list[Any]:
+    played = daily.days_played(profile)
+    travels = profile.purse, profile.tour, profile.prizes
+    days = {day.isoformat(): profile.days[day.isoformat()] for day in sorted(played)}, daily.streak(played, LAST_DAY)
+    learnt = sorted(profile.puzzles), sorted(profile.lessons), profile.achievements
+    return [profile.name, profile.portrait, travels, days, learnt, store.overview(profile.name)[:4]]
+
+
+def _evening(store: Store, id: str) -> list[object]:
+    match = store.load_match(id)
+    assert match, id
+    return [id, evening.evening_of(match)]
 
 
 def _setup(setup: Setup) -> list[object]:
