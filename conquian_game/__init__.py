@@ -6,5 +6,5 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import IllegalMove
 from conquian_game.rules.ruleset import Rules
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Deal", "IllegalMove", "Move", "Rules", "make_bot"]

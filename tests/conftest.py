@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from conquian_game.store.store import Store
 from tests.match.playing import failing
 
 gc.set_threshold(50_000)  # the tests make millions of small values, and few cycles
@@ -23,3 +24,24 @@ def full_disk(monkeypatch):
             store.flush()
 
     return outage
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Start a copy of the game's storage. Earlier ones quit first, unless it runs `alongside` them."""
+    stores = []
+
+    def start(alongside=False):
+        for store in stores:
+            store.flush() if alongside else store.close()
+        stores.append(Store(home))
+        return stores[-1]
+
+    yield start
+    for store in stores:
+        store.close()

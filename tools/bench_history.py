@@ -13,9 +13,10 @@ from tqdm import trange
 
 from conquian_game import Rules
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.records import Record, dump_record
-from conquian_game.match.saves import dump_match
-from conquian_game.match.store import Store
+from conquian_game.match.records import Record
+from conquian_game.store.records import dump_record
+from conquian_game.store.saves import dump_match
+from conquian_game.store.store import Store
 
 UNFINISHED = 500
 
@@ -35,6 +36,9 @@ def milliseconds(work: Callable[[], object]) -> float:
 def fill(home: Path, deals: int) -> None:
     """Write the files directly: the store would wait for the disk after each."""
     setup = Setup(Rules.preset("mexican"), (Seat("José"), Seat("Chela", "normal")))
+    store = Store(home)
+    setup = store.people.set_table(setup)
+    store.close()
     matches = [finished(Match.start(setup, seed)) for seed in range(100)]
     (home / "deals").mkdir()
     for number in trange(deals, desc="writing deals", leave=False, disable=None):
@@ -52,9 +56,7 @@ def fill(home: Path, deals: int) -> None:
 def launch(home: Path, long_match: Match) -> dict[str, float]:
     store = Store(home)
     times = {
-        f"launch: settings and {UNFINISHED} unfinished matches": milliseconds(
-            lambda: (store.load_settings(), store.saved_matches())
-        ),
+        f"launch: {UNFINISHED} unfinished matches": milliseconds(store.saved_matches),
         "listing them again": milliseconds(store.saved_matches),
         "statistics, the first time": milliseconds(store.statistics),
         "statistics again": milliseconds(store.statistics),

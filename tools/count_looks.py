@@ -6,9 +6,9 @@ from collections import Counter
 from conquian_game import make_bot
 from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.match.match import Setup
-from conquian_game.match.settings import Settings
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.position import Phase
+from conquian_game.settings import Settings
 from conquian_game.table import stops
 from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity

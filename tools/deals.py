@@ -1,19 +1,27 @@
 """Matches with chosen seats and cards, for tests, screenshots and benchmarks."""
 
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
 from conquian_game import Move, Rules, make_bot
-from conquian_game.match import daily
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.shuffle import stacked_deck
-from conquian_game.match.store import Store
+from conquian_game.progress import daily
+from conquian_game.progress.facts import Fact, Topic, TourResult
+from conquian_game.progress.tour import Challenge
 from conquian_game.rules.position import Phase
+from conquian_game.store.store import Store
 
 PEOPLE = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Félix", "Gloria", "Hugo", "Inés", "Jorge", "Karla", "Luis")
 # By seat, whatever the level. Each is a character's name, and so brings that character's portrait.
 COMPUTERS = ("Pilar", "Lupe", "Chuy", "Toña", "Beto", "Meche", "Pancho", "Chela", "Nacho", "Cuca", "Memo", "Lalo")
+
+
+def person_called(name: str, portrait: str = "") -> Seat:
+    """With an id that is the same each time."""
+    return Seat(name, None, portrait, f"{zlib.crc32(name.encode(errors='replace')):08x}")
 
 
 def setup_for(
@@ -21,7 +29,9 @@ def setup_for(
 ) -> Setup:
     """`seats` is such as "human greedy"."""
     kinds = seats.split()
-    seated = tuple(Seat(PEOPLE[at]) if kind == "human" else Seat(COMPUTERS[at], kind) for at, kind in enumerate(kinds))
+    seated = tuple(
+        person_called(PEOPLE[at]) if kind == "human" else Seat(COMPUTERS[at], kind) for at, kind in enumerate(kinds)
+    )
     return Setup(Rules.preset(game, len(kinds), **options), seated, open_hands, target)
 
 
@@ -66,6 +76,16 @@ def finish_the_day(store: Store, day: date, person: Seat, level: str = "greedy")
         match.next_deal()
         store.save_match(play_out(match, level))
     return match
+
+
+def play_as(store: Store, person: Seat) -> None:
+    (seat,) = store.people.seat([person])
+    store.people.choose(store.people.everyone().at(seat))
+
+
+def win_on_tour(store: Store, person: Seat, challenges: Iterable[Challenge]) -> None:
+    results = (TourResult(challenge.id, challenge.id, True, challenge.wager) for challenge in challenges)
+    store.credit(person, [Fact(Topic.TOUR, result.match, result) for result in results])
 
 
 def won_by_the_fewest_cards() -> Match:

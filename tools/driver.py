@@ -9,8 +9,8 @@ from typing import Any
 import pygame
 
 from conquian_game.match.match import Match
-from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
+from conquian_game.store.store import Store
 from conquian_game.table.description import Activity
 from conquian_game.table.state import State
 from conquian_game.ui.app import App

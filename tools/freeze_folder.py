@@ -5,27 +5,27 @@ Beside it go the facts that this release reads from it. The tests ask the same o
 
 import argparse
 import json
-from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
-from functools import partial
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
 from conquian_game import Deal, Rules, make_bot
-from conquian_game.match import daily, evening, family, tour
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.profile import Profile
-from conquian_game.match.puzzles import puzzles
-from conquian_game.match.settings import Settings
-from conquian_game.match.store import Store
+from conquian_game.progress import daily, tour
+from conquian_game.progress.changes import Part
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.progress.person import Person
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.puzzles import puzzles
 from conquian_game.rules.ruleset import GAMES
+from conquian_game.store.store import Store
 
-JOSE = Seat("José Ñúñez", None, "guest-2")
-ABUELA = Seat("Abuela", None, "guest-1")
-JUERGEN = Seat("Jürgen", None, "luna")
-MEMO = Seat("Memo", None, "nopal")
-UNNAMED = Seat("Jugador")
-NEVER_DEALT = Seat("Inés", None, "estrella")
+JOSE = Seat("José Ñúñez", None, "guest-2", "jose")
+ABUELA = Seat("Abuela", None, "guest-1", "abuela")
+JUERGEN = Seat("Jürgen", None, "luna", "juergen")
+MEMO = Seat("Memo", None, "nopal", "memo")
+UNNAMED = Seat("Player", None, "sol", "unnamed")
+NEVER_DEALT = Seat("Inés", None, "estrella", "ines")
 LAST_DAY = date(2026, 12, 28)
 SETUPS = (
     Setup(Rules.preset("mexican", stakes="pool"), (JOSE, Seat("Lupe", "expert")), target=5),
@@ -48,7 +48,8 @@ def play(store: Store, match: Match, moves: int = 10_000) -> None:
 
 
 def fill(store: Store) -> None:
-    store.save_settings(Settings(language="es", cloth="wine", pace="choices", lessons_offered=True, setup=SETUPS[1]))
+    store.change_settings(language="es", cloth="wine", pace="choices", lessons_offered=True, name_asked=True)
+    store.people.set_table(SETUPS[1])
     for seed, setup in enumerate(SETUPS):
         match = Match.start(setup, seed)
         for deal in range(3):
@@ -75,10 +76,9 @@ def fill(store: Store) -> None:
             finish(store, daily.start(LAST_DAY - timedelta(ago), person))
     play(store, daily.start(LAST_DAY - timedelta(6), JOSE))
     for person, count in ((ABUELA, 23), (UNNAMED, 4), (NEVER_DEALT, 2)):
-        for id in list(puzzles())[:count]:
-            store.change_profile(person, partial(Profile.with_puzzle, id=id))
-        store.change_profile(person, partial(Profile.with_lessons, ids=["melds", "cambio"][:count]))
-    store.clear_record(JUERGEN.name)
+        store.credit(person, [Fact(Topic.PUZZLE, id) for id in list(puzzles())[:count]])
+        store.credit(person, [Fact(Topic.LESSON, id) for id in ("melds", "cambio")])
+    store.people.start_again(store.people.everyone().at(JUERGEN), Part.RECORD)
     _spend_an_evening(store)
 
 
@@ -94,46 +94,42 @@ def _travel(store: Store, person: Seat, wins: int, losses_first: int = 0) -> Non
     """Win so many matches of the tour, and leave the next one unfinished."""
     seeds = iter(range(100 * wins, 10**6))
     challenges = list(tour.CHALLENGES.values())
-    while sum(not result.won for result in store.profile(person).tour) < losses_first:
+    while sum(not result.won for result in _profile(store, person).tour) < losses_first:
         match = Match.start(challenges[1].setup(person), next(seeds))
         while (seat := match.deal.to_move) is not None:
             match.play(make_bot("normal" if seat else "random", 0).choose(match.deal.view(seat)))
         if match.deal.winner == 1:
             store.save_match(match)
     for challenge in challenges[:wins]:
-        while not tour.has_won(store.profile(person), challenge):
+        while not tour.has_won(_profile(store, person), challenge):
             finish(store, Match.start(challenge.setup(person), next(seeds)))
-    for place in tour.places_won(store.profile(person))[:2]:
-        store.change_profile(person, partial(Profile.with_prize, place=place.id))
+    for place in tour.places_won(_profile(store, person))[:2]:
+        store.credit(person, [Fact(Topic.PRIZE, place.id)])
     play(store, Match.start(challenges[wins].setup(person), next(seeds)), moves=7)
 
 
 def _spend_an_evening(store: Store) -> None:
-    settings = store.load_settings()
-    table = Setup(Rules.preset("mexican", stakes="pool"), (ABUELA, MEMO), target=2)
-    for seed in (20, 21, 22):
-        match = Match.start(table, seed)
-        evening.carry_into(match, settings.evening, datetime.now(UTC))
-        play(store, match) if seed == 22 else finish(store, match)
-        settings = replace(settings, evening=evening.after_leaving(match, settings.evening, datetime.now(UTC)))
-    settings = replace(settings, **family.with_table(settings, table))
-    settings = replace(settings, **family.with_player(settings, JOSE), name_asked=True, back="bugambilia", sort="rank")
-    store.save_settings(settings)
+    table = store.people.set_table(Setup(Rules.preset("mexican", stakes="pool"), (ABUELA, MEMO), target=2))
+    for seed in (20, 21):
+        finish(store, Match.start(table, seed))
+    play(store, Match.start(table, 22))
+    store.people.choose(store.people.everyone().at(JOSE))
+    store.change_settings(back="bugambilia", sort="rank")
 
 
 def facts(store: Store) -> dict[str, Any]:
     """All that a player would find there, as plain data."""
-    settings = store.load_settings()
+    settings, tables = store.settings, store.people.tables()
     passes_for_him = settings.pace == "choices"
     found = {
-        "settings": [settings.language, settings.cloth, passes_for_him, settings.setup and _setup(settings.setup)],
+        "settings": [settings.language, settings.cloth, passes_for_him, _setup(tables[0])],
         "listed": [[saved.id, saved.deals, saved.wins] for saved in store.saved_matches()],
         "statistics": store.statistics(),
         "records": [_record(store, entry.id) for entry in store.history(0, store.history_count())],
         "matches": [_match(store, saved.id) for saved in store.saved_matches()],
-        "people": sorted(_person(store, profile) for profile in store.profiles()),
-        "household": [settings.player and settings.player.name, [_setup(one) for one in family.tables(settings)]],
-        "evenings": [_evening(store, saved.id) for saved in store.saved_matches() if saved.setup.seats[1] == MEMO],
+        "people": sorted(_person(store, person) for person in store.people.everyone()),
+        "household": [store.people.player().name, list(map(_setup, tables))],
+        "evenings": [_evening(store, saved.id) for saved in store.saved_matches() if _is_memos(saved.setup)],
         "numbered deals": [_start(game, number=number) for game in GAMES for number in (0, 1914, 10**12 - 1)],
         "seeds": [_start(game, seed=seed) for game in GAMES for seed in (0, -7, 2026)],
     }
@@ -141,18 +137,27 @@ def facts(store: Store) -> dict[str, Any]:
     return plain
 
 
-def _person(store: Store, profile: Profile) -> list[Any]:
+def _profile(store: Store, seat: Seat) -> Profile:
+    return store.people.everyone().at(seat).profile
+
+
+def _is_memos(setup: Setup) -> bool:
+    return setup.seats[1][:2] == MEMO[:2]
+
+
+def _person(store: Store, person: Person) -> list[Any]:
+    profile = person.profile
     played = daily.days_played(profile)
     travels = profile.purse, profile.tour, profile.prizes
     days = {day.isoformat(): profile.days[day.isoformat()] for day in sorted(played)}, daily.streak(played, LAST_DAY)
     learnt = sorted(profile.puzzles), sorted(profile.lessons), profile.achievements
-    return [profile.name, profile.portrait, travels, days, learnt, store.overview(profile.name)[:4]]
+    return [person.name, person.portrait, travels, days, learnt, store.overview(person)[:4]]
 
 
 def _evening(store: Store, id: str) -> list[object]:
     match = store.load_match(id)
     assert match, id
-    return [id, evening.evening_of(match)]
+    return [id, store.evening(match)[1:]]
 
 
 def _setup(setup: Setup) -> list[object]:
@@ -192,7 +197,7 @@ def _start(game: str, seed: int | None = None, number: int | None = None) -> lis
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="a new one, such as tests/match/released/1.0.0")
+    parser.add_argument("folder", type=Path, help="a new one, such as tests/store/released/1.0.0")
     folder = parser.parse_args().folder
     folder.mkdir(parents=True)
     store = Store(folder / "home")

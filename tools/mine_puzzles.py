@@ -11,8 +11,8 @@ from tqdm import trange
 from conquian_game import Deal, Move, Rules, make_bot
 from conquian_game.bots.endgame import Endgame
 from conquian_game.bots.outs import Holding
-from conquian_game.match.puzzles import PUZZLES_FILE, Kind, Puzzle
 from conquian_game.match.shuffle import deck_of
+from conquian_game.progress.puzzles import PUZZLES_FILE, Kind, Puzzle
 from conquian_game.rules.cards import PACK, cards_of
 from conquian_game.rules.melds import borrowed_cards, broken
 from conquian_game.rules.position import Phase

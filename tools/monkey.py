@@ -5,26 +5,28 @@ import random
 import tempfile
 from collections import Counter
 from datetime import date
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 
-from conquian_game.match import tour
-from conquian_game.match.profile import Profile, TourResult
-from conquian_game.match.puzzles import puzzles
-from conquian_game.match.settings import TEXT_SIZES
+from conquian_game.match.match import Seat
+from conquian_game.progress import tour
+from conquian_game.progress.puzzles import puzzles
 from conquian_game.rules.ruleset import GAMES
-from conquian_game.ui import routes
+from conquian_game.settings import TEXT_SIZES
+from conquian_game.store.copies import finding
+from conquian_game.store.copies.layout import finished
+from conquian_game.store.copies.packing import save_copy
+from conquian_game.ui import desktop, routes
 from conquian_game.ui.access.letters import LetterBoard
 from conquian_game.ui.access.shortcuts import NewKey, Shortcuts
 from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit import sprites
 from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
-from conquian_game.words.games import current_person
-from tools.deals import finish_the_day, seeded, setup_for
+from tools.deals import finish_the_day, seeded, setup_for, win_on_tour
 from tools.driver import Driver
 from tools.table_checks import check_covered, check_table
 from tools.virtual_pad import BUTTONS, TRIGGERS, VirtualPad
@@ -44,7 +46,7 @@ KEYS = [
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
 PAD_BUTTONS = [*BUTTONS, *TRIGGERS, "A", "A", "X"]
-PASTIMES = ("tour", "challenge", "daily", "puzzle", "record")
+PASTIMES = ("tour", "challenge", "daily", "puzzle", "record", "people", "copy")
 EVENTS_IN_A_SCENE = 400
 EVENTS_AT_A_PASTIME = 40
 
@@ -55,13 +57,15 @@ class Monkey:
         self.chance = random.Random(seed)
         self.seen: Counter[str] = Counter()
         self._stuck = 0
+        self._copies: list[Path] = []
         self._pads: list[VirtualPad] = []
         game.app.seed = seed
 
     def run(self, events: int, pastime: str | None = None) -> None:
         repeatable = patch("random.SystemRandom", lambda: self.chance)
         quicker = patch.object(sprites, "draw_card", lru_cache(maxsize=8000)(sprites.draw_card))
-        with repeatable, quicker:
+        # It must neither open windows on the real desktop, nor load a real copy that it finds there.
+        with repeatable, quicker, patch.object(desktop, "open_folder"), patch.object(finding, "places", list):
             self._run(events, pastime)
 
     def _run(self, events: int, pastime: str | None) -> None:
@@ -80,12 +84,10 @@ class Monkey:
     def visit(self, pastime: str) -> None:
         """One of `PASTIMES`, at some point that would take long to reach by chance."""
         app, chance = self.game.app, self.chance
-        person = current_person(app.settings)
+        person = app.store.people.player().seat
         if pastime == "tour":
             challenges = list(tour.CHALLENGES.values())
-            for won in challenges[: chance.randint(0, len(challenges))]:
-                result = TourResult(won.id, won.id, True, won.wager)
-                app.store.change_profile(person, partial(Profile.with_tour_result, result=result))
+            win_on_tour(app.store, person, challenges[: chance.randint(0, len(challenges))])
             app.go(routes.Page.TOUR)
         elif pastime == "challenge":
             app.go(
@@ -99,6 +101,15 @@ class Monkey:
         elif pastime == "puzzle":
             app.go(routes.Puzzles())
             app.go(routes.Puzzle(chance.choice(list(puzzles()))))
+        elif pastime == "people":
+            app.store.people.seat([Seat(name) for name in chance.sample(("José", "Jose", "Memo", "Player"), 2)])
+            app.go(routes.Page.TITLE)
+            app.go(routes.Page.WHO_PLAYS)
+            app.go(routes.ChangePerson(chance.choice(list(app.store.people.everyone()))))
+        elif pastime == "copy":
+            self._copies.append(finished(save_copy(app.store)))
+            self.game.post(pygame.DROPFILE, file=str(chance.choice(self._copies)))
+            self.game.wait_for(lambda: not app.screen.busy)
         else:
             app.go(routes.Page.STATISTICS)
         self.seen[pastime] += 1

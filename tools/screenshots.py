@@ -2,23 +2,21 @@
 
 import tempfile
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from conquian_game import Rules
-from conquian_game.match import tour
 from conquian_game.match.match import Seat, Setup
-from conquian_game.match.profile import Profile, TourResult
-from conquian_game.match.puzzles import Kind, of_kind
 from conquian_game.match.records import Record
+from conquian_game.progress import tour
+from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.ui import routes
 from conquian_game.ui.review.screen import ReviewScreen
-from tools.deals import finish_the_day, play_until, seeded, setup_for, stacked
+from tools.deals import finish_the_day, play_as, play_until, seeded, setup_for, stacked, win_on_tour
 from tools.driver import Driver
 from tools.mouse_play import decisions, free_felt, meld_with, sit_down
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-ROSA = Seat("Rosa", None, "guest-3")
+ROSA = Seat("Rosa", None, "guest-3", "rosa")
 
 
 def shoot(game: Driver, name: str) -> None:
@@ -95,10 +93,8 @@ def review(game: Driver) -> None:
 
 
 def gira(game: Driver) -> None:
-    game.app.change(player=ROSA)
-    for challenge in list(tour.CHALLENGES.values())[:6]:
-        result = TourResult(challenge.id, challenge.id, True, challenge.wager)
-        game.app.store.change_profile(ROSA, partial(Profile.with_tour_result, result=result))
+    play_as(game.app.store, ROSA)
+    win_on_tour(game.app.store, ROSA, list(tour.CHALLENGES.values())[:6])
     game.app.go(routes.Page.TOUR)
     game.frame()
     while game.find("keep"):

@@ -11,12 +11,13 @@ from itertools import count
 from statistics import median, quantiles
 
 from conquian_game import make_bot
-from conquian_game.match import tour
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.profile import Profile
-from conquian_game.match.settings import Settings
 from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
+from conquian_game.progress import tour
+from conquian_game.progress.facts import Fact, Topic, union
+from conquian_game.progress.profile import Profile, profile_of
+from conquian_game.settings import Settings
 from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.intents import Command
@@ -56,15 +57,16 @@ def play(match: Match, level: str) -> float:
 
 def matches(level: str, seed: int) -> Iterator[tuple[Profile, float]]:
     """One whole tour: the profile after each match, and that match's seconds."""
-    profile = Profile("Ana")
+    profile, facts = Profile(), []
     for number in count():
         challenge = tour.next_challenge(profile)
         if challenge is None:
             return
-        match = Match.start(challenge.setup(Seat(profile.name)), roll(seed, level, number))
+        match = Match.start(challenge.setup(Seat("Ana")), roll(seed, level, number))
         match.bot_seed = roll(seed, level, number, "bots")
         seconds = play(match, level)
-        profile = profile.with_tour_result(tour.result_of(match))
+        facts.append(Fact(Topic.TOUR, match.id, tour.result_of(match), number))
+        profile = profile_of(union(facts))
         yield profile, seconds
 
 

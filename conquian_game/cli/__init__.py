@@ -15,7 +15,7 @@ def main(argv: list[str] | None = None) -> int:
         from conquian_game.cli.frozen import serve_if_asked
 
         serve_if_asked(words)
-    command = words[0] if words and words[0] in ("arena", "replay", "review") else None
+    command = words[0] if words and words[0] in ("arena", "backup", "replay", "restore", "review") else None
     run = partial(_run, command or "play", words[1:] if command else words)
     wants_a_window = command is None or (command == "replay" and "--text" not in words)
     if wants_a_window and _from_a_shortcut(words):

@@ -31,7 +31,8 @@ def main(argv: list[str]) -> int:
         prog="conquian",
         description="Conquian, the Mexican ancestor of rummy. --seats, --variant and --deal go straight to the table.",
         epilog="Also: 'conquian replay FILE' plays back a recorded deal, 'conquian review FILE' judges its moves,"
-        " and 'conquian arena A B' matches two bots.",
+        " 'conquian arena A B' matches two bots, and 'conquian backup FILE' and 'conquian restore FILE' carry"
+        " everything to another computer.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"conquian {__version__}")

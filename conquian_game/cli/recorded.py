@@ -4,7 +4,9 @@ from argparse import Namespace
 
 from conquian_game.cli import output
 from conquian_game.cli.parser import Parser
-from conquian_game.match.records import BadFile, Record, read_record
+from conquian_game.match.records import Record
+from conquian_game.store.problems import BadFile
+from conquian_game.store.records import read_record
 from conquian_game.words.files import problem_text
 from conquian_game.words.i18n import LANGUAGES, set_language, system_language
 
@@ -18,8 +20,7 @@ def parser_for(command: str, description: str) -> Parser:
 
 def read(args: Namespace) -> Record | None:
     """Sets the language too. None if the file is bad, which has then been said."""
-    if fault := set_language(args.lang or system_language()):
-        output.tell(f"conquian: {fault}\n")
+    set_language(args.lang or system_language())
     try:
         return read_record(args.file)
     except BadFile as bad:

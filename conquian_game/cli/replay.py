@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from conquian_game.cli import output, recorded
 from conquian_game.match.records import Record
-from conquian_game.match.seating import shown_names
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_names
 
 
 def main(argv: list[str]) -> int:

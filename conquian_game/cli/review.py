@@ -7,11 +7,11 @@ from conquian_game.bots import report, review
 from conquian_game.bots.review import Verdict
 from conquian_game.cli import output, recorded
 from conquian_game.match.records import Record
-from conquian_game.match.seating import shown_names
 from conquian_game.rules.melds import in_order
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import counted_text, reason_text
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_names
 from conquian_game.words.review import accuracy_text, luck_text, summary_text
 
 

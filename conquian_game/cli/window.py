@@ -38,31 +38,29 @@ def open_window(
             found = find_display()
     if not found:
         return fail("there is no display to open a window on. Start it from a desktop.")
-    from conquian_game.match.daily import today
-    from conquian_game.match.store import Store
     from conquian_game.match.thinker import Thinker
+    from conquian_game.store.store import Store
     from conquian_game.ui import routes
     from conquian_game.ui.app import App
     from conquian_game.ui.display import Display
     from conquian_game.ui.placement import Placement
     from conquian_game.ui.window import NoWindow
-    from conquian_game.words.games import usual_seats
 
     store = Store()
     try:
-        last = store.load_settings()
+        last = store.settings
         display = Display(Placement(last.window, last.window_at, last.maximised))
         app = App(display, store, Thinker(), seed=seed, lang=lang, speak=speak)
         try:
             if table:
-                seats = usual_seats(app.settings.setup, table.levels)
+                seats = store.people.usual_seats(table.levels)
                 # With no portrait of its own, a seat plays as the bot that was named, and not in a character's style.
                 setup = Setup(table.rules, tuple(seat._replace(portrait="") if seat.level else seat for seat in seats))
                 app.go(routes.Play(Match.start(setup, seed, table.number)))
             elif record:
                 app.go(routes.Review(record, playing=True))
             elif daily:
-                app.go(routes.Daily(today(), play=True))
+                app.go(routes.Daily(play=True))
             else:
                 app.go(routes.Page.TITLE)
             app.run()

@@ -1,1 +1,1 @@
-"""Seats, a series of deals, saving, settings, statistics and the thinking process."""
+"""One match: its seats, the cast, the shuffle, the score, its records, and the process that the computers think in."""

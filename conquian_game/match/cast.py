@@ -103,7 +103,8 @@ def _own_portrait(seat: Seat) -> str | None:
 
 
 def _namesake(seat: Seat) -> str | None:
-    return next((character.id for character in CAST if seat.level and character.name == seat.name), None)
+    name = seat.name.rstrip("0123456789 ")  # a number may have been added to tell it from a person's
+    return next((character.id for character in CAST if seat.level and character.name == name), None)
 
 
 def _any_that_fits(seat: Seat, taken: Collection[str]) -> str:

@@ -1,10 +1,13 @@
 """A match: who sits where, the deal in progress and the score."""
 
 import os
-from collections.abc import Sequence
+import re
+import zlib
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from datetime import date, datetime
+from typing import Annotated, NamedTuple, TypeAlias
 
 from conquian_game.match.score import Score
 from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, roll
@@ -17,10 +20,32 @@ from conquian_game.rules.stakes import Ledger, cut_for_deal, next_dealer, settle
 DAILY_DEALS = 3
 
 
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def parse_person_id(text: str) -> str:
+    """An id becomes a file's name, so it holds only plain letters and digits."""
+    if not re.fullmatch("([0-9a-z]{1,32}(-[0-9a-f]{8})?)?", text):
+        raise ValueError(f"{text!r} is not a person's id")
+    return text
+
+
+def parse_day(text: str) -> str:
+    if text and date.fromisoformat(text).isoformat() != text:
+        raise ValueError(f"{text!r} is not a date such as 2026-12-24")
+    return text
+
+
+PersonId: TypeAlias = Annotated[str, parse_person_id]
+Day: TypeAlias = Annotated[str, parse_day]
+
+
 class Seat(NamedTuple):
     name: str
     level: str | None = None  # a bot's name; None for a person
     portrait: str = ""  # `cast.portraits_of` finds one for a seat that has none
+    person: PersonId = ""  # empty for a computer, and in files from before people had ids
 
 
 @dataclass(frozen=True)
@@ -30,7 +55,7 @@ class Setup:
     open_hands: bool = False
     target: int | None = None  # won deals that end the match; None plays on
     challenge: str = ""  # which match of the tour it is
-    day: str = ""  # whose daily deal it is, as an ISO date
+    day: Day = ""  # whose daily deal it is, as an ISO date
 
     @property
     def people(self) -> list[int]:
@@ -55,13 +80,6 @@ class Result(NamedTuple):
     ledger: Ledger  # after the deal
 
 
-class Totals(NamedTuple):
-    """By seat."""
-
-    wins: tuple[int, ...]
-    chips: tuple[int, ...]
-
-
 @dataclass
 class Match:
     setup: Setup
@@ -72,7 +90,7 @@ class Match:
     results: list[Result] = field(default_factory=list)  # includes the deal on the table once it is over
     seed: int | None = None
     bot_seed: int = field(default_factory=lambda: roll(None))
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=new_id)
     practice: bool = False  # the cards are known beforehand, so it stays out of the statistics
     helped: bool = False  # this deal had a hint or a take-back
     ended: bool = False  # the players closed an open-ended match
@@ -81,7 +99,7 @@ class Match:
     past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, for taking it back
     picked: Card | None = None  # chosen for the cambio, not yet confirmed
     said: list[str] = field(default_factory=list)  # the characters' lines, so that none comes twice
-    earlier: dict[str, Totals] = field(default_factory=dict)  # the evening's other matches, by id
+    begun_at: datetime = field(default_factory=lambda: datetime.now().astimezone())
     deal: Deal = field(init=False)
 
     def __post_init__(self) -> None:
@@ -119,6 +137,11 @@ class Match:
         if self.practice:  # a single deal
             return self.ended or self.deal.to_move is None
         return self.ended or self.setup.ends_after(len(self.results), self.wins(len(self.results)))
+
+    @property
+    def record_id(self) -> str:
+        """The id of the record of the finished deal on the table."""
+        return record_id(self.id, len(self.results), self.deck, self.moves)
 
     def ledger_after(self, deals: int) -> Ledger:
         return self.results[deals - 1].ledger if deals else Ledger((0,) * self.rules.players)
@@ -202,6 +225,12 @@ class Match:
             if deal.to_move in people and len(deal.legal_moves()) > 1:
                 return at
         return None
+
+
+def record_id(match_id: str, deals: int, deck: Iterable[object], moves: Iterable[object]) -> str:
+    """The same however often the deal is saved, which is what keeps it from counting twice."""
+    played = " ".join(map(str, (*deck, *moves)))  # a match restored from a backup may go another way
+    return f"{match_id}-{deals:04}-{zlib.crc32(played.encode(errors='replace')):08x}"
 
 
 def wins_among(rules: Rules, results: Sequence[Result]) -> list[int]:

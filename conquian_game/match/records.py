@@ -1,20 +1,18 @@
 """A finished deal, complete in itself: for the history, replays and bug reports."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
-from typing import Any
+from itertools import accumulate
 
-from conquian_game.match import documents
-from conquian_game.match.codec import check_ledger, decode, encode, replayed
-from conquian_game.match.match import Match, Setup
-from conquian_game.match.problems import BadFile, require
+from conquian_game.match.match import Match, Result, Setup
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.stakes import Ledger
 
-__all__ = ["BadFile", "Record", "dump_record", "read_record"]
+_RECORD_ID = re.compile(r"(.+)-(\d{4,9})-[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -50,22 +48,27 @@ class Record:
 
     def history(self) -> list[Deal]:
         """The deal before each move, and at its end."""
-        return replayed(self.setup, self.deck, self.dealer, self.moves)
+        return list(accumulate(self.moves, Deal.play, initial=Deal.start(self.setup.rules, self.deck, self.dealer)))
 
 
-def dump_record(record: Record) -> bytes:
-    return documents.dump("deal", encode(record))
+def origin_of(record_id: str) -> tuple[str, int]:
+    """The id of the record's match, and which deal of it this was, from 1. A renamed record is a match by itself."""
+    parts = _RECORD_ID.fullmatch(record_id)
+    return (parts[1], int(parts[2])) if parts else (record_id, 1)
 
 
-def read_record(path: Path | str) -> Record:
-    """Raises BadFile, and leaves the file as it is."""
-    return documents.read(Path(path), "deal", _build)
-
-
-def _build(data: dict[str, Any]) -> Record:
-    record: Record = decode(Record, data)
-    end = record.history()[-1]
-    require(end.to_move is None, "moves")
-    require(end.winner == record.winner, "winner")
-    check_ledger(record.setup, record.ledger, "ledger")
-    return record
+def match_after(id: str, records: Sequence[Record]) -> Match:
+    """The match as it stood when the last of these deals, which are all of its deals so far, had just ended."""
+    last = records[-1]
+    return Match(
+        last.setup,
+        last.deck,
+        last.dealer,
+        last.number,
+        list(last.moves),
+        [Result(record.number, record.winner, record.ledger) for record in records],
+        id=id,
+        practice=last.practice,
+        helped=last.helped,
+        begun_at=records[0].finished_at,
+    )

@@ -1,29 +1,37 @@
 """Names and colours for the seats."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from conquian_game.match.characters import first, visible
-from conquian_game.match.match import Seat, Setup
+from conquian_game.match.match import Seat
 
 NAME_LIMIT = 24  # characters
-# A stored name stays in the language that it was given in.
-_DEFAULT_NAME = re.compile(r"(Player|Jugador|Joueur|Spieler)( \d+)?")
+UNNAMED = "Player"  # translated where it is shown
+# Earlier versions stored it in the language of the day.
+DEFAULT_NAME = re.compile(r"(?:Player|Jugador|Joueur|Spieler)( \d+)?")
 
 
 def is_default_name(name: str) -> bool:
-    return bool(_DEFAULT_NAME.fullmatch(name))
+    return bool(DEFAULT_NAME.fullmatch(name))
 
 
-def person_key(name: str) -> str:
-    """The same for one person however the name is capitalised, and in any language if he has not given one."""
-    unnamed = _DEFAULT_NAME.fullmatch(name)
-    return f"player{unnamed[2] or ''}" if unnamed else name.casefold()
+def default_name(levels: Sequence[str | None], seat: int) -> str:
+    """The name of a person at this seat who has not given one."""
+    return UNNAMED if levels.count(None) == 1 else f"{UNNAMED} {seat + 1}"
 
 
-def belongs_to(setup: Setup, person: Seat) -> bool:
-    """A match of the tour or a daily deal is one person's. Any other is anyone's."""
-    return not setup.is_personal or person_key(setup.seats[0].name) == person_key(person.name)
+def name_key(name: str) -> str:
+    """The same for a name however it is capitalised, and for a default name in any language."""
+    unnamed = DEFAULT_NAME.fullmatch(name)
+    return f"player{unnamed[1] or ''}" if unnamed else name.casefold()
+
+
+def plain_name(name: str) -> str:
+    """The same for names that differ only in capitals, accents, spaces and full stops."""
+    letters = unicodedata.normalize("NFKD", name_key(name))
+    return "".join(letter for letter in letters if letter not in " .-" and not unicodedata.combining(letter))
 
 
 def typed_name(text: str) -> str:
@@ -31,15 +39,22 @@ def typed_name(text: str) -> str:
     return text.strip() if visible(text).strip() else ""
 
 
-def shown_name(name: str) -> str:
-    """A file may hold a longer name than can be typed. It is kept whole, and shortened only to be shown."""
-    if len(name) <= NAME_LIMIT or first(name, NAME_LIMIT) == name:
-        return name
-    return first(name, NAME_LIMIT - 1) + "…"
+def numbered(name: str, taken: Sequence[str]) -> str:
+    """The name, with a number added if it is one of those taken."""
+    keys = set(map(name_key, taken))
+    free, number = name, 1
+    while name_key(free) in keys:
+        number += 1
+        free = f"{UNNAMED if is_default_name(name) else first(name, NAME_LIMIT - 3)} {number}"
+    return free
 
 
-def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
-    return tuple(shown_name(seat.name) for seat in seats)
+def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The same seats, with a different name at each. A character yields its name to a person."""
+    names: dict[int, str] = {}
+    for at in sorted(range(len(seats)), key=lambda at: seats[at].level is not None):
+        names[at] = numbered(seats[at].name, list(names.values()))
+    return tuple(seat._replace(name=names[at]) for at, seat in enumerate(seats))
 
 
 def colour_of(seat: int, teams: bool, people: int) -> int | None:
@@ -47,15 +62,3 @@ def colour_of(seat: int, teams: bool, people: int) -> int | None:
     if teams:
         return seat % 2
     return seat if people > 1 else None
-
-
-def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The same seats, with a number added to each name that an earlier seat has."""
-    named: list[Seat] = []
-    for seat in seats:
-        name, number = seat.name, 1
-        while name.casefold() in (other.name.casefold() for other in named):
-            number += 1
-            name = f"{first(seat.name, NAME_LIMIT - 3)} {number}"
-        named.append(seat._replace(name=name))
-    return tuple(named)

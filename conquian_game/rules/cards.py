@@ -1,9 +1,16 @@
 """The forty cards. A card is its code, such as "7o"; with several packs, two cards may be identical."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-Card: TypeAlias = str
+
+def parse_card(text: object) -> str:
+    if isinstance(text, str) and (card := text.lower()) in INDEX:
+        return card
+    raise ValueError(f"{text!r} is not a card; write a rank (1-7, 10-12) and a suit (o, c, e, b), like 7o")
+
+
+Card: TypeAlias = Annotated[str, parse_card]
 Meld: TypeAlias = tuple[Card, ...]
 Table: TypeAlias = tuple[Meld, ...]
 
@@ -32,12 +39,6 @@ def by_suit(card: Card) -> int:
 
 def by_rank(card: Card) -> int:
     return place(card) * len(PACK) + INDEX[card]
-
-
-def parse_card(text: object) -> Card:
-    if isinstance(text, str) and (card := text.lower()) in INDEX:
-        return card
-    raise ValueError(f"{text!r} is not a card; write a rank (1-7, 10-12) and a suit (o, c, e, b), like 7o")
 
 
 def cards_of(table: Table) -> tuple[Card, ...]:

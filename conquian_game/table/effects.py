@@ -63,6 +63,7 @@ class Request(Enum):
 class ChangeSetting:
     name: str
     value: object
+    seat: int | None = None  # whose own it is
 
 
 @dataclass(frozen=True)

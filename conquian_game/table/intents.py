@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from conquian_game.match.puzzles import Kind
+from conquian_game.progress.puzzles import Kind
 from conquian_game.table.tableau import Token, Tokens
 
 

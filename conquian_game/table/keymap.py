@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from conquian_game.match.settings import Rebound
+from conquian_game.settings import Rebound
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.words.devices import Device, key_name, select_name
 

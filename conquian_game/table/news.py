@@ -1,15 +1,15 @@
 """What reaches the table from the clock, the window, the thinker and the match, rather than from a person."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from conquian_game.bots.advice import Advice
 from conquian_game.match.score import Score
-from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
+from conquian_game.settings import Settings
 from conquian_game.words.devices import Device
 
 
@@ -62,6 +62,7 @@ class SetOut:
     said: frozenset[str] = frozenset()
     talk_seed: int = 0
     decoy_seed: int = 0
+    sorts: Mapping[int, str] = field(default_factory=dict)  # how each person likes a new hand arranged
 
 
 News: TypeAlias = Tick | Planned | Hinted | NewSettings | NewDevice | Interrupted | SetOut

@@ -8,9 +8,9 @@ from conquian_game.bots.hints import hint
 from conquian_game.match.job import Job
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record
-from conquian_game.match.settings import Settings
 from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
+from conquian_game.settings import Settings
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
 from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Rewind, Said, Save, Think
@@ -28,8 +28,17 @@ class Session:
     """`send` and `tick` return the effects that need a window: cues, changed settings and ways out."""
 
     def __init__(
-        self, match: Match, mode: Mode, fresh: bool, settings: Settings, thinker: Thinker, save: Callable[[Match], None]
+        self,
+        match: Match,
+        mode: Mode,
+        fresh: bool,
+        settings: Settings,
+        thinker: Thinker,
+        save: Callable[[Match], None],
+        sort_of: Callable[[int], str] | None = None,
     ) -> None:
+        """`sort_of` gives how the person at a seat likes a hand arranged, if not as in the settings."""
+        self._sort_of = sort_of
         self.match = match
         self._thinker = thinker
         self._save_match = save
@@ -126,6 +135,7 @@ class Session:
             said=frozenset(match.said),
             talk_seed=roll(match.bot_seed, "talk"),
             decoy_seed=roll(match.bot_seed, "decoy", match.ordinal),
+            sorts={seat: self._sort_of(seat) for seat in match.setup.people} if self._sort_of else {},
         )
 
     def _save(self) -> None:

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple, Protocol
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
-from conquian_game.match.seating import shown_names
-from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.rules.view import View
+from conquian_game.settings import Settings
 from conquian_game.table.description import Description, Verdict
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Effect
@@ -28,6 +27,7 @@ from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tok
 from conquian_game.words.cards import Names
 from conquian_game.words.devices import ByDevice, Device
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_names
 
 
 class Slip(NamedTuple):

@@ -9,11 +9,13 @@ from typing import Any
 
 import pygame
 
-from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
+from conquian_game.progress.person import Person
+from conquian_game.settings import Settings
+from conquian_game.store.store import Store
 from conquian_game.table.pacing import SPEEDS
 from conquian_game.ui import desktop, notices, opener, routes
-from conquian_game.ui.carry_over import carry_lessons
+from conquian_game.ui.asking_first import AskingFirst
 from conquian_game.ui.devices import Devices
 from conquian_game.ui.display import Display
 from conquian_game.ui.geometry import Point
@@ -53,7 +55,7 @@ class App:
         self.store = store
         self.thinker = thinker
         self.seed = seed
-        self.settings = store.load_settings()
+        self.settings = store.settings_for()
         self.screens: list[Screen] = []
         self.inputs = Inputs()
         self.speaker = Speaker(clock)
@@ -67,17 +69,22 @@ class App:
         self._last_frame = clock()
         self._lang = lang  # from the command line: it holds until a language is chosen in Settings
         self._speak = speak  # likewise, until speech is turned off
+        self._silenced = False  # the voice has failed, which turns speech off for this run alone
+        self._asking_first = AskingFirst(store)
         self._stale = True
         self._retried_at = clock()
         self._language: str | None = None
         self._asking_to_quit: Screen | None = None
         self._to_tell: list[routes.Notice] = []
         self._apply_settings()
-        carry_lessons(self)
 
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def person(self) -> Person:
+        return self.store.person(self._whose())
 
     @property
     def pointer(self) -> Point:
@@ -91,17 +98,15 @@ class App:
     def by_keyboard(self) -> bool:
         return self.inputs.by_keyboard
 
-    def change(self, **settings: Any) -> None:
-        self.settings = replace(self.settings, **settings)
+    def change(self, person: str = "", /, **settings: Any) -> None:
+        self.store.change_settings(person or self._whose(), **settings)
         if "language" in settings:
             self._lang = None
         if "speech" in settings:
-            self._speak = False
-        self._apply_settings()
-        self.store.save_settings(self.settings)
-        for screen in self.screens:
-            screen.settings_changed()
-        self._stale = True
+            self._speak = self._silenced = False
+        self._take_up_settings()
+        if "speech" in settings and self._silenced:  # it never came on, so it is not kept
+            self.store.change_settings(speech=False)
 
     def sound(self, sound: Sound) -> None:
         self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST)
@@ -135,6 +140,8 @@ class App:
                 self.go(following)
             case _:
                 self._open(route)
+        if self._settings_in_use() != self.settings:  # someone else is playing, or a copy has brought some
+            self._take_up_settings()
         self._stale = True
 
     def run(self) -> None:
@@ -176,6 +183,8 @@ class App:
         self._stale |= self.display.follow_size(now)
         self._stale |= self._stage.update(seconds)
         self._stale |= self.screen.update(seconds)
+        if self.screen.onward:
+            self.go(self.screen.onward)
         drawn = self._stale or self.display.canvas.sprites.unfinished
         if drawn:
             self._draw()
@@ -206,6 +215,10 @@ class App:
 
     def _open(self, destination: Destination) -> None:
         self.inputs.interrupt()
+        if question := self._asking_first.question(destination):
+            destination = question
+            if not self.screens:
+                self._open(Page.TITLE)
         if opener.closes_the_rest(destination):
             self._close_all()
         elif self.screens:
@@ -242,14 +255,27 @@ class App:
         # The new arrangement may have put something else under the pointer, or moved the focus.
         self._stale = self.inputs.hovered(ui.controls) != ui.hover or top.focus != ui.focus
 
+    def _whose(self) -> str:
+        return next((screen.whose for screen in reversed(self.screens) if screen.whose), "")
+
+    def _settings_in_use(self) -> Settings:
+        settings = self.store.settings_for(self._whose())
+        return replace(settings, speech=False) if self._silenced else settings
+
+    def _take_up_settings(self) -> None:
+        self.settings = self._settings_in_use()
+        self._apply_settings()
+        for screen in self.screens:
+            screen.settings_changed()
+        self._stale = True
+
     def _apply_settings(self) -> None:
         language = self._lang or self.settings.language
         if language == "system":
             language = i18n.system_language(desktop.languages)
         if language != self._language:
             self._language = language
-            if fault := i18n.set_language(language):
-                self._to_tell.append(notices.about_a_translation(fault))
+            i18n.set_language(language)
         self.display.set_fullscreen(self.settings.fullscreen)
         self._apply_speech(language)
 
@@ -272,5 +298,6 @@ class App:
     def _fall_silent(self, silent: Silent) -> None:
         self.voice.lose_reader()
         self._speak = False
-        self.settings = replace(self.settings, speech=False)
+        self._silenced = True
+        self.settings = self._settings_in_use()
         self._to_tell.append(notices.about_speech(silent.lack))

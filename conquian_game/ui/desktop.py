@@ -1,11 +1,15 @@
-"""What the desktop can tell. Where pygame has no way to ask, SDL is asked directly."""
+"""What the desktop can tell and do. Where pygame has no way to ask, SDL is asked directly."""
 
 import ctypes
+import os
+import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 import pygame
 
+from conquian_game.paths import FROZEN
 from conquian_game.ui.geometry import Box
 
 _VIDEO = 0x20
@@ -34,6 +38,22 @@ def start_video() -> None:
 
 def languages() -> list[str]:
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+def regions() -> list[str]:
+    return [locale["country"] for locale in pygame.system.get_pref_locales() if locale["country"]]
+
+
+def open_folder(folder: Path) -> None:
+    """Raises OSError."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        environment = dict(os.environ)
+        if FROZEN:  # the file manager must not load the download's own libraries
+            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, folder], env=environment, stderr=subprocess.DEVNULL, start_new_session=True)
 
 
 def usable_areas() -> list[Box]:

@@ -1,5 +1,6 @@
 """Takes the events of the window, the mouse, the keyboard, a touch screen and controllers to where each belongs."""
 
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -13,7 +14,7 @@ from conquian_game.ui.kit.controls import Editor, Key, with_id
 from conquian_game.ui.kit.pads import PadNews, Plugged, Released
 from conquian_game.ui.kit.scroller import STEP
 from conquian_game.ui.kit.sound import Speaker
-from conquian_game.ui.routes import Action, Go
+from conquian_game.ui.routes import Action, Go, OpenCopy
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.devices import Device
 
@@ -93,6 +94,8 @@ class Devices:
                 app.inputs.pointer = NOWHERE
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 app.display.invalidate()
+            case pygame.DROPFILE if not app.screen.busy:
+                app.go(OpenCopy(Path(event.file)))
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 app.speaker.unplugged()
 

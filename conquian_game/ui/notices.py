@@ -1,6 +1,6 @@
 """What the application itself has to say, whichever screen is open."""
 
-from conquian_game.match.store import Store
+from conquian_game.store.store import Store
 from conquian_game.ui.kit.pads import Plugged
 from conquian_game.ui.kit.voice import Lack
 from conquian_game.ui.routes import Confirm, Go, Notice
@@ -11,10 +11,6 @@ from conquian_game.words.i18n import _
 
 def about_files(store: Store) -> list[Notice]:
     return [Notice(_("A problem with a file"), text) for text in problem_texts(store.take_problems())]
-
-
-def about_a_translation(fault: str) -> Notice:
-    return Notice(_("A problem with a file"), fault)
 
 
 def about_speech(lack: Lack) -> Notice:

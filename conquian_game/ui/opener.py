@@ -2,20 +2,19 @@
 
 from datetime import date
 
-from conquian_game.match import daily, family, tour
 from conquian_game.match.match import Match
-from conquian_game.match.seating import belongs_to
+from conquian_game.progress import daily, household, tour
+from conquian_game.progress.puzzles import next_puzzle, opening, puzzles
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.words.games import current_person
 
 
 def closes_the_rest(destination: Destination) -> bool:
     """If not, it opens over the screens that are there, and Back returns to them."""
     if isinstance(destination, Page):
         return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME, Page.TOUR)
-    return isinstance(destination, routes.Play | routes.Resume | routes.Finale | routes.Daily)
+    return isinstance(destination, routes.Play | routes.Resume | routes.Finale | routes.Daily | routes.LoadCopy)
 
 
 def open_screen(app: Host, destination: Destination) -> Screen:
@@ -37,10 +36,10 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             from conquian_game.ui.tour.prize import PrizeGiving
 
             return PrizeGiving(app, tour.place_called(place))
-        case routes.AskName(then):
-            from conquian_game.ui.screens.who_plays import AskName
-
-            return AskName(app, then)
+        case routes.ChangePerson() | routes.Name() | routes.Join() | routes.StartAgain():
+            return _open_person(app, destination)
+        case routes.OpenCopy() | routes.ShowCopy() | routes.LoadCopy():
+            return _open_copy(app, destination)
         case routes.Finale(match) if match.setup.challenge:
             from conquian_game.ui.tour.settling import Settling
 
@@ -89,10 +88,10 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             from conquian_game.ui.review.screen import ReviewScreen
 
             return ReviewScreen(app, record, playing)
-        case routes.Notice(heading, text, confirm):
+        case routes.Notice() | routes.Question():
             from conquian_game.ui.screens.notice import Notice
 
-            return Notice(app, heading, text, confirm)
+            return Notice(app, destination)
 
 
 def _open_page(app: Host, page: Page) -> Screen:
@@ -113,10 +112,14 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.record.screen import Statistics
 
             return Statistics(app)
-        case Page.CLEAR_RECORD:
-            from conquian_game.ui.record.clear_record import ClearRecord
+        case Page.SAVE_COPY:
+            from conquian_game.ui.copies.steps import saving
 
-            return ClearRecord(app)
+            return saving(app)
+        case Page.FIND_COPY:
+            from conquian_game.ui.copies.finder import Finder
+
+            return Finder(app)
         case Page.LESSONS:
             from conquian_game.ui.learn.lesson_list import LessonList
 
@@ -126,7 +129,7 @@ def _open_page(app: Host, page: Page) -> Screen:
 
             return Keys(app, on_offer=None)
         case Page.WHO_PLAYS:
-            from conquian_game.ui.screens.who_plays import WhoPlays
+            from conquian_game.ui.people.who_plays import WhoPlays
 
             return WhoPlays(app)
         case Page.CHAMPION:
@@ -149,41 +152,56 @@ def _open_page(app: Host, page: Page) -> Screen:
             return _open_quick_game(app, "easy")
 
 
-def _open_quick_game(app: Host, level: str | None = None) -> Screen:
-    from conquian_game.ui.screens import quick_game
-    from conquian_game.ui.screens.welcome import Welcome
+def _open_person(app: Host, destination: routes.ChangePerson | routes.Name | routes.Join | routes.StartAgain) -> Screen:
+    from conquian_game.ui.people import joining, naming, person_page, starting_again
 
-    person = quick_game.usual_person(app)
-    with_a_computer = (table for table in family.tables(app.settings) if len(table.people) < len(table.seats))
-    match = Match.start(quick_game.setup_for(person, next(with_a_computer, None), level), app.seed)
+    match destination:
+        case routes.ChangePerson(person):
+            return person_page.PersonPage(app, person)
+        case routes.Name(anyone):
+            return naming.Naming(app, anyone)
+        case routes.Join(person):
+            return joining.Joining(app, person)
+        case routes.StartAgain(person):
+            return starting_again.StartingAgain(app, person)
+
+
+def _open_copy(app: Host, destination: routes.OpenCopy | routes.ShowCopy | routes.LoadCopy) -> Screen:
+    from conquian_game.ui.copies import preview, steps
+
+    match destination:
+        case routes.OpenCopy(path):
+            return steps.checking(app, path)
+        case routes.ShowCopy(copy):
+            return preview.Preview(app, copy)
+        case routes.LoadCopy():
+            return steps.Loading(app, destination)
+
+
+def _open_quick_game(app: Host, level: str | None = None) -> Screen:
+    from conquian_game.ui.people.welcome import Welcome
+
+    person = app.store.people.player()
+    match = Match.start(household.quick_table(person.seat, app.store.people.tables(), level), app.seed)
     table = _open_table(app, routes.Play(match))
-    return Welcome(app, match, table) if quick_game.asks_name(app, person) else table
+    return Welcome(app, match, table) if person.unnamed and not app.settings.name_asked else table
 
 
 def _open_tour(app: Host) -> Screen:
     """A prize waits until it has been handed over, even if the game was closed at the winning card."""
     from conquian_game.ui.tour.screen import TourMap
 
-    won = tour.prize_due(app.store.profile(current_person(app.settings)))
+    won = tour.prize_due(app.store.people.player().profile)
     if won is None:
         return TourMap(app)
     return open_screen(app, Page.CHAMPION if won is tour.PLACES[-1] else routes.Prize(won.id))
 
 
-def _open_day(app: Host, day: date, play: bool) -> Screen:
+def _open_day(app: Host, day: date | None, play: bool) -> Screen:
     from conquian_game.ui.daily.screen import DailyScreen
 
-    person = current_person(app.settings)
-    if not play or day in daily.days_played(app.store.profile(person)):
-        return DailyScreen(app, day)
-    begun = daily.days_begun(app.store.saved_matches(), person)
-    return open_screen(app, routes.Resume(begun[day]) if day in begun else routes.Play(daily.start(day, person)))
-
-
-def _follow_the_person(app: Host, match: Match) -> None:
-    """Whoever resumes a match of the tour or a daily deal, it leads back to its own person's map or calendar."""
-    if not (match.practice or belongs_to(match.setup, current_person(app.settings))):
-        app.change(**family.with_player(app.settings, match.setup.seats[0]))
+    match, new = app.store.daily_match(day or daily.today(), app.store.people.player()) if play else (None, False)
+    return _open_table(app, routes.Play(match, fresh=new)) if match else DailyScreen(app, day)
 
 
 def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.Lesson | routes.Puzzle) -> Screen:
@@ -193,7 +211,6 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
 
     match destination:
         case routes.Play(match, fresh):
-            _follow_the_person(app, match)
             return TableScreen(app, match, mode_for(match), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)
@@ -204,11 +221,13 @@ def _open_table(app: Host, destination: routes.Play | routes.TryAgain | routes.L
             lesson = lesson_called(id)
             return TableScreen(app, lesson.match(), LessonMode(lesson), fresh=not lesson.played)
         case routes.Puzzle(id, kind):
-            from conquian_game.match.puzzles import next_puzzle, puzzles
             from conquian_game.table.modes.puzzle import PuzzleMode
             from conquian_game.table.puzzles.attempt import Attempt
 
-            person = current_person(app.settings)
-            following = next_puzzle(app.store.profile(person).puzzles, kind, after=id)
+            person = app.store.people.player()
+            app.store.people.note(person, opening(id, kind))
+            following = next_puzzle(person.profile.puzzles, kind, after=id)
             puzzle = puzzles()[id]
-            return TableScreen(app, puzzle.match(person), PuzzleMode(Attempt(puzzle), kind, following), fresh=False)
+            return TableScreen(
+                app, puzzle.match(person.seat), PuzzleMode(Attempt(puzzle), kind, following), fresh=False
+            )

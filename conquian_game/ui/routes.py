@@ -3,13 +3,18 @@
 from collections.abc import Callable, Hashable
 from datetime import date
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Protocol, TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.puzzles import Kind
 from conquian_game.match.records import Record
+from conquian_game.progress.person import Person
+from conquian_game.progress.puzzles import Kind
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.shortcuts import Shortcut
+
+if TYPE_CHECKING:  # it loads zipfile, which launch is quicker without
+    from conquian_game.store.copies.unpacking import Copy
 
 
 class Go(Enum):
@@ -27,7 +32,6 @@ class Page(Enum):
     NEW_GAME = auto()
     SAVED_MATCHES = auto()
     STATISTICS = auto()
-    CLEAR_RECORD = auto()
     LESSONS = auto()
     FIRST_GAME = auto()
     REVIEW_KEYS = auto()
@@ -36,6 +40,8 @@ class Page(Enum):
     WHO_PLAYS = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
+    SAVE_COPY = auto()
+    FIND_COPY = auto()
 
 
 class Item(NamedTuple):
@@ -75,7 +81,7 @@ class Puzzle(NamedTuple):
 
 
 class Daily(NamedTuple):
-    day: date
+    day: date | None = None  # None is today, whenever that is
     play: bool = False  # straight to the table, unless that day is finished
 
 
@@ -83,8 +89,34 @@ class Prize(NamedTuple):
     place: str
 
 
-class AskName(NamedTuple):
-    then: "Route | None"  # None for someone new
+class ChangePerson(NamedTuple):
+    person: Person
+
+
+class Name(NamedTuple):
+    person: Person | None = None  # None for someone new
+
+
+class Join(NamedTuple):
+    person: Person
+
+
+class StartAgain(NamedTuple):
+    person: Person
+
+
+class OpenCopy(NamedTuple):
+    path: Path
+
+
+class ShowCopy(NamedTuple):
+    copy: "Copy"
+
+
+class LoadCopy(NamedTuple):
+    copy: "Copy"
+    apart: frozenset[str]  # the ids of those who are not their namesakes here
+    bring_back: bool
 
 
 class Keys(NamedTuple):
@@ -164,6 +196,14 @@ class Notice(NamedTuple):
     confirm: Confirm | None = None
 
 
+class Question(NamedTuple):
+    """Each answer is a label and what it does. The last is the main one; Esc gives none."""
+
+    heading: str
+    text: str
+    answers: tuple[tuple[str, "Action"], ...]
+
+
 class Instead(NamedTuple):
     """Close the top screen, and then do this."""
 
@@ -180,7 +220,13 @@ Destination: TypeAlias = (
     | Puzzle
     | Daily
     | Prize
-    | AskName
+    | ChangePerson
+    | Name
+    | Join
+    | StartAgain
+    | OpenCopy
+    | ShowCopy
+    | LoadCopy
     | Keys
     | Menu
     | Settings
@@ -193,6 +239,7 @@ Destination: TypeAlias = (
     | HowToPlay
     | Review
     | Notice
+    | Question
 )
 Route: TypeAlias = Go | Instead | Destination
 # What a button or a key does: it goes somewhere, or it does something and may then go somewhere.

@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from typing import Any, Protocol
 
-from conquian_game.match.settings import Settings
-from conquian_game.match.store import Store
 from conquian_game.match.thinker import Thinker
+from conquian_game.progress.person import Person
+from conquian_game.settings import Settings
+from conquian_game.store.store import Store
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import LEAST, Point
 from conquian_game.ui.kit.canvas import Canvas
@@ -26,6 +27,10 @@ class Host(Protocol):
     seed: int | None
 
     @property
+    def person(self) -> Person:
+        """The one whose settings are in use."""
+
+    @property
     def pointer(self) -> Point: ...
 
     @property
@@ -42,7 +47,8 @@ class Host(Protocol):
     @property
     def voice(self) -> Voice: ...
 
-    def change(self, **settings: Any) -> None: ...
+    def change(self, person: str = "", /, **settings: Any) -> None:
+        """Personal settings go to the person with that id, or else to the one whose settings are in use."""
 
     def sound(self, sound: Sound) -> None: ...
 
@@ -58,6 +64,8 @@ class Screen:
     shared = False  # several people use it in turn, so a flurry of presses must not run on into the next one's turn
     narrates = False  # it says for itself what is new on it; of any other, the new texts are read out
     focus: ControlId | None = None
+    whose = ""  # the id of the person whose settings hold here and above, if not those of whoever is playing
+    onward: Route | None = None  # where to go, once it has finished by itself
 
     def __init__(self, app: Host) -> None:
         self.app = app

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime
 
-from conquian_game.match.daily import PERSON
 from conquian_game.match.match import DAILY_DEALS
+from conquian_game.progress.daily import PERSON
 from conquian_game.words.i18n import N_, _, game_title, ngettext, pgettext
 from conquian_game.words.review import accuracy_text
 
@@ -18,8 +18,9 @@ def month_name(day: date) -> str:
     return _(_MONTHS[day.month - 1])
 
 
-def weekdays() -> list[str]:
-    return [_(name) for name in _WEEKDAYS]
+def weekdays(first: int) -> list[str]:
+    """From the `first`, where 0 is Monday."""
+    return [_(name) for name in (*_WEEKDAYS[first:], *_WEEKDAYS[:first])]
 
 
 def month_text(day: date) -> str:

@@ -4,9 +4,8 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from conquian_game.match.codec import printable
-from conquian_game.match.documents import MAX_DEPTH, MAX_MEGABYTES
-from conquian_game.match.problems import Cause, Problem
+from conquian_game.store.codec import printable
+from conquian_game.store.problems import Cause, Problem
 from conquian_game.words.cards import listed
 from conquian_game.words.i18n import N_, _, ngettext
 
@@ -15,18 +14,27 @@ _CAUSES = {
     Cause.UNREADABLE: N_("{file} could not be read. Check that you have permission to open it."),
     Cause.NOT_A_FILE: N_("{file} is not an ordinary file."),
     Cause.EMPTY: N_("The file {file} is empty."),
-    Cause.TOO_BIG: N_("The file {file} is over {megabytes} MB, far larger than any that the game writes."),
-    Cause.TOO_DEEP: N_("The file {file} is nested over {depth} levels deep, unlike any that the game writes."),
+    Cause.TOO_BIG: N_("The file {file} is over {detail} MB, far larger than any that the game writes."),
+    Cause.TOO_DEEP: N_("The file {file} is nested far more deeply than any that the game writes."),
+    Cause.NOT_UNICODE: N_("The text in the file {file} is not Unicode. Save it as UTF-8."),
     Cause.NOT_JSON: N_("The file {file} is cut short or damaged at line {detail}: it is not valid JSON."),
     Cause.WRONG_KIND: N_("The file {file} is not the kind of Conquian file that is needed here."),
     Cause.NEWER: N_("The file {file} needs a newer version of Conquian."),
     Cause.BAD_VALUE: N_("In the file {file}, the value of “{detail}” is missing or wrong."),
     Cause.ILLEGAL_MOVE: N_("In the file {file}, move {detail} breaks the rules."),
-    Cause.BAD_SETTING: N_("The file {file} had a wrong value for “{detail}”. Only that went back to its default."),
+    Cause.BAD_SETTING: N_("The file {file} had a wrong value for “{detail}”. Only that was put back."),
     Cause.IN_USE: N_("The match in {file} was opened in another Conquian window, so this one leaves it as it is."),
     Cause.DISK_FULL: N_("The disk that holds {file} is full. You can play on, but nothing is saved until it has room."),
     Cause.CANNOT_WRITE: N_("The game cannot write to {file}. You can play on, but your progress is not being saved."),
     Cause.NOT_EXPORTED: N_("The deal could not be exported to {file}. The disk may be full or read-only."),
+    Cause.NOT_A_COPY: N_("The file {file} is not a copy made by Conquian."),
+    Cause.DAMAGED_COPY: N_("The copy {file} is cut short or damaged."),
+    Cause.TOO_BIG_UNPACKED: N_("The copy {file} is too large: unpacked, it would be over {detail} MB."),
+    Cause.OUTSIDE: N_("The copy {file} holds a path that leads outside the game's folder: “{detail}”."),
+    Cause.COPY_NOT_SAVED: N_("The copy could not be written to {file}. The disk may be full or read-only."),
+    Cause.PARTLY_LOADED: N_(
+        "The disk is full or read-only, so not all of {file} was loaded. Nothing is lost. Make room, and load it again."
+    ),
 }
 
 
@@ -36,9 +44,9 @@ def path_text(path: Path) -> str:
 
 
 def problem_text(problem: Problem) -> str:
-    cause, path, detail, aside = problem
+    cause, path, detail, aside, _mended = problem
     file = path_text(Path(path.name) if aside else path)  # one whole path is enough to find it
-    text = _(_CAUSES[cause], file=file, detail=printable(detail), megabytes=MAX_MEGABYTES, depth=MAX_DEPTH)
+    text = _(_CAUSES[cause], file=file, detail=printable(detail))
     if not aside:
         return text
     return text + " " + _("The file was set aside, unchanged, as {file}.", file=path_text(aside))
@@ -59,7 +67,7 @@ def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
     text = problem_text(alike[0])
     if cause is Cause.NEWER:
         meaning = _(
-            "Some of your matches, deals or settings were saved by a newer version, and are not shown here."
+            "Some of your progress, matches or settings were saved by a newer version, and are not shown here."
             " Nothing is lost: they are left as they are, and that version will find them."
         )
         return f"{meaning}\n\n{text}"
@@ -67,14 +75,20 @@ def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
         text += " " + ngettext(
             "The same happened to one more file.", "The same happened to {count} more files.", others
         )
-    if cause is None and (things := _held_in(paths)):
-        return _("Damaged, and left out: {things}.", things=listed(things)) + f"\n\n{text}"
-    return text
+    if cause is not None:
+        return text
+    mended = {problem.path for problem in alike if problem.mended}
+    meanings = []
+    if things := _held_in(mended):
+        meanings.append(_("Damaged, and mended by the game: {things}.", things=listed(things)))
+    if things := _held_in(paths - mended):
+        meanings.append(_("Damaged, and left out: {things}.", things=listed(things)))
+    return f"{' '.join(meanings)}\n\n{text}".strip()
 
 
 def _held_in(paths: set[Path]) -> list[str]:
     places = Counter(path.parent.name for path in paths)
-    things = [_("your settings")] if any(path.stem.startswith("settings") for path in paths) else []
+    things = [_("your settings")] if any(path.stem in ("settings", "household") for path in paths) else []
     if places["profiles"]:
         things.append(ngettext("{count} profile", "{count} profiles", places["profiles"]))
     if places["matches"]:

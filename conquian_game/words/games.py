@@ -1,11 +1,5 @@
 """The names of the games, the levels and the stakes."""
 
-from collections.abc import Sequence
-
-from conquian_game.match.cast import computers_for
-from conquian_game.match.match import Seat, Setup
-from conquian_game.match.seating import told_apart
-from conquian_game.match.settings import Settings
 from conquian_game.words.i18n import N_, _, pgettext
 
 _GAMES = {
@@ -39,32 +33,6 @@ def level_name(level: str | None) -> str:
 
 def stakes_name(stakes: str) -> str:
     return _(_STAKES[stakes])
-
-
-def default_name(levels: Sequence[str | None], seat: int) -> str:
-    """For a person who has not given one."""
-    return _("Player") if levels.count(None) == 1 else _("Player {number}", number=seat + 1)
-
-
-def current_person(settings: Settings) -> Seat:
-    """Whose progress the title shows, and who sits down to a game that is started there."""
-    if settings.player:
-        return settings.player._replace(level=None)
-    last = settings.setup
-    return last.seats[last.people[0]] if last and last.people else Seat(default_name([None], 0))
-
-
-def default_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:
-    """Seats for people (None) who have not given their names, and a character for each level."""
-    return usual_seats(None, levels)
-
-
-def usual_seats(last: Setup | None, levels: Sequence[str | None]) -> tuple[Seat, ...]:
-    """People keep their portraits, and their names in whatever language, so that their statistics stay together."""
-    known = iter([last.seats[at] for at in last.people] if last else [])
-    people = {at: next(known, Seat(default_name(levels, at))) for at, level in enumerate(levels) if level is None}
-    computers = iter(computers_for([level for level in levels if level], list(people.values())))
-    return told_apart([next(computers) if level else people[at] for at, level in enumerate(levels)])
 
 
 def face_options() -> dict[str, str]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from conquian_game.words.catalogue import BadCatalogue, read_catalogue
+from conquian_game.words.catalogue import read_catalogue
 
 LANGUAGES = {"es": "Español", "en": "English", "fr": "Français", "de": "Deutsch"}
 CATALOGUES = Path(__file__).parent.parent / "locale"
@@ -31,16 +31,10 @@ def system_language(ask_desktop: Callable[[], Iterable[str]] | None = None) -> s
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
-def set_language(language: str) -> str | None:
-    """If its catalogue cannot be used, the language is English and the result says why."""
+def set_language(language: str) -> None:
     global _language, _catalogue
-    try:
-        _catalogue = _ENGLISH if language == "en" else _read_once(CATALOGUES / f"{language}.po")
-    except BadCatalogue as fault:
-        set_language("en")
-        return str(fault)
+    _catalogue = _ENGLISH if language == "en" else _read_once(CATALOGUES / f"{language}.po")
     _language = language
-    return None
 
 
 def language() -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from conquian_game.match.puzzles import Kind, of_kind
+from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Position
 from conquian_game.rules.ruleset import Rules

@@ -1,7 +1,7 @@
 """The places of the tour, what is new at each, and its prizes."""
 
-from conquian_game.match.profile import Profile
-from conquian_game.match.tour import Challenge, Prize
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.tour import Challenge, Prize
 from conquian_game.words.cards import listed
 from conquian_game.words.i18n import N_, _, ngettext
 

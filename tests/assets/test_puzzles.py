@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from conquian_game import Deal, Move, Rules
-from conquian_game.match.puzzles import PUZZLES_FILE, Kind, next_puzzle, of_kind, puzzles
+from conquian_game.progress.puzzles import PUZZLES_FILE, Kind, next_puzzle, of_kind, puzzles
 from conquian_game.rules.cards import PACK
 from tests.rules import oracle
 from tools import mine_puzzles

@@ -107,7 +107,9 @@ def test_a_window_that_cannot_be_made_gets_one_line(tmp_path):
 def test_it_runs_from_a_folder_whose_name_is_not_utf_8(tmp_path):
     folder = tmp_path / os.fsdecode("Conquián".encode("latin-1"))
     folder.mkdir()
-    for library in (pygame, font_source_sans_pro, conquian_game):
+    # Since 3.12, Python itself cannot load a compiled library, such as pygame, from such a folder.
+    compiled = [pygame] if sys.version_info < (3, 12) else []
+    for library in (*compiled, font_source_sans_pro, conquian_game):
         (folder / library.__name__).symlink_to(library.__path__[0])
     before = f"""
 sys.path.insert(0, {str(folder)!a})

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from conquian_game.cli.replay import main
-from conquian_game.match.records import Record, dump_record, read_record
+from conquian_game.match.records import Record
+from conquian_game.store.records import dump_record, read_record
 from conquian_game.words import i18n
 from tests.match.playing import ASCII_LOCALE, SAMPLES, python, won_by
 from tools.deals import won_by_the_fewest_cards

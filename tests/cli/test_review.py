@@ -7,7 +7,7 @@ import pytest
 from conquian_game import Move
 from conquian_game.bots import review
 from conquian_game.cli import main
-from conquian_game.match.records import dump_record
+from conquian_game.store.records import dump_record
 from tests.ui.review_tour import recorded
 
 RECORD = recorded(people=(1,), seed=4)

@@ -12,10 +12,12 @@ from pathlib import Path
 from conquian_game import Rules
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.rules.cards import cards_of
+from tools.deals import person_called
 
 ROOT = Path(__file__).parents[2]
-SAMPLES = Path(__file__).parent / "samples"
-ANA, BETO, CHELA = Seat("Ana"), Seat("Beto"), Seat("Chela", "normal")
+SAMPLES = ROOT / "tests" / "store" / "samples"
+RELEASES = sorted((ROOT / "tests" / "store" / "released").iterdir())
+ANA, BETO, CHELA = person_called("Ana"), person_called("Beto"), Seat("Chela", "normal")
 ASCII_LOCALE = {"LANG": "C", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
 
 
@@ -70,6 +72,14 @@ def failing(code):
 
 def edit(path, **fields):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | fields))
+
+
+def person_at(store, seat=ANA):
+    return store.people.everyone().at(seat)
+
+
+def profile(store, seat=ANA):
+    return person_at(store, seat).profile
 
 
 def causes(store):

@@ -1,13 +1,13 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
-from conquian_game import Rules, bots
+from conquian_game import bots
 from conquian_game.bots import BOTS, LEVELS
 from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, bot_of, character_for, portraits_of
-from conquian_game.match.match import Seat, Setup
-from conquian_game.words.games import default_seats, usual_seats
+from conquian_game.match.match import Seat
+from conquian_game.progress.household import seats_for
+from tests.match.playing import RELEASES
 
 CHARACTERS = {character.id: character for character in CAST}
 
@@ -39,14 +39,14 @@ def test_a_level_that_has_run_out_borrows_from_the_nearest():
 @pytest.mark.parametrize("level", BOTS)
 @pytest.mark.parametrize("people", [0, 1])
 def test_a_full_table_of_one_level_keeps_that_level(level, people):
-    computers = default_seats([None] * people + [level] * (12 - people))[people:]
+    computers = seats_for([None] * people + [level] * (12 - people))[people:]
     assert {seat.level for seat in computers} == {level}
     assert len({seat.portrait for seat in computers}) == len(computers)
     assert all(CHARACTERS[seat.portrait].name == seat.name for seat in computers)
 
 
 def test_each_level_is_played_by_one_of_its_own():
-    assert [seat.name for seat in default_seats([None, "expert", "easy", "normal"])] == [
+    assert [seat.name for seat in seats_for([None, "expert", "easy", "normal"])] == [
         "Player",
         "Toña",
         "Beto",
@@ -56,8 +56,7 @@ def test_each_level_is_played_by_one_of_its_own():
 
 def test_people_keep_their_names_and_portraits_and_meet_no_namesake():
     lupe = Seat("lupe", None, "guest-3")
-    last = Setup(Rules.preset("mexican"), (Seat("Toña", "expert"), lupe))
-    assert usual_seats(last, ["normal", None, None]) == (Seat("Chuy", "normal", "chuy"), lupe, Seat("Player 3"))
+    assert seats_for(["normal", None, None], [lupe]) == (Seat("Chuy", "normal", "chuy"), lupe, Seat("Player 3"))
 
 
 @pytest.mark.parametrize(
@@ -81,11 +80,11 @@ def test_twelve_people_have_twelve_portraits():
     assert portraits_of([Seat("Ana")] * 12) == PEOPLES_PORTRAITS
 
 
-@pytest.mark.parametrize("release", sorted((Path(__file__).parent / "released").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_every_seat_of_a_released_folder_has_a_fitting_portrait(launch, home, release):
     shutil.copytree(release / "home", home)
     store = launch()
-    setups = [store.load_settings().setup, *(saved.setup for saved in store.saved_matches())]
+    setups = [*store.people.tables(), *(saved.setup for saved in store.saved_matches())]
     assert any(seat.level for setup in setups for seat in setup.seats)
     for setup in setups:
         portraits = portraits_of(setup.seats)

@@ -2,8 +2,8 @@
 
 from copy import deepcopy
 
-from conquian_game.match.settings import Settings
 from conquian_game.match.thinker import Thinker
+from conquian_game.settings import Settings
 from conquian_game.table.describe import activity_of
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue

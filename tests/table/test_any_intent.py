@@ -12,12 +12,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from conquian_game.bots.advice import Advice, Fact, Why
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.puzzles import puzzles
-from conquian_game.match.settings import CHOICES
+from conquian_game.progress.puzzles import puzzles
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.position import Event
 from conquian_game.rules.ruleset import GAMES, Rules
 from conquian_game.rules.view import View
+from conquian_game.settings import CHOICES
 from conquian_game.table import intents
 from conquian_game.table.describe import describe
 from conquian_game.table.intents import Centre, Command, Exit, Felt, Hand, Put

@@ -3,7 +3,7 @@ import pytest
 from conquian_game import Move
 from conquian_game.bots.endgame import Endgame
 from conquian_game.match.match import Seat
-from conquian_game.match.puzzles import Kind, of_kind, puzzles
+from conquian_game.progress.puzzles import Kind, of_kind, puzzles
 from conquian_game.rules.cards import cards_of
 from conquian_game.table.effects import PuzzleSolved
 from conquian_game.table.intents import Command, OpenPuzzle, Select

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from conquian_game import make_bot
-from conquian_game.match import codec
 from conquian_game.match.cast import Mood
 from conquian_game.match.match import Match
 from conquian_game.rules.position import Event
+from conquian_game.store import codec
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.intents import Command, Force
 from conquian_game.table.reactions import reactions

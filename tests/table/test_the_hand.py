@@ -2,7 +2,7 @@
 
 import pytest
 
-from conquian_game.match.store import Store
+from conquian_game.store.store import Store
 from conquian_game.table.effects import ChangeSetting
 from conquian_game.table.intents import Centre, Command, Felt, Hand, Lift, Nudge, Put, Select, Sort
 from conquian_game.table.offer import Id, Role, with_role
@@ -73,7 +73,7 @@ def test_every_change_of_order_is_saved():
     for intent in (Sort("rank"), Nudge(table.tokens("1o")[0], 2), Put(table.tokens("12c 7e"), Hand(0))):
         table.send(intent)
         assert " ".join(table.saved[-1].held(0)) == table.hand
-    assert table.hand == "12c 7e 2o 3b 1o 4b 6c 10e" and ChangeSetting("sort", "rank") in table.effects
+    assert table.hand == "12c 7e 2o 3b 1o 4b 6c 10e" and ChangeSetting("sort", "rank", 0) in table.effects
 
 
 def test_a_nudge_stops_at_either_end():

@@ -6,10 +6,13 @@ from functools import lru_cache
 import pygame
 import pytest
 
+from conquian_game.store.copies import finding
+from conquian_game.store.store import Store
 from conquian_game.ui.kit import sprites
 from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import set_language
+from tools.deals import play_as
 from tools.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -47,14 +50,21 @@ def launch(tmp_path, monkeypatch):
     running, chance = [], random.Random(0)
     monkeypatch.setattr(random, "SystemRandom", lambda: chance)  # so that unseeded deals and bots repeat too
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
+    monkeypatch.setattr(finding, "places", lambda: [tmp_path])
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
     monkeypatch.setattr("conquian_game.ui.screen.paint_room", _painted_once(paint_room))
     for screen in ("table.screen", "review.screen", "screens.finale", "tour.champion"):
         monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(paint_patio))
 
-    def start(size=(960, 600), **settings):
+    def start(size=(960, 600), player=None, tables=(), **settings):
         while running:
             running.pop().close()
+        if player or tables:
+            store = Store(tmp_path)
+            for table in reversed(tables):
+                store.people.set_table(table)
+            play_as(store, player or tables[0].seats[tables[0].people[0]])
+            store.close()
         running.append(Driver(tmp_path, size, **settings))
         return running[0]
 

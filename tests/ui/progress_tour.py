@@ -1,14 +1,14 @@
 """Walks through the tour, the daily deal, the puzzles and a person's record, yielding a name at each screen."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from conquian_game import Move, make_bot
-from conquian_game.match import daily, tour
-from conquian_game.match.achievements import ACHIEVEMENTS
-from conquian_game.match.match import Match, Result, Seat
-from conquian_game.match.profile import DailyResult, TourResult
-from conquian_game.match.puzzles import Kind, of_kind, puzzles
+from conquian_game.match.match import Match, Result
+from conquian_game.progress import daily, tour
+from conquian_game.progress.achievements import ACHIEVEMENTS
+from conquian_game.progress.changes import Part
+from conquian_game.progress.facts import DailyResult, Fact, Topic
+from conquian_game.progress.puzzles import Kind, of_kind, puzzles
 from conquian_game.rules.stakes import Ledger
 from conquian_game.table.intents import Command
 from conquian_game.table.stages import Ended
@@ -16,9 +16,9 @@ from conquian_game.ui import routes
 from tests.ui.learn_tour import settle
 from tests.ui.tour import open_tab
 from tools import intent_play
-from tools.deals import finish_the_day, play_out, play_until, seeded, setup_for
+from tools.deals import finish_the_day, person_called, play_as, play_out, play_until, seeded, setup_for, win_on_tour
 
-ANA = Seat("Ana", None, "luna")
+ANA = person_called("Ana", "luna")
 
 
 def show(game, route):
@@ -27,9 +27,7 @@ def show(game, route):
 
 
 def win(store, challenges, person=ANA):
-    for challenge in challenges:
-        result = TourResult(challenge.id, challenge.id, True, challenge.wager)
-        store.change_profile(person, lambda profile, result=result: profile.with_tour_result(result))
+    win_on_tour(store, person, challenges)
 
 
 def hurry_through(game, level):
@@ -53,7 +51,7 @@ def try_move(game, move):
 
 
 def gira_tour(game):
-    game.app.change(player=ANA)
+    play_as(game.app.store, ANA)
     for place in tour.PLACES:
         show(game, routes.Page.TOUR)
         for challenge in place.challenges:
@@ -70,7 +68,7 @@ def gira_tour(game):
             game.click("onward")
         yield f"prize-{place.id}"
         game.click("keep")
-    game.app.store.change_profile(ANA, lambda profile: replace(profile, purse=0))
+    game.app.store.credit(ANA, [Fact(Topic.COINS, "spent", -1000)])
     show(game, routes.Page.TOUR)
     game.choose("place", "feria", lambda: game.find(("challenge", "feria-1")))
     yield "empty-purse"
@@ -82,18 +80,15 @@ def gira_tour(game):
 
 
 def daily_tour(game):
-    game.app.change(player=ANA)
+    play_as(game.app.store, ANA)
     today = daily.today()
-    show(game, routes.Daily(today))
+    show(game, routes.Daily())
     yield "daily"
     for back in (1, 2, 4):
-        results = (DailyResult("gone", 0),) * 3
-        day = (today - timedelta(days=back)).isoformat()
-        game.app.store.change_profile(
-            ANA, lambda profile, day=day, results=results: replace(profile, days=profile.days | {day: results})
-        )
+        day = today - timedelta(days=back)
+        game.app.store.credit(ANA, [Fact(Topic.DAY, f"{day}/{at}", DailyResult("gone", 0)) for at in range(3)])
     finish_the_day(game.app.store, today, ANA)
-    show(game, routes.Daily(today))
+    show(game, routes.Daily())
     game.wait(3)
     yield "daily-played"
     game.click("start")
@@ -102,14 +97,14 @@ def daily_tour(game):
     yield "who-plays"
     game.click("new")
     yield "someone-new"
-    game.app.change(family=(Seat("Beto"),), setup=setup_for("human human", "anglo"))
+    game.app.store.people.set_table(setup_for("human human", "anglo"))
     game.app.store.save_match(seeded(setup_for("human normal"), 1))
     show(game, routes.Page.TITLE)
     yield "title-under-way"
     game.click("statistics")
     game.wait(3)
     yield "record"
-    game.app.store.change_profile(ANA, lambda profile: profile.with_achievements(list(ACHIEVEMENTS)[::2], "earlier"))
+    game.app.store.credit(ANA, [Fact(Topic.CARD, id, "earlier") for id in list(ACHIEVEMENTS)[::2]])
     open_tab(game, "loteria")
     yield "loteria"
     show(game, routes.Play(play_out(seeded(setup_for("human normal"), 6)), fresh=False))
@@ -139,6 +134,45 @@ def puzzle_tour(game):
         game.click("puzzles")
 
 
+def people_tour(game):
+    store = game.app.store
+    store.save_match(play_out(seeded(setup_for("human human"), 1)))
+    show(game, routes.Page.TITLE)
+    for id, name in (
+        ("person", "who-plays-several"),
+        (("change", 0), "person"),
+        ("join", "join"),
+        (("face", 0), "join-asked"),
+        ("close", ""),
+        ("back", ""),
+        ("again", "start-again"),
+        (("part", "tour"), "start-again-tour"),
+        ("close", ""),
+        (("part", "record"), "start-again-record"),
+        ("close", ""),
+        ("back", ""),
+        ("remove", "remove"),
+        ("close", ""),
+        ("rename", "rename"),
+    ):
+        game.click(id)
+        if name:
+            yield name
+    game.type("Béto")
+    game.key("return")
+    yield "same-person"
+    show(game, routes.Page.TITLE)
+    show(game, routes.Page.SAVE_COPY)
+    game.wait_for(lambda: not game.app.screen.busy)
+    yield "copy-saved"
+    store.people.start_again(store.people.player(), Part.TOUR)
+    show(game, routes.Page.FIND_COPY)
+    yield "find-copy"
+    game.click(("copy", 0))
+    game.wait_for(lambda: not game.app.screen.busy)
+    yield "copy"
+
+
 def progress_tour(game):
-    for part in (gira_tour, daily_tour, puzzle_tour):
+    for part in (gira_tour, daily_tour, puzzle_tour, people_tour):
         yield from part(game)

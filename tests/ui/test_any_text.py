@@ -17,7 +17,7 @@ from conquian_game.ui.kit.field import Field
 from conquian_game.ui.kit.theme import INK
 from conquian_game.words import i18n
 from tests.ui.tour import finished, menus_tour, table_tour
-from tools.deals import seeded, setup_for
+from tools.deals import play_as, seeded, setup_for
 from tools.mouse_play import sit_down
 
 HEART = "\u2764\ufe0f"
@@ -124,7 +124,7 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
     setup = named(setup_for("human human"), long, "Ana")
     match = finished(setup, 1)
     game.app.store.save_match(match)
-    game.app.change(player=setup.seats[0])
+    play_as(game.app.store, setup.seats[0])
     places = (
         routes.Play(seeded(setup, 1)),
         routes.Play(match),
@@ -132,7 +132,7 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
         routes.ScoreSheet(match),
         routes.Review(Record.of(match)),
     )
-    pages = ("SAVED_MATCHES", "STATISTICS", "CLEAR_RECORD", "TOUR", "WHO_PLAYS")
+    pages = ("SAVED_MATCHES", "STATISTICS", "TOUR", "WHO_PLAYS")
     for place in (*places, *(routes.Page[page] for page in pages)):
         game.app.go(place)
         game.frame()

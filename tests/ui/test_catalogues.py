@@ -8,7 +8,7 @@ import pytest
 
 from conquian_game.words import i18n
 from conquian_game.words.cards import Names
-from conquian_game.words.grammar import CARD_FIELDS
+from conquian_game.words.grammar import CARD_FIELDS, grammar_of
 from tools import catalogues
 
 each_language = pytest.mark.parametrize("language", catalogues.TRANSLATED)
@@ -48,6 +48,24 @@ def test_a_catalogue_holds_exactly_the_messages_in_the_source(name, messages):
 
 
 @each_language
+def test_no_quote_is_missing(language):
+    """polib does not look for them, and would drop a letter in the place of one."""
+    sound = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s*)?"([^"\\]|\\.)*")?')
+    lines = (i18n.CATALOGUES / f"{language}.po").read_text("utf-8-sig").splitlines()
+    assert [line for line in lines if not sound.fullmatch(line.strip())] == []
+
+
+@each_language
+def test_only_a_card_is_given_a_form_and_only_one_that_the_language_has(language):
+    for entry in read(f"{language}.po"):
+        english = {part[1:] for text in (entry.msgid, entry.msgid_plural) for part in Formatter().parse(text)}
+        for text in forms(entry):
+            for _words, name, form, conversion in Formatter().parse(text):
+                if name and (name, form, conversion) not in english:
+                    assert name in CARD_FIELDS and grammar_of(language).has_form(form) and not conversion, text
+
+
+@each_language
 def test_nothing_is_empty_or_fuzzy(language):
     assert [entry.msgid for entry in read(f"{language}.po") if not entry.translated()] == []
 
@@ -66,7 +84,7 @@ def test_a_translation_has_the_fields_and_the_forms_of_its_message(language):
 
 @each_language
 def test_every_message_reaches_the_player_translated_and_filled_in(language):
-    assert i18n.set_language(language) is None
+    i18n.set_language(language)
     sota = Names((), "spanish").card("10c")
     for entry in read(f"{language}.po"):
         wanted = fields(entry.msgid) | fields(entry.msgid_plural)

@@ -1,12 +1,14 @@
 import re
+import sys
 from datetime import date, timedelta
 
 import pygame
 import pytest
 
-from conquian_game.match import daily
-from conquian_game.match.match import Seat
+from conquian_game.match.match import Match, Seat
+from conquian_game.progress import daily, tour
 from conquian_game.ui import routes
+from tests.match.playing import profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show
 from tools.deals import finish_the_day
@@ -50,7 +52,7 @@ def test_a_clock_set_back_hides_neither_the_days_played_nor_the_one_begun(launch
     set_clock(-10)
     game = launch()
     game.click("daily")
-    assert game.says("Streak: 2 days") and not game.find(("day", 28))
+    assert [day for day in range(17, 32) if game.find(("day", day))] == [17, 25, 26, 27] and not game.says("Streak")
     game.click(("day", 27))
     game.click("start")
     assert game.match.id == begun
@@ -69,15 +71,86 @@ def test_the_history_warns_before_it_shows_a_day_that_one_has_yet_to_play(launch
 def test_a_missed_day_is_played_later_but_a_finished_one_only_for_practice(launch, set_clock):
     game = launch(player=ANA)
     finish_the_day(game.app.store, DAY, ANA)
-    first = game.app.store.profile(ANA).days[DAY.isoformat()]
+    first = profile(game.app.store, ANA).days[DAY.isoformat()]
     show(game, routes.Daily(DAY, play=True))
     game.wait(3)
     game.click(("again", 1))
     assert game.match.practice and game.match.deck == game.app.store.load_record(first[1].record).deck
     hurry_through(game, "normal")
-    assert game.app.store.profile(ANA).days == {DAY.isoformat(): first}
+    assert profile(game.app.store, ANA).days == {DAY.isoformat(): first}
     game.click(("watch", 2))
     assert game.app.screen.playback.record.setup.seats[0].level == "expert"
     for id in ("back", ("month", -1), "start"):
         game.click(id)
     assert game.match.setup.day == "2026-11-30"
+
+
+def test_a_day_played_with_the_clock_far_ahead_opens_no_other_and_is_no_streak(launch, set_clock):
+    game = launch(player=ANA)
+    finish_the_day(game.app.store, DAY + timedelta(days=400), ANA)
+    game.click("daily")
+    assert not game.says("Streak") and not game.find(("day", 28))
+    game.click(("month", 1))
+    assert game.says("31 January 2028") and [day for day in range(1, 32) if game.find(("day", day))] == [31]
+    assert not game.find(("month", 1))
+    game.click(("month", -1))
+    assert game.says("27 December 2026")
+
+
+def test_past_midnight_the_title_and_the_calendar_offer_the_new_day(launch, set_clock):
+    finish_the_day(launch(player=ANA).app.store, DAY, ANA)
+    game = launch()
+    assert game.says("Played")
+    set_clock(1)
+    game.frame()
+    assert game.says("Ready to play")
+    game.click("daily")
+    set_clock(2)
+    game.frame()
+    assert game.says("29 December 2026")
+    game.press(spot := game.spot("start"))
+    set_clock(3)
+    game.release(spot)
+    assert game.match.setup.day == "2026-12-30"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems have settings of their own")
+@pytest.mark.parametrize(
+    ("locale", "first"), [("es_MX.UTF-8", 6), ("en_US", 6), ("es_ES.UTF-8", 7), ("de_DE@euro", 7), ("C", 7)]
+)
+def test_the_week_begins_as_the_region_has_it(launch, set_clock, monkeypatch, locale, first):
+    monkeypatch.setenv("LC_ALL", locale)
+    game = launch(player=ANA)
+    game.click("daily")
+    leftmost = min(range(6, 13), key=lambda day: game.box(("day", day)).x)
+    heading = next(text.text for text in game.ui.texts if text.text in ("Sun", "Mon"))
+    assert (leftmost, heading) == (first, {6: "Sun", 7: "Mon"}[first])  # 6 December 2026 is a Sunday
+
+
+@pytest.mark.parametrize("pastime", ["daily", "tour"])
+def test_practice_never_stands_in_for_the_real_match(launch, set_clock, pastime):
+    game = launch(player=ANA)
+    real = daily.start(DAY, ANA) if pastime == "daily" else Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1)
+    show(game, routes.Play(real))
+    show(game, routes.TryAgain(game.table.session.same_cards()))
+    game.app.screens[0].leave = lambda: None  # as if killed, so that the practice is the last to be saved
+    for way in (["continue"], [pastime, "start"]):
+        game = launch()
+        for id in way:
+            game.click(id)
+        assert game.match.id == real.id
+        game.app.store.save_match(game.table.session.same_cards())
+        game.table.leave = lambda: None
+
+
+def test_anothers_daily_deal_is_opened_only_after_a_question(launch, set_clock):
+    launch(player=Seat("Beto")).app.store.save_match(daily.start(DAY, ANA))
+    game = launch()
+    for id in ("saved", ("resume", 0)):
+        game.click(id)
+    assert game.says("This match belongs to Ana") and game.says("shows that day's cards")
+    game.key("return")
+    assert game.says("Saved matches") and game.app.store.people.player().name == "Beto"
+    for id in (("resume", 0), "confirm"):
+        game.click(id)
+    assert game.match.setup.day == DAY.isoformat() and game.app.store.people.player().name == "Ana"

@@ -1,15 +1,16 @@
 """What the menus remember of a family, and the score sheet."""
 
+from dataclasses import replace
+
 from conquian_game import Rules
-from conquian_game.match import family
-from conquian_game.match.match import Seat, Setup
-from conquian_game.match.settings import Settings
+from conquian_game.match.match import Setup
+from conquian_game.progress import household
 from conquian_game.ui import routes
-from tests.ui.tour import ended
-from tools.deals import seeded, setup_for
+from tests.match.playing import won_by
+from tools.deals import person_called, seeded, setup_for
 from tools.mouse_play import sit_down
 
-PEOPLE = (Seat("Abuela", None, "guest-1"), Seat("José", None, "guest-2"), Seat("Jürgen", None, "luna"))
+PEOPLE = (person_called("Abuela", "guest-1"), person_called("José", "guest-2"), person_called("Jürgen", "luna"))
 FAMILY = Setup(Rules.preset("mexican", 3, hand=9, stakes="pool"), PEOPLE, target=2)
 
 
@@ -22,7 +23,7 @@ def start(game, *ids):
 
 
 def test_a_two_player_match_forgets_neither_the_family_nor_its_rules(launch):
-    start(launch(setup=FAMILY), ("game", "anglo"), ("seat", 1), "turn", ("face", "lupe"), "house", ("hand", 8))
+    start(launch(tables=[FAMILY]), ("game", "anglo"), ("seat", 1), "turn", ("face", "lupe"), "house", ("hand", 8))
     game = launch()
     assert start(game, ("game", "mexican"), ("players", 3)) == FAMILY
     anglo = start(game, ("game", "anglo"))
@@ -30,7 +31,7 @@ def test_a_two_player_match_forgets_neither_the_family_nor_its_rules(launch):
 
 
 def test_one_of_the_family_is_seated_by_name_and_keeps_the_portrait(launch):
-    game = launch(setup=FAMILY)
+    game = launch(tables=[FAMILY])
     for id in ("new", ("name", 1)):
         game.click(id)
     game.type("Rosa")
@@ -40,7 +41,7 @@ def test_one_of_the_family_is_seated_by_name_and_keeps_the_portrait(launch):
 
 
 def test_seats_chosen_by_hand_stay_when_the_number_changes(launch):
-    game = launch(setup=setup_for("human easy"), tables=(FAMILY,))
+    game = launch(tables=[setup_for("human easy"), FAMILY])
     seats = start(game, ("seat", 1), ("face", "cuca"), ("players", 3)).seats
     assert [seat.name for seat in seats] == ["Ana", "Cuca", "Lupe"]
 
@@ -55,24 +56,18 @@ def test_a_new_mexican_table_for_three_suggests_two_rules_and_takes_no_for_an_an
 
 def test_remembered_teams_do_not_make_a_table_impossible():
     teams = [setup_for("human " * 6, "paco", teams=True)]
-    assert [family.house_rules(teams, "paco", players)["teams"] for players in (2, 4, 5, 6)] == [0, 1, 0, 1]
+    assert [household.house_rules(teams, "paco", players)["teams"] for players in (2, 4, 5, 6)] == [0, 1, 0, 1]
 
 
-def test_what_is_remembered_does_not_grow_without_end():
-    settings = Settings()
-    for evening in range(40):
-        seats = tuple(Seat(f"{name} {evening}") for name in ("Ana", "Beto", "Player"))
-        settings = Settings(**family.with_table(settings, Setup(FAMILY.rules, seats)))
-    assert len(settings.tables) == 1 and [person.name for person in family.people(settings)][::11] == [
-        "Ana 39",
-        "Beto 34",
-    ]
+def test_one_table_of_each_kind_is_remembered():
+    tables = [setup_for("human human", target=target) for target in (1, 2, 3)] + [setup_for("human easy")]
+    assert household.one_of_each_kind(tables) == (tables[0], tables[-1])
 
 
 def test_the_last_table_is_one_click_from_the_title_even_after_a_game_alone(launch):
     game = launch()
     assert game.find("last") is None
-    game = launch(setup=setup_for("human easy"), tables=(FAMILY,))
+    game = launch(tables=[setup_for("human easy"), FAMILY])
     assert game.says("Abuela, José and Jürgen")
     game.click("last")
     assert game.match.setup == FAMILY
@@ -82,15 +77,15 @@ def test_the_way_of_asking_is_offered_only_to_several_people(launch):
     game = launch()
     game.click("new")
     assert not game.says("Ask everyone")
-    game = launch(setup=FAMILY)
+    game = launch(tables=[FAMILY])
     game.click("new")
     assert game.says("It gives nothing away") and game.says("the card was no use to you")
     game.click(("ask_everyone", True))
     assert game.app.settings.ask_everyone
 
 
-def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_even_after_a_restart(launch):
-    launch(setup=FAMILY).app.go(routes.Play(ended(FAMILY, [0, 2, 0])))
+def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_though_no_table_was_ever_left(launch):
+    launch(tables=[FAMILY]).app.store.save_match(won_by(0, replace(FAMILY, target=1)))
     game = launch()
     game.click("last")
     game.click("score")

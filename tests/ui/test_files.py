@@ -1,15 +1,17 @@
-"""Full disks, other versions' files and clearing a record, as a player meets them."""
+"""Full disks, other versions' files and damage, as a player meets them."""
 
 import shutil
 
 import pygame
 import pytest
 
+from conquian_game.progress import tour
+from conquian_game.progress.changes import Part
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Go
 from conquian_game.ui.screens.notice import Notice
 from conquian_game.ui.screens.title import Title
-from tests.match.playing import ANA, BETO, SAMPLES, edit, setup_of, won_by
+from tests.match.playing import ANA, SAMPLES, edit, won_by
 from tools.deals import seeded, setup_for
 from tools.mouse_play import decisions, sit_down
 
@@ -93,7 +95,7 @@ def test_a_clearing_that_is_not_saved_holds_up_quitting_and_a_setting_does_not(g
     with full_disk(store):
         game.app.change(volume=1)
         assert store.play_is_saved()
-        store.clear_record("Ana")
+        store.people.start_again(store.people.player(), Part.RECORD)
         assert not store.play_is_saved()
 
 
@@ -135,24 +137,6 @@ def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
     assert len(notices(game)) == 1 and game.says("Nothing yet")
 
 
-def test_clearing_a_record_asks_first_and_leaves_the_others(launch):
-    game = launch()
-    game.app.store.save_match(won_by(0, setup_of(ANA, BETO)))
-    for id in ("statistics", ("tab", "players"), "clear", ("clear", 0), "close", "back"):
-        game.click(id)
-    assert game.says("Ana")
-    game.click("clear")
-    asking = game.box(("clear", 0))
-    game.click(("clear", 0))
-    assert game.box("confirm").right < asking.x  # so that no second click, however slow, confirms
-    game.click("confirm")
-    assert game.says("Beto") and not game.says("Ana")
-    game = launch()
-    for id in ("statistics", ("tab", "players"), "clear", ("clear", 0), "confirm"):
-        game.click(id)
-    assert game.says("Nothing yet") and not game.find("clear")
-
-
 def test_an_error_with_no_match_does_not_speak_of_one(game, monkeypatch):
     game.app.go(routes.Page.NEW_GAME)
     with monkeypatch.context() as patch:
@@ -161,3 +145,15 @@ def test_an_error_with_no_match_does_not_speak_of_one(game, monkeypatch):
         game.app.run()
     (notice,) = notices(game)
     assert notice.startswith("The details are in")
+
+
+def test_a_damaged_profile_and_damaged_settings_are_mended_and_the_player_is_told_so(launch, tmp_path):
+    launch(player=ANA, cloth="wine").app.store.save_match(won_by(0, tour.CHALLENGES["patio-1"].setup(ANA)))
+    launch()
+    for path in (tmp_path / "settings.json", *tmp_path.glob("profiles/*.json")):
+        path.write_bytes(b"")
+    game = launch()
+    (notice,) = notices(game)
+    assert notice.startswith("Damaged, and mended by the game: your settings and 1 profile.")
+    game.click("tour")
+    assert game.says("Ana") and game.says("22 coins") and game.app.settings.cloth == "wine"

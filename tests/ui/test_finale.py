@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from conquian_game.progress.household import seats_for
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import routes
 from conquian_game.ui.kit import drawings
 from conquian_game.ui.screens import faces, figures, finale
 from conquian_game.ui.screens.title import Title
-from conquian_game.words.games import default_seats
 from tests.ui.tour import ENDINGS, ended
 from tools.deals import setup_for
 
@@ -82,7 +82,7 @@ def test_chips_decide_an_open_ended_match_with_stakes(game, show):
 
 
 def test_a_lone_person_with_no_name_is_you(game, show):
-    show(ended(replace(setup_for("human easy"), seats=default_seats([None, "easy"])), [1]))
+    show(ended(replace(setup_for("human easy"), seats=seats_for([None, "easy"])), [1]))
     assert game.says("You") and not game.says("Player")
 
 

@@ -4,13 +4,14 @@ import pytest
 
 from conquian_game import make_bot
 from conquian_game.bots import CHARACTERS
-from conquian_game.match import tour
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.profile import FIRST_PURSE
 from conquian_game.match.shuffle import deck_of
+from conquian_game.progress import tour
+from conquian_game.progress.profile import FIRST_PURSE
 from conquian_game.ui import routes
 from conquian_game.ui.table.paint.places import PLACES as SCENERIES
 from conquian_game.ui.tour.screen import CENTRES
+from tests.match.playing import profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show, win
 from tools import intent_play
@@ -40,11 +41,11 @@ def test_the_tour_is_played_to_its_end_by_keyboard(launch):
             prizes.append(getattr(game.app.settings, tour.PLACES[len(prizes)].prize.setting))
         if champion:
             break
-    profile = launch().app.store.profile(ANA)
-    assert prizes == [place.prize.value for place in tour.PLACES] and tour.next_challenge(profile) is None
+    final = profile(launch().app.store, ANA)
+    assert prizes == [place.prize.value for place in tour.PLACES] and tour.next_challenge(final) is None
     assert seen == {(place.id, place.cloth) for place in tour.PLACES}
-    assert profile.purse == FIRST_PURSE + sum(result.coins for result in profile.tour)
-    assert {result.won for result in profile.tour} == {True, False}
+    assert final.purse == FIRST_PURSE + sum(result.coins for result in final.tour)
+    assert {result.won for result in final.tour} == {True, False}
 
 
 def test_each_place_has_its_scenery_its_spot_on_the_map_and_stronger_opponents():
@@ -84,7 +85,7 @@ def test_anothers_match_is_not_under_continue_and_leads_back_to_their_map(launch
     game.app.store.save_match(Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1))
     game = launch()
     assert not game.find("continue")
-    for id in ("saved", ("resume", 0), "menu", "map"):
+    for id in ("saved", ("resume", 0), "confirm", "menu", "map"):
         game.click(id)
     assert game.says("Ana") and game.says("Continue")
     game.click("back")
@@ -110,23 +111,9 @@ def test_prizes_join_the_settings_and_nothing_else_is_locked(launch):
     assert launch().app.settings.back == "bugambilia"
 
 
-def test_one_who_names_himself_later_keeps_his_tour(game):
+def test_each_person_has_a_tour_of_their_own(launch):
+    game = launch(player=ANA)
     game.click("tour")
-    game.key("return")
-    win(game.app.store, tour.PLACES[0].challenges[:1], Seat("Player"))
-    for id in ("back", "new", ("name", 0)):
-        game.click(id)
-    game.type("Ana")
-    game.click("start")
-    name = game.match.setup.seats[0].name
-    show(game, routes.Page.TOUR)
-    assert name.endswith("Ana") and game.says(name) and game.says("22 coins")
-
-
-def test_a_newcomer_is_asked_his_name_once_and_each_person_has_his_own_tour(game):
-    game.click("tour")
-    game.type("Ana")
-    game.key("return")
     win(game.app.store, tour.PLACES[0].challenges[:1])
     for id in ("person", "new"):
         game.click(id)

@@ -3,7 +3,6 @@ import pytest
 from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.modes.match import MatchMode
-from conquian_game.words.games import current_person
 from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
 
 AWKWARD = {"pace": "choices", "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
@@ -19,7 +18,7 @@ def sit_down(game, id, at=0):
 
 
 def ticked(game):
-    return game.app.store.profile(current_person(game.app.settings)).lessons
+    return game.app.store.people.player().profile.lessons
 
 
 @pytest.mark.parametrize(("way", "settings"), [("drag", {}), ("click", AWKWARD), ("keys", {})])

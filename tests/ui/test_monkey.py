@@ -2,7 +2,7 @@ import pytest
 
 from tools.monkey import PASTIMES, Monkey
 
-SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics")
+SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics", "PersonPage", "Preview")
 
 
 @pytest.mark.long
@@ -14,7 +14,7 @@ def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
 
 
 @pytest.mark.parametrize(("pastime", "screen"), list(zip(PASTIMES, SCREENS, strict=True)))
-def test_so_it_is_on_tour_and_at_the_daily_deal_the_puzzles_and_the_record(game, pastime, screen):
+def test_so_it_is_on_tour_and_at_every_other_pastime(game, pastime, screen):
     monkey = Monkey(game, 4)
     monkey.run(120, pastime)
     assert monkey.seen[screen] > 5

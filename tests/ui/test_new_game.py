@@ -13,9 +13,14 @@ def form(game):
     return game
 
 
+def without_ids(seats):
+    assert all(bool(seat.person) == (seat.level is None) for seat in seats)
+    return tuple(seat._replace(person="") for seat in seats)
+
+
 def seats(game):
     game.click("start")
-    return game.match.setup.seats
+    return without_ids(game.match.setup.seats)
 
 
 def choose(game, seat, portrait):
@@ -47,7 +52,11 @@ def test_named_people_and_a_computer(form):
     for seat, name in enumerate(["José Ñúñez", "Ana"]):
         form.click(("name", seat))
         form.type(name)
-    assert seats(form) == (Seat("José Ñúñez"), Seat("Ana", None, "guest-2"), Seat("Cuca", "expert", "cuca"))
+    assert seats(form) == (
+        Seat("José Ñúñez", None, "sol"),
+        Seat("Ana", None, "guest-2"),
+        Seat("Cuca", "expert", "cuca"),
+    )
     assert form.match.rules == Rules.preset("mexican", 3, fewest_wins=True)
 
 
@@ -161,7 +170,10 @@ def test_a_table_is_seated_by_keyboard_alone(form):
     form.type("Inés")
     tab_to(form, "start")
     form.key("return")
-    assert form.match.setup.seats[1:] == (Seat("Pancho", "normal", "pancho"), Seat("Inés", None, "estrella"))
+    assert without_ids(form.match.setup.seats[1:]) == (
+        Seat("Pancho", "normal", "pancho"),
+        Seat("Inés", None, "estrella"),
+    )
 
 
 @pytest.mark.parametrize("portrait", ["lupe", "sol"])
@@ -206,8 +218,8 @@ def test_a_character_loses_the_number_when_the_namesake_has_gone(launch):
 
 @pytest.mark.parametrize("changed", [False, True])
 def test_seats_stored_without_portraits_stay_as_they_are_until_changed(launch, changed):
-    stored = (Seat("Jugador"), Seat("Lupe", "expert"), Seat("El Tío", "easy"), Seat("Chuy", "greedy"))
-    game = launch(setup=Setup(Rules.preset("navajo", 4), stored))
+    stored = (Seat("Jugador", None, "sol"), Seat("Lupe", "expert"), Seat("El Tío", "easy"), Seat("Chuy", "greedy"))
+    game = launch(tables=[Setup(Rules.preset("navajo", 4), stored)])
     game.click("new")
     assert game.says("El Tío") and game.says("Expert") and game.says("Greedy")
     game.click(("seat", 1))

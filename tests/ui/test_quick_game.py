@@ -1,16 +1,15 @@
 """The games that start with one click, and the name that is asked once."""
 
-from dataclasses import replace
-
 import pytest
 
 from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import is_default_name
+from conquian_game.progress.household import seats_for
+from conquian_game.ui.people.welcome import Welcome
 from conquian_game.ui.routes import Page
-from conquian_game.ui.screens.welcome import Welcome
-from conquian_game.words.games import default_seats
 from conquian_game.words.i18n import LANGUAGES
+from conquian_game.words.people import shown_names
 from tests.ui.tour import finished
 
 LUPE = Seat("Lupe", "normal", "lupe")
@@ -30,7 +29,7 @@ def test_the_name_and_portrait_are_asked_once_and_kept(launch):
     game.click(("portrait", "guest-4"))
     game.type(" Inés ")
     game.key("return")
-    wanted = Setup(Rules.preset("mexican"), (Seat("Inés", None, "guest-4"), LUPE), target=3)
+    wanted = Setup(Rules.preset("mexican"), (Seat("Inés", None, "guest-4", game.app.person.id), LUPE), target=3)
     assert game.match.setup == wanted
     game = launch()
     assert [saved.setup for saved in game.app.store.saved_matches()] == [wanted]
@@ -62,30 +61,35 @@ def test_the_portrait_is_chosen_by_keyboard(game):
 
 def test_someone_with_a_name_is_not_asked_and_meets_the_opponent_last_chosen(launch):
     last = Setup(Rules.preset("paco", 3), (Seat("Lupe", "expert"), Seat("Abuela"), Seat("Beto", "easy", "beto")))
-    game = play(launch(setup=last))
-    assert game.match.setup.seats == (Seat("Abuela"), Seat("Lupe", "expert")) and game.app.settings.setup == last
+    game = play(launch(tables=[last]))
+    assert [seat[:2] for seat in game.match.setup.seats] == [("Abuela", None), ("Lupe", "expert")]
+    assert [table.rules for table in game.app.store.people.tables()] == [last.rules]
 
 
 def test_the_answer_changes_nothing_else_in_the_stored_setup(launch):
     last = Setup(Rules.preset("navajo", 3), (Seat("Joueur 1"), Seat("Ana"), Seat("Cuca", "expert", "cuca")), target=7)
-    play(game := launch(setup=last)).type("Luis")
+    play(game := launch(tables=[last])).type("Luis")
     game.key("return")
-    assert launch().app.settings.setup == replace(last, seats=(Seat("Luis", None, "sol"), *last.seats[1:]))
+    (table,) = launch().app.store.people.tables()
+    assert ([seat.name for seat in table.seats], table.target) == (["Luis", "Ana", "Cuca"], 7)
 
 
 @pytest.mark.parametrize("setup_is_stored", [False, True])
 def test_statistics_under_a_default_name_stay_together(launch, setup_is_stored):
     before = Setup(Rules.preset("mexican"), (Seat("Jugador"), Seat("Lupe", "normal")))
-    launch(setup=before if setup_is_stored else None).app.store.save_match(finished(before, 1))
+    store = launch(tables=[before] * setup_is_stored).app.store
+    store.save_match(finished(next(iter(store.people.tables()), before), 1))
     game = play(launch())
     game.key("return")
-    assert game.match.setup.seats[0].name == "Jugador"
+    assert [person.name for person in game.app.store.people.everyone()] == ["Jugador"]
+    assert game.match.setup.seats[0].person == game.app.person.id and game.table.description.players[0].name == "Player"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_default_names_are_known_in_every_language(launch, language):
     launch(language=language)
-    assert all(is_default_name(seat.name) for levels in ([None], [None] * 12) for seat in default_seats(levels))
+    names = shown_names((*seats_for([None]), *seats_for([None] * 12)))
+    assert all(map(is_default_name, names)) and (names[0] == "Player") == (language == "en")
     assert not is_default_name("Player One")
 
 
@@ -93,7 +97,7 @@ def test_a_person_called_lupe_meets_someone_else(game):
     play(game).type("Lupe")
     game.key("return")
     assert [seat.name for seat in game.match.setup.seats] == ["Lupe", "Chuy"]
-    assert game.app.settings.setup == game.match.setup
+    assert game.app.store.people.tables() == [game.match.setup]
 
 
 def test_the_first_game_after_the_lessons_asks_too_and_is_an_easy_one(launch):
@@ -103,4 +107,7 @@ def test_the_first_game_after_the_lessons_asks_too_and_is_an_easy_one(launch):
     game.key("return")
     assert [seat[:2] for seat in game.match.setup.seats] == [("Ana", None), ("Beto", "easy")]
     assert game.match.setup.target == 3
-    assert play(launch()).match.setup.seats == (Seat("Ana", None, "sol"), LUPE)
+    assert play(launch()).match.setup.seats == (
+        Seat("Ana", None, "sol", game.app.person.id),
+        Seat("Beto", "easy", "beto"),
+    )

@@ -3,9 +3,9 @@ import shutil
 from conquian_game import Move
 from conquian_game.bots.endgame import Endgame
 from conquian_game.match.match import Seat
-from conquian_game.match.puzzles import Kind, of_kind, puzzles
+from conquian_game.progress.puzzles import Kind, of_kind, puzzles
 from conquian_game.ui import routes
-from tests.match.playing import SAMPLES
+from tests.match.playing import SAMPLES, profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, show
 from tools.deals import setup_for, stacked
@@ -17,9 +17,9 @@ WINNING = ["1b 2b 3b 4o 5o 6o 10o 11o", ""], "12o"
 def test_finished_lessons_carry_over_to_the_person_of_that_time_and_to_nobody_later(launch, tmp_path):
     shutil.copy(SAMPLES / "settings-1.json", tmp_path / "settings.json")
     game = launch()
-    assert game.app.store.profile(Seat("José Ñúñez")).lessons == ("cambio",)
-    game.app.change(player=ANA)
-    assert launch().app.store.profile(ANA).lessons == ()
+    assert profile(game.app.store, Seat("José Ñúñez")).lessons == ("cambio",)
+    game.app.store.people.add("Ana", "luna")
+    assert launch().app.store.people.everyone().called("Ana").profile.lessons == ()
 
 
 def test_the_commonest_mistake_leads_to_puzzles_of_its_kind(launch):

@@ -6,10 +6,10 @@ import pytest
 from conquian_game.bots.review import Chances
 from conquian_game.cli import main
 from conquian_game.match.match import Match
-from conquian_game.match.records import dump_record
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.cards import cards_of, without
 from conquian_game.rules.position import Phase
+from conquian_game.store.records import dump_record
 from conquian_game.table.description import Mark
 from conquian_game.ui import routes
 from conquian_game.ui.app import App

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conquian_game.match.settings import Rebound
+from conquian_game.settings import Rebound
 from conquian_game.table.keymap import CHANGEABLE, USUAL_KEYS, keymap_of
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui import routes
@@ -59,7 +59,7 @@ def test_going_back_to_a_usual_key_that_another_has_taken_is_refused_and_reset_m
     game.key("escape")
     game.click("reset")
     game.click("confirm")
-    assert keymap_of(game.app.store.load_settings().shortcuts) == USUAL_KEYS
+    assert keymap_of(game.app.store.settings.shortcuts) == USUAL_KEYS
 
 
 def test_impossible_changes_in_a_file_are_left_out():

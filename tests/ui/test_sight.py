@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from conquian_game.match.settings import TEXT_SIZES
+from conquian_game.settings import TEXT_SIZES
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.card_rows import STEP

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from conquian_game.match.puzzles import Kind, of_kind
+from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.rules.cards import PACK, cards_of
 from conquian_game.table.description import Activity
 from conquian_game.ui import routes
@@ -179,7 +179,7 @@ def test_without_the_library_the_setting_says_what_to_install(launch, monkeypatc
     game.frame()
     game.click("speech")
     game.frame()
-    assert game.says('pip install ".[speech]"') and not game.app.store.load_settings().speech
+    assert game.says('pip install ".[speech]"') and not game.app.store.settings.speech
 
 
 def test_a_reader_that_fails_in_mid_deal_loses_nothing(game, player, monkeypatch):

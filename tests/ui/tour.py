@@ -1,7 +1,7 @@
 """Walks through every screen and every kind of prompt, yielding a name at each."""
 
 from conquian_game.match.cast import CAST
-from conquian_game.match.match import Result, Seat
+from conquian_game.match.match import Result
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import notices, routes
 from conquian_game.ui.kit.field import Field
@@ -68,11 +68,11 @@ def menus_tour(game):
         game.click(("name", seat))
         game.type(name)
     yield "name-remarks"
-    game.app.change(family=(Seat("Abuela", None, "guest-1"),))
+    abuela = game.app.store.people.add("Abuela", "guest-1")
     game.click(("seat", 0))
     yield "gallery-of-the-family"
     game.click("back")
-    game.app.change(family=())
+    game.app.store.people.remove(abuela)
     for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
         game.click(id)
     yield "house-rules"
@@ -101,10 +101,11 @@ def menus_tour(game):
         game.frame()
         yield f"finale-{name}"
     game.click("title")
+    game.app.store.people.choose(game.app.store.people.add("Player", "sol"))
     game.click("play")
     yield "welcome"
     game.click("start")
-    game.app.change(setup=setup_for("human human", "anglo"))
+    game.app.store.people.set_table(setup_for("human human", "anglo"))
     game.app.go(routes.Page.TITLE)
     game.frame()
     yield "title-continue"
@@ -118,10 +119,6 @@ def menus_tour(game):
     yield "statistics-full"
     open_tab(game, "deals")
     yield "history"
-    game.click("clear")
-    yield "clear-record"
-    game.click(("clear", 0))
-    yield "clear-confirm"
     game.app.go(notices.before_quitting_unsaved(game.app.store))
     game.frame()
     yield "quit-unsaved"

@@ -11,7 +11,7 @@ import psutil
 
 from conquian_game import __version__
 from conquian_game.match import worker
-from conquian_game.match.saves import read_match
+from conquian_game.store.saves import read_match
 from tools.package.running import Machine, Stop
 
 PATIENCE = 60  # seconds

@@ -2,7 +2,7 @@
 
 from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.match import Setup
-from conquian_game.match.seating import colour_of, shown_name
+from conquian_game.match.seating import colour_of
 from conquian_game.table.describe import story
 from conquian_game.table.description import Player
 from conquian_game.table.hot_seat import Looking
@@ -11,6 +11,7 @@ from conquian_game.table.stages import Dealing, Ended, Showing
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tableau, tokens_of
 from conquian_game.words.cast import Occasion
+from conquian_game.words.people import shown_name
 
 LOOKS_LAST = 3  # events: a force, the take and the discard
 _MOODS = {

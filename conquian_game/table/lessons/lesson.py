@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from conquian_game.match.match import Match, Setup
 from conquian_game.match.shuffle import stacked_deck
+from conquian_game.progress.household import seats_for
 from conquian_game.rules.cards import by_suit, without
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
 from conquian_game.words.devices import ByDevice
-from conquian_game.words.games import default_seats
 
 PUPIL = 0
 TEACHER = 1
@@ -56,7 +56,7 @@ class Lesson(NamedTuple):
         rules = Rules.preset("mexican", cambio=self.tasks[0].goal is Goal.GIVE)
         deck = stacked_deck(rules, [hand.split() for hand in self.hands], self.stock.split(), TEACHER)
         deck = (*without(deck, self.bottom.split()), *self.bottom.split())
-        setup = Setup(rules, default_seats([None, "normal"]))
+        setup = Setup(rules, seats_for([None, "normal"]))
         match = Match(setup, deck, TEACHER, moves=list(map(Move.parse, self.played)), practice=True)
         match.orders[PUPIL] = tuple(sorted(match.deal.hands[PUPIL], key=by_suit))
         return match

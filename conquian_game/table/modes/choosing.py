@@ -1,7 +1,7 @@
 """The mode that a match is played in. Its setup tells, so a resumed match finds its own again."""
 
 from conquian_game.match.match import Match
-from conquian_game.match.tour import place_of
+from conquian_game.progress.tour import place_of
 from conquian_game.table.modes.daily import DailyMode
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.modes.practice import PRACTICE

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.settings import Settings
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.refusals import Refusal
+from conquian_game.settings import Settings
 from conquian_game.table.description import Activity, Description, Mark, Note, Prompt, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Cue, Happening, LessonDone, Play

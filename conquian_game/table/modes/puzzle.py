@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from conquian_game.match.puzzles import Kind
-from conquian_game.match.settings import Settings
+from conquian_game.progress.puzzles import Kind
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import ALLOW, Move
+from conquian_game.settings import Settings
 from conquian_game.table.description import Description
 from conquian_game.table.effects import Cue, Happening, Play, PuzzleSolved
 from conquian_game.table.intents import Command, Exit, Felt, Intent, OpenPuzzle

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.match.settings import Settings
-from conquian_game.match.tour import CHALLENGES, Place
+from conquian_game.progress.tour import CHALLENGES, Place
+from conquian_game.settings import Settings
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit
 from conquian_game.table.modes.match import between_deals

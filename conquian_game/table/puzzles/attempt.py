@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from conquian_game.match.puzzles import Kind, Puzzle
+from conquian_game.progress.puzzles import Kind, Puzzle
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from conquian_game.bots.endgame import Endgame
 from conquian_game.bots.outs import Holding
-from conquian_game.match.puzzles import Kind
+from conquian_game.progress.puzzles import Kind
 from conquian_game.rules.cards import PACK, Card, cards_of, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import borrowed_cards, in_order

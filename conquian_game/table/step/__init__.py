@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from conquian_game.match.match import Setup
-from conquian_game.match.settings import Settings
+from conquian_game.settings import Settings
 from conquian_game.table import owners
 from conquian_game.table.effects import ChangeSetting, Request
 from conquian_game.table.hot_seat import HotSeat

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from conquian_game.match.settings import Settings
 from conquian_game.rules.moves import ALLOW, PASS, Move
 from conquian_game.rules.position import Phase
+from conquian_game.settings import Settings
 from conquian_game.table import pacing, stops
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.stages import Answering, Ended, Pausing

@@ -62,7 +62,7 @@ def nudge(state: State, token: Token, by: int) -> Outcome:
 
 def sort(state: State, order: str) -> Outcome:
     tableau = state.tableau.sorting(state.viewer, SORTS[order])
-    return Outcome(state, (ChangeSetting("sort", order),)).then(lambda state: _keep_order(state, tableau))
+    return Outcome(state, (ChangeSetting("sort", order, state.viewer),)).then(lambda state: _keep_order(state, tableau))
 
 
 def _to_hand(state: State, tokens: Tokens) -> Outcome:

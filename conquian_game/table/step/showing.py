@@ -85,8 +85,8 @@ def next_beat(state: State) -> Outcome:
 
 def _shuffle_and_deal(state: State, news: SetOut) -> Outcome:
     rules = state.setup.rules
-    order = SORTS[state.settings.sort]
-    orders = {seat: tuple(sorted(state.deal.hands[seat], key=order)) for seat in state.hot_seat.people}
+    sorts = {seat: SORTS[news.sorts.get(seat, state.settings.sort)] for seat in state.hot_seat.people}
+    orders = {seat: tuple(sorted(state.deal.hands[seat], key=order)) for seat, order in sorts.items()}
     beats = [Beat(Act.REST, pacing.GATHER)]
     for cards in news.cuts:
         beats += [Beat(Cut(cards), pacing.CUT), Beat(Cut(()), pacing.GATHER)]

@@ -1,7 +1,7 @@
 """A month of days, with those played ticked."""
 
 import calendar
-from collections.abc import Callable, Container
+from collections.abc import Callable, Set
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from functools import partial
@@ -30,24 +30,35 @@ class Id(StrEnum):
 class Days(NamedTuple):
     chosen: date
     today: date
-    latest: date  # that can be played: today, unless the clock has been set back
-    played: Container[date]
-    begun: Container[date]
+    played: Set[date]
+    begun: Set[date]
+
+    def can_choose(self, day: date) -> bool:
+        """A day after today only if it was played or begun while the clock was ahead."""
+        return day <= self.today or day in self.played or day in self.begun
+
+    def nearest(self, day: date, way: int) -> date | None:
+        """The first that can be chosen after this day, or with -1 before it."""
+        if day == (date.min if way < 0 else date.max):
+            return None
+        near = {day + timedelta(days=way), self.today, *self.played, *self.begun}
+        beyond = [other for other in near if (other - day).days * way > 0 and self.can_choose(other)]
+        return min(beyond, key=lambda other: abs(other - day), default=None)
 
 
-def draw_month(ui: Canvas, box: Box, days: Days, choose: Callable[[date], None]) -> None:
+def draw_month(ui: Canvas, box: Box, days: Days, first_weekday: int, choose: Callable[[date], None]) -> None:
     """The month of the chosen day. Turning to another chooses the nearest day in it."""
     year, month = days.chosen.year, days.chosen.month
-    blanks, length = calendar.monthrange(year, month)
+    weekday, length = calendar.monthrange(year, month)
+    blanks = (weekday - first_weekday) % 7
     first, last = date(year, month, 1), date(year, month, length)
     heading, box = box.cut_top(HEADING_HEIGHT, gap=4)
-    earlier = partial(choose, first - timedelta(days=1)) if first > date.min else None
-    later = partial(choose, last + timedelta(days=1)) if last < days.latest else None
+    earlier, later = (partial(choose, day) if day else None for day in (days.nearest(first, -1), days.nearest(last, 1)))
     widgets.button(ui, (Id.MONTH, -1), heading.cut_left(ARROW_WIDTH)[0], _("Previous month"), earlier, sign="left")
     widgets.button(ui, (Id.MONTH, 1), heading.cut_right(ARROW_WIDTH)[0], _("Next month"), later, sign="right")
     ui.text(month_text(first), heading.inset(ARROW_WIDTH, 0), 26, theme.COBALT, "display")
     names, grid = box.cut_top(WEEKDAYS_HEIGHT)
-    for name, cell in zip(weekdays(), names.columns(7, GAP), strict=False):
+    for name, cell in zip(weekdays(first_weekday), names.columns(7, GAP), strict=False):
         ui.text(name, cell, 16, theme.FADED_INK, "bold")
     cells = [cell for row in grid.rows(WEEKS, GAP) for cell in row.columns(7, GAP)]
     for number, cell in enumerate(cells[blanks : blanks + length], 1):
@@ -55,7 +66,7 @@ def draw_month(ui: Canvas, box: Box, days: Days, choose: Callable[[date], None])
 
 
 def _draw_day(ui: Canvas, box: Box, day: date, days: Days, choose: Callable[[date], None]) -> None:
-    if day > days.latest:
+    if not days.can_choose(day):
         ui.text(str(day.day), box, 19, theme.FADED_INK)
         return
     id = Id.DAY, day.day

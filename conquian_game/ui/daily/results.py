@@ -4,11 +4,11 @@ from datetime import date
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match import daily
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.profile import DailyResult
 from conquian_game.match.records import Record
-from conquian_game.match.studying import Studying
+from conquian_game.progress import daily
+from conquian_game.progress.facts import DailyResult
+from conquian_game.store.studying import Studying
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -41,7 +41,7 @@ class Results:
         self._mine = mine
         self._job = app.thinker.submit(daily.played_by_expert, day, Seat(level_name("expert")))
         self._experts: list[Record] = []
-        self._studying = Studying(app.store, app.thinker, person, [(result.record, daily.PERSON) for result in mine])
+        self._studying = Studying(app.store, app.thinker, [(result.record, daily.PERSON) for result in mine])
 
     @property
     def ready(self) -> bool:

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 
 import pygame
 
-from conquian_game.match import daily
 from conquian_game.match.cast import Mood
-from conquian_game.ui import routes
+from conquian_game.progress import daily
+from conquian_game.ui import desktop, routes
 from conquian_game.ui.daily.calendar import Days, draw_month
 from conquian_game.ui.daily.results import Results
 from conquian_game.ui.geometry import Box
@@ -20,6 +20,7 @@ from conquian_game.ui.screens import faces
 from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.daily import date_text, streak_text
 from conquian_game.words.i18n import _
+from conquian_game.words.regions import first_weekday
 
 SIZE = (1200, 660)
 CALENDAR_WIDTH = 480
@@ -41,18 +42,25 @@ class Id(StrEnum):
 class DailyScreen(Personal):
     focus = Id.START
 
-    def __init__(self, app: Host, day: date) -> None:
+    def __init__(self, app: Host, day: date | None) -> None:
         super().__init__(app)
-        self._day = day
+        self._today = daily.today()
+        self._day = day or self._today
+        self._first_weekday = first_weekday(desktop.regions)
         self.resurface()
 
     def resurface(self) -> None:
         super().resurface()
         self._played = daily.days_played(self.profile)
-        self._begun = daily.days_begun(self.app.store.saved_matches(), self.person)
-        self._choose(self._day)
+        self._begun = daily.days_begun(self.app.store.saved_matches(), self.person.id)
+        self._choose(self._day if self._days().can_choose(self._day) else self._today)
 
     def update(self, seconds: float) -> bool:
+        if self._today != (today := daily.today()):  # past midnight, or the clock has been put right
+            self._day = today if self._day == self._today else self._day
+            self._today = today
+            self.resurface()
+            return True
         return self._results is not None and self._results.update()
 
     def draw(self, ui: Canvas) -> None:
@@ -76,15 +84,16 @@ class DailyScreen(Personal):
             self.flow_person(column)
 
     def _draw_calendar(self, ui: Canvas, box: Box) -> None:
-        today = daily.today()
         streak, month = box.cut_bottom(STREAK_HEIGHT, gap=4)
-        days = Days(self._day, today, max(today, self._day, *self._played, *self._begun), self._played, self._begun)
         with ui.told(""):  # each day that can be played has its own words
-            draw_month(ui, month, days, self._choose)
+            draw_month(ui, month, self._days(), self._first_weekday, self._choose)
         if self._streak():
             ui.text(streak_text(self._streak()), streak, 22, theme.LEAF, "bold")
         else:
             ui.text(_("A missed day can be played later."), streak, 18, theme.FADED_INK)
+
+    def _days(self) -> Days:
+        return Days(self._day, self._today, self._played, self._begun.keys())
 
     def _draw_day(self, ui: Canvas, box: Box) -> None:
         heading, box = box.cut_top(DATE_HEIGHT, gap=6)
@@ -113,16 +122,15 @@ class DailyScreen(Personal):
     def _main(self) -> Item:
         if self._results:
             return Item(Id.START, _("Copy the result"), self._copy if self._results.ready else Go.STAY)
-        return Item(
-            Id.START, _("Continue") if self._day in self._begun else _("Deal the cards"), routes.Daily(self._day, True)
-        )
+        play = routes.Daily(None if self._day == self._today else self._day, play=True)
+        return Item(Id.START, _("Continue") if self._day in self._begun else _("Deal the cards"), play)
 
     def _choose(self, day: date) -> None:
         self._day = day
         self._copied = ""
         self._results: Results | None = None
         if day in self._played:
-            self._results = Results(self.app, day, self.person, self.profile.days[day.isoformat()])
+            self._results = Results(self.app, day, self.person.seat, self.profile.days[day.isoformat()])
 
     def _streak(self) -> int:
         return daily.streak(self._played, daily.today())

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
 
 import pygame
 
-from conquian_game.match.settings import TEXT_SIZES, Settings
 from conquian_game.rules.cards import Card
+from conquian_game.settings import TEXT_SIZES, Settings
 from conquian_game.ui.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit import fonts, shapes, theme, typeset
 from conquian_game.ui.kit.assets import ornament

@@ -88,7 +88,7 @@ def scrolling(ui: Canvas, box: Box) -> Iterator[Column]:
 @contextmanager
 def page(ui: Canvas, title: str, *footer: Item, height: float = TALLEST_PAGE) -> Iterator[Column]:
     """A titled sheet in the middle of the window. Its footer stays in place, the last button the main one."""
-    sheet = ui.box.inset(4).at_most(LARGE_PAGE_WIDTH if ui.large else PAGE_WIDTH, height)
+    sheet = ui.box.inset(4).at_most(LARGE_PAGE_WIDTH if ui.large else PAGE_WIDTH, min(height, TALLEST_PAGE))
     ui.plate(sheet, theme.PAPER, theme.COBALT, radius=14, line=3 if ui.large else 5, shadow=8)
     room = sheet.inset(*LARGE_PAGE_MARGIN) if ui.large else sheet.inset(*PAGE_MARGIN)
     buttons, window = room.cut_bottom(least_height(ui), gap=GAP / 2) if footer else (room, room)

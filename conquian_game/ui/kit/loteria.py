@@ -1,6 +1,6 @@
 """An achievement, as a card of the lotería."""
 
-from conquian_game.match.achievements import ACHIEVEMENTS
+from conquian_game.progress.achievements import ACHIEVEMENTS
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas

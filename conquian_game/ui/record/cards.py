@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from conquian_game.match.achievements import ACHIEVEMENTS
+from conquian_game.progress.achievements import ACHIEVEMENTS
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas

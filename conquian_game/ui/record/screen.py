@@ -6,8 +6,9 @@ from functools import lru_cache, partial
 from itertools import islice
 
 from conquian_game.match.match import DAILY_DEALS
-from conquian_game.match.seating import shown_name
-from conquian_game.match.store import Entry, Row
+from conquian_game.match.records import origin_of
+from conquian_game.progress.statistics import Row
+from conquian_game.store.store import Entry
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -17,18 +18,18 @@ from conquian_game.ui.kit.controls import FINGER
 from conquian_game.ui.kit.forms import Choice
 from conquian_game.ui.record.cards import draw_board, flow_board
 from conquian_game.ui.record.summary import Summary
-from conquian_game.ui.routes import Action, Go, Item, Page, Route
+from conquian_game.ui.routes import Action, Go, Item, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import N_, _
+from conquian_game.words.people import shown_name
 
 SIZE = (1200, 660)
 TABS_WIDTH = 680
 TABS_HEIGHT = 44
 HEADING_HEIGHT = 42
-CLEAR_WIDTH = 230
 PAGE = 8
 RECORDS_A_FRAME = 40
 PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
@@ -41,7 +42,6 @@ _NOTHING_YET = N_("Nothing yet. Finish a deal, and it will be counted here.")
 class Id(StrEnum):
     TAB = auto()
     REVIEW = auto()
-    CLEAR = auto()
     DONE = auto()
 
 
@@ -63,7 +63,7 @@ class Statistics(Personal):
         self._rows: list[Row] = []
         self._history = lru_cache(maxsize=1)(app.store.history)
         self._counted = 0.0
-        profiles = app.store.profiles()
+        profiles = [person.profile for person in app.store.people.everyone().ever_known]
         self._daily_deals = {result.record for one in profiles for day in one.days.values() for result in day}
         self._tour_matches = {result.match for one in profiles for result in one.tour}
         self.resurface()
@@ -145,9 +145,6 @@ class Statistics(Personal):
         if not pager.count:
             ui.text(_(_NOTHING_YET), body, 21, theme.FADED_INK)
         pager.draw(ui, room)
-        if self._pagers[Tab.DEALS].count:
-            corner = room.cut_bottom(widgets.BUTTON_HEIGHT)[0].cut_right(CLEAR_WIDTH)[0]
-            widgets.button(ui, Id.CLEAR, corner, _("Clear a record…"), Page.CLEAR_RECORD, size=17)
 
     def _flow_list(self, column: Column) -> None:
         pager = self._pagers[self._tab]
@@ -160,8 +157,6 @@ class Statistics(Personal):
                 column.button(Item((Id.REVIEW, at), _("Review"), review), about=sentence)
             column.row(0)
         column.text("" if pager.count else _(_NOTHING_YET), 21, theme.FADED_INK)
-        if self._pagers[Tab.DEALS].count:
-            column.button(Item(Id.CLEAR, _("Clear a record…"), Page.CLEAR_RECORD))
 
     def _labels(self) -> tuple[str, ...]:
         if self._tab is Tab.DEALS:
@@ -188,13 +183,13 @@ class Statistics(Personal):
             return _("The daily deal")
         return (
             f"La gira · {game_name(entry.game)}"
-            if entry.id.split("-")[0] in self._tour_matches
+            if origin_of(entry.id)[0] in self._tour_matches
             else game_name(entry.game)
         )
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
-        self.profile = self.app.store.profile(self.person)  # older deals may have earned cards meanwhile
+        self.person = self.app.store.people.player()  # older deals may have earned cards meanwhile
 
     def _review(self, id: str) -> Route | None:
         record = self.app.store.load_record(id)

@@ -7,9 +7,9 @@ from enum import StrEnum, auto
 from conquian_game.bots import CHARACTERS
 from conquian_game.bots.mistakes import Mistake
 from conquian_game.match.cast import Mood, character_called
-from conquian_game.match.match import Seat
-from conquian_game.match.puzzles import Kind
-from conquian_game.match.studying import Studying
+from conquian_game.progress.person import Person
+from conquian_game.progress.puzzles import Kind
+from conquian_game.store.studying import Studying
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -47,9 +47,9 @@ class Id(StrEnum):
 
 
 class Summary:
-    def __init__(self, app: Host, person: Seat) -> None:
-        self._overview = app.store.overview(person.name)
-        self.studying = Studying(app.store, app.thinker, person, self._overview.unaided[-MOST_STUDIED:])
+    def __init__(self, app: Host, person: Person) -> None:
+        self._overview = app.store.overview(person)
+        self.studying = Studying(app.store, app.thinker, self._overview.unaided[-MOST_STUDIED:])
 
     def draw(self, ui: Canvas, box: Box) -> None:
         rivals, box = box.cut_bottom(RIVALS_HEIGHT, gap=6)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from conquian_game.match.records import Record
-from conquian_game.match.seating import shown_names
 from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
 from conquian_game.table.description import Sheets
@@ -34,6 +33,7 @@ from conquian_game.ui.table.paint.column import paint_paper
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _, pgettext
+from conquian_game.words.people import shown_names
 
 STEP_COUNT_HEIGHT = 22
 BUTTONS_HEIGHT = 96  # two rows

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from conquian_game.match.evening import debts, evening_of
 from conquian_game.match.match import Match
-from conquian_game.match.seating import shown_names
+from conquian_game.progress.evening import Evening, debts
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -14,6 +13,7 @@ from conquian_game.ui.screens import notepad
 from conquian_game.ui.screens.figures import score_text
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.people import shown_names
 
 HEADING_HEIGHT = 44
 NOTE_HEIGHT = 24
@@ -22,8 +22,7 @@ FIGURE_WIDTH = 76
 FRAME = notepad.BINDING + notepad.MARGIN
 
 
-def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
-    totals = evening_of(match)
+def draw_slip(ui: Canvas, room: Box, match: Match, totals: Evening) -> None:
     names = shown_names(match.setup.seats)
     staked = match.rules.stakes != "none" or any(totals.chips)
     owing = _owing(names, totals.chips) if staked else []
@@ -33,7 +32,7 @@ def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
 
     room = _heading(ui, room, _("The evening"))
     note, room = room.cut_top(NOTE_HEIGHT)
-    if matches := len(match.earlier) + bool(match.results):
+    if matches := totals.matches:
         ui.text(ngettext("{count} match", "{count} matches", matches), note, 16, theme.FADED_INK)
     labels, room = room.cut_top(NOTE_HEIGHT)
     for label, cell in zip((_("Deals won"), _("Chips")), _cells(labels, staked)[1:], strict=False):
@@ -57,8 +56,7 @@ def draw_slip(ui: Canvas, room: Box, match: Match) -> None:
             notepad.write(ui, figure, amount)
 
 
-def flow_slip(column: Column, match: Match) -> None:
-    totals = evening_of(match)
+def flow_slip(column: Column, match: Match, totals: Evening) -> None:
     names = shown_names(match.setup.seats)
     staked = match.rules.stakes != "none" or any(totals.chips)
     column.heading(_("The evening"), theme.ROSA)

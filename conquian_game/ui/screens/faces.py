@@ -1,6 +1,7 @@
 """The ways in which these screens show a portrait: on a tile, or in a niche with a ribbon."""
 
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood, portraits_of
+from conquian_game.progress.person import Person
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -35,6 +36,10 @@ def draw_tile(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> No
     ui.plate(box, wall, radius=TILE_RADIUS)
     side = min(box.w, box.h)
     draw_portrait(ui, portrait, box.cut_bottom(side)[0].at_most(side, side), mood)
+
+
+def draw_person(ui: Canvas, person: Person, box: Box) -> None:
+    draw_tile(ui, portraits_of([person.seat])[0], box)
 
 
 def draw_badge(ui: Canvas, card: Box, number: int, colour: str = theme.COBALT) -> None:

@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 
 from conquian_game.match.cast import Mood
 from conquian_game.match.match import Match
-from conquian_game.match.settings import Settings
-from conquian_game.match.tour import Place
+from conquian_game.progress.tour import Place
+from conquian_game.settings import Settings
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets

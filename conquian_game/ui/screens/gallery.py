@@ -5,10 +5,8 @@ from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.bots import CHARACTERS, LEVELS
-from conquian_game.match import family
 from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood, portraits_of
 from conquian_game.match.match import Seat
-from conquian_game.match.seating import shown_name
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -23,6 +21,7 @@ from conquian_game.words.cast import about, habit
 from conquian_game.words.devices import Device
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 
 SIZE = (1220, 672)
 ROWS = 3
@@ -66,7 +65,7 @@ class Gallery(Screen):
         self._seat = asked.seats[asked.at]
         self._seated = portraits_of(asked.seats)
         self._own = self._seated[asked.at]
-        self._family = _absent(family.people(app.settings), asked.seats)
+        self._family = _absent([one.seat for one in app.store.people.everyone() if not one.unnamed], asked.seats)
         self._turn_to(_CHARACTERS if self._seat.level and not asked.for_a_person else self._family or _PEOPLE)
 
     def arrange(self, ui: Canvas) -> None:
@@ -195,8 +194,7 @@ def _ladder(wall: Box) -> list[Box]:
 
 def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
     """Those who are not at the table yet. The key is never a portrait's, even for someone called sol."""
-    seated = {seat.name.casefold() for seat in seats}
-    absent = (person for person in people if person.name.casefold() not in seated)
+    absent = [person for person in people if all(person.person != seat.person for seat in seats)][: ROWS * COLUMNS]
     return {f"family {person.name}": person._replace(portrait=portraits_of([person])[0]) for person in absent}
 
 

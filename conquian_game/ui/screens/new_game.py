@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match import family
 from conquian_game.match.match import Match, Seat
+from conquian_game.progress.person import Person
 from conquian_game.rules.ruleset import GAMES, HAND_SIZES, STAKES, ImpossibleRules, Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose
@@ -16,7 +16,8 @@ from conquian_game.ui.kit.forms import Choice, Switch
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Action, Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
-from conquian_game.ui.screens import quick_game, seat_cards
+from conquian_game.ui.screens import seat_cards
+from conquian_game.ui.screens.same_person import ask_if_it_is
 from conquian_game.ui.screens.setup_form import SetupForm
 from conquian_game.words.games import face_options, game_description, game_name, stakes_name, ways_of_asking
 from conquian_game.words.i18n import _, ngettext
@@ -73,7 +74,8 @@ class NewGame(Screen):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.form = SetupForm(family.tables(app.settings))
+        people = app.store.people
+        self.form = SetupForm(people.tables(), people.everyone(), people.player())
         self._unfolded = False
 
     def arrange(self, ui: Canvas) -> None:
@@ -254,13 +256,19 @@ class NewGame(Screen):
             self.focus = seat_cards.Id.NAME, at
 
     def _start(self) -> Route:
-        setup = self.form.setup()
+        if doubt := self.form.doubt():
+            at, known = doubt
+            yes, no = partial(self._identify, at, known), partial(self._identify, at, None)
+            return ask_if_it_is(known, self.form.seats()[at].name, yes, no)
+        for person, name in self.form.newly_named():
+            self.app.store.people.rename(person, name, person.portrait)
+        setup = self.app.store.people.set_table(self.form.setup())
         number = int(self.form.number.text) if self.form.number.text else None
-        changes = family.with_table(self.app.settings, setup)
-        if changes["player"]:
-            quick_game.keep_progress(self.app, changes["player"])
-        self.app.change(**changes)
         return routes.Play(Match.start(setup, self.app.seed, number))
+
+    def _identify(self, at: int, person: Person | None) -> Route:
+        self.form.identify(at, person)
+        return self._start()
 
 
 def _ways_out(start: Action | None) -> tuple[Item, Item]:

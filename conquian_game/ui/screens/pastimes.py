@@ -1,14 +1,12 @@
 """The title's three reasons to come back, each with where one stands."""
 
-from collections.abc import Callable
 from enum import StrEnum, auto
-from functools import partial
 from typing import NamedTuple
 
-from conquian_game.match import daily, tour
-from conquian_game.match.match import Seat
-from conquian_game.match.profile import Profile
-from conquian_game.match.store import Saved
+from conquian_game.match.saved import Saved
+from conquian_game.progress import daily, tour
+from conquian_game.progress.person import Person
+from conquian_game.progress.profile import Profile
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -39,20 +37,21 @@ class Pastime(NamedTuple):
     emblem: str
     name: str
     standing: str
-    route: Callable[[], Route]  # the day may change while the title is open
+    route: Route
 
 
-def standing(profile: Profile, saves: list[Saved]) -> list[Pastime]:
+def standing(person: Person, saves: list[Saved]) -> list[Pastime]:
+    profile = person.profile
     return [
-        Pastime(Id.TOUR, "gira", "La gira", _on_tour(profile), lambda: Page.TOUR),
-        Pastime(Id.DAILY, "gallo", _("Today's deal"), _today(profile, saves), lambda: routes.Daily(daily.today())),
-        Pastime(Id.PUZZLES, "llave", _("Puzzles"), solved_text(profile.puzzles), routes.Puzzles),
+        Pastime(Id.TOUR, "gira", "La gira", _on_tour(profile), Page.TOUR),
+        Pastime(Id.DAILY, "gallo", _("Today's deal"), _today(person, saves), routes.Daily()),
+        Pastime(Id.PUZZLES, "llave", _("Puzzles"), solved_text(profile.puzzles), routes.Puzzles()),
     ]
 
 
-def draw(ui: Canvas, box: Box, pastimes: list[Pastime], go: Callable[[Route], Route]) -> None:
+def draw(ui: Canvas, box: Box, pastimes: list[Pastime]) -> None:
     for pastime, cell in zip(pastimes, box.columns(len(pastimes), GAP), strict=True):
-        widgets.button(ui, pastime.id, cell, " ", partial(_go, go, pastime), Style.PAPER)
+        widgets.button(ui, pastime.id, cell, " ", pastime.route, Style.PAPER)
         standing, rest = cell.inset(4, 6).cut_bottom(STANDING_HEIGHT)
         name, emblem = rest.cut_bottom(NAME_HEIGHT)
         draw_picture(ui, f"loteria/{pastime.emblem}", emblem.at_most(emblem.h, emblem.h))
@@ -60,15 +59,11 @@ def draw(ui: Canvas, box: Box, pastimes: list[Pastime], go: Callable[[Route], Ro
         ui.text(pastime.standing, standing, 17, theme.INK, top=True)
 
 
-def flow(column: Column, pastimes: list[Pastime], go: Callable[[Route], Route]) -> None:
+def flow(column: Column, pastimes: list[Pastime]) -> None:
     for pastime in pastimes:
-        item = Item(pastime.id, pastime.name, partial(_go, go, pastime))
+        item = Item(pastime.id, pastime.name, pastime.route)
         emblem = option(column, item, [pastime.standing.replace("\n", " · ")], picture=EMBLEM_IN_A_COLUMN)
         draw_picture(column.ui, f"loteria/{pastime.emblem}", emblem)
-
-
-def _go(go: Callable[[Route], Route], pastime: Pastime) -> Route:
-    return go(pastime.route())
 
 
 def _on_tour(profile: Profile) -> str:
@@ -80,12 +75,12 @@ def _on_tour(profile: Profile) -> str:
     return f"{place_name(place.id)}\n{stop}"
 
 
-def _today(profile: Profile, saves: list[Saved]) -> str:
-    today, played = daily.today(), daily.days_played(profile)
+def _today(person: Person, saves: list[Saved]) -> str:
+    today, played = daily.today(), daily.days_played(person.profile)
     if today in played:
         lines = [pgettext("the day", "Played")]
     else:
-        lines = [_("Begun") if today in daily.days_begun(saves, Seat(profile.name)) else _("Ready to play")]
+        lines = [_("Begun") if today in daily.days_begun(saves, person.id) else _("Ready to play")]
     if streak := daily.streak(played, today):
         lines.append(streak_text(streak))
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from conquian_game.match.cast import portraits_of
-from conquian_game.match.seating import shown_name
+from conquian_game.progress.profile import Profile
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -11,8 +11,8 @@ from conquian_game.ui.kit.column import Column, least_height
 from conquian_game.ui.routes import Page
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
-from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 
 PERSON_WIDTH = 220
 ARROW = 26
@@ -25,16 +25,18 @@ class Id(StrEnum):
 class Personal(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.person = current_person(app.settings)
-        self.profile = app.store.profile(self.person)
+        self.person = app.store.people.player()
 
     def resurface(self) -> None:
-        self.person = current_person(self.app.settings)
-        self.profile = self.app.store.profile(self.person)
+        self.person = self.app.store.people.player()
+
+    @property
+    def profile(self) -> Profile:
+        return self.person.profile
 
     @property
     def portrait(self) -> str:
-        return portraits_of([self.person])[0]
+        return portraits_of([self.person.seat])[0]
 
     def flow_person(self, column: Column) -> None:
         self.draw_person(column.ui, column.row(least_height(column.ui)), column.rest.w)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match.puzzles import Kind, next_puzzle, of_kind, puzzles
+from conquian_game.progress.puzzles import Kind, of_kind, puzzle_due, puzzles
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
@@ -39,7 +39,7 @@ class PuzzleList(Personal):
 
     def __init__(self, app: Host, kind: Kind | None) -> None:
         super().__init__(app)
-        self._chosen = kind  # until one is, the kinds take turns
+        self._asked = kind
 
     def draw(self, ui: Canvas) -> None:
         due, shown = self._due()
@@ -66,12 +66,13 @@ class PuzzleList(Personal):
 
     def _due(self) -> tuple[str | None, Kind]:
         """The next puzzle, and the kind to show."""
-        due = next_puzzle(self.profile.puzzles, self._chosen)
-        return due, self._chosen or (puzzles()[due].kind if due else Kind.GO_OUT)
+        due, kind = puzzle_due(self.person, self._asked)
+        return due, kind or (puzzles()[due].kind if due else Kind.GO_OUT)
 
     def _ways_out(self, due: str | None) -> list[Item]:
-        label = _("Next puzzle") if self.profile.puzzles else _("First puzzle")
-        start = [Item(Id.START, label, routes.Puzzle(due, self._chosen))] if due else []
+        is_first = not self.profile.puzzles and (due is None or puzzles()[due].number == 1)
+        label = _("First puzzle") if is_first else _("Next puzzle")
+        start = [Item(Id.START, label, routes.Puzzle(due, puzzle_due(self.person, self._asked)[1]))] if due else []
         return [Item(Id.BACK, _("Back"), Go.BACK), *start]
 
     def _draw_kind(self, ui: Canvas, box: Box, kind: Kind, shown: bool) -> None:
@@ -101,4 +102,4 @@ class PuzzleList(Personal):
         ui.text(str(puzzles()[id].number), box, 21, theme.WHITE if solved else theme.INK, "bold")
 
     def _choose(self, kind: Kind) -> None:
-        self._chosen = kind
+        self._asked = kind

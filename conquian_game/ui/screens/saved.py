@@ -3,10 +3,8 @@
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match.match import Setup
-from conquian_game.match.seating import shown_name
-from conquian_game.match.store import Saved
-from conquian_game.match.tour import place_of
+from conquian_game.match.saved import Saved
+from conquian_game.progress.tour import place_of
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
@@ -18,6 +16,7 @@ from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 from conquian_game.words.tour import place_name
 
 SIZE = (1160, 650)
@@ -77,7 +76,7 @@ class SavedMatches(Screen):
         saved = self._saved[at]
         resume, delete = box.columns(2, gap=10)
         widgets.button(ui, (Id.RESUME, at), resume, _("Resume"), routes.Resume(saved.id), Style.COBALT, about=about)
-        if not saved.setup.is_personal:  # that would dodge a wager, or give a second first try
+        if saved.practice or not saved.setup.is_personal:  # that would dodge a wager, or give a second first try
             widgets.button(ui, (Id.DELETE, at), delete, _("Delete"), partial(self._ask_to_delete, saved))
 
     def _ask_to_delete(self, saved: Saved) -> Route:
@@ -94,10 +93,13 @@ def _labels() -> tuple[str, ...]:
 
 
 def _texts(saved: Saved) -> tuple[str, ...]:
-    return moment_text(saved.saved_at.astimezone()), _what(saved.setup), _leaders(saved)
+    return moment_text(saved.saved_at.astimezone()), _what(saved), _leaders(saved)
 
 
-def _what(setup: Setup) -> str:
+def _what(saved: Saved) -> str:
+    setup = saved.setup
+    if saved.practice:
+        return _("Practice: {game}", game=game_name(setup.rules.game))
     if setup.challenge:
         return f"La gira · {place_name(place_of(setup.challenge).id)}"
     return _("The daily deal") if setup.day else game_name(setup.rules.game)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Match
-from conquian_game.match.seating import colour_of, shown_names
+from conquian_game.match.seating import colour_of
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -18,6 +18,7 @@ from conquian_game.ui.screens.figures import score_text
 from conquian_game.ui.table.paint.seats import TEAM_SIGNS
 from conquian_game.words.games import game_name, signed
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_names
 
 HEIGHT = 684
 WIDEST = 1256
@@ -47,6 +48,7 @@ class ScoreSheet(Screen):
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self._match = match
+        self._evening = app.store.evening(match)
         self._staked = match.rules.stakes != "none"
         self._pager = listing.Pager(PAGE, len(match.results))
         self._pager.scroll(self._pager.pages)  # to the latest deal
@@ -57,7 +59,7 @@ class ScoreSheet(Screen):
     def draw(self, ui: Canvas) -> None:
         width = max(NARROWEST_SHEET, MARGIN_WIDTH + SEAT_WIDTH * self._match.rules.players) + BETWEEN + SLIP_WIDTH
         slip, sheet = Box.around(ui.box.centre, min(WIDEST, width), HEIGHT).cut_right(SLIP_WIDTH, BETWEEN)
-        evening_slip.draw_slip(ui, slip, self._match)
+        evening_slip.draw_slip(ui, slip, self._match, self._evening)
         room = notepad.draw_page(ui, sheet)
         self._draw_sheet(ui, widgets.above_footer(room))
         self._pager.draw(ui, room)
@@ -76,7 +78,7 @@ class ScoreSheet(Screen):
                 winner = match.results[at].winner
                 deal = _("Deal {number}", number=at + 1)
                 column.text(widgets.with_state(deal, _("Tablas") if winner is None else names[winner]), 22)
-            evening_slip.flow_slip(column, match)
+            evening_slip.flow_slip(column, match, self._evening)
 
     def _draw_sheet(self, ui: Canvas, room: Box) -> None:
         match = self._match

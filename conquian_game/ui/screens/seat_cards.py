@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.match.cast import Mood, portraits_of
-from conquian_game.match.seating import colour_of, shown_name
+from conquian_game.match.seating import colour_of
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -20,6 +20,7 @@ from conquian_game.ui.screens.name_field import remark_on_name
 from conquian_game.ui.screens.setup_form import SetupForm
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 
 MOST_STANDING = 3
 MOST_IN_TWO_COLUMNS = 8
@@ -67,7 +68,7 @@ def draw_seats(ui: Canvas, room: Box, form: SetupForm, change: Callable[[int], R
         if seat.level:
             _draw_character(ui, card, shown_name(seat.name), seat.level)
         else:
-            form.names[at].draw(ui, (Id.NAME, at), _field(card), form.default_name(at))
+            form.names[at].draw(ui, (Id.NAME, at), _field(card), shown_name(form.default_name(at)))
     for at, (seat, card) in enumerate(zip(seats, cards, strict=True)):  # last, as a remark may reach the next card
         if seat.level is None:
             remark_on_name(ui, (Id.NAME, at), form.names[at], _field(card) if card.standing else card.box)
@@ -85,7 +86,7 @@ def flow_seats(column: Column, form: SetupForm, change: Callable[[int], Route]) 
         faces.draw_tile(ui, portrait, face)
         if seat.level is None:
             field = column.row(FIELD_HEIGHT)
-            form.names[at].draw(ui, (Id.NAME, at), field, form.default_name(at))
+            form.names[at].draw(ui, (Id.NAME, at), field, shown_name(form.default_name(at)))
             remark_on_name(ui, (Id.NAME, at), form.names[at], field)
 
 

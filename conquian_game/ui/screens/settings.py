@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Any
 
-from conquian_game.match import tour
-from conquian_game.match.settings import CHOICES, TEXT_SIZES
+from conquian_game.progress import tour
+from conquian_game.settings import CHOICES, TEXT_SIZES
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -15,12 +15,15 @@ from conquian_game.ui.kit.forms import Choice, Line, Switch
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.routes import Go, Item, Page
 from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.screens.folders import show_folder
 from conquian_game.words.games import face_options, ways_of_asking
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
+from conquian_game.words.people import shown_name
 from conquian_game.words.tour import look_name
 
 SIZE = (1160, 650)
 PACE_HEIGHT = 68
+WHOSE_HEIGHT = 22
 SAMPLE_HEIGHT = 110
 ROWS = 8
 MOST_SIDE_BY_SIDE = 4
@@ -28,7 +31,7 @@ SAMPLE = (None, "1o", "7e", "11c", "12b")
 
 
 class Id(StrEnum):
-    """All but the last two are the names of the settings."""
+    """All before ACCESS are the names of the settings."""
 
     LANGUAGE = auto()
     TEXT_SIZE = auto()
@@ -46,6 +49,9 @@ class Id(StrEnum):
     TABLE_TALK = auto()
     SHOW_DEAD = auto()
     ACCESS = auto()
+    SAVE_COPY = auto()
+    LOAD_COPY = auto()
+    FOLDER = auto()
     DONE = auto()
 
 
@@ -55,9 +61,11 @@ class SettingsScreen(Screen):
     def __init__(self, app: Host, among_people: bool) -> None:
         super().__init__(app)
         self._among_people = among_people
-        won = {place.prize.value for profile in app.store.profiles() for place in tour.places_won(profile)}
+        people = app.store.people.everyone()
+        self._among_several = len(people) > 1
+        won = {prize.value for prize in tour.prizes_won(people.ever_known)}
         in_use = {app.settings.cloth, app.settings.back}
-        self._to_be_won = {place.prize.value for place in tour.PLACES} - won - in_use  # by anyone: settings are shared
+        self._to_be_won = {place.prize.value for place in tour.PLACES} - won - in_use
 
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Settings"))
@@ -67,20 +75,39 @@ class SettingsScreen(Screen):
         for line, row in zip(looks, rows, strict=False):
             line.draw(ui, row)
         below, sample = rows[len(looks)].joined(rows[-1]).cut_bottom(PACE_HEIGHT, gap=6)
+        if whose := self._whose():
+            note, sample = sample.cut_top(WHOSE_HEIGHT)
+            ui.text(whose, note.moved(0, -4), 16, theme.FADED_INK, align="right")
         _draw_sample(ui, sample)
         pace.draw(ui, below)
         for line, row in zip(self._play(), right.rows(ROWS, gap=10), strict=True):
             line.draw(ui, row)
-        widgets.footer(ui, room, *_ways_out())
+        row = room.cut_bottom(widgets.BUTTON_HEIGHT)[0]
+        widgets.buttons(ui, row, *self._about_files(), *_ways_out())
 
     def draw_reflowed(self, ui: Canvas) -> None:
         with page(ui, _("Settings"), *_ways_out()) as column:
             *looks, pace = self._looks()
             for line in looks:
                 line.flow(column)
+            column.text(self._whose(), 17, theme.FADED_INK)
             _draw_sample(ui, column.row(SAMPLE_HEIGHT))
             for line in (pace, *self._play()):
                 line.flow(column)
+            for item in self._about_files():
+                column.button(item)
+
+    def _about_files(self) -> list[Item]:
+        return [
+            Item(Id.SAVE_COPY, _("Save a copy"), Page.SAVE_COPY),
+            Item(Id.LOAD_COPY, _("Load a copy"), Page.FIND_COPY),
+            Item(Id.FOLDER, _("Open the data folder"), partial(show_folder, self.app, self.app.store.home)),
+        ]
+
+    def _whose(self) -> str:
+        if not self._among_several:
+            return ""
+        return _("The text size and the cards are kept for {name}.", name=shown_name(self.app.person.name))
 
     def _looks(self) -> list[Line]:
         return [

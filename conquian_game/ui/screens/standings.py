@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Match
-from conquian_game.match.seating import is_default_name, shown_name
+from conquian_game.match.seating import is_default_name
 from conquian_game.words.cards import listed
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 
 
 class Standing(NamedTuple):

@@ -4,9 +4,8 @@ from enum import StrEnum, auto
 from functools import partial
 from itertools import chain
 
-from conquian_game.match import family
 from conquian_game.match.match import Match, Setup
-from conquian_game.match.seating import belongs_to, person_key, shown_names
+from conquian_game.progress import daily, household
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box, Pose, stacked
@@ -17,11 +16,12 @@ from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Go, Item, Page, Route
 from conquian_game.ui.screen import Host
-from conquian_game.ui.screens import pastimes, quick_game
+from conquian_game.ui.screens import pastimes
 from conquian_game.ui.screens.personal import Personal
 from conquian_game.words.cards import some_of
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import N_, _, game_title
+from conquian_game.words.people import shown_names
 
 STAGE_SIZE = (1210, 520)
 BELOW_GARLAND = 68  # how far the stage is moved down
@@ -67,16 +67,23 @@ class Id(StrEnum):
 class Title(Personal):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._last_table = family.last_table(app.settings)
         self.resurface()
         self.focus = Id.CONTINUE if self._latest else Id.PLAY
 
     def resurface(self) -> None:
         super().resurface()
         self._saved = self.app.store.saved_matches()
-        self._latest = next((saved for saved in self._saved if belongs_to(saved.setup, self.person)), None)
-        known = {person_key(person.name) for person in (self.person, *family.people(self.app.settings))}
-        self._among_several = len(known) > 1
+        own = [saved for saved in self._saved if saved.owner in (None, self.person.id)]
+        self._latest = min(own, key=lambda saved: saved.practice, default=None)  # practice only if nothing else waits
+        self._tables = self.app.store.people.tables()
+        self._last_table = household.last_table(self._tables)
+        self._shows_person = bool(self.person.facts)  # a newcomer has nothing yet to tell from another's
+        self._day = daily.today()
+
+    def update(self, seconds: float) -> bool:
+        past_midnight = self._day != daily.today()
+        self._day = daily.today()
+        return past_midnight
 
     def back(self) -> None:
         self._withdraw_offer()
@@ -106,9 +113,9 @@ class Title(Personal):
                 self._draw_answers_to_the_offer(ui, column.row(least_height(ui)))
             for item in chain(*above):
                 column.button(self._with_its_note(item), Style.WOOD)
-            if self._among_several:
+            if self._shows_person:
                 self.flow_person(column)
-            pastimes.flow(column, pastimes.standing(self.profile, self._saved), self._by_name)
+            pastimes.flow(column, pastimes.standing(self.person, self._saved))
             for item in chain(*self._the_rest()):
                 column.button(item, Style.WOOD)
 
@@ -137,8 +144,7 @@ class Title(Personal):
         return item._replace(label=f"{item.label}\n{self._note_on(item)}".strip())
 
     def _the_rest(self) -> list[list[Item]]:
-        last = self.app.settings.setup
-        rules = last.rules if last else Rules.preset("mexican")
+        rules = self._tables[0].rules if self._tables else Rules.preset("mexican")
         items = [
             Item(Id.NEW, _("New game…"), Page.NEW_GAME),
             Item(Id.LEARN, _("Learn to play"), self._learn),
@@ -152,7 +158,7 @@ class Title(Personal):
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
         main, above = self._ways_to_play()
         below = self._the_rest()
-        person = PERSON_HEIGHT + GAP if self._among_several else 0
+        person = PERSON_HEIGHT + GAP if self._shows_person else 0
         heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), person + PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
         box = box.at_most(box.w, sum(heights) + GAP * len(heights)).moved(0, GAP / 2)
         first, *lines = (row.cut_bottom(GAP)[1] for row in stacked(box, [height + GAP for height in heights]))
@@ -162,10 +168,10 @@ class Title(Personal):
             widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
         tiles = lines.pop(len(above))
         self._draw_rows(ui, above, lines)
-        if self._among_several:  # or one person's standing could pass for another's, wiped out
+        if self._shows_person:
             row, tiles = tiles.cut_top(PERSON_HEIGHT, GAP)
             self.draw_person(ui, row, row.w)
-        pastimes.draw(ui, tiles, pastimes.standing(self.profile, self._saved), self._by_name)
+        pastimes.draw(ui, tiles, pastimes.standing(self.person, self._saved))
         self._draw_rows(ui, below, lines[len(above) :])
 
     def _draw_rows(self, ui: Canvas, rows: list[list[Item]], lines: list[Box]) -> None:
@@ -175,10 +181,6 @@ class Title(Personal):
                     _draw_noted_button(ui, cell, item, note, Style.WOOD)
                 else:
                     widgets.button(ui, item.id, cell, item.label, item.action, Style.WOOD, size=19)
-
-    def _by_name(self, route: Route) -> Route:
-        """Progress is kept by name, so a newcomer is first asked for one."""
-        return routes.AskName(route) if quick_game.asks_name(self.app, self.person) else route
 
     def _draw_offer(self, ui: Canvas, box: Box) -> None:
         buttons, words = box.inset(14, 8).cut_bottom(OFFER_BUTTONS, gap=2)

@@ -1,23 +1,18 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
-from datetime import UTC, datetime
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match import evening
-from conquian_game.match.achievements import ACHIEVEMENTS
 from conquian_game.match.match import Match
-from conquian_game.match.profile import Profile
-from conquian_game.match.profiles import Change
-from conquian_game.match.saves import record_id
-from conquian_game.match.settings import Settings
+from conquian_game.progress.achievements import ACHIEVEMENTS
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
 from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Own, Sort
 from conquian_game.table.keymap import keymap_of
-from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.news import Interrupted, NewDevice, NewSettings
 from conquian_game.table.offer import Role, with_role
 from conquian_game.table.owners import may
@@ -44,7 +39,6 @@ from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.cards import some_of
 from conquian_game.words.devices import Device
-from conquian_game.words.games import current_person
 from conquian_game.words.i18n import _
 
 HURRIED_GLIDE = 1.7  # times as fast, while many computers are moving
@@ -60,10 +54,17 @@ class TableScreen(Screen):
 
     def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
         super().__init__(app)
-        self._counts = isinstance(mode, MatchMode) and bool(match.setup.people)  # toward the evening
-        if self._counts:
-            evening.carry_into(match, app.settings.evening, datetime.now(UTC))
-        self.session = Session(match, mode, fresh, app.settings, app.thinker, self._save)
+        seats, people = match.setup.seats, match.setup.people
+        self.whose = seats[people[0]].person if len(people) == 1 else ""
+        self.session = Session(
+            match,
+            mode,
+            fresh,
+            app.settings,
+            app.thinker,
+            self._save,
+            lambda at: app.store.settings_for(seats[at].person).sort,
+        )
         self.shared = self.description.among_people
         self.motion = Motion()
         self._pointer = Pointer(self)
@@ -225,9 +226,6 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.session.close()
-        match = self.session.match
-        if self._counts and match.results:
-            self.app.change(evening=evening.after_leaving(match, self.app.settings.evening, datetime.now(UTC)))
 
     def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
         if intent and may(self.session.state, owners, intent):
@@ -254,8 +252,8 @@ class TableScreen(Screen):
         if self.description.ending is None:
             self._earned = None
         elif self._earned is None:
-            record = record_id(match.id, len(match.results), match.deck, match.moves)
-            held = [self.app.store.profile(match.setup.seats[seat]).achievements for seat in match.setup.people]
+            people, record = self.app.store.people.everyone(), match.record_id
+            held = [people.at(match.setup.seats[seat]).profile.achievements for seat in match.setup.people]
             self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held)]
             self._announcer.tell_earned(self._earned)
 
@@ -272,12 +270,14 @@ class TableScreen(Screen):
             match effect:
                 case Cue():
                     self._cues.append(effect)
-                case ChangeSetting(name, value):
-                    self.app.change(**{name: value})
+                case ChangeSetting(name, value, seat):
+                    self.app.change(
+                        "" if seat is None else self.session.match.setup.seats[seat].person, **{name: value}
+                    )
                 case LessonDone(id):
-                    self._change_profile(partial(Profile.with_lessons, ids=[id]))
+                    self._note(Fact(Topic.LESSON, id))
                 case PuzzleSolved(id):
-                    self._change_profile(partial(Profile.with_puzzle, id=id))
+                    self._note(Fact(Topic.PUZZLE, id))
                 case OpenPuzzle(id, kind):
                     route = Instead(routes.Puzzle(id, kind))
                 case OpenLesson(id):
@@ -286,5 +286,6 @@ class TableScreen(Screen):
                     route = route_for(effect, self.app, self.session, self.send)
         return route
 
-    def _change_profile(self, change: Change) -> None:
-        self.app.store.change_profile(current_person(self.app.settings), change)
+    def _note(self, fact: Fact) -> None:
+        people = self.app.store.people
+        people.note(people.player(), [fact])

@@ -4,10 +4,9 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from conquian_game.bots import CHARACTERS
-from conquian_game.match import tour
 from conquian_game.match.cast import Mood
-from conquian_game.match.seating import is_default_name, shown_name
-from conquian_game.match.settings import Settings
+from conquian_game.progress import tour
+from conquian_game.settings import Settings
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -24,6 +23,7 @@ from conquian_game.ui.screens.personal import Personal
 from conquian_game.ui.table.layout.wide import empty_table
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
 from conquian_game.words.tour import journey_text
 
 FERIA = tour.PLACES[-1]
@@ -81,7 +81,7 @@ class Champion(Personal):
         person, cup = stage.inset(GUESTS_WIDTH + 20, 0).columns(2)
         ribbon, niche = person.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         faces.draw_niche(ui, self.portrait, niche, Mood.PLEASED)
-        faces.draw_ribbon(ui, _("You") if is_default_name(self.person.name) else shown_name(self.person.name), ribbon)
+        faces.draw_ribbon(ui, _("You") if self.person.unnamed else shown_name(self.person.name), ribbon)
         draw_picture(ui, "tour/trophy", cup.at_most(*TROPHY))
         ui.text(journey_text(self.profile), words, 22, theme.CREAM)
         widgets.button(ui, Id.ONWARD, button.at_most(*BUTTON), _("Onward"), self.back, Style.MAIN, size=26)

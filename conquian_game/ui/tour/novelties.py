@@ -1,7 +1,7 @@
 """A picture of what is new at each place, made of the game's own cards and faces."""
 
 from conquian_game.match.cast import Mood
-from conquian_game.match.tour import Challenge
+from conquian_game.progress.tour import Challenge
 from conquian_game.rules.stakes import pay_value
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import card_rows, theme

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from enum import StrEnum, auto
-from functools import partial
 from typing import Any
 
-from conquian_game.match.profile import Profile
-from conquian_game.match.settings import Settings
-from conquian_game.match.tour import PLACES, Place, Prize
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.progress.tour import PLACES, Place, Prize
+from conquian_game.settings import Settings
 from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -87,7 +86,7 @@ class PrizeGiving(Personal):
         return self._go_on()
 
     def _go_on(self) -> Route:
-        self.app.store.change_profile(self.person, partial(Profile.with_prize, place=self._place.id))
+        self.app.store.people.note(self.person, [Fact(Topic.PRIZE, self._place.id)])
         return Page.TOUR
 
 

@@ -3,11 +3,10 @@
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.match import tour
 from conquian_game.match.match import Match
-from conquian_game.match.seating import belongs_to
-from conquian_game.match.store import Saved
-from conquian_game.match.tour import PLACES, Challenge, Place
+from conquian_game.match.saved import Saved
+from conquian_game.progress import tour
+from conquian_game.progress.tour import PLACES, Challenge, Place
 from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
@@ -134,7 +133,7 @@ class TourMap(Personal):
         """By challenge, the latest first."""
         begun: dict[str, Saved] = {}
         for saved in self.app.store.saved_matches():
-            if saved.setup.challenge and belongs_to(saved.setup, self.person):
+            if saved.setup.challenge and saved.counts_for(self.person.id):
                 begun.setdefault(saved.setup.challenge, saved)
         return begun
 
@@ -145,4 +144,4 @@ class TourMap(Personal):
         self._challenge = challenge
 
     def _play(self) -> Route:
-        return routes.Play(Match.start(self._challenge.setup(self.person), self.app.seed))
+        return routes.Play(Match.start(self._challenge.setup(self.person.seat), self.app.seed))

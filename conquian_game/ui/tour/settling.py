@@ -2,8 +2,8 @@
 
 from enum import StrEnum, auto
 
-from conquian_game.match import tour
 from conquian_game.match.match import Match
+from conquian_game.progress import tour
 from conquian_game.ui.routes import Item, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.screens.finale import Finale
@@ -22,7 +22,7 @@ class Settling(Finale):
     def __init__(self, app: Host, match: Match) -> None:
         place = tour.place_of(match.setup.challenge)
         super().__init__(app, match, place)
-        self._profile = app.store.profile(match.setup.seats[tour.TRAVELLER])
+        self._profile = app.store.people.everyone().at(match.setup.seats[tour.TRAVELLER]).profile
         self._result = next((paid for paid in self._profile.tour if paid.match == match.id), tour.result_of(match))
 
     def back(self) -> Route:

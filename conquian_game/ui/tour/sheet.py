@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from conquian_game.match import tour
 from conquian_game.match.cast import character_called
-from conquian_game.match.profile import Profile
-from conquian_game.match.tour import Challenge, Prize
+from conquian_game.progress import tour
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.tour import Challenge, Prize
 from conquian_game.ui.geometry import CARD_RATIO, Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas

@@ -34,13 +34,13 @@ without_them = f"import sys; sys.modules |= dict.fromkeys({UNUSED_MODULES}); imp
 subprocess.run([sys.executable, "-P", "-"], input=without_them, text=True, check=True)
 
 fonts = [(file, file.parent.relative_to(SITE)) for file in FILES.values()]
-for language in i18n.LANGUAGES:  # leaves each catalogue checked, since an installed game may not write beside itself
+for language in i18n.LANGUAGES:  # leaves each catalogue compiled, since an installed game may not write beside itself
     i18n.set_language(language)
-checked = [(i18n.CATALOGUES / "__pycache__", "conquian_game/locale/__pycache__")]
+compiled = [(i18n.CATALOGUES / "__pycache__", "conquian_game/locale/__pycache__")]
 speech = [(file, "prism/_native") for file in (SITE / "prism/_native").iterdir()]  # Prism looks for them by itself
 found = Analysis(
     ["start.py"],
-    datas=[*collect_data_files("conquian_game"), *fonts, *checked],
+    datas=[*collect_data_files("conquian_game"), *fonts, *compiled],
     binaries=speech,
     hiddenimports=[*ours, "_cffi_backend"],  # commands and bots are imported by name
     excludes=UNUSED_MODULES,

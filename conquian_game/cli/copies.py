@@ -1,0 +1,38 @@
+"""What `conquian backup` and `conquian restore` have in common."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from conquian_game.cli import output
+from conquian_game.cli.parser import Parser
+from conquian_game.progress.figures import figures_of
+from conquian_game.store.problems import BadFile
+from conquian_game.store.store import Store
+from conquian_game.words.files import problem_text, problem_texts
+from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
+from conquian_game.words.people import figures_text, shown_name
+
+
+def run(command: str, description: str, argv: list[str], work: Callable[[Store, Path], None]) -> int:
+    """Do the work on the data folder, and print everyone who is then in it."""
+    parser = Parser(prog=f"conquian {command}", description=description)
+    parser.add_argument("file", metavar="FILE", type=Path, help="the copy, such as family.conquian")
+    parser.add_argument("--json", action="store_true", help="print the people as JSON")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
+    args = parser.parse_args(argv)
+    set_language(args.lang or system_language())
+    store = Store()
+    try:
+        work(store, args.file)
+        everyone = [figures_of(person) for person in store.people.everyone()]
+    except BadFile as bad:
+        return output.fail(problem_text(bad.problem))
+    finally:
+        store.close()
+    for text in problem_texts(store.take_problems()):
+        output.tell(f"conquian: {' '.join(text.split())}\n")
+    if args.json:
+        return output.show(json.dumps([figures._asdict() for figures in everyone], indent=2) + "\n")
+    lines = (_("{name}: {value}", name=shown_name(one.name), value=figures_text(one)) for one in everyone)
+    return output.show("".join(f"{line}\n" for line in lines))

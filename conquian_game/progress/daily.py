@@ -1,0 +1,74 @@
+"""The daily deal: three deals, an opponent and his dice, all fixed by the date alone."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from conquian_game.bots import decide
+from conquian_game.match.cast import bot_of, character_called
+from conquian_game.match.match import DAILY_DEALS, Match, Seat, Setup
+from conquian_game.match.records import Record
+from conquian_game.match.saved import Saved
+from conquian_game.match.seating import told_apart
+from conquian_game.match.shuffle import roll
+from conquian_game.progress.profile import Profile
+from conquian_game.rules.ruleset import Rules
+
+PERSON = 0  # the seat
+HOSTS = ("lupe", "chuy", "meche", "nacho", "pancho")  # they take the days in turn
+ONE_DAY = timedelta(days=1)
+
+
+def today() -> date:
+    return date.today()
+
+
+def host_of(day: date) -> Seat:
+    return character_called(HOSTS[day.toordinal() % len(HOSTS)]).seat
+
+
+def start(day: date, person: Seat) -> Match:
+    setup = Setup(Rules.preset("mexican"), told_apart((person, host_of(day))), day=day.isoformat())
+    return with_its_seeds(Match.start(setup, roll(day.toordinal(), "daily cards")))
+
+
+def with_its_seeds(match: Match) -> Match:
+    """A daily match, with the coming deals and the host's choices that its date fixes."""
+    day = date.fromisoformat(match.setup.day).toordinal()
+    return replace(match, seed=roll(day, "daily cards"), bot_seed=roll(day, "daily dice"))
+
+
+def played_by_expert(day: date, expert: Seat) -> list[Record]:
+    """The day's deals with Expert in the person's seat. He sees only that seat's view, as always."""
+    match = start(day, expert._replace(level="expert", portrait=""))
+    records = []
+    for ordinal in range(DAILY_DEALS):
+        if ordinal:
+            match.next_deal()
+        while (seat := match.deal.to_move) is not None:
+            bot = bot_of(match.setup.seats[seat])
+            assert bot
+            match.play(decide(bot, match.dice_for(seat), match.deal.view(seat)))
+        records.append(replace(Record.of(match), practice=True))
+    return records
+
+
+def days_played(profile: Profile) -> set[date]:
+    return {date.fromisoformat(day) for day, results in profile.days.items() if len(results) == DAILY_DEALS}
+
+
+def days_begun(saves: Iterable[Saved], person: str) -> dict[date, str]:
+    """The days that the person with this id has begun, each with the id of its match."""
+    own = (saved for saved in saves if saved.setup.day and saved.counts_for(person))
+    return {date.fromisoformat(saved.setup.day): saved.id for saved in own}
+
+
+def streak(days: set[date], now: date) -> int:
+    """The unbroken run of days that reaches today or yesterday. Tomorrow adds to it, for one who has flown west."""
+    played = {day.toordinal() for day in days}
+    today = now.toordinal()
+    last = today + 1 if {today, today + 1} <= played else today if today in played else today - 1
+    first = last
+    while first in played:
+        first -= 1
+    return last - first

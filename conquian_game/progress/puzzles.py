@@ -1,0 +1,103 @@
+"""The puzzles of assets/puzzles.jsonl, the easiest first."""
+
+import json
+import zlib
+from collections import Counter
+from collections.abc import Container
+from enum import StrEnum, auto
+from functools import cache
+from typing import Any, NamedTuple
+
+from conquian_game.match.cast import computers_for
+from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.paths import ASSETS
+from conquian_game.progress.facts import Fact, chosen
+from conquian_game.progress.person import Person
+from conquian_game.rules.cards import Card, by_suit
+from conquian_game.rules.deal import Deal
+from conquian_game.rules.moves import Move
+from conquian_game.rules.ruleset import Rules
+
+PUZZLES_FILE = ASSETS / "puzzles.jsonl"
+
+
+class Kind(StrEnum):
+    GO_OUT = auto()
+    BEST_WAIT = auto()
+    ENDGAME = auto()
+
+
+class Puzzle(NamedTuple):
+    kind: Kind
+    game: str
+    options: dict[str, Any]
+    deck: list[Card]
+    dealer: int
+    moves: list[str]  # up to the position
+    answer: str
+    number: int = 0  # among those of its kind, from 1
+
+    @property
+    def id(self) -> str:
+        """It comes from the position, so a puzzle stays solved if others are added or moved."""
+        return f"{zlib.crc32(' '.join((self.kind, *self.deck, *self.moves)).encode()):08x}"
+
+    @property
+    def deal(self) -> Deal:
+        deal = Deal.start(Rules.preset(self.game, **self.options), self.deck, self.dealer)
+        for move in self.moves:
+            deal = deal.play(Move.parse(move))
+        return deal
+
+    def match(self, person: Seat) -> Match:
+        deal = self.deal
+        seat = deal.to_move
+        assert seat is not None
+        (opponent,) = computers_for(["expert"], [person])
+        seats = (person, opponent) if seat == 0 else (opponent, person)
+        setup = Setup(deal.position.rules, seats, open_hands=self.kind is Kind.ENDGAME)
+        match = Match(setup, tuple(self.deck), self.dealer, moves=list(map(Move.parse, self.moves)), practice=True)
+        match.orders[seat] = tuple(sorted(deal.hands[seat], key=by_suit))
+        return match
+
+
+@cache
+def puzzles() -> dict[str, Puzzle]:
+    """By id."""
+    found = []
+    counts: Counter[Kind] = Counter()
+    for line in PUZZLES_FILE.read_text("utf-8").splitlines():
+        fields = json.loads(line)
+        kind = Kind(fields.pop("kind"))
+        counts[kind] += 1
+        found.append(Puzzle(kind, **fields, number=counts[kind]))
+    return {puzzle.id: puzzle for puzzle in found}
+
+
+def of_kind(kind: Kind | None) -> list[str]:
+    """Their ids; with None, those of every kind."""
+    return [id for id, puzzle in puzzles().items() if kind in (None, puzzle.kind)]
+
+
+def next_puzzle(solved: Container[str], kind: Kind | None = None, after: str | None = None) -> str | None:
+    """The first that is unsolved. After one, it looks onward from there, and then from the beginning."""
+    ids = of_kind(kind)
+    if after in ids:
+        at = ids.index(after)
+        ids = ids[at + 1 :] + ids[:at]
+    return next((id for id in ids if id not in solved), None)
+
+
+def opening(id: str, kind: Kind | None) -> list[Fact]:
+    """What is remembered when a puzzle is opened: which it is, and the kind of those that follow it."""
+    return chosen(puzzle=f"{id} {kind or ''}")
+
+
+def puzzle_due(person: Person, kind: Kind | None = None) -> tuple[str | None, Kind | None]:
+    """The puzzle last opened, or the next if that is solved; and the kind of those that follow it."""
+    last, _space, following = person.choice("puzzle", "").partition(" ")
+    kind = kind or next((one for one in Kind if one == following), None)
+    solved = person.profile.puzzles
+    if last in of_kind(kind) and last not in solved:
+        return last, kind
+    return next_puzzle(solved, kind, after=last), kind

@@ -1,0 +1,1 @@
+"""The data folder: its formats, migrations, locks, owed writes, spares and copies."""

@@ -1,0 +1,102 @@
+"""Taking a copy in. No step adds anything the second time, so a load that is cut short can be repeated."""
+
+from collections.abc import Collection
+from dataclasses import asdict
+
+from conquian_game.match.match import Match
+from conquian_game.match.records import Record, origin_of
+from conquian_game.progress.facts import union
+from conquian_game.progress.household import one_of_each_kind
+from conquian_game.progress.merging import Arrival, arrival, taking_in
+from conquian_game.progress.person import Person
+from conquian_game.progress.statistics import deals_of
+from conquian_game.settings import OF_THE_SCREEN, Settings
+from conquian_game.store.copies.layout import Work, id_in_a_copy
+from conquian_game.store.copies.unpacking import Copy
+from conquian_game.store.problems import BadFile, Cause
+from conquian_game.store.store import Store
+
+
+def arrivals(store: Store, copy: Copy) -> list[Arrival]:
+    """Each person in the copy, with whoever they are here."""
+    store.parts.deals()  # so that everyone who has played here is known
+    deals, people = deals_of(copy.deals, copy.people), store.people.everyone()
+    return [arrival(person, frozenset(deals.get(person.id, ())), people) for person in copy.people.ever_known]
+
+
+def brings_anything(store: Store, copy: Copy) -> bool:
+    """Whether the copy holds any person, progress or deal that is not here."""
+    here, people = _deals_here(store), store.people.everyone()
+    if any(deal.id not in here for deal in copy.deals):
+        return True
+    return any(taking_in(one, people, here, apart=False, bring_back=True)[1] for one in arrivals(store, copy))
+
+
+def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back: bool = False) -> Work[None]:
+    """`apart` has the ids of those who are not their namesakes here. Raises BadFile if the disk refuses."""
+    parts = store.parts
+    arriving, here = arrivals(store, copy), _deals_here(store)
+    if not parts.history.ids():
+        _take_settings(store, copy.settings)
+    player = copy.people.get(copy.household.player)
+    # The people go first, so that no deal is ever here without them.
+    for one in sorted(arriving, key=lambda one: one.person is not player):
+        id, facts = taking_in(one, store.people.everyone(), here, one.person.id in apart, bring_back)
+        person = store.people.everyone().get(id) or Person(id, union(one.person.facts.values()))
+        if not parts.profiles.note(person, facts):
+            raise BadFile(Cause.PARTLY_LOADED, copy.path)
+        parts.keep_a_player(store.people.latest(person))
+    parts.change(parts.household, tables=one_of_each_kind((*parts.household.value.tables, *copy.household.tables)))
+    new = [deal for deal in copy.deals if deal.id not in here]
+    for done, deal in enumerate(new):
+        parts.flush()
+        try:
+            parts.history.put(deal, copy.record_file(deal.id))
+        except OSError:
+            raise BadFile(Cause.PARTLY_LOADED, copy.path) from None
+        yield done / len(new)
+    parts.flush()
+    _take_matches(store, copy)
+    if not store.play_is_saved():
+        raise BadFile(Cause.PARTLY_LOADED, copy.path)
+
+
+def _deals_here(store: Store) -> set[str]:
+    return set(map(id_in_a_copy, store.parts.history.ids()))
+
+
+def _take_settings(store: Store, theirs: Settings) -> None:
+    """On a computer where no deal has been played, they take the place of those that are still as they came."""
+    own, usual = asdict(store.settings), asdict(Settings())
+    untouched = [name for name in usual if own[name] == usual[name] and name not in OF_THE_SCREEN]
+    store.parts.change(store.parts.settings, **{name: getattr(theirs, name) for name in untouched})
+
+
+def _take_matches(store: Store, copy: Copy) -> None:
+    """A match that was played on at the other computer takes the place of its earlier self here."""
+    matches, history = store.parts.matches, store.parts.history
+    records = {origin_of(id): id for id in history.ids()}
+
+    def next_record(match: Match) -> Record | None:
+        id = records.get((match.id, len(match.results) + 1))
+        return history.load(id) if id else None
+
+    theirs = {match.id: (match, saved_at) for match, saved_at in copy.matches if not next_record(match)}
+    for id in sorted({saved.id for saved in matches.listed()} | theirs.keys()):
+        own, other = matches.peek(id), theirs.get(id)
+        overtaken = own is not None and _leads_to(own[0], next_record(own[0]))
+        if other and (own is None or overtaken or _goes_on_from(other[0], own[0])):
+            matches.put(*other)
+        elif overtaken:
+            matches.delete(id)
+
+
+def _leads_to(match: Match, record: Record | None) -> bool:
+    """Whether the record of the match's next deal has every move that the match has of it."""
+    return record is not None and (match.deal.to_move is None or list(record.moves[: len(match.moves)]) == match.moves)
+
+
+def _goes_on_from(later: Match, earlier: Match) -> bool:
+    if later.results != earlier.results or later.ordinal != earlier.ordinal:
+        return later.results == earlier.results and later.ordinal > earlier.ordinal
+    return later.moves != earlier.moves and later.moves[: len(earlier.moves)] == earlier.moves

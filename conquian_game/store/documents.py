@@ -1,0 +1,91 @@
+"""The envelope of every file: JSON that names its format and version, read however an editor saved it."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from conquian_game.store.migrations import Fields, migrated, newest
+from conquian_game.store.problems import BadContent, BadFile, Cause, require
+
+T = TypeVar("T")
+
+MAX_MEGABYTES = 8
+MAX_PROFILE_MEGABYTES = 64  # it grows for as long as its person plays
+
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def dump(kind: str, fields: Fields) -> bytes:
+    """A field to a line, and a move or a fact to a line, so that a person can read it."""
+    lines = []
+    fields = {"format": f"conquian-{kind}", "version": newest(kind), **fields}
+    for name, value in fields.items():
+        listed = kind != "settings" and name in ("moves", "results", "facts", "tables") and value
+        text = "[\n    " + ",\n    ".join(map(_as_json, value)) + "\n  ]" if listed else _as_json(value)
+        lines.append(f"  {_as_json(name)}: {text}")
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+
+
+def read(path: Path, kind: str, build: Callable[[Fields], T]) -> T:
+    """What `build` makes of the file's fields, once they are those of the newest version. Any fault is a BadFile."""
+    return parse(contents_of(path, megabytes_for(kind)), path, kind, build)
+
+
+def parse(contents: bytes, path: Path, kind: str, build: Callable[[Fields], T]) -> T:
+    """As `read`, for a file that has been read already."""
+    with _naming(path):
+        data = _loaded(contents)
+        if not isinstance(data, dict) or data.pop("format", None) != f"conquian-{kind}":
+            raise BadContent("", Cause.WRONG_KIND)
+        version = data.pop("version", None)
+        require(type(version) is int and version >= 1, "version")
+        return build(migrated(kind, version, data))
+
+
+def megabytes_for(kind: str) -> int:
+    return MAX_PROFILE_MEGABYTES if kind == "profile" else MAX_MEGABYTES
+
+
+def contents_of(path: Path, megabytes: int) -> bytes:
+    """Raises BadFile, at once if the file is larger than that."""
+    try:
+        size = path.stat().st_size
+        if not path.is_file():  # opening a pipe would wait for ever
+            raise BadFile(Cause.NOT_A_FILE, path)
+        if size > megabytes * 2**20:
+            raise BadFile(Cause.TOO_BIG, path, str(megabytes))
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise BadFile(Cause.MISSING, path) from None
+    except OSError:
+        raise BadFile(Cause.UNREADABLE, path) from None
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadContent as fault:
+        raise BadFile(fault.cause, path, fault.detail) from None
+
+
+def _loaded(contents: bytes) -> object:
+    if not contents.strip():
+        raise BadContent("", Cause.EMPTY)
+    try:
+        return json.loads(contents, parse_float=_number)
+    except RecursionError:
+        raise BadContent("", Cause.TOO_DEEP) from None
+    except ValueError as error:
+        # A file that is cut short may end in the middle of a letter.
+        if isinstance(error, UnicodeDecodeError) and error.end < len(error.object):
+            raise BadContent("", Cause.NOT_UNICODE) from None
+        raise BadContent(str(getattr(error, "lineno", contents.count(b"\n") + 1)), Cause.NOT_JSON) from None
+
+
+def _number(text: str) -> float:
+    """Some tools write 2 as 2.0. A huge one has lost its last digits, and stays a float so as to be refused."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

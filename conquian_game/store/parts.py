@@ -1,0 +1,127 @@
+"""The files of one data folder, and the thread that writes them."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from conquian_game.match.match import Seat, new_id
+from conquian_game.match.seating import UNNAMED
+from conquian_game.progress.household import Household
+from conquian_game.progress.people import People
+from conquian_game.progress.person import Person, id_at
+from conquian_game.progress.statistics import Summary
+from conquian_game.settings import Settings
+from conquian_game.store import upgrade
+from conquian_game.store.fields_file import FieldsFile
+from conquian_game.store.folder import Folder
+from conquian_game.store.history import History
+from conquian_game.store.problems import Problem
+from conquian_game.store.profiles import Profiles
+from conquian_game.store.recount import meet_strangers
+from conquian_game.store.unfinished import Unfinished
+
+
+class Parts:
+    """Saves return at once and are written in order by one thread. Whoever reads calls `settle` first."""
+
+    def __init__(self, home: Path, report: Callable[[Problem], None]) -> None:
+        self.folder = Folder(home, report)
+        self.settings = FieldsFile(self.folder, "settings", Settings())
+        self.household = FieldsFile(self.folder, "household", Household())
+        self.history = History(self.folder)
+        self.profiles = Profiles(self.folder)
+        self.matches = Unfinished(self.folder, self.history, self.profiles)
+        self._newcomer = Person(new_id(), {})
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._writes: deque[Future[None]] = deque()
+        self._recovered = False
+        self._met: list[Summary] | None = None  # the deals whose people are known to have profiles
+        self.settings.load()
+
+    def later(self, write: Callable[[], object]) -> None:
+        def write_all() -> None:
+            write()
+            self.folder.catch_up()
+
+        self._writes.append(self._writer.submit(write_all))
+
+    def flush(self) -> None:
+        """Wait until every save so far has been tried."""
+        while self._writes:
+            self._writes.popleft().result()
+
+    def settle(self) -> None:
+        """Finish saving, and the first time make good whatever a kill, damage or an earlier version has left."""
+        self.flush()
+        self.recover()
+
+    def recover(self) -> None:
+        if self._recovered:
+            return
+        self._recovered = True
+        self.flush()
+        self.household.load()
+        player, people = self.household.value.player, self.profiles.refresh()
+        from_earlier = upgrade.is_due(self.folder, self.settings)
+        if from_earlier or self.profiles.lost_one or not people.get(player):
+            self.deals()  # it reads the whole index, so an ordinary launch does without
+        if from_earlier:
+            upgrade.upgrade(self.folder, self.settings, self.household, self.profiles)
+        seats = self._seats_in_use()
+        for seat in seats:
+            if not self.profiles.people.get(id_at(seat)):
+                self.profiles.credit(seat, [])
+        if not self.profiles.people.get(self.household.value.player):
+            latest = [seat for deal in self.history.summaries()[-1:] for seat in deal.seats if not seat.level]
+            self.keep_a_player(*map(self.profiles.people.at, (*latest, *seats)))
+
+    def people(self) -> People:
+        self.settle()
+        return self.profiles.refresh()
+
+    def deals(self) -> list[Summary]:
+        """Every finished deal, oldest first. Anyone in them who lacks a profile gets one."""
+        self.settle()
+        deals = self.history.summaries()
+        if deals is not self._met:
+            meet_strangers(deals, self.history, self.profiles)
+            self._met = deals
+        return deals
+
+    def player(self) -> Person:
+        """Who is playing, as far as is known without reading a file."""
+        people = self.profiles.people
+        chosen = people.get(self.household.value.player)
+        if chosen and not chosen.removed:
+            return chosen
+        if people.get(self._newcomer.id):
+            self._newcomer = Person(new_id(), {})
+        return next(iter(people), self._newcomer)
+
+    def keep_a_player(self, *first_choices: Person) -> None:
+        """If nobody has been chosen to play, choose now, so that someone added later does not take the title."""
+        chosen = self.profiles.people.get(self.household.value.player)
+        if chosen is None or chosen.removed:
+            candidates = (person for person in (*first_choices, *self.profiles.people) if not person.removed)
+            if person := next(candidates, None):
+                self.change(self.household, player=person.id)
+
+    def change(self, file: FieldsFile[Any], **fields: object) -> None:
+        changed = replace(file.value, **fields)
+        if changed != file.value:
+            file.value = changed
+            self.later(partial(file.save, changed))
+
+    def _seats_in_use(self) -> list[Seat]:
+        """The people's seats at unfinished matches and remembered tables."""
+        saves = self.matches.listed()  # which also records a deal that a kill left unrecorded
+        household = self.household.value
+        setups = *(saved.setup for saved in saves), *household.tables
+        seats = [setup.seats[at] for setup in setups for at in setup.people]
+        if household.player and self.profiles.is_newer(household.player):  # whose name may be nowhere else
+            seats.append(Seat(UNNAMED, person=household.player))
+        return seats

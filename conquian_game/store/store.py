@@ -1,0 +1,226 @@
+"""Everything the game keeps on disk. No method raises for a fault of the disk or a file; see `Store.problems`."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import platformdirs
+
+from conquian_game.match.match import Match, Seat
+from conquian_game.match.records import Record
+from conquian_game.match.saved import Saved
+from conquian_game.progress import daily
+from conquian_game.progress.evening import Evening, evening_of, same_evening
+from conquian_game.progress.facts import Fact, chosen
+from conquian_game.progress.overview import Overview, overview
+from conquian_game.progress.person import Person
+from conquian_game.progress.statistics import Row, Summary, still_counting, tally
+from conquian_game.settings import PERSONAL, Settings
+from conquian_game.store import disk
+from conquian_game.store.folder import SPARE
+from conquian_game.store.locks import take_turn
+from conquian_game.store.parts import Parts
+from conquian_game.store.problems import Cause, Problem
+from conquian_game.store.records import dump_record
+from conquian_game.store.register import Register
+from conquian_game.store.studies import Studies
+
+
+class Entry(NamedTuple):
+    id: str
+    finished_at: datetime
+    game: str
+    names: tuple[str, ...]
+    winner: int | None
+    practice: bool = False
+
+
+class Store:
+    """What the disk refuses is read from memory, and tried again with every save, on `retry` and on `close`.
+
+    Matches and records are given out with their people as they are called today.
+    """
+
+    def __init__(self, home: Path | None = None) -> None:
+        chosen = home or os.environ.get("CONQUIAN_HOME")
+        default = platformdirs.user_data_dir("conquian", appauthor=False)
+        self.home = Path(os.path.expanduser(chosen or default)).absolute()  # noqa: PTH111 - Path's own can raise
+        self.problems: list[Problem] = []  # for the window to take and show
+        self.parts = Parts(self.home, self.problems.append)
+        self.people = Register(self.parts)
+        self.studies = Studies(self.home)
+        self._self_contained = bool(chosen)
+
+    @property
+    def settings(self) -> Settings:
+        """The computer's own."""
+        return self.parts.settings.value
+
+    def person(self, id: str = "") -> Person:
+        """The person with this id, or else whoever is playing. It reads no file, so any frame may ask."""
+        self.parts.recover()
+        return self.parts.profiles.people.get(id) or self.parts.player()
+
+    def settings_for(self, person: str = "") -> Settings:
+        return self.person(person).settings_over(self.settings)
+
+    def change_settings(self, person: str = "", **changes: Any) -> None:
+        """A personal setting is kept for that person, and for the computer too while nobody else uses it."""
+        own = {name: value for name, value in changes.items() if name in PERSONAL}
+        if own and (people := self.people.everyone()):
+            self.people.note(self.person(person), chosen(**own))
+            self.flush()
+            if len(people) > 1:
+                changes = {name: value for name, value in changes.items() if name not in own}
+        self.parts.change(self.parts.settings, **changes)
+
+    def save_match(self, match: Match) -> None:
+        """Save the match and, if the deal on the table is over, its record. Computers alone leave no trace."""
+        self.parts.recover()
+        for seat in (match.setup.seats[at] for at in match.setup.people):
+            people = self.parts.profiles.people
+            if not people.get(people.at(seat).id):
+                self.people.note(people.at(seat), [])
+        if match.setup.people:
+            self.parts.later(partial(self.parts.matches.save, match.snapshot(), datetime.now().astimezone()))
+
+    def saved_matches(self) -> list[Saved]:
+        """Newest first, without those open in another copy of the game."""
+        self.parts.settle()
+        return self._still_wanted(self.parts.matches.listed())
+
+    def load_match(self, id: str) -> Match | None:
+        self.parts.settle()
+        match = self.parts.matches.load(id)
+        if match:
+            match.setup = self.people.everyone().setup_today(match.setup)
+        return match
+
+    def daily_match(self, day: date, person: Person) -> tuple[Match | None, bool]:
+        """The person's one match for that day, and whether it is new. None if it is played, or in another window."""
+        with take_turn(self.home / "daily"):
+            saves = [*self.saved_matches(), *self._still_wanted(self.parts.matches.open_elsewhere())]
+            person = self.people.latest(person)
+            if day in daily.days_played(person.profile):
+                return None, False
+            if begun := daily.days_begun(saves, person.id).get(day):
+                return self.load_match(begun), False
+            match = daily.start(day, person.seat)
+            self.save_match(match)
+            self.flush()
+            return match, True
+
+    def delete_match(self, id: str) -> None:
+        """Its finished deals stay in the history."""
+        self.parts.settle()
+        self.parts.matches.delete(id)
+
+    def credit(self, seat: Seat, earned: list[Fact]) -> None:
+        self.parts.later(partial(self.parts.profiles.credit, seat, earned))
+
+    def counting(self) -> Iterator[float]:
+        """Prepare the statistics a record at a time, giving the share done. Without the index it can take seconds."""
+        self.parts.settle()
+        return self.parts.history.counting()
+
+    def statistics(self) -> list[Row]:
+        return tally(self.parts.deals(), self.people.everyone())
+
+    def overview(self, person: Person) -> Overview:
+        return overview(self.parts.deals(), self.people.everyone(), person.id)
+
+    def evening(self, match: Match) -> Evening:
+        """What the match's players have won in it, and in their other matches of the same evening."""
+        deals, people = self.parts.deals(), self.people.everyone()
+        others = same_evening(match, deals, people, datetime.now().astimezone())
+        return evening_of(
+            match, ((own, last) for own in others if (last := self.load_record(own[-1].id, False))), people
+        )
+
+    def history_count(self) -> int:
+        return len(self._history())
+
+    def history(self, start: int, count: int) -> list[Entry]:
+        """Finished deals, newest first."""
+        entries = []
+        for deal in self._history()[::-1][start : start + count]:
+            names = tuple(seat.name for seat in self.parts.profiles.people.seats_today(deal.seats))
+            entries.append(Entry(deal.id, deal.finished_at.astimezone(), deal.game, names, deal.winner, deal.practice))
+        return entries
+
+    def load_record(self, id: str, asked: bool = True) -> Record | None:
+        """A player who has not `asked` for it is not told that it is gone."""
+        people = self.people.everyone()
+        record = self.parts.history.load(id, asked)
+        return record and replace(record, setup=people.setup_today(record.setup))
+
+    def export_folders(self) -> list[Path]:
+        """Where files for the player go: the first that can be written."""
+        return [*([] if self._self_contained else [platformdirs.user_documents_path()]), self.home / "exports"]
+
+    def export(self, record: Record) -> Path | None:
+        folders = self.export_folders()
+        stem = f"conquian-{record.setup.rules.game}-{record.finished_at:%Y-%m-%d-%H%M}"
+        path = disk.create_in_first(folders, stem, ".json", dump_record(record))
+        if not path:
+            self.problems.append(Problem(Cause.NOT_EXPORTED, folders[0]))
+        return path
+
+    def write_error_log(self, text: str) -> Path | None:
+        import tempfile  # launch is quicker without it
+
+        folders = [self.home / "logs"]
+        with suppress(OSError):
+            folders.append(Path(tempfile.gettempdir()))
+        stem = f"conquian-error-{datetime.now():%Y-%m-%d-%H%M%S}"
+        return disk.create_in_first(folders, stem, ".log", text.encode(errors="backslashreplace"))
+
+    def take_problems(self) -> list[Problem]:
+        if self.problems:
+            self.flush()  # the writer may be about to mend one
+        taken = [self.problems.pop(0) for _ in range(len(self.problems))]
+        return [problem._replace(mended=problem.path in self.parts.folder.mended) for problem in taken]
+
+    def retry(self) -> None:
+        """Try again, in the background, whatever the disk has refused."""
+        if self.parts.folder.owed:
+            self.parts.later(lambda: None)
+
+    def play_is_saved(self) -> bool:
+        """After one more try: whether all that matters is on the disk. Settings and spares are not worth a question."""
+        self.flush()
+        self.parts.folder.catch_up()
+        owed = self.parts.folder.owed.keys() - {self.parts.settings.path, self.parts.household.path}
+        return all(path.is_relative_to(self.home / SPARE) for path in owed)
+
+    def flush(self) -> None:
+        """Wait until every save so far has been tried."""
+        self.parts.flush()
+
+    def close(self) -> None:
+        """Finish writing, and let other copies of the game have the open match."""
+        try:
+            self.flush()
+            self.parts.folder.catch_up()
+        finally:
+            self.parts.folder.owed.clear()
+            self.parts.matches.close()
+
+    def _history(self) -> list[Summary]:
+        return still_counting(self.parts.deals(), self.people.everyone())
+
+    def _still_wanted(self, saves: Iterable[Saved]) -> list[Saved]:
+        """Without those whose people have all been removed, or whose day its person has finished in another match."""
+        people = self.people.everyone()
+        wanted = []
+        for saved in saves:
+            setup = saved.setup
+            days = daily.days_played(people.at(setup.seats[0]).profile) if setup.day and not saved.practice else ()
+            if not (people.all_removed(setup.seats) or (days and date.fromisoformat(setup.day) in days)):
+                wanted.append(saved._replace(setup=people.setup_today(setup)))
+        return wanted

@@ -1,0 +1,1 @@
+"""Saving a copy, finding one, and loading it."""

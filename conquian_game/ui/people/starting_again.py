@@ -1,0 +1,90 @@
+"""Starting a person's tour, puzzles or record again."""
+
+from enum import StrEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from conquian_game.progress.changes import Part
+from conquian_game.progress.figures import figures_of
+from conquian_game.progress.person import Person
+from conquian_game.progress.profile import FIRST_PURSE
+from conquian_game.ui import routes
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import option, page
+from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.routes import Go, Item, Route
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.i18n import _
+from conquian_game.words.people import deals_text, places_text, puzzles_text, shown_name
+from conquian_game.words.tour import coins_text
+
+HEIGHT = 440
+EMBLEM = 68
+
+
+class Id(StrEnum):
+    PART = auto()
+    BACK = auto()
+
+
+class _Offer(NamedTuple):
+    emblem: str
+    name: str
+    held: str
+    question: str
+    warning: str
+
+
+class StartingAgain(Screen):
+    overlay = True
+    focus = Id.BACK
+
+    def __init__(self, app: Host, person: Person) -> None:
+        super().__init__(app)
+        self._person = person
+        self._deals = len(app.store.people.deals_of(person))
+
+    def draw(self, ui: Canvas) -> None:
+        title = _("What does {name} start again?", name=shown_name(self._person.name))
+        with page(ui, title, Item(Id.BACK, _("Back"), Go.BACK), height=HEIGHT) as column:
+            for part in Part:
+                offer = self._offer(part)
+                item = Item((Id.PART, part), offer.name, partial(self._ask, part))
+                draw_picture(ui, f"loteria/{offer.emblem}", option(column, item, [offer.held], picture=EMBLEM))
+
+    def _offer(self, part: Part) -> _Offer:
+        figures, name = figures_of(self._person), shown_name(self._person.name)
+        match part:
+            case Part.TOUR:
+                held = f"{places_text(figures.places)}, {coins_text(figures.coins)}"
+                warning = _(
+                    "{name} goes back to the patio with {coins}, and any unfinished match of the tour is deleted."
+                    " The backs and cloths that were won are kept.",
+                    name=name,
+                    coins=coins_text(FIRST_PURSE),
+                )
+                return _Offer("gira", "La gira", held, _("Start the tour again?"), warning)
+            case Part.PUZZLES:
+                warning = _("Every puzzle will be unsolved again for {name}.", name=name)
+                return _Offer(
+                    "llave", _("Puzzles"), puzzles_text(figures.puzzles), _("Start the puzzles again?"), warning
+                )
+            case Part.RECORD:
+                warning = _(
+                    "The wins, losses and streaks of {name} go back to zero. Deals played with other people still"
+                    " count for them. The tour, the calendar, puzzles and lotería cards are kept.",
+                    name=name,
+                )
+                return _Offer("gallo", _("Statistics"), deals_text(self._deals), _("Start the record again?"), warning)
+
+    def _ask(self, part: Part) -> Route:
+        offer = self._offer(part)
+        text = _("This is discarded: {things}.", things=offer.held) + f"\n\n{offer.warning}"
+        return routes.Notice(
+            offer.question, text, routes.Confirm(_("Start again"), partial(self._do, part), _("Keep it"))
+        )
+
+    def _do(self, part: Part) -> Route:
+        self.app.store.people.start_again(self._person, part)
+        self.app.announce(_("Started again."))
+        return Go.BACK

@@ -1,0 +1,49 @@
+"""People's names as they are shown, and what people have done, in words."""
+
+from collections.abc import Sequence
+
+from conquian_game.match.characters import first
+from conquian_game.match.match import Seat
+from conquian_game.match.seating import DEFAULT_NAME, NAME_LIMIT
+from conquian_game.progress.figures import Figures
+from conquian_game.words.i18n import _, ngettext
+from conquian_game.words.tour import coins_text
+
+
+def shown_name(name: str) -> str:
+    """A default name is translated. A file may hold a longer name than can be typed, which is shortened."""
+    if unnamed := DEFAULT_NAME.fullmatch(name):
+        name = _("Player {number}", number=unnamed[1].strip()) if unnamed[1] else _("Player")
+    if len(name) <= NAME_LIMIT or first(name, NAME_LIMIT) == name:
+        return name
+    return first(name, NAME_LIMIT - 1) + "…"
+
+
+def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    return tuple(shown_name(seat.name) for seat in seats)
+
+
+def deals_text(count: int) -> str:
+    return ngettext("{count} deal", "{count} deals", count)
+
+
+def places_text(count: int) -> str:
+    return ngettext("{count} place won", "{count} places won", count)
+
+
+def puzzles_text(count: int) -> str:
+    return ngettext("{count} puzzle solved", "{count} puzzles solved", count)
+
+
+def figures_text(figures: Figures, deals: int = 0) -> str:
+    """The coins, and whatever else is not zero."""
+    counted = [
+        (deals, deals_text(deals)),
+        (1, coins_text(figures.coins)),
+        (figures.places, places_text(figures.places)),
+        (figures.days, ngettext("{count} day played", "{count} days played", figures.days)),
+        (figures.puzzles, puzzles_text(figures.puzzles)),
+        (figures.lessons, ngettext("{count} lesson", "{count} lessons", figures.lessons)),
+        (figures.cards, ngettext("{count} lotería card", "{count} lotería cards", figures.cards)),
+    ]
+    return ", ".join(text for count, text in counted if count)
