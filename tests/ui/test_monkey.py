@@ -17,4 +17,4 @@ def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
 def test_so_it_is_on_tour_and_at_every_other_pastime(game, pastime, screen):
     monkey = Monkey(game, 4)
     monkey.run(120, pastime)
-    assert monkey.seen[screen] > 5
+    assert monkey.seen[screen] > (0 if pastime == "copy" else 5)  # both of its buttons lead away

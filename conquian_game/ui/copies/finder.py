@@ -19,6 +19,7 @@ from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
 
 PAGE = 24
+HEIGHT = 560
 EMBLEM = 52
 LONGEST_NAME = 40  # characters of a file's or folder's name
 LOOK_EVERY = 2.0  # seconds, so that a memory stick shows up when it is put in
@@ -57,7 +58,7 @@ class Finder(Screen):
 
     def draw(self, ui: Canvas) -> None:
         copies, folders = self._found
-        with page(ui, _("Load a copy"), Item(Id.BACK, _("Back"), self.back)) as column:
+        with page(ui, _("Load a copy"), Item(Id.BACK, _("Back"), self.back), height=HEIGHT) as column:
             if self._trail:
                 column.heading(_short(self._trail[-1]))
             else:

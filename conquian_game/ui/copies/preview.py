@@ -20,8 +20,9 @@ from conquian_game.words.i18n import _
 from conquian_game.words.people import figures_text, shown_name
 
 FACE = 64
-FRAME_HEIGHT = 290  # the page's heading, sentence and buttons, and a switch
-ROW_HEIGHT = 130
+FRAME_HEIGHT = 230  # the page's heading, sentence and buttons
+ROW_HEIGHT = 90
+SWITCH_HEIGHT = 56
 
 
 class Id(StrEnum):
@@ -45,7 +46,8 @@ class Preview(Screen):
 
     def draw(self, ui: Canvas) -> None:
         load = Item(Id.LOAD, _("Load it"), routes.LoadCopy(self._copy, self._apart, self._bring_back))
-        height = FRAME_HEIGHT + ROW_HEIGHT * len(self._arrivals)
+        switches = self._started_again + sum(one.namesake is not None for one in self._arrivals)
+        height = FRAME_HEIGHT + ROW_HEIGHT * len(self._arrivals) + SWITCH_HEIGHT * switches
         with page(ui, _("Load this copy?"), Item(Id.CANCEL, _("Cancel"), Go.BACK), load, height=height) as column:
             saved = date_text(self._copy.saved_at.date())
             column.text(_("It was saved on {date}. Nothing on this computer is lost.", date=saved), align="centre")

@@ -15,8 +15,8 @@ from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.people import figures_text, shown_name
 
 FACE = 64
-FRAME_HEIGHT = 220  # the page's heading, sentence and button
-ROW_HEIGHT = 88
+FRAME_HEIGHT = 190  # the page's heading, sentence and button
+ROW_HEIGHT = 82
 
 
 class Id(StrEnum):

@@ -15,7 +15,7 @@ from conquian_game.ui.screens import faces
 from conquian_game.words.i18n import _
 from conquian_game.words.people import figures_text, shown_name
 
-HEIGHT = 640
+HEIGHT = 610
 NICHE = 170
 LARGE_NICHE = 104
 

@@ -18,7 +18,7 @@ from conquian_game.words.i18n import _
 from conquian_game.words.people import deals_text, places_text, puzzles_text, shown_name
 from conquian_game.words.tour import coins_text
 
-HEIGHT = 440
+HEIGHT = 410
 EMBLEM = 68
 
 
@@ -81,7 +81,7 @@ class StartingAgain(Screen):
         offer = self._offer(part)
         text = _("This is discarded: {things}.", things=offer.held) + f"\n\n{offer.warning}"
         return routes.Notice(
-            offer.question, text, routes.Confirm(_("Start again"), partial(self._do, part), _("Keep it"))
+            offer.question, text, routes.Confirm(_("Start again"), partial(self._do, part), _("Cancel"))
         )
 
     def _do(self, part: Part) -> Route:
