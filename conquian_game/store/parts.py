@@ -56,8 +56,8 @@ class Parts:
 
     def settle(self) -> None:
         """Finish saving, and the first time make good whatever a kill, damage or an earlier version has left."""
-        self.flush()
         self.recover()
+        self.flush()
 
     def recover(self) -> None:
         if self._recovered:
