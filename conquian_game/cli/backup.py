@@ -1,6 +1,6 @@
 """`conquian backup FILE`: everything in the data folder, as one file."""
 
-from pathlib import Path
+from argparse import Namespace
 
 from conquian_game.cli import copies, output
 from conquian_game.store.copies.packing import save_copy_as
@@ -10,10 +10,11 @@ from conquian_game.words.i18n import _
 
 
 def main(argv: list[str]) -> int:
-    return copies.run("backup", "Save a copy of everyone and all that they have played.", argv, _save)
+    parser = copies.parser_for("backup", "Save a copy of everyone and all that they have played.")
+    return copies.run(parser.parse_args(argv), _save)
 
 
-def _save(store: Store, path: Path) -> None:
-    if earlier := save_copy_as(store, path):
+def _save(store: Store, args: Namespace) -> None:
+    if earlier := save_copy_as(store, args.file):
         text = _("The file of that name held something else, and is kept as {path}", path=path_text(earlier))
         output.tell(f"conquian: {text}\n")

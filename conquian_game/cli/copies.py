@@ -1,6 +1,7 @@
 """What `conquian backup` and `conquian restore` have in common."""
 
 import json
+from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,17 +15,20 @@ from conquian_game.words.i18n import LANGUAGES, _, set_language, system_language
 from conquian_game.words.people import figures_text, shown_name
 
 
-def run(command: str, description: str, argv: list[str], work: Callable[[Store, Path], None]) -> int:
-    """Do the work on the data folder, and print everyone who is then in it."""
+def parser_for(command: str, description: str) -> Parser:
     parser = Parser(prog=f"conquian {command}", description=description)
     parser.add_argument("file", metavar="FILE", type=Path, help="the copy, such as family.conquian")
     parser.add_argument("--json", action="store_true", help="print the people as JSON")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language to use")
-    args = parser.parse_args(argv)
+    return parser
+
+
+def run(args: Namespace, work: Callable[[Store, Namespace], None]) -> int:
+    """Do the work on the data folder, and print everyone who is then in it."""
     set_language(args.lang or system_language())
     store = Store()
     try:
-        work(store, args.file)
+        work(store, args)
         everyone = [figures_of(person) for person in store.people.everyone()]
     except BadFile as bad:
         return output.fail(problem_text(bad.problem))

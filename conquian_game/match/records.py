@@ -1,7 +1,7 @@
 """A finished deal, complete in itself: for the history, replays and bug reports."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate
@@ -12,7 +12,7 @@ from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.stakes import Ledger
 
-_RECORD_ID = re.compile(r"(.+)-(\d{4,9})-[0-9a-f]{8}")
+_RECORD_ID = re.compile(r"(.+)-(\d{4,5})-[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -54,21 +54,30 @@ class Record:
 def origin_of(record_id: str) -> tuple[str, int]:
     """The id of the record's match, and which deal of it this was, from 1. A renamed record is a match by itself."""
     parts = _RECORD_ID.fullmatch(record_id)
-    return (parts[1], int(parts[2])) if parts else (record_id, 1)
+    return (parts[1], max(1, int(parts[2]))) if parts else (record_id, 1)
 
 
-def match_after(id: str, records: Sequence[Record]) -> Match:
-    """The match as it stood when the last of these deals, which are all of its deals so far, had just ended."""
-    last = records[-1]
+def match_after(id: str, records: Mapping[int, Record]) -> Match:
+    """The match as it stood when the last of these deals, by their numbers, had just ended.
+
+    A deal whose record is lost stands as tablas, so that the others keep their numbers.
+    """
+    first, last = records[min(records)], records[max(records)]
+    results: list[Result] = []
+    for number in range(1, max(records) + 1):
+        if record := records.get(number):
+            results.append(Result(record.number, record.winner, record.ledger))
+        else:
+            results.append(Result(None, None, results[-1].ledger if results else Ledger((0,) * len(last.setup.seats))))
     return Match(
         last.setup,
         last.deck,
         last.dealer,
         last.number,
         list(last.moves),
-        [Result(record.number, record.winner, record.ledger) for record in records],
+        results,
         id=id,
         practice=last.practice,
         helped=last.helped,
-        begun_at=records[0].finished_at,
+        begun_at=first.finished_at,
     )

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from conquian_game.match.seating import numbered
-from conquian_game.progress.changes import joining
+from conquian_game.progress.changes import Part, joining
 from conquian_game.progress.facts import Fact, Topic, chosen, discarded, in_force, renewed, union
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person
@@ -20,9 +20,15 @@ class Arrival(NamedTuple):
     namesake: Person | None  # if nobody does, the one here who has their name
 
     @property
-    def was_started_again(self) -> bool:
-        """Whether the copy holds something that has since been discarded here."""
-        return any(_discarded_here(here, self.person) or here.cleared & self.deals for here in self.same)
+    def started_again(self) -> list[Part]:
+        """What the copy holds, and has since been discarded here."""
+        topics = {fact.topic for here in self.same for fact in _discarded_here(here, self.person)}
+        held = {
+            Part.TOUR: bool(topics - {Topic.PUZZLE}),
+            Part.PUZZLES: Topic.PUZZLE in topics,
+            Part.RECORD: any(here.cleared & self.deals for here in self.same),
+        }
+        return [part for part in Part if held[part]]
 
 
 def arrival(person: Person, deals: frozenset[str], people: People) -> Arrival:

@@ -23,7 +23,8 @@ class Folder:
         self.owed: dict[Path, Retry] = {}  # what the disk has refused, and how to try it again
         self.passed_over: set[Path] = set()  # files that cannot be used, yet stay where they are
         self.newer: set[Path] = set()  # those of them that a newer version wrote
-        self.mended: set[Path] = set()  # files whose damage has cost nothing
+        self.damaged: dict[Path, Path] = {}  # the files that have been set aside, and where each is now
+        self.mended: set[Path] = set()  # files that a spare or the finished deals have put back
         self._report = report
         self._reported: set[Problem | Cause] = set()
         self._outage = False
@@ -83,6 +84,8 @@ class Folder:
             return False  # another copy of the game was quicker, and tells of it
         except OSError:
             aside = None
+        if aside:
+            self.damaged[path] = aside
         self.report(problem._replace(aside=aside))
         return aside is not None
 

@@ -64,12 +64,11 @@ class History:
         setup = self._folder.read(self._path(id), read_setup)
         return bool(setup and setup.is_personal)
 
-    def of_match(self, match: str) -> list[Record]:
-        """The match's deals in order, or none if one is missing. Of one that went two ways, the later counts."""
+    def of_match(self, match: str) -> dict[int, Record]:
+        """The match's deals, by their numbers. Of one that went two ways, the later counts."""
         own = [id for id in self.ids() if id.startswith(match) and origin_of(id)[0] == match]
         loaded = [(record, origin_of(id)[1]) for id in own if (record := self.load(id))]
-        deals = {number: record for record, number in sorted(loaded, key=lambda pair: pair[0].finished_at)}
-        return [deals[number] for number in sorted(deals)] if set(deals) == set(range(1, len(deals) + 1)) else []
+        return {number: record for record, number in sorted(loaded, key=lambda pair: pair[0].finished_at)}
 
     def load(self, id: str, asked: bool = False) -> Record | None:
         return self._unwritten.get(id) or self._read(id, asked)

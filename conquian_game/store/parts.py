@@ -22,6 +22,7 @@ from conquian_game.store.history import History
 from conquian_game.store.problems import Problem
 from conquian_game.store.profiles import Profiles
 from conquian_game.store.recount import meet_strangers
+from conquian_game.store.salvage import salvage
 from conquian_game.store.unfinished import Unfinished
 
 
@@ -67,10 +68,11 @@ class Parts:
         self.household.load()
         player, people = self.household.value.player, self.profiles.refresh()
         from_earlier = upgrade.is_due(self.folder, self.settings)
-        if from_earlier or self.profiles.lost_one or not people.get(player):
+        if from_earlier or self.profiles.lost or not people.get(player):
             self.deals()  # it reads the whole index, so an ordinary launch does without
         if from_earlier:
             upgrade.upgrade(self.folder, self.settings, self.household, self.profiles)
+        self._salvage()
         seats = self._seats_in_use()
         for seat in seats:
             if not self.profiles.people.get(id_at(seat)):
@@ -115,6 +117,13 @@ class Parts:
         if changed != file.value:
             file.value = changed
             self.later(partial(file.save, changed))
+
+    def _salvage(self) -> None:
+        for id in sorted(self.profiles.lost):
+            if aside := self.folder.damaged.get(self.folder.home / "profiles" / f"{id}.json"):
+                seat, facts = salvage(aside)
+                if seat or facts:
+                    self.profiles.credit((seat or Seat(UNNAMED))._replace(person=id), facts)
 
     def _seats_in_use(self) -> list[Seat]:
         """The people's seats at unfinished matches and remembered tables."""

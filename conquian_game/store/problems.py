@@ -28,6 +28,7 @@ class Cause(Enum):
     TOO_BIG_UNPACKED = auto()  # detail: the limit, in megabytes
     OUTSIDE = auto()  # detail: the path in the copy
     COPY_NOT_SAVED = auto()
+    NAME_TAKEN = auto()
     PARTLY_LOADED = auto()
 
 
@@ -37,6 +38,7 @@ class Problem(NamedTuple):
     detail: str = ""
     aside: Path | None = None  # where the file is now
     mended: bool = False  # a spare, or the finished deals, have taken its place
+    whose: str = ""  # the name of the person, if it is a profile
 
 
 class BadFile(Exception):

@@ -24,7 +24,7 @@ from conquian_game.store.profile_file import dump_profile, read_profile
 class Profiles:
     def __init__(self, folder: Folder) -> None:
         self.people = People({})  # as of the last `refresh` or change
-        self.lost_one = False  # a profile has been found of which neither file could be used
+        self.lost: set[str] = set()  # the ids of profiles of which neither file could be used
         self._folder = folder
         self._known: dict[str, Facts] = {}
         self._files: dict[Path, tuple[Stamp, Facts]] = {}  # as last read or written
@@ -34,7 +34,7 @@ class Profiles:
         for id in sorted(self._stored_ids() | self._known.keys()):
             self._read(id)
             if id not in self._known:
-                self.lost_one = True
+                self.lost.add(id)
             elif any(path not in self._folder.owed for path in self._behind(id)):
                 self._write(id)
         return self.people
@@ -84,7 +84,7 @@ class Profiles:
                 if (facts := self._folder.read(path, read_profile)) is not None:
                     self._files[path] = now, facts
                     self._learn(id, facts.values())
-        if any(path in self._files for path in self._paths(id)):
+        if id not in self.lost and any(path in self._files for path in self._paths(id)):
             self._folder.mended.update(self._paths(id))
 
     def _behind(self, id: str) -> list[Path]:

@@ -54,10 +54,9 @@ def _results(own: list[tuple[Summary, int]], history: History) -> Iterator[Fact]
         if history.is_personal(ids[0]):
             records: dict[int, Record] = {}
             for id in sorted(ids, key=origin_of):
-                number = origin_of(id)[1]
-                if number <= len(records) + 1 and (record := history.load(id)):
-                    records[number] = record
-                    yield from _dated(results(match_after(match, list(records.values())), id), record)
+                if record := history.load(id):
+                    records[origin_of(id)[1]] = record
+                    yield from _dated(results(match_after(match, records), id), record)
 
 
 def _dated(facts: list[Fact], record: Record) -> list[Fact]:

@@ -1,5 +1,6 @@
 """What the game may do with people: look them up, seat them, and change them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -38,6 +39,10 @@ class Register:
     def deals_of(self, person: Person) -> list[str]:
         """The ids of the records that count for this person."""
         return deals_of(self._parts.deals(), self.everyone()).get(person.id, [])
+
+    def deal_counts(self) -> Counter[str]:
+        """How many records count for each person, by id."""
+        return Counter({id: len(own) for id, own in deals_of(self._parts.deals(), self.everyone()).items()})
 
     def tables(self) -> list[Setup]:
         """The tables that are remembered, the latest first."""

@@ -184,7 +184,7 @@ class Store:
         if self.problems:
             self.flush()  # the writer may be about to mend one
         taken = [self.problems.pop(0) for _ in range(len(self.problems))]
-        return [problem._replace(mended=problem.path in self.parts.folder.mended) for problem in taken]
+        return list(map(self._with_its_outcome, taken))
 
     def retry(self) -> None:
         """Try again, in the background, whatever the disk has refused."""
@@ -210,6 +210,11 @@ class Store:
         finally:
             self.parts.folder.owed.clear()
             self.parts.matches.close()
+
+    def _with_its_outcome(self, problem: Problem) -> Problem:
+        path = problem.path
+        person = self.parts.profiles.people.get(path.stem) if path.parent.name == "profiles" else None
+        return problem._replace(mended=path in self.parts.folder.mended, whose=person.name if person else "")
 
     def _history(self) -> list[Summary]:
         return still_counting(self.parts.deals(), self.people.everyone())

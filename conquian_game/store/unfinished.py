@@ -17,6 +17,7 @@ from conquian_game.match.records import Record, match_after
 from conquian_game.match.saved import Saved
 from conquian_game.progress import daily
 from conquian_game.progress.earnings import earnings
+from conquian_game.rules.stakes import settle
 from conquian_game.store.disk import Stamp, stamp
 from conquian_game.store.folder import Folder
 from conquian_game.store.history import History
@@ -179,8 +180,13 @@ class Unfinished:
             self._remove(id)
             return None
         match = match_after(id, records)
-        saved = daily.with_its_seeds(match) if match.setup.day else match, records[-1].finished_at
+        # If the deal before the last is lost, so are its chips; a file whose score did not add up would be refused.
+        ledger = settle(match.ledger_after(match.ordinal), match.deal.position)
+        match.results[-1] = match.results[-1]._replace(ledger=ledger)
+        saved = daily.with_its_seeds(match) if match.setup.day else match, records[max(records)].finished_at
         self._folder.mended.add(self._path(id))
+        if self._path(id) not in self._folder.damaged:
+            self._folder.report(Problem(Cause.MISSING, self._path(id)))
         self._write(*saved)
         return saved
 

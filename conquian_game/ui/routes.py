@@ -115,8 +115,8 @@ class ShowCopy(NamedTuple):
 
 class LoadCopy(NamedTuple):
     copy: "Copy"
-    apart: frozenset[str]  # the ids of those who are not their namesakes here
-    bring_back: bool
+    apart: tuple[str, ...] = ()  # the ids of those who are not their namesakes here
+    bring_back: tuple[str, ...] = ()  # and of those who want back what they have started again
 
 
 class Keys(NamedTuple):

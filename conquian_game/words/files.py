@@ -2,12 +2,14 @@
 
 import os
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from conquian_game.store.codec import printable
 from conquian_game.store.problems import Cause, Problem
-from conquian_game.words.cards import listed
+from conquian_game.words.cards import listed, some_of
 from conquian_game.words.i18n import N_, _, ngettext
+from conquian_game.words.people import shown_name
 
 _CAUSES = {
     Cause.MISSING: N_("There is no file {file}."),
@@ -32,6 +34,7 @@ _CAUSES = {
     Cause.TOO_BIG_UNPACKED: N_("The copy {file} is too large: unpacked, it would be over {detail} MB."),
     Cause.OUTSIDE: N_("The copy {file} holds a path that leads outside the game's folder: “{detail}”."),
     Cause.COPY_NOT_SAVED: N_("The copy could not be written to {file}. The disk may be full or read-only."),
+    Cause.NAME_TAKEN: N_("There is already a file {file}, and it is not a copy. Choose another name."),
     Cause.PARTLY_LOADED: N_(
         "The disk is full or read-only, so not all of {file} was loaded. Nothing is lost. Make room, and load it again."
     ),
@@ -44,7 +47,7 @@ def path_text(path: Path) -> str:
 
 
 def problem_text(problem: Problem) -> str:
-    cause, path, detail, aside, _mended = problem
+    cause, path, detail, aside = problem[:4]
     file = path_text(Path(path.name) if aside else path)  # one whole path is enough to find it
     text = _(_CAUSES[cause], file=file, detail=printable(detail))
     if not aside:
@@ -56,7 +59,8 @@ def problem_texts(problems: list[Problem]) -> list[str]:
     """One for each kind of problem, however many files have it."""
     kinds: dict[Cause | None, list[Problem]] = {}
     for problem in problems:
-        moved = problem.aside and problem.cause is not Cause.BAD_SETTING
+        lost = problem.cause is Cause.MISSING and problem.mended
+        moved = lost or (problem.aside and problem.cause is not Cause.BAD_SETTING)
         kinds.setdefault(None if moved else problem.cause, []).append(problem)
     return [_text_for_all(cause, alike) for cause, alike in kinds.items()]
 
@@ -75,20 +79,41 @@ def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
         text += " " + ngettext(
             "The same happened to one more file.", "The same happened to {count} more files.", others
         )
-    if cause is not None:
-        return text
-    mended = {problem.path for problem in alike if problem.mended}
-    meanings = []
-    if things := _held_in(mended):
-        meanings.append(_("Damaged, and mended by the game: {things}.", things=listed(things)))
-    if things := _held_in(paths - mended):
-        meanings.append(_("Damaged, and left out: {things}.", things=listed(things)))
-    return f"{' '.join(meanings)}\n\n{text}".strip()
+    return text if cause else f"{' '.join(_outcomes(alike))}\n\n{text}".strip()
 
 
-def _held_in(paths: set[Path]) -> list[str]:
+def _outcomes(damage: list[Problem]) -> Iterator[str]:
+    whole = [problem for problem in damage if problem.mended and problem.path.parent.name != "matches"]
+    resumed = [problem for problem in damage if problem.mended and problem not in whole]
+    recounted = [problem for problem in damage if problem.whose and not problem.mended]
+    if things := _held_in(whole):
+        yield _("Damaged, and mended with nothing lost: {things}.", things=listed(things))
+    if resumed:
+        yield ngettext(
+            "A saved match was damaged, and goes on from its last finished deal.",
+            "{count} saved matches were damaged, and go on from their last finished deals.",
+            len(resumed),
+        )
+    if recounted:
+        yield _(
+            "The progress of {names} was damaged. The tour, coins, calendar and lotería cards are back, from the deals"
+            " played. Puzzles and lessons may be missing: if you have a copy, load it in Settings.",
+            names=_names(recounted),
+        )
+    if things := _held_in([problem for problem in damage if not (problem.mended or problem.whose)]):
+        yield _("Damaged, and left out: {things}.", things=listed(things))
+
+
+def _names(problems: list[Problem]) -> str:
+    return some_of(sorted({shown_name(problem.whose) for problem in problems}))
+
+
+def _held_in(problems: list[Problem]) -> list[str]:
+    paths = {problem.path for problem in problems if not problem.whose}
     places = Counter(path.parent.name for path in paths)
     things = [_("your settings")] if any(path.stem in ("settings", "household") for path in paths) else []
+    if named := [problem for problem in problems if problem.whose]:
+        things.append(_("the progress of {names}", names=_names(named)))
     if places["profiles"]:
         things.append(ngettext("{count} profile", "{count} profiles", places["profiles"]))
     if places["matches"]:

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from conquian_game.match.characters import first
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import DEFAULT_NAME, NAME_LIMIT
-from conquian_game.progress.figures import Figures
+from conquian_game.progress.changes import Part
+from conquian_game.progress.figures import Figures, figures_of
+from conquian_game.progress.merging import Arrival
+from conquian_game.words.cards import listed
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.tour import coins_text
 
@@ -36,6 +39,28 @@ def puzzles_text(count: int) -> str:
 
 
 def figures_text(figures: Figures, deals: int = 0) -> str:
+    return ", ".join(_figures(figures, deals))
+
+
+def figures_in_a_sentence(figures: Figures, deals: int = 0) -> str:
+    return listed(_figures(figures, deals))
+
+
+def started_again_text(one: Arrival) -> str:
+    figures = figures_of(one.person)
+    held = {
+        Part.TOUR: f"La gira ({places_text(figures.places)}, {coins_text(figures.coins)})",
+        Part.PUZZLES: puzzles_text(figures.puzzles),
+        Part.RECORD: f"{_('Statistics')} ({deals_text(len(one.deals))})",
+    }
+    return _(
+        "{name} has started again on this computer, and the copy still has what was discarded: {things}.",
+        name=shown_name(one.same[0].name),
+        things=listed([held[part] for part in one.started_again]),
+    )
+
+
+def _figures(figures: Figures, deals: int) -> list[str]:
     """The coins, and whatever else is not zero."""
     counted = [
         (deals, deals_text(deals)),
@@ -46,4 +71,4 @@ def figures_text(figures: Figures, deals: int = 0) -> str:
         (figures.lessons, ngettext("{count} lesson", "{count} lessons", figures.lessons)),
         (figures.cards, ngettext("{count} lotería card", "{count} lotería cards", figures.cards)),
     ]
-    return ", ".join(text for count, text in counted if count)
+    return [text for count, text in counted if count]

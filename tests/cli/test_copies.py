@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from conquian_game.cli import main
+from conquian_game.progress.changes import Part
+from conquian_game.store.store import Store
 from tests.match.playing import SAMPLES, python
 from tests.store.whole import files, used
 
@@ -49,10 +51,22 @@ def test_a_file_of_that_name_is_replaced_only_if_nothing_would_be_lost(run, home
     for _ in range(2):
         assert run(home, "backup", path)[::2] == (0, "")
     assert list(path.parent.iterdir()) == [path]
-    for number, other in ((2, "copy-1.conquian"), (3, "deal-1.json")):
-        shutil.copy(SAMPLES / other, path)
-        kept = path.with_stem(f"a-{number}")
-        assert str(kept) in run(home, "backup", path)[2] and kept.read_bytes() == (SAMPLES / other).read_bytes()
+    shutil.copy(SAMPLES / "copy-1.conquian", path)
+    kept = path.with_stem("a-2")
+    assert str(kept) in run(home, "backup", path)[2] and kept.read_bytes() == (SAMPLES / "copy-1.conquian").read_bytes()
+    path.write_text("Dear aunt")
+    assert (run(home, "backup", path)[0], path.read_text()) == (1, "Dear aunt")
+
+
+def test_what_was_started_again_is_named_and_comes_back_on_request(run, home):
+    copy = SAMPLES / "copy-1.conquian"
+    run(home, "restore", copy)
+    store = Store(home)
+    store.people.start_again(store.people.player(), Part.PUZZLES)
+    store.close()
+    _status, printed, errors = run(home, "restore", copy)
+    assert "puzzle" not in printed and "1 puzzle solved. To have it again, add --bring-back." in errors
+    assert "1 puzzle solved" in run(home, "restore", copy, "--bring-back")[1]
 
 
 def test_a_place_that_cannot_be_written_is_a_failure(run, home, tmp_path):

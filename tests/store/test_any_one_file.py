@@ -10,7 +10,7 @@ from conquian_game.match.match import Match
 from conquian_game.progress import daily
 from conquian_game.store import recount
 from conquian_game.store.store import Store
-from tests.match.playing import ANA, finish, profile, setup_of, step
+from tests.match.playing import ANA, edit, finish, profile, setup_of, step
 from tests.store.whole import progress, used, whole
 
 
@@ -73,6 +73,14 @@ def test_a_profile_that_was_destroyed_before_it_had_a_spare_is_made_again_from_t
     assert found == from_the_deals(expected) and found["Abuela"][0] == 31
 
 
+@pytest.mark.parametrize("field", ["name", "purse", "tour", "days", "achievements"])
+def test_one_null_in_a_profile_of_the_last_release_costs_no_puzzle_or_lesson(launch, home, tmp_path, field):
+    expected = everything(used(tmp_path / "sound"))["progress"]
+    for path in used(home, opened=False).glob("profiles/[aip]*.json" if field != "name" else "profiles/a*.json"):
+        edit(path, **{field: None})
+    assert progress(launch()) == expected
+
+
 def test_the_deals_alone_give_back_the_tour_the_coins_the_days_and_the_cards(launch, home, tmp_path):
     expected = from_the_deals(everything(used(tmp_path / "sound"))["progress"])
     shutil.copytree(tmp_path / "sound" / "deals", home / "deals")
@@ -113,6 +121,22 @@ def test_a_match_goes_on_from_its_finished_deals(launch, home, how):
     resumed.next_deal()
     store.save_match(finish(resumed))
     assert (store.history_count(), launch().saved_matches()[0].deals) == (4, 4)
+
+
+@pytest.mark.parametrize("lost", [1, 2])
+def test_so_it_does_if_one_of_those_is_lost_too(launch, home, lost):
+    store, match = launch(), Match.start(setup_of(game="paco"), seed=1)
+    for _ in range(3):
+        store.save_match(finish(match))
+        match.next_deal()
+    store.close()
+    for path in (*home.glob("matches/*.json"), *home.glob(f"deals/*-000{lost}-*")):
+        path.unlink()
+    launch().saved_matches()
+    store = launch()
+    winners = [None if number == lost else result.winner for number, result in enumerate(match.results, 1)]
+    assert [result.winner for result in store.load_match(match.id).results] == winners
+    assert (store.history_count(), store.problems) == (2, [])
 
 
 def test_a_match_of_the_last_release_goes_on_too(launch, home):

@@ -141,8 +141,8 @@ def test_a_removed_person_comes_back_and_what_was_started_again_only_if_asked(la
     for part in Part:
         store.people.start_again(person_at(store), part)
     store.people.remove(person_at(store, BETO))
-    assert [arrival.was_started_again for arrival in arrivals(store, copy)] == [True, False]
-    load(store, copy, bring_back=bring_back)
+    assert [arrival.started_again for arrival in arrivals(store, copy)] == [[Part.TOUR, Part.RECORD], []]
+    load(store, copy, bring_back=[ANA.person] * bring_back)
     assert (names(store), profile(store, BETO).purse) == (["Ana", "Beto"], 22)
     assert (profile(store).purse, store.history_count()) == ((22, 2) if bring_back else (20, 1))
 

@@ -171,6 +171,8 @@ def people_tour(game):
     game.click(("copy", 0))
     game.wait_for(lambda: not game.app.screen.busy)
     yield "copy"
+    game.click("load")
+    yield "copy-bring-back"
 
 
 def progress_tour(game):

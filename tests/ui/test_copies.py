@@ -5,6 +5,7 @@ import shutil
 import pygame
 import pytest
 
+from conquian_game.progress.changes import Part
 from conquian_game.ui import desktop, routes
 from conquian_game.ui.screens.title import Title
 from tests.match.playing import ANA, SAMPLES, failing, won_by
@@ -92,11 +93,28 @@ def test_a_copy_that_is_put_in_meanwhile_shows_up(game, tmp_path):
     assert game.says(COPY.name)
 
 
-def test_a_namesake_can_be_kept_apart(launch):
+@pytest.mark.parametrize(("answer", "expected"), [(0, ["José Ñúñez", "José Ñúñez 2"]), (1, ["José Ñúñez"])])
+def test_a_namesake_is_asked_about(launch, answer, expected):
     game = launch(player=person_called("José Ñúñez"))
     drop(game, COPY)
-    press(game, ("same", 0), "load")
-    assert names(game) == ["José Ñúñez", "José Ñúñez 2"]
+    press(game, "load")
+    assert game.says("In the copy, José Ñúñez has 1 deal, 23 coins") and game.says("José Ñúñez has 20 coins.")
+    game.wait(3)
+    press(game, ("answer", answer))
+    assert names(game) == expected
+
+
+@pytest.mark.parametrize("answer", [0, 1])
+def test_what_was_started_again_is_asked_about(game, answer):
+    drop(game, COPY)
+    press(game, "load", ("answer", 0))
+    game.app.store.people.start_again(game.app.person, Part.PUZZLES)
+    drop(game, COPY)
+    press(game, "load")
+    assert game.says("the copy still has what was discarded: 1 puzzle solved.")
+    game.wait(3)
+    press(game, ("answer", answer))
+    assert len(game.app.store.people.player().profile.puzzles) == answer
 
 
 def test_a_copy_dropped_in_mid_deal_leaves_that_match_as_it_was(game):

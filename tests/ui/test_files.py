@@ -12,6 +12,7 @@ from conquian_game.ui.routes import Go
 from conquian_game.ui.screens.notice import Notice
 from conquian_game.ui.screens.title import Title
 from tests.match.playing import ANA, SAMPLES, edit, won_by
+from tests.store.whole import USED
 from tools.deals import seeded, setup_for
 from tools.mouse_play import decisions, sit_down
 
@@ -154,6 +155,16 @@ def test_a_damaged_profile_and_damaged_settings_are_mended_and_the_player_is_tol
         path.write_bytes(b"")
     game = launch()
     (notice,) = notices(game)
-    assert notice.startswith("Damaged, and mended by the game: your settings and 1 profile.")
+    assert notice.startswith("Damaged, and mended with nothing lost: your settings and the progress of Ana.")
     game.click("tour")
     assert game.says("Ana") and game.says("22 coins") and game.app.settings.cloth == "wine"
+
+
+def test_what_could_not_be_mended_whole_is_not_called_mended(launch, tmp_path):
+    shutil.copytree(USED, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "profiles" / "abuela-70987571.json").write_bytes(b"")
+    (notice,) = notices(launch())
+    assert notice.startswith("The progress of Abuela was damaged.") and "Puzzles and lessons may be missing" in notice
+    (tmp_path / "matches" / "20af83c0b1844dac.json").unlink()
+    (notice,) = notices(launch())
+    assert notice.startswith("A saved match was damaged, and goes on from its last finished deal.")

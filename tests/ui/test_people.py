@@ -83,7 +83,7 @@ def test_jose_typed_at_a_new_table_is_asked_about(launch, same):
 def test_one_who_played_unnamed_and_then_types_a_name_keeps_everything(game):
     type_in_seat(with_a_win(game), 0, "Rosa")
     assert game.says("Has Rosa played here before?")
-    game.click(("answer", 1))
+    game.click(("answer", 0))
     assert purses(game) == {"Rosa": 22} and game.match.setup.seats[0].person == game.app.person.id
     assert [(row.player, row.won) for row in game.app.store.statistics()] == [("Rosa", 1)]
 
@@ -93,9 +93,10 @@ def test_a_visitor_in_the_first_seat_gets_nothing_and_the_next_game_seats_the_ow
     game = with_a_win(launch(player=Seat(owner)))
     type_in_seat(game, 0, "Visita")
     if owner == "Player":
-        game.click(("answer", 0))
+        game.key("return")
     assert game.match.setup.seats[0].name == "Visita" and purses(game) == {owner: 22, "Visita": 20}
     game = launch()
+    assert game.says("Visita and Lupe")  # under Continue
     click(game, "new", "start")
     assert game.match.setup.seats[0] == game.app.store.people.player().seat and game.app.person.name == owner
 
@@ -128,7 +129,7 @@ def test_joining_says_what_it_does_and_warns_of_two_who_sat_together(launch):
     [
         (["again", ("part", "tour")], "0 places won, 22 coins", ({"Ana": 20, "Beto": 22}, 2)),
         (["again", ("part", "record")], "discarded: 1 deal", ({"Ana": 22, "Beto": 22}, 1)),
-        (["remove"], "discarded: 1 deal, 22 coins", ({"Beto": 22}, 1)),
+        (["remove"], "discarded: 1 deal, 22 coins and", ({"Beto": 22}, 1)),
     ],
 )
 def test_whatever_discards_says_what_and_no_repeated_press_does_it(launch, way, loss, left):
@@ -195,3 +196,9 @@ def test_the_puzzle_that_was_left_is_the_next_one(launch):
     game = launch()
     click(game, "puzzles", "start")
     assert game.state.mode.attempt.puzzle.id == following and profile(game.app.store).puzzles == (thirtieth,)
+
+
+def test_of_two_who_are_joined_the_name_that_has_played_stays(launch):
+    game = with_a_win(launch(player=Seat("Jose")), JOSE)
+    click(game, "person", ("change", 0), "join", ("face", 0), "confirm")
+    assert purses(game) == {"José": 22}

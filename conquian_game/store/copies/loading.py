@@ -32,8 +32,12 @@ def brings_anything(store: Store, copy: Copy) -> bool:
     return any(taking_in(one, people, here, apart=False, bring_back=True)[1] for one in arrivals(store, copy))
 
 
-def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back: bool = False) -> Work[None]:
-    """`apart` has the ids of those who are not their namesakes here. Raises BadFile if the disk refuses."""
+def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back: Collection[str] = ()) -> Work[None]:
+    """Raises BadFile if the disk refuses.
+
+    `apart` has the ids of those who are not their namesakes here, and `bring_back` of those who want back what they
+    have started again.
+    """
     parts = store.parts
     arriving, here = arrivals(store, copy), _deals_here(store)
     if not parts.history.ids():
@@ -41,7 +45,8 @@ def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back:
     player = copy.people.get(copy.household.player)
     # The people go first, so that no deal is ever here without them.
     for one in sorted(arriving, key=lambda one: one.person is not player):
-        id, facts = taking_in(one, store.people.everyone(), here, one.person.id in apart, bring_back)
+        choices = one.person.id in apart, one.person.id in bring_back
+        id, facts = taking_in(one, store.people.everyone(), here, *choices)
         person = store.people.everyone().get(id) or Person(id, union(one.person.facts.values()))
         if not parts.profiles.note(person, facts):
             raise BadFile(Cause.PARTLY_LOADED, copy.path)

@@ -36,7 +36,7 @@ def save_copy(store: Store) -> Work[Path]:
 
 
 def save_copy_as(store: Store, path: Path) -> Path | None:
-    """Raises BadFile. A file of that name gives way only if it adds nothing; if not, its new name is returned."""
+    """Raises BadFile. An earlier copy there that holds anything more is kept, and its new name is returned."""
     contents = finished(_packed(store, path))
     try:
         if os.path.lexists(path) and not path.is_file():
@@ -50,6 +50,8 @@ def _is_worth_keeping(store: Store, path: Path) -> bool:
     try:
         return brings_anything(store, finished(unpack(path)))
     except BadFile as bad:
+        if bad.problem.cause is Cause.NOT_A_COPY:
+            raise BadFile(Cause.NAME_TAKEN, path) from None
         return bad.problem.cause not in (Cause.MISSING, Cause.EMPTY)
 
 

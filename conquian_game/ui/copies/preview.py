@@ -5,29 +5,26 @@ from functools import partial
 
 from conquian_game.progress.figures import figures_of
 from conquian_game.progress.merging import Arrival
+from conquian_game.progress.person import Person
 from conquian_game.store.copies.loading import arrivals
 from conquian_game.store.copies.unpacking import Copy
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import GAP, Column, page
-from conquian_game.ui.kit.forms import Switch
-from conquian_game.ui.routes import Go, Item
+from conquian_game.ui.routes import Action, Go, Item, Question, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.daily import date_text
 from conquian_game.words.i18n import _
-from conquian_game.words.people import figures_text, shown_name
+from conquian_game.words.people import figures_in_a_sentence, figures_text, shown_name, started_again_text
 
 FACE = 64
 FRAME_HEIGHT = 230  # the page's heading, sentence and buttons
 ROW_HEIGHT = 90
-SWITCH_HEIGHT = 56
 
 
 class Id(StrEnum):
-    SAME = auto()
-    BRING_BACK = auto()
     CANCEL = auto()
     LOAD = auto()
 
@@ -40,30 +37,43 @@ class Preview(Screen):
         super().__init__(app)
         self._copy = copy
         self._arrivals = [one for one in arrivals(app.store, copy) if not one.person.removed]
-        self._apart: frozenset[str] = frozenset()
-        self._started_again = any(one.was_started_again for one in self._arrivals)
-        self._bring_back = False
 
     def draw(self, ui: Canvas) -> None:
-        load = Item(Id.LOAD, _("Load it"), routes.LoadCopy(self._copy, self._apart, self._bring_back))
-        switches = self._started_again + sum(one.namesake is not None for one in self._arrivals)
-        height = FRAME_HEIGHT + ROW_HEIGHT * len(self._arrivals) + SWITCH_HEIGHT * switches
+        load = Item(Id.LOAD, _("Load it"), partial(self._ask, routes.LoadCopy(self._copy), self._arrivals))
+        height = FRAME_HEIGHT + ROW_HEIGHT * len(self._arrivals)
         with page(ui, _("Load this copy?"), Item(Id.CANCEL, _("Cancel"), Go.BACK), load, height=height) as column:
             saved = date_text(self._copy.saved_at.date())
             column.text(_("It was saved on {date}. Nothing on this computer is lost.", date=saved), align="centre")
-            if self._started_again:
-                label, note = _("Bring back what was started again"), _("The copy still has it as it was before.")
-                Switch(Id.BRING_BACK, label, self._bring_back, partial(setattr, self, "_bring_back"), note).flow(column)
-            for at, one in enumerate(self._arrivals):
+            for one in self._arrivals:
                 _draw_arrival(column, one)
-                if one.namesake:
-                    label = _("The same person as {name} here", name=shown_name(one.namesake.name))
-                    same = one.person.id not in self._apart
-                    Switch((Id.SAME, at), label, same, partial(self._toggle, one.person.id)).flow(column)
             column.text("" if self._arrivals else _("Nobody had played yet."), 21, theme.FADED_INK, align="centre")
 
-    def _toggle(self, id: str, _same: bool) -> None:
-        self._apart ^= {id}
+    def _ask(self, load: routes.LoadCopy, left: list[Arrival]) -> Route:
+        """A question for each person about whom there is a doubt, and then the load with its answers."""
+        if not left:
+            return load
+        one, id = left[0], left[0].person.id
+        as_it_is = partial(self._ask, load, left[1:])
+        if one.namesake and one.deals.isdisjoint(self.app.store.people.deals_of(one.namesake)):
+            apart = partial(self._ask, load._replace(apart=(*load.apart, id)), left[1:])
+            return self._about_a_namesake(one, one.namesake, as_it_is, apart)
+        if one.started_again:
+            back = partial(self._ask, load._replace(bring_back=(*load.bring_back, id)), left[1:])
+            answers = (_("No, leave it"), as_it_is), (_("Yes, bring it back"), back)
+            return Question(_("Bring it back?"), started_again_text(one), answers)
+        return as_it_is()
+
+    def _about_a_namesake(self, one: Arrival, here: Person, same: Action, apart: Action) -> Route:
+        text = _(
+            "In the copy, {name} has {there}.\n\nOn this computer, {name} has {here}.\n\n"
+            "If they are one person, it is all put together, and cannot be parted again.",
+            name=shown_name(here.name),
+            there=figures_in_a_sentence(figures_of(one.person), len(one.deals)),
+            here=figures_in_a_sentence(figures_of(here), len(self.app.store.people.deals_of(here))),
+        )
+        answers = (_("No, two people"), apart), (_("Yes, the same person"), same)
+        # Two who never gave a name may well be strangers, and then the main answer is the one that can be mended.
+        return Question(_("Are they one person?"), text, answers[::-1] if here.unnamed else answers)
 
 
 def _draw_arrival(column: Column, one: Arrival) -> None:
@@ -82,7 +92,7 @@ def _draw_arrival(column: Column, one: Arrival) -> None:
 
 def _who_here(one: Arrival) -> str:
     if not one.same:
-        return "" if one.namesake else _("new here")
+        return _("this name is here too") if one.namesake else _("new here")
     here = one.same[0]
     if here.removed:
         return _("was removed here, and comes back")

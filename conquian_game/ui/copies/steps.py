@@ -47,5 +47,5 @@ class Loading(Working):
     def _loaded(self, _nothing: None) -> Route:
         player = self.app.store.people.player()
         has_come = not self._copy.people or any(person.id in player.ids for person in self._copy.people)
-        text = _("Everything in it is now on this computer, with all that was here before.")
+        text = _("The people in it are now on this computer, with all that was here before.")
         return Question(_("The copy is loaded"), text, ((_("OK"), Go.STAY if has_come else Page.WHO_PLAYS),))

@@ -32,21 +32,24 @@ class Joining(Screen):
         super().__init__(app)
         self._person = person
         self._others = [other for other in app.store.people.everyone() if other.id != person.id]
+        self._deals = app.store.people.deal_counts()
 
     def draw(self, ui: Canvas) -> None:
-        title = _("Who else is {name}?", name=shown_name(self._person.name))
+        title = _("Join {name} with…", name=shown_name(self._person.name))
         with page(ui, title, Item(Id.BACK, _("Back"), Go.BACK), height=self._height) as column:
             column.text(_("If one person has played under two names, choose the other name."), align="centre")
             for at, other in enumerate(self._others):
                 item = Item((Id.FACE, at), shown_name(other.name), partial(self._ask, other))
-                faces.draw_person(ui, other, option(column, item, [figures_text(figures_of(other))], picture=FACE))
+                figures = figures_text(figures_of(other), self._deals[other.id])
+                faces.draw_person(ui, other, option(column, item, [figures], picture=FACE))
 
     @property
     def _height(self) -> float:
         return FRAME_HEIGHT + ROW_HEIGHT * len(self._others)
 
     def _ask(self, other: Person) -> Route:
-        kept, joined = (other, self._person) if self._person.unnamed and not other.unnamed else (self._person, other)
+        """The name that stays is a real one, and of two such, the one that has played more."""
+        kept, joined = sorted((self._person, other), key=lambda one: (one.unnamed, -self._deals[one.id]))
         return ask_to_join(self.app, kept, joined, then=Go.BACK)
 
 

@@ -13,7 +13,7 @@ from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.i18n import _
-from conquian_game.words.people import figures_text, shown_name
+from conquian_game.words.people import figures_in_a_sentence, figures_text, shown_name
 
 HEIGHT = 610
 NICHE = 170
@@ -70,8 +70,12 @@ class PersonPage(Screen):
         return choices
 
     def _ask_to_remove(self) -> Route:
-        text = _("This is discarded: {things}.", things=self._figures()) + "\n\n"
-        text += _("So are any unfinished matches played alone. Other people keep the deals that they shared.")
+        things = figures_in_a_sentence(figures_of(self._person), self._deals)
+        text = _("This is discarded: {things}.", things=things) + "\n\n"
+        text += _(
+            "Unfinished matches against the computer go too. Other people keep the deals that they shared."
+            " Only a copy, saved in Settings beforehand, can bring this person back."
+        )
         heading = _("Remove {name}?", name=shown_name(self._person.name))
         return routes.Notice(heading, text, routes.Confirm(_("Remove"), self._remove, _("Cancel")))
 

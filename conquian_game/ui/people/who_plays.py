@@ -8,7 +8,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import listing, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import least_height, option, page
+from conquian_game.ui.kit.column import option, page
 from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
@@ -70,7 +70,9 @@ class WhoPlays(Screen):
             for at, person in enumerate(self._people):
                 item = Item((Id.FACE, at), shown_name(person.name), partial(self._choose, person))
                 faces.draw_person(ui, person, option(column, item, chosen=at == 0, picture=FACE))
-                self._draw_change(ui, column.row(least_height(ui), gap=2 * GAP).columns(2)[1], at)
+                label = _("Change {name}…", name=shown_name(person.name))
+                column.button(Item((Id.CHANGE, at), label, routes.ChangePerson(person)))
+                column.row(GAP)
 
     def _draw_person(self, ui: Canvas, box: Box, at: int) -> None:
         person, playing = self._people[at], at == 0
@@ -81,12 +83,8 @@ class WhoPlays(Screen):
         faces.draw_person(ui, person, face)
         ui.text(shown_name(person.name), name, 21, theme.WHITE if playing else theme.COBALT, "display", may_cut=True)
         ui.add(Control((Id.FACE, at), box, partial(self._choose, person)))
-        self._draw_change(ui, change, at)
-
-    def _draw_change(self, ui: Canvas, box: Box, at: int) -> None:
-        person = self._people[at]
         about = shown_name(person.name)
-        widgets.button(ui, (Id.CHANGE, at), box, _("Change…"), routes.ChangePerson(person), size=17, about=about)
+        widgets.button(ui, (Id.CHANGE, at), change, _("Change…"), routes.ChangePerson(person), size=17, about=about)
 
     def _choose(self, person: Person) -> Route:
         self.app.store.people.choose(person)

@@ -61,11 +61,17 @@ class SettingsScreen(Screen):
     def __init__(self, app: Host, among_people: bool) -> None:
         super().__init__(app)
         self._among_people = among_people
+        self._text_size = app.settings.text_size
         people = app.store.people.everyone()
         self._among_several = len(people) > 1
         won = {prize.value for prize in tour.prizes_won(people.ever_known)}
         in_use = {app.settings.cloth, app.settings.back}
         self._to_be_won = {place.prize.value for place in tour.PLACES} - won - in_use
+
+    def settings_changed(self) -> None:
+        if self._text_size != self.app.settings.text_size:  # the page is laid out anew, and shows what has the focus
+            self._text_size = self.app.settings.text_size
+            self.focus = Id.TEXT_SIZE
 
     def draw(self, ui: Canvas) -> None:
         room = widgets.panel(ui, *SIZE, _("Settings"))

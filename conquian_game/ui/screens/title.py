@@ -136,8 +136,10 @@ class Title(Personal):
         """Who is at the table that it leads to, where there could be a doubt."""
         if item.id is Id.LAST and self._last_table:
             return some_of(shown_names(self._last_table.seats))
-        if item.id is Id.CONTINUE and self._latest and len(self._saved) > 1:
-            return some_of(shown_names(self._latest.setup.seats))
+        if item.id is Id.CONTINUE and self._latest:
+            seats = self._latest.setup.seats
+            if len(self._saved) > 1 or all(seat.person != self.person.id for seat in seats):
+                return some_of(shown_names(seats))
         return ""
 
     def _with_its_note(self, item: Item) -> Item:

@@ -1,0 +1,28 @@
+"""What can be read from a damaged profile of version 1, which had no spare. No deal holds these things."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from conquian_game.match.match import Seat
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.store import documents
+from conquian_game.store.codec import decode
+from conquian_game.store.problems import BadContent, BadFile
+
+_LISTS = {"puzzles": Topic.PUZZLE, "lessons": Topic.LESSON, "prizes": Topic.PRIZE}
+
+
+def salvage(path: Path) -> tuple[Seat | None, list[Fact]]:
+    """Whose it is, if that can be read, and each of its lists that is sound."""
+    try:
+        fields = dict(json.loads(documents.contents_of(path, documents.MAX_MEGABYTES)))
+    except (BadFile, ValueError, TypeError, RecursionError):
+        return None, []
+    seat, facts = None, []
+    with suppress(BadContent):
+        seat = decode(Seat, {"name": fields.get("name"), "portrait": fields.get("portrait") or ""})
+    for name, topic in _LISTS.items():
+        with suppress(BadContent):
+            facts += [Fact(topic, key, at=at) for at, key in enumerate(decode(list[str], fields.get(name)))]
+    return seat, facts
