@@ -74,8 +74,9 @@ class Parts:
             upgrade.upgrade(self.folder, self.settings, self.household, self.profiles)
         self._salvage()
         seats = self._seats_in_use()
-        for seat in seats:
-            if not self.profiles.people.get(id_at(seat)):
+        if strangers := [seat for seat in seats if not self.profiles.people.get(id_at(seat))]:
+            self.deals()
+            for seat in strangers:
                 self.profiles.credit(seat, [])
         if not self.profiles.people.get(self.household.value.player):
             latest = [seat for deal in self.history.summaries()[-1:] for seat in deal.seats if not seat.level]

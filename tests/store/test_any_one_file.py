@@ -167,3 +167,9 @@ def test_a_match_that_was_deleted_or_ended_does_not_come_back(launch):
     matches[1].ended = True
     store.save_match(matches[1])
     assert launch().saved_matches() == []
+
+
+def test_with_both_files_gone_one_who_has_an_unfinished_match_is_still_counted_again(launch, home):
+    for path in used(home).glob("**/profiles/abuela-*.json"):
+        path.unlink()
+    assert launch().people.everyone().called("Abuela").profile.purse == 31

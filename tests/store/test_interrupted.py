@@ -1,6 +1,7 @@
 """A kill or a full disk, at any point of play, renaming, joining and loading, loses and doubles nothing."""
 
 import errno
+import json
 import os
 import random
 import shutil
@@ -11,12 +12,14 @@ from itertools import count
 
 import pytest
 
+from conquian_game.store import disk
 from conquian_game.store.copies.layout import finished
 from conquian_game.store.copies.packing import save_copy
 from conquian_game.store.problems import BadFile, Cause
 from conquian_game.store.store import Store
 from tests.match.playing import failing, python
 from tests.store.steps import fill_another_computer, state, steps
+from tests.store.whole import used, whole
 
 
 def state_at(home):
@@ -93,9 +96,9 @@ def test_a_disk_that_fills_at_any_write(day, home, monkeypatch, number, freed):
     for room in count():
         shutil.copytree(folders[number], home)
         writes, sync, store = count(), os.fsync, Store(home)
-        with monkeypatch.context() as disk:
+        with monkeypatch.context() as full:
             refuse = failing(errno.ENOSPC)
-            disk.setattr(os, "fsync", lambda file: sync(file) if next(writes) < room else refuse())  # noqa: B023
+            full.setattr(os, "fsync", lambda file: sync(file) if next(writes) < room else refuse())  # noqa: B023
             with suppress(BadFile):
                 steps()[number][1](store, copy)
             store.flush() if freed == "before quitting" else store.close()
@@ -108,3 +111,26 @@ def test_a_disk_that_fills_at_any_write(day, home, monkeypatch, number, freed):
         if next(writes) <= room:
             assert room > 0
             return
+
+
+def test_an_upgrade_that_stops_at_any_write_is_finished_at_the_next_launch(home, tmp_path, monkeypatch):
+    def everything(folder):
+        store = Store(folder)
+        found = whole(store), store.settings, store.people.player().name, store.people.tables()
+        store.close()
+        return found
+
+    expected = everything(used(tmp_path / "sound"))
+    for room in count():
+        writes, replace = count(), disk.replace
+        used(home, opened=False)
+        with monkeypatch.context() as full:
+            refuse = failing(errno.ENOSPC)
+            full.setattr(disk, "replace", lambda *file: replace(*file) if next(writes) < room else refuse())  # noqa: B023
+            assert everything(home) == expected
+        assert everything(home) == expected and not (home / "cleared.json").exists()
+        assert not json.loads((home / "settings.json").read_bytes()).keys() & {"player", "family", "evening"}
+        shutil.rmtree(home)
+        if next(writes) <= room:
+            break
+    assert room > 10

@@ -202,3 +202,9 @@ def test_of_two_who_are_joined_the_name_that_has_played_stays(launch):
     game = with_a_win(launch(player=Seat("Jose")), JOSE)
     click(game, "person", ("change", 0), "join", ("face", 0), "confirm")
     assert purses(game) == {"José": 22}
+
+
+def test_a_name_too_long_for_its_field_still_seats_its_person(launch):
+    game = launch(player=person_called("María Guadalupe de la Concepción"))
+    click(game, "new", "start")
+    assert list(purses(game)) == [game.match.setup.seats[0].name]

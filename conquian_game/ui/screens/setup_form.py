@@ -3,6 +3,7 @@
 from typing import Any
 
 from conquian_game.match.cast import character_for, in_character, portraits_of
+from conquian_game.match.characters import first
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import NAME_LIMIT, default_name, is_default_name, name_key, told_apart, typed_name
 from conquian_game.match.shuffle import NUMBERS
@@ -75,7 +76,7 @@ class SetupForm:
     def identify(self, at: int, person: Person | None) -> None:
         """Answer a `doubt`."""
         if person and not person.unnamed:
-            self._write_name(at, person.name)
+            self.choose_seat(at, person.seat)
         else:
             self._identified[name_key(self.seats()[at].name)] = person
 
@@ -132,8 +133,10 @@ class SetupForm:
         self.names[at].insert(name)
 
     def _named(self, at: int) -> Seat:
-        seat = self._seats[at]
-        return seat if seat.level else seat._replace(name=typed_name(self.names[at].text) or self.default_name(at))
+        seat, typed = self._seats[at], typed_name(self.names[at].text)
+        if seat.level or (typed and typed == first(seat.name, NAME_LIMIT)):  # a stored name may not fit in the field
+            return seat
+        return seat._replace(name=typed or self.default_name(at))
 
     def _whoever_is_called(self, at: int, name: str) -> Seat:
         offered = self._seats[at]
