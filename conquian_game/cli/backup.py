@@ -14,7 +14,8 @@ def main(argv: list[str]) -> int:
     return copies.run(parser.parse_args(argv), _save)
 
 
-def _save(store: Store, args: Namespace) -> None:
+def _save(store: Store, args: Namespace) -> list[str]:
     if earlier := save_copy_as(store, args.file):
         text = _("The file of that name held something else, and is kept as {path}", path=path_text(earlier))
         output.tell(f"conquian: {text}\n")
+    return []

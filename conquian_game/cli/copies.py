@@ -23,13 +23,16 @@ def parser_for(command: str, description: str) -> Parser:
     return parser
 
 
-def run(args: Namespace, work: Callable[[Store, Namespace], None]) -> int:
-    """Do the work on the data folder, and print everyone who is then in it."""
+def run(args: Namespace, work: Callable[[Store, Namespace], list[str]]) -> int:
+    """Do the work on the data folder, and print everyone who is then in it.
+
+    The work returns the ids of those whom it joined to a namesake.
+    """
     set_language(args.lang or system_language())
     store = Store()
     try:
-        work(store, args)
-        everyone = [figures_of(person) for person in store.people.everyone()]
+        joined = work(store, args)
+        everyone, deals = list(store.people.everyone()), store.people.deal_counts()
     except BadFile as bad:
         return output.fail(problem_text(bad.problem))
     finally:
@@ -37,6 +40,10 @@ def run(args: Namespace, work: Callable[[Store, Namespace], None]) -> int:
     for text in problem_texts(store.take_problems()):
         output.tell(f"conquian: {' '.join(text.split())}\n")
     if args.json:
-        return output.show(json.dumps([figures._asdict() for figures in everyone], indent=2) + "\n")
-    lines = (_("{name}: {value}", name=shown_name(one.name), value=figures_text(one)) for one in everyone)
-    return output.show("".join(f"{line}\n" for line in lines))
+        return output.show(json.dumps([figures_of(person)._asdict() for person in everyone], indent=2) + "\n")
+    lines = []
+    for person in everyone:
+        figures = figures_text(figures_of(person), deals[person.id])
+        remark = "" if person.ids.isdisjoint(joined) else f" ({_('joined with the namesake in the copy')})"
+        lines.append(_("{name}: {value}", name=shown_name(person.name), value=figures + remark) + "\n")
+    return output.show("".join(lines))

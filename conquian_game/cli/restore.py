@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from conquian_game.cli import copies, output
+from conquian_game.match.seating import name_key
 from conquian_game.store.copies.layout import finished
 from conquian_game.store.copies.loading import arrivals, load_copy
 from conquian_game.store.copies.unpacking import unpack
@@ -17,9 +18,16 @@ def main(argv: list[str]) -> int:
     return copies.run(parser.parse_args(argv), _load)
 
 
-def _load(store: Store, args: Namespace) -> None:
+def _load(store: Store, args: Namespace) -> list[str]:
+    """With nobody to ask, only the very same name is the same person."""
     copy = finished(unpack(args.file))
-    started_again = [one for one in arrivals(store, copy) if one.started_again]
-    finished(load_copy(store, copy, bring_back=[one.person.id for one in started_again if args.bring_back]))
+    arriving = arrivals(store, copy)
+    joined = [
+        one.person.id for one in arriving if one.namesake and name_key(one.namesake.name) == name_key(one.person.name)
+    ]
+    apart = [one.person.id for one in arriving if one.person.id not in joined]
+    started_again = [one for one in arriving if one.started_again]
+    finished(load_copy(store, copy, apart, [one.person.id for one in started_again if args.bring_back]))
     for one in () if args.bring_back else started_again:
         output.tell(f"conquian: {started_again_text(one)} {_('To have it again, add --bring-back.')}\n")
+    return joined

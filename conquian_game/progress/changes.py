@@ -1,11 +1,12 @@
 """The facts that a change to a person adds. Each change goes into one file, so a kill cannot leave half of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from enum import StrEnum, auto
 
 from conquian_game.match.match import new_id
 from conquian_game.progress.facts import Fact, Topic, discarded, in_force, renewed, union
 from conquian_game.progress.person import Person
+from conquian_game.progress.profile import profile_of
 
 
 class Part(StrEnum):
@@ -16,12 +17,26 @@ class Part(StrEnum):
     RECORD = auto()
 
 
-def joining(kept: Person, other: Person) -> list[Fact]:
-    """For `kept`. All that is in force for either stays in force; where they differ, `kept` has the last word."""
+def joining(kept: Person, other: Person, deals: Set[str]) -> list[Fact]:
+    """For `kept`. All that is in force for either stays in force; where they differ, `kept` has the last word.
+
+    `deals` are the records that count for either, which go on counting though the other has cleared them.
+    """
     together = union(kept.facts.values(), other.facts.values())
-    wanted = {fact.id: fact for person in (other, kept) for fact in in_force(person.facts, *Topic)}
+    topics = set(Topic) - {Topic.REMOVED}
+    wanted = {fact.id: fact for person in (other, kept) for fact in in_force(person.facts, *topics)}
     overruled = [fact for fact in wanted.values() if not fact.says_the_same(together[fact.id])]
-    return [Fact(Topic.ALIAS, other.id), *map(renewed, overruled)]
+    return [Fact(Topic.ALIAS, other.id), *map(renewed, overruled), *counting_again(Person(kept.id, together), deals)]
+
+
+def counting_again(person: Person, deals: Set[str]) -> list[Fact]:
+    """Take these records off the person's lists of those that were cleared."""
+    lists = (fact for fact in in_force(person.facts, Topic.CLEARED) if not deals.isdisjoint(fact.value))
+    return [renewed(fact._replace(value=tuple(id for id in fact.value if id not in deals))) for fact in lists]
+
+
+def purse_together(one: Person, other: Person) -> int:
+    return profile_of(union(in_force(one.facts, *Topic), in_force(other.facts, *Topic))).purse
 
 
 def starting_again(person: Person, part: Part, deals: Iterable[str]) -> list[Fact]:

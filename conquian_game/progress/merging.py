@@ -1,14 +1,15 @@
 """How the people of a copy meet those who are here. A copy only adds: it takes nothing from anyone."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from conquian_game.match.seating import numbered
-from conquian_game.progress.changes import Part, joining
+from conquian_game.progress.changes import Part, counting_again, joining
 from conquian_game.progress.facts import Fact, Topic, chosen, discarded, in_force, renewed, union
 from conquian_game.progress.people import People
-from conquian_game.progress.person import Person
+from conquian_game.progress.person import Person, id_at
+from conquian_game.progress.statistics import Summary, deals_of
 
 
 class Arrival(NamedTuple):
@@ -16,8 +17,8 @@ class Arrival(NamedTuple):
 
     person: Person  # as the copy has them
     deals: frozenset[str]  # the records that count for them there
-    same: tuple[Person, ...]  # those here who share an id with them
-    namesake: Person | None  # if nobody does, the one here who has their name
+    same: tuple[Person, ...]  # those here who share an id with them, or a seat at a deal
+    namesake: Person | None  # someone else here who has their name, or one like it
 
     @property
     def started_again(self) -> list[Part]:
@@ -31,37 +32,77 @@ class Arrival(NamedTuple):
         return [part for part in Part if held[part]]
 
 
-def arrival(person: Person, deals: frozenset[str], people: People) -> Arrival:
-    same = {here.id: here for id in sorted(person.ids) if (here := people.get(id))}
-    return Arrival(person, deals, tuple(same.values()), None if same or person.removed else people.called(person.name))
+def arrivals_of(
+    theirs: People, their_deals: Sequence[Summary], people: People, deals: Sequence[Summary]
+) -> list[Arrival]:
+    """Each person of a copy, with whoever they are among the `people` and the `deals` of this computer."""
+    same = _the_same(theirs, their_deals, people, deals)
+    counting = deals_of(their_deals, theirs)
+    claimed = {here.id for found in same.values() for here in found}
+    namesakes: dict[str, Person] = {}
+    for find in (people.called, people.resembling):  # two people of the copy are never both one person here
+        for person in theirs:
+            known = same[person.id]
+            if person.id not in namesakes and all(here.removed for here in known):
+                alike = find(known[0].name if known else person.name)
+                if alike and alike.id not in claimed:
+                    namesakes[person.id] = alike
+                    claimed.add(alike.id)
+    return [
+        Arrival(one, frozenset(counting.get(one.id, ())), same[one.id], namesakes.get(one.id))
+        for one in theirs.ever_known
+    ]
+
+
+def _the_same(
+    theirs: People, their_deals: Sequence[Summary], people: People, deals: Sequence[Summary]
+) -> dict[str, tuple[Person, ...]]:
+    """A folder that was carried by hand before there were ids has the same deals here, under other ids."""
+    ids = {person.id: set(person.ids) for person in theirs.ever_known}
+    seats_here = {deal.id: deal.seats for deal in deals}
+    for there, here in {(deal.seats, seats_here[deal.id]) for deal in their_deals if deal.id in seats_here}:
+        for their_seat, seat in zip(there, here, strict=False):
+            if not (their_seat.level or seat.level) and (person := theirs.get(their_seat.person)):
+                ids[person.id].add(id_at(seat))
+    return {
+        id: tuple({known.id: known for alias in sorted(aliases) if (known := people.get(alias))}.values())
+        for id, aliases in ids.items()
+    }
 
 
 def taking_in(
-    arriving: Arrival, people: People, deals_here: Collection[str], apart: bool, bring_back: bool
+    arriving: Arrival, people: People, deals: Mapping[str, Summary], apart: bool, bring_back: bool
 ) -> tuple[str, list[Fact]]:
     """The id under which to keep the arriving person, and the facts to add there.
 
-    With `apart`, a namesake is someone else. With `bring_back`, what was started again here returns.
+    `deals` are those here, by id. With `apart`, a namesake is someone else. With `bring_back`, what was started
+    again here returns.
     """
     theirs = arriving.person
-    known = arriving.same or ((arriving.namesake,) if arriving.namesake and not apart else ())
+    known = (*arriving.same, arriving.namesake) if arriving.namesake and not apart else arriving.same
     if not known:
         name = numbered(theirs.name, [] if theirs.removed else [person.name for person in people])
         return theirs.id, [*theirs.facts.values(), *(chosen(name=name) if name != theirs.name else ())]
     if theirs.removed:
-        return known[0].id, []
+        return known[0].id, [Fact(Topic.ALIAS, id) for id in sorted(theirs.ids) if not people.get(id)]
     here = reduce(_as_one, known)
-    facts = [fact for other in known[1:] for fact in joining(known[0], other)]
+    facts = []
+    if known[1:]:
+        counting = deals_of(deals.values(), people)
+        shared = {id for person in known for id in counting.get(person.id, ())}
+        facts += [fact for other in known[1:] for fact in joining(known[0], other, shared)]
     facts += [Fact(Topic.ALIAS, id) for id in sorted(theirs.ids - here.ids)]
     facts += map(discarded, in_force(here.facts, Topic.REMOVED))
-    facts += _lacking(here, theirs, deals_here)
+    facts += _lacking(here, theirs, deals)
     for fact in _discarded_here(here, theirs):
         if bring_back or fact.at > here.facts[fact.id].at:
             facts.append(renewed(fact))
     if bring_back:
-        facts += _counted_again(here, arriving.deals)
-    if here.unnamed and not theirs.unnamed:
-        facts += chosen(name=numbered(theirs.name, [person.name for person in people if person not in known]))
+        facts += counting_again(here, arriving.deals)
+    others = [person.name for person in people if person.id not in here.ids]
+    name = numbered(theirs.name if known[0].unnamed and not theirs.unnamed else known[0].name, others)
+    if name != known[0].name:
+        facts += chosen(name=name)
     return here.id, facts
 
 
@@ -82,9 +123,3 @@ def _lacking(here: Person, theirs: Person, deals_here: Collection[str]) -> Itera
 def _discarded_here(here: Person, theirs: Person) -> list[Fact]:
     progress = in_force(theirs.facts, Topic.TOUR, Topic.COINS, Topic.PRIZE, Topic.PUZZLE)
     return [fact for fact in progress if fact.id in here.facts and here.facts[fact.id].discarded]
-
-
-def _counted_again(here: Person, deals: frozenset[str]) -> Iterable[Fact]:
-    for fact in in_force(here.facts, Topic.CLEARED):
-        if not deals.isdisjoint(fact.value):
-            yield renewed(fact._replace(value=tuple(id for id in fact.value if id not in deals)))

@@ -68,7 +68,8 @@ class Register:
 
     def join(self, kept: Person, other: Person) -> None:
         """Make the two one person, with the name and portrait of `kept`."""
-        self._add(kept, changes.joining(self.latest(kept), self.latest(other)))
+        kept, other = self.latest(kept), self.latest(other)
+        self._add(kept, changes.joining(kept, other, {*self.deals_of(kept), *self.deals_of(other)}))
 
     def start_again(self, person: Person, part: Part) -> None:
         person = self.latest(person)

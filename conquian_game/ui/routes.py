@@ -197,7 +197,7 @@ class Notice(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Each answer is a label and what it does. The last is the main one; Esc gives none."""
+    """Each answer is a label and what it does. The last is the main one, and so must be the safe one."""
 
     heading: str
     text: str

@@ -87,7 +87,7 @@ def _outcomes(damage: list[Problem]) -> Iterator[str]:
     resumed = [problem for problem in damage if problem.mended and problem not in whole]
     recounted = [problem for problem in damage if problem.whose and not problem.mended]
     if things := _held_in(whole):
-        yield _("Damaged, and mended with nothing lost: {things}.", things=listed(things))
+        yield _("Nothing was lost. The game has mended {things}.", things=listed(things))
     if resumed:
         yield ngettext(
             "A saved match was damaged, and goes on from its last finished deal.",

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from conquian_game.match.characters import first
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import DEFAULT_NAME, NAME_LIMIT
-from conquian_game.progress.changes import Part
+from conquian_game.progress.changes import Part, purse_together
 from conquian_game.progress.figures import Figures, figures_of
 from conquian_game.progress.merging import Arrival
+from conquian_game.progress.person import Person
 from conquian_game.words.cards import listed
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.tour import coins_text
@@ -44,6 +45,14 @@ def figures_text(figures: Figures, deals: int = 0) -> str:
 
 def figures_in_a_sentence(figures: Figures, deals: int = 0) -> str:
     return listed(_figures(figures, deals))
+
+
+def purse_warning(one: Person, other: Person) -> str:
+    """For two who are to be joined, if that leaves fewer coins than one of them has."""
+    together = purse_together(one, other)
+    if together >= max(one.profile.purse, other.profile.purse):
+        return ""
+    return _("With the wins and losses of both, the purse will have {coins}.", coins=coins_text(together))
 
 
 def started_again_text(one: Arrival) -> str:

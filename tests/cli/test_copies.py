@@ -80,3 +80,12 @@ def test_neither_needs_pygame(home):
     script = "import sys; sys.modules['pygame'] = None; from conquian_game.cli import main; sys.exit(main())"
     process = python("-c", script, "restore", SAMPLES / "copy-1.conquian", env={"CONQUIAN_HOME": str(home)})
     assert (process.communicate()[1], process.returncode) == (b"", 0)
+
+
+@pytest.mark.parametrize(("name", "people"), [("josé ñúñez", 1), ("Jose Nunez", 2)])
+def test_only_the_very_same_name_is_joined_and_the_line_says_so(run, home, name, people):
+    store = Store(home)
+    store.people.add(name, "sol")
+    store.close()
+    printed = run(home, "restore", SAMPLES / "copy-1.conquian")[1]
+    assert (printed.count("\n"), "joined with the namesake" in printed) == (people, people == 1)

@@ -68,6 +68,41 @@ def test_the_same_old_folder_on_two_computers_counts_nothing_twice(launch, home,
     old.close()
 
 
+@pytest.mark.parametrize("change", ["renamed", "removed", "removed and added again"])
+def test_one_of_that_folder_is_known_by_her_deals_whatever_has_become_of_her_here(launch, home, tmp_path, change):
+    old = Store(used(tmp_path / "old", opened=False))
+    used(home, opened=False)
+    store = launch()
+    abuela = store.people.everyone().called("Abuela")
+    store.people.rename(abuela, "Rosa", abuela.portrait) if change == "renamed" else store.people.remove(abuela)
+    if change.endswith("again"):
+        store.people.choose(store.people.add("Abuela", "guest-1"))
+    load(store, copy_of(old))
+    store.people.rename(store.people.latest(abuela), "Abuela", abuela.portrait)
+    assert whole(store) == whole(old)
+    assert (store.people.player().name == "Abuela") == change.endswith("again")
+    old.close()
+
+
+def test_one_who_comes_back_and_is_not_the_newcomer_of_her_name_gets_a_number(launch):
+    store = launch()
+    store.save_match(won_by(0, PATIO.setup(ANA)))
+    copy = copy_of(store)
+    store.people.remove(person_at(store))
+    store.people.add("Ana", "sol")
+    load(store, copy, apart=[ANA.person])
+    assert dict(figures_of(person)[:2] for person in store.people.everyone()) == {"Ana": 20, "Ana 2": 22}
+
+
+def test_two_people_of_a_copy_never_become_one_by_their_names(launch, there):
+    store = launch()
+    store.people.add("José", "sol")
+    for name in ("Jose", "José"):
+        there.people.add(name, "sol")
+    found = {one.person.name: one.namesake and one.namesake.name for one in arrivals(store, copy_of(there))}
+    assert found == {"Jose": None, "José": "José"}
+
+
 def test_play_on_both_computers_adds_up_whichever_way_it_is_carried(launch, there):
     store = launch()
     store.save_match(won_by(0, PATIO.setup(ANA)))

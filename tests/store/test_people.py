@@ -78,6 +78,14 @@ def test_a_deal_that_the_two_shared_counts_once(launch):
     assert [row[4:7] for row in store.statistics()] == [(1, 0, 0)]
 
 
+def test_a_shared_deal_that_one_of_them_cleared_still_counts(launch):
+    store = launch()
+    store.save_match(won_by(0, setup_of(ANA, BETO)))
+    store.people.start_again(person_at(store, BETO), Part.RECORD)
+    store.people.join(person_at(store), person_at(store, BETO))
+    assert launch().history_count() == 1
+
+
 def test_what_one_started_again_does_not_take_the_others_with_it(launch):
     store = launch()
     for seat in (ANA, BETO):

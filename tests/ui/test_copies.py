@@ -93,7 +93,7 @@ def test_a_copy_that_is_put_in_meanwhile_shows_up(game, tmp_path):
     assert game.says(COPY.name)
 
 
-@pytest.mark.parametrize(("answer", "expected"), [(0, ["José Ñúñez", "José Ñúñez 2"]), (1, ["José Ñúñez"])])
+@pytest.mark.parametrize(("answer", "expected"), [(1, ["José Ñúñez", "José Ñúñez 2"]), (0, ["José Ñúñez"])])
 def test_a_namesake_is_asked_about(launch, answer, expected):
     game = launch(player=person_called("José Ñúñez"))
     drop(game, COPY)
@@ -114,7 +114,7 @@ def test_what_was_started_again_is_asked_about(game, answer):
     assert game.says("the copy still has what was discarded: 1 puzzle solved.")
     game.wait(3)
     press(game, ("answer", answer))
-    assert len(game.app.store.people.player().profile.puzzles) == answer
+    assert len(game.app.store.people.player().profile.puzzles) == 1 - answer
 
 
 def test_a_copy_dropped_in_mid_deal_leaves_that_match_as_it_was(game):

@@ -155,7 +155,7 @@ def test_a_damaged_profile_and_damaged_settings_are_mended_and_the_player_is_tol
         path.write_bytes(b"")
     game = launch()
     (notice,) = notices(game)
-    assert notice.startswith("Damaged, and mended with nothing lost: your settings and the progress of Ana.")
+    assert notice.startswith("Nothing was lost. The game has mended your settings and the progress of Ana.")
     game.click("tour")
     assert game.says("Ana") and game.says("22 coins") and game.app.settings.cloth == "wine"
 

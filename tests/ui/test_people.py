@@ -67,7 +67,7 @@ def test_a_name_like_that_of_someone_here_is_asked_about(launch, where, typed, s
     game.type(typed)
     game.key("return")
     assert game.says("Is this José?")
-    game.click(("answer", int(same)))
+    game.click(("answer", int(not same)))
     assert {name: coins for name, coins in purses(game).items() if name != "Player"} == expected
     assert game.app.person.profile.purse == (22 if same else 20)
 
@@ -76,7 +76,7 @@ def test_a_name_like_that_of_someone_here_is_asked_about(launch, where, typed, s
 def test_jose_typed_at_a_new_table_is_asked_about(launch, same):
     game = with_a_win(launch(player=ANA), JOSE)
     type_in_seat(game, 0, "Jose")
-    game.click(("answer", int(same)))
+    game.click(("answer", int(not same)))
     assert (game.match.setup.seats[0] == JOSE, len(purses(game))) == (same, 3 - same)
 
 
@@ -208,3 +208,12 @@ def test_a_name_too_long_for_its_field_still_seats_its_person(launch):
     game = launch(player=person_called("María Guadalupe de la Concepción"))
     click(game, "new", "start")
     assert list(purses(game)) == [game.match.setup.seats[0].name]
+
+
+def test_a_join_that_leaves_fewer_coins_says_so(launch):
+    game = with_a_win(launch(player=ANA))
+    game.app.store.save_match(won_by(1, tour.CHALLENGES["patio-2"].setup(BETO)))
+    click(game, "person", ("change", 0), "join", ("face", 0))
+    assert game.says("the purse will have 19 coins.")
+    game.click("confirm")
+    assert purses(game) == {"Ana": 19}

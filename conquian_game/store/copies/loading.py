@@ -5,11 +5,10 @@ from dataclasses import asdict
 
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record, origin_of
-from conquian_game.progress.facts import union
 from conquian_game.progress.household import one_of_each_kind
-from conquian_game.progress.merging import Arrival, arrival, taking_in
+from conquian_game.progress.merging import Arrival, arrivals_of, taking_in
 from conquian_game.progress.person import Person
-from conquian_game.progress.statistics import deals_of
+from conquian_game.progress.statistics import Summary
 from conquian_game.settings import OF_THE_SCREEN, Settings
 from conquian_game.store.copies.layout import Work, id_in_a_copy
 from conquian_game.store.copies.unpacking import Copy
@@ -19,9 +18,8 @@ from conquian_game.store.store import Store
 
 def arrivals(store: Store, copy: Copy) -> list[Arrival]:
     """Each person in the copy, with whoever they are here."""
-    store.parts.deals()  # so that everyone who has played here is known
-    deals, people = deals_of(copy.deals, copy.people), store.people.everyone()
-    return [arrival(person, frozenset(deals.get(person.id, ())), people) for person in copy.people.ever_known]
+    deals = store.parts.deals()
+    return arrivals_of(copy.people, copy.deals, store.people.everyone(), deals)
 
 
 def brings_anything(store: Store, copy: Copy) -> bool:
@@ -39,19 +37,14 @@ def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back:
     have started again.
     """
     parts = store.parts
-    arriving, here = arrivals(store, copy), _deals_here(store)
     if not parts.history.ids():
         _take_settings(store, copy.settings)
-    player = copy.people.get(copy.household.player)
-    # The people go first, so that no deal is ever here without them.
-    for one in sorted(arriving, key=lambda one: one.person is not player):
-        choices = one.person.id in apart, one.person.id in bring_back
-        id, facts = taking_in(one, store.people.everyone(), here, *choices)
-        person = store.people.everyone().get(id) or Person(id, union(one.person.facts.values()))
-        if not parts.profiles.note(person, facts):
-            raise BadFile(Cause.PARTLY_LOADED, copy.path)
-        parts.keep_a_player(store.people.latest(person))
+    # The people go first, so that no deal is ever here without them. Two of them may land on one person here, and
+    # then the second can leave more for the first to add.
+    if _take_people(store, copy, apart, bring_back):
+        _take_people(store, copy, apart, bring_back)
     parts.change(parts.household, tables=one_of_each_kind((*parts.household.value.tables, *copy.household.tables)))
+    here = set(map(id_in_a_copy, parts.history.ids()))
     new = [deal for deal in copy.deals if deal.id not in here]
     for done, deal in enumerate(new):
         parts.flush()
@@ -66,8 +59,25 @@ def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back:
         raise BadFile(Cause.PARTLY_LOADED, copy.path)
 
 
-def _deals_here(store: Store) -> set[str]:
-    return set(map(id_in_a_copy, store.parts.history.ids()))
+def _deals_here(store: Store) -> dict[str, Summary]:
+    return {id_in_a_copy(deal.id): deal for deal in store.parts.deals()}
+
+
+def _take_people(store: Store, copy: Copy, apart: Collection[str], bring_back: Collection[str]) -> bool:
+    """Whether it added anything."""
+    here, added = _deals_here(store), False
+    player = copy.people.get(copy.household.player)
+    for one in sorted(arrivals(store, copy), key=lambda one: one.person is not player):
+        people = store.people.everyone()
+        one = one._replace(same=tuple({person.id: person for person in map(store.people.latest, one.same)}.values()))
+        id, facts = taking_in(one, people, here, one.person.id in apart, one.person.id in bring_back)
+        person = people.get(id) or Person(id, one.person.facts)
+        # A profile that a newer version has cannot be written, which is no reason to stop for the others.
+        if not store.parts.profiles.note(person, facts) and store.people.can_keep(person):
+            raise BadFile(Cause.PARTLY_LOADED, copy.path)
+        store.parts.keep_a_player(store.people.latest(person))
+        added |= bool(facts)
+    return added
 
 
 def _take_settings(store: Store, theirs: Settings) -> None:

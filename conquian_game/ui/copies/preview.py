@@ -17,7 +17,13 @@ from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.daily import date_text
 from conquian_game.words.i18n import _
-from conquian_game.words.people import figures_in_a_sentence, figures_text, shown_name, started_again_text
+from conquian_game.words.people import (
+    figures_in_a_sentence,
+    figures_text,
+    purse_warning,
+    shown_name,
+    started_again_text,
+)
 
 FACE = 64
 FRAME_HEIGHT = 230  # the page's heading, sentence and buttons
@@ -54,26 +60,27 @@ class Preview(Screen):
             return load
         one, id = left[0], left[0].person.id
         as_it_is = partial(self._ask, load, left[1:])
-        if one.namesake and one.deals.isdisjoint(self.app.store.people.deals_of(one.namesake)):
-            apart = partial(self._ask, load._replace(apart=(*load.apart, id)), left[1:])
-            return self._about_a_namesake(one, one.namesake, as_it_is, apart)
+        if one.namesake:
+            settled = [one._replace(namesake=None), *left[1:]]
+            apart = partial(self._ask, load._replace(apart=(*load.apart, id)), settled)
+            return self._about_a_namesake(one, one.namesake, partial(self._ask, load, settled), apart)
         if one.started_again:
             back = partial(self._ask, load._replace(bring_back=(*load.bring_back, id)), left[1:])
-            answers = (_("No, leave it"), as_it_is), (_("Yes, bring it back"), back)
+            answers = (_("Yes, bring it back"), back), (_("No, leave it"), as_it_is)
             return Question(_("Bring it back?"), started_again_text(one), answers)
         return as_it_is()
 
     def _about_a_namesake(self, one: Arrival, here: Person, same: Action, apart: Action) -> Route:
         text = _(
-            "In the copy, {name} has {there}.\n\nOn this computer, {name} has {here}.\n\n"
+            "In the copy, {name} has {there}.\n\nOn this computer, {known} has {here}.\n\n"
             "If they are one person, it is all put together, and cannot be parted again.",
-            name=shown_name(here.name),
+            name=shown_name(one.person.name),
+            known=shown_name(here.name),
             there=figures_in_a_sentence(figures_of(one.person), len(one.deals)),
             here=figures_in_a_sentence(figures_of(here), len(self.app.store.people.deals_of(here))),
         )
-        answers = (_("No, two people"), apart), (_("Yes, the same person"), same)
-        # Two who never gave a name may well be strangers, and then the main answer is the one that can be mended.
-        return Question(_("Are they one person?"), text, answers[::-1] if here.unnamed else answers)
+        answers = (_("Yes, the same person"), same), (_("No, two people"), apart)
+        return Question(_("Are they one person?"), f"{text} {purse_warning(one.person, here)}".strip(), answers)
 
 
 def _draw_arrival(column: Column, one: Arrival) -> None:
@@ -91,8 +98,10 @@ def _draw_arrival(column: Column, one: Arrival) -> None:
 
 
 def _who_here(one: Arrival) -> str:
+    if one.namesake:
+        return _("may be {name} here", name=shown_name(one.namesake.name))
     if not one.same:
-        return _("this name is here too") if one.namesake else _("new here")
+        return _("new here")
     here = one.same[0]
     if here.removed:
         return _("was removed here, and comes back")

@@ -12,7 +12,7 @@ from conquian_game.ui.routes import Go, Item, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.screens import faces
 from conquian_game.words.i18n import _, ngettext
-from conquian_game.words.people import figures_text, shown_name
+from conquian_game.words.people import figures_text, purse_warning, shown_name
 
 FACE = 64
 FRAME_HEIGHT = 190  # the page's heading, sentence and button
@@ -65,6 +65,7 @@ def ask_to_join(app: Host, kept: Person, other: Person, then: Route) -> Route:
         " They cannot be parted again.",
         **names,
     )
+    text = f"{text} {purse_warning(kept, other)}".strip()
     if together := len(set(app.store.people.deals_of(kept)) & set(app.store.people.deals_of(other))):
         text += "\n\n" + ngettext(
             "Careful: they have played a deal together, so they may be two people.",

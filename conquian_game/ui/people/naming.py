@@ -51,7 +51,7 @@ class Naming(Screen):
         if alike is None:
             return self._add_as(self._form.name)
         name = numbered(self._form.name, [person.name for person in self._people])
-        return ask_if_it_is(alike, name, yes=partial(self._play_as, alike), no=partial(self._add_as, name))
+        return ask_if_it_is(self.app, alike, name, yes=partial(self._play_as, alike), no=partial(self._add_as, name))
 
     def _add_as(self, name: str) -> Route:
         return self._play_as(self.app.store.people.add(name, self._form.portrait))
@@ -68,7 +68,7 @@ class Naming(Screen):
         if alike not in others or alike is None:
             return self._rename_to(person, name)
         join = Instead(ask_to_join(self.app, alike, person, then=Go.STAY))
-        return ask_if_it_is(alike, name, yes=join, no=partial(self._rename_to, person, name))
+        return ask_if_it_is(self.app, alike, name, yes=join, no=partial(self._rename_to, person, name))
 
     def _rename_to(self, person: Person, name: str) -> Route:
         self.app.store.people.rename(person, name, self._form.portrait)

@@ -86,5 +86,5 @@ class StartingAgain(Screen):
 
     def _do(self, part: Part) -> Route:
         self.app.store.people.start_again(self._person, part)
-        self.app.announce(_("Started again."))
+        self.app.announce(_("Started again: {part}", part=self._offer(part).name))
         return Go.BACK

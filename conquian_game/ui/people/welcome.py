@@ -77,7 +77,9 @@ class Welcome(Screen):
         alike = everyone.resembling(self._form.name)
         if alike is None or alike not in others:
             return self._go_on_as(person, name)
-        return ask_if_it_is(alike, name, partial(self._join, alike, person), partial(self._go_on_as, person, name))
+        return ask_if_it_is(
+            self.app, alike, name, partial(self._join, alike, person), partial(self._go_on_as, person, name)
+        )
 
     def _go_on_as(self, person: Person, name: str) -> Route:
         self.app.store.people.rename(person, name, self._form.portrait)

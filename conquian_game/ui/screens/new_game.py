@@ -259,7 +259,7 @@ class NewGame(Screen):
         if doubt := self.form.doubt():
             at, known = doubt
             yes, no = partial(self._identify, at, known), partial(self._identify, at, None)
-            return ask_if_it_is(known, self.form.seats()[at].name, yes, no)
+            return ask_if_it_is(self.app, known, self.form.seats()[at].name, yes, no)
         for person, name in self.form.newly_named():
             self.app.store.people.rename(person, name, person.portrait)
         setup = self.app.store.people.set_table(self.form.setup())
