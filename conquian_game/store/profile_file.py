@@ -1,7 +1,6 @@
 """The file of a person's facts. Its name is the person's id."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from conquian_game.match.match import DAILY_DEALS, PersonId, parse_day
@@ -27,11 +26,6 @@ _LATEST = 2**52
 
 def dump_profile(facts: Facts) -> bytes:
     return documents.dump("profile", {"facts": encode(list(facts.values()))})
-
-
-def read_profile(path: Path) -> Facts:
-    """Raises BadFile."""
-    return documents.read(path, "profile", build_profile)
 
 
 def build_profile(fields: Fields) -> Facts:

@@ -7,7 +7,7 @@ import os
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
@@ -15,10 +15,11 @@ from conquian_game.match.match import Seat, parse_person_id
 from conquian_game.progress.facts import NOW, Fact, Facts, union
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person
+from conquian_game.store import documents
 from conquian_game.store.disk import Stamp, stamp
 from conquian_game.store.folder import SPARE, Folder
 from conquian_game.store.locks import take_turn
-from conquian_game.store.profile_file import dump_profile, read_profile
+from conquian_game.store.profile_file import build_profile, dump_profile
 
 
 class Profiles:
@@ -28,6 +29,7 @@ class Profiles:
         self._folder = folder
         self._known: dict[str, Facts] = {}
         self._files: dict[Path, tuple[Stamp, Facts]] = {}  # as last read or written
+        self._paths = cache(self._file_and_spare)  # every screen asks, and paths are slow to make
 
     def refresh(self) -> People:
         """Take in what another copy of the game has written, and mend any file that is missing or damaged."""
@@ -77,6 +79,15 @@ class Profiles:
             self.people = People(self._known)
 
     def _read(self, id: str) -> None:
+        parsed: dict[bytes, Facts] = {}
+
+        def read_profile(path: Path) -> Facts:
+            """A spare is nearly always the same as its file, and years of facts take a visible time."""
+            contents = documents.contents_of(path, documents.MAX_PROFILE_MEGABYTES)
+            if contents not in parsed:
+                parsed[contents] = documents.parse(contents, path, "profile", build_profile)
+            return parsed[contents]
+
         for path in self._paths(id):
             now = stamp(path)
             if path not in self._folder.passed_over and (path not in self._files or self._files[path][0] != now):
@@ -107,7 +118,7 @@ class Profiles:
                         self._files[path] = stamp(path), self._known[id]
         return any(path in self._files and _holds(self._files[path][1], self._known[id]) for path in self._paths(id))
 
-    def _paths(self, id: str) -> tuple[Path, Path]:
+    def _file_and_spare(self, id: str) -> tuple[Path, Path]:
         path = self._folder.home / "profiles" / f"{id}.json"
         return path, self._folder.spare_of(path)
 

@@ -12,12 +12,13 @@ from conquian_game.progress.figures import figures_of
 from conquian_game.progress.person import Person
 from conquian_game.progress.statistics import Row
 from conquian_game.rules.stakes import Ledger
+from conquian_game.store import documents
 from conquian_game.store.copies.layout import finished
 from conquian_game.store.copies.loading import load_copy
 from conquian_game.store.copies.unpacking import unpack
 from conquian_game.store.history import INDEX_VERSION
 from conquian_game.store.migrations import STEPS, newest
-from conquian_game.store.profile_file import read_profile
+from conquian_game.store.profile_file import build_profile
 from conquian_game.store.records import read_record
 from tests.match.playing import SAMPLES
 
@@ -81,7 +82,7 @@ def test_match_version_1(launch, home):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_profile(version):
-    person = Person("jose", read_profile(SAMPLES / f"profile-{version}.json"))
+    person = Person("jose", documents.read(SAMPLES / f"profile-{version}.json", "profile", build_profile))
     profile = person.profile
     assert (person.name, person.portrait, profile.purse, profile.prizes) == ("José Ñúñez", "guest-2", 23, ("patio",))
     assert [(result.challenge, result.won, result.coins) for result in profile.tour] == [
