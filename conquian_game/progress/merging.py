@@ -9,6 +9,7 @@ from conquian_game.progress.changes import Part, counting_again, joining
 from conquian_game.progress.facts import Fact, Topic, chosen, discarded, in_force, renewed, union
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person, id_at
+from conquian_game.progress.profile import Profile
 from conquian_game.progress.statistics import Summary, deals_of
 
 
@@ -46,12 +47,20 @@ def arrivals_of(
             if person.id not in namesakes and all(here.removed for here in known):
                 alike = find(known[0].name if known else person.name)
                 if alike and alike.id not in claimed:
-                    namesakes[person.id] = alike
                     claimed.add(alike.id)
+                    if not known and _is_a_double(person, alike):
+                        same[person.id] = (alike,)
+                    else:
+                        namesakes[person.id] = alike
     return [
         Arrival(one, frozenset(counting.get(one.id, ())), same[one.id], namesakes.get(one.id))
         for one in theirs.ever_known
     ]
+
+
+def _is_a_double(one: Person, other: Person) -> bool:
+    """Whether they have one name and just the same progress, as one does who has no deal to be known by."""
+    return one.name == other.name and one.profile == other.profile != Profile()
 
 
 def _the_same(

@@ -63,7 +63,9 @@ def test_the_same_old_folder_on_two_computers_counts_nothing_twice(launch, home,
     used(home, opened=False)
     store = launch()
     before = whole(store)
-    load(store, copy_of(old))
+    copy = copy_of(old)
+    assert [bool(one.same) for one in arrivals(store, copy)] == [True] * 6  # so nobody is asked about
+    load(store, copy)
     assert whole(store) == before
     old.close()
 
@@ -194,7 +196,7 @@ def test_two_who_were_joined_there_become_one_here(launch, there):
 
 def test_a_computer_that_is_in_use_keeps_its_settings_and_its_player(launch, there):
     store = launch()
-    store.save_match(won_by(0, setup_of(BETO, CHELA)))
+    store.save_match(begun(setup_of(BETO, CHELA)))
     there.change_settings(text_size="double", speech=True)
     there.save_match(won_by(0))
     load(store, copy_of(there))

@@ -99,6 +99,7 @@ def test_a_namesake_is_asked_about(launch, answer, expected):
     drop(game, COPY)
     press(game, "load")
     assert game.says("In the copy, José Ñúñez has 1 deal, 23 coins") and game.says("José Ñúñez has 20 coins.")
+    assert game.says("will be called José Ñúñez 2.")
     game.wait(3)
     press(game, ("answer", answer))
     assert names(game) == expected

@@ -37,7 +37,7 @@ def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back:
     have started again.
     """
     parts = store.parts
-    if not parts.history.ids():
+    if not store.people.everyone():
         _take_settings(store, copy.settings)
     # The people go first, so that no deal is ever here without them. Two of them may land on one person here, and
     # then the second can leave more for the first to add.
@@ -81,7 +81,7 @@ def _take_people(store: Store, copy: Copy, apart: Collection[str], bring_back: C
 
 
 def _take_settings(store: Store, theirs: Settings) -> None:
-    """On a computer where no deal has been played, they take the place of those that are still as they came."""
+    """On a computer where nobody has played, they take the place of those that are still as they came."""
     own, usual = asdict(store.settings), asdict(Settings())
     untouched = [name for name in usual if own[name] == usual[name] and name not in OF_THE_SCREEN]
     store.parts.change(store.parts.settings, **{name: getattr(theirs, name) for name in untouched})

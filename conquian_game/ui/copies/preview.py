@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from functools import partial
 
+from conquian_game.match.seating import numbered
 from conquian_game.progress.figures import figures_of
 from conquian_game.progress.merging import Arrival
 from conquian_game.progress.person import Person
@@ -80,7 +81,10 @@ class Preview(Screen):
             here=figures_in_a_sentence(figures_of(here), len(self.app.store.people.deals_of(here))),
         )
         answers = (_("Yes, the same person"), same), (_("No, two people"), apart)
-        return Question(_("Are they one person?"), f"{text} {purse_warning(one.person, here)}".strip(), answers)
+        name = numbered(one.person.name, [person.name for person in self.app.store.people.everyone()])
+        if_not = _("If not, the one in the copy will be called {name}.", name=shown_name(name))
+        sentences = text, purse_warning(one.person, here), if_not
+        return Question(_("Are they one person?"), " ".join(filter(None, sentences)), answers)
 
 
 def _draw_arrival(column: Column, one: Arrival) -> None:
@@ -105,4 +109,6 @@ def _who_here(one: Arrival) -> str:
     here = one.same[0]
     if here.removed:
         return _("was removed here, and comes back")
+    if one.started_again:
+        return _("started again here, and can have this back")
     return _("already here") if here.name == one.person.name else _("is {name} here", name=shown_name(here.name))
