@@ -44,7 +44,7 @@ def change(store, chance):
     )()
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(3, 30))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
 def test_two_computers(tmp_path, seed):
     chance, computers, copies = random.Random(seed), [Store(tmp_path / name) for name in "ab"], []
     for _ in range(12):

@@ -90,7 +90,7 @@ def test_kills(day, home, seed, kills):
 
 
 @pytest.mark.parametrize("number", range(3, len(steps())))
-@pytest.mark.parametrize("freed", ["before quitting", "after quitting"])
+@pytest.mark.parametrize("freed", ["before quitting", pytest.param("after quitting", marks=pytest.mark.long)])
 def test_a_disk_that_fills_at_any_write(day, home, monkeypatch, number, freed):
     copy, folders, states = day
     for room in count():
@@ -113,6 +113,7 @@ def test_a_disk_that_fills_at_any_write(day, home, monkeypatch, number, freed):
             return
 
 
+@pytest.mark.long
 def test_an_upgrade_that_stops_at_any_write_is_finished_at_the_next_launch(home, tmp_path, monkeypatch):
     def everything(folder):
         store = Store(folder)
