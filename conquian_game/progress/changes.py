@@ -23,7 +23,7 @@ def joining(kept: Person, other: Person, deals: Set[str]) -> list[Fact]:
     `deals` are the records that count for either, which go on counting though the other has cleared them.
     """
     together = union(kept.facts.values(), other.facts.values())
-    topics = set(Topic) - {Topic.REMOVED}
+    topics = set(Topic) - {Topic.REMOVED, Topic.CLEARED}  # these take away, so neither is insisted on
     wanted = {fact.id: fact for person in (other, kept) for fact in in_force(person.facts, *topics)}
     overruled = [fact for fact in wanted.values() if not fact.says_the_same(together[fact.id])]
     return [Fact(Topic.ALIAS, other.id), *map(renewed, overruled), *counting_again(Person(kept.id, together), deals)]

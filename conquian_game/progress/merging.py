@@ -95,11 +95,9 @@ def taking_in(
     if theirs.removed:
         return known[0].id, [Fact(Topic.ALIAS, id) for id in sorted(theirs.ids) if not people.get(id)]
     here = reduce(_as_one, known)
-    facts = []
-    if known[1:]:
-        counting = deals_of(deals.values(), people)
-        shared = {id for person in known for id in counting.get(person.id, ())}
-        facts += [fact for other in known[1:] for fact in joining(known[0], other, shared)]
+    counted = deals_of(deals.values(), people) if known[1:] else {}
+    counting = {id for person in known for id in counted.get(person.id, ())}
+    facts = [fact for other in known[1:] for fact in joining(known[0], other, counting)]
     facts += [Fact(Topic.ALIAS, id) for id in sorted(theirs.ids - here.ids)]
     facts += map(discarded, in_force(here.facts, Topic.REMOVED))
     facts += _lacking(here, theirs, deals)
@@ -107,7 +105,7 @@ def taking_in(
         if bring_back or fact.at > here.facts[fact.id].at:
             facts.append(renewed(fact))
     if bring_back:
-        facts += counting_again(here, arriving.deals)
+        facts += counting_again(here, counting | arriving.deals)
     others = [person.name for person in people if person.id not in here.ids]
     name = numbered(theirs.name if known[0].unnamed and not theirs.unnamed else known[0].name, others)
     if name != known[0].name:

@@ -1,5 +1,6 @@
 """Whatever is done to people on two computers, a copy takes nothing away, and the second load changes nothing."""
 
+import os
 import random
 
 import pytest
@@ -45,7 +46,9 @@ def change(store, chance):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
-def test_two_computers(tmp_path, seed):
+def test_two_computers(tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # the ids, which decide the order of some steps
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     chance, computers, copies = random.Random(seed), [Store(tmp_path / name) for name in "ab"], []
     for _ in range(12):
         for _ in range(4):

@@ -194,6 +194,17 @@ def test_two_who_were_joined_there_become_one_here(launch, there):
     assert [figures_of(person).coins for person in store.people.everyone()] == [24]
 
 
+def test_a_join_that_comes_with_a_copy_clears_no_deal_that_counted_here(launch, there):
+    store = launch()
+    store.save_match(won_by(0))
+    load(there, copy_of(store))
+    store.save_match(won_by(0, setup_of(ANA, BETO)))
+    store.people.start_again(person_at(store), Part.RECORD)
+    there.people.note(person_at(there), [Fact(Topic.ALIAS, BETO.person)])
+    load(store, copy_of(there), bring_back=[ANA.person])
+    assert (names(store), store.history_count()) == (["Ana"], 2)
+
+
 def test_a_computer_that_is_in_use_keeps_its_settings_and_its_player(launch, there):
     store = launch()
     store.save_match(begun(setup_of(BETO, CHELA)))

@@ -86,6 +86,15 @@ def test_a_shared_deal_that_one_of_them_cleared_still_counts(launch):
     assert launch().history_count() == 1
 
 
+def test_so_it_does_if_a_copy_has_left_each_with_its_own_version_of_one_list(launch):
+    store = launch()
+    store.save_match(won_by(0, setup_of(ANA, BETO)))
+    for seat, cleared in ((ANA, (store.history(0, 1)[0].id,)), (BETO, ())):
+        store.people.note(person_at(store, seat), [Fact(Topic.CLEARED, "one list", cleared)])
+    store.people.join(person_at(store), person_at(store, BETO))
+    assert launch().history_count() == 1
+
+
 def test_what_one_started_again_does_not_take_the_others_with_it(launch):
     store = launch()
     for seat in (ANA, BETO):
