@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 from conquian_game.bots import decide
 from conquian_game.match.cast import bot_of, character_called
@@ -16,7 +16,6 @@ from conquian_game.rules.ruleset import Rules
 
 PERSON = 0  # the seat
 HOSTS = ("lupe", "chuy", "meche", "nacho", "pancho")  # they take the days in turn
-ONE_DAY = timedelta(days=1)
 
 
 def today() -> date:

@@ -217,3 +217,8 @@ def test_a_join_that_leaves_fewer_coins_says_so(launch):
     assert game.says("the purse will have 19 coins.")
     game.click("confirm")
     assert purses(game) == {"Ana": 19}
+
+
+def test_one_who_has_played_is_not_taken_for_a_newcomer_though_the_settings_are_new(launch):
+    game = launch(player=ANA)
+    assert not game.app.settings.lessons_offered and game.find("person") and not game.says("New to Conquian?")

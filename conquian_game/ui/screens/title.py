@@ -77,8 +77,15 @@ class Title(Personal):
         self._latest = min(own, key=lambda saved: saved.practice, default=None)  # practice only if nothing else waits
         self._tables = self.app.store.people.tables()
         self._last_table = household.last_table(self._tables)
-        self._shows_person = bool(self.person.facts)  # a newcomer has nothing yet to tell from another's
         self._day = daily.today()
+
+    @property
+    def _is_newcomer(self) -> bool:
+        return not self.person.facts
+
+    @property
+    def _offers_lessons(self) -> bool:
+        return self._is_newcomer and not self.app.settings.lessons_offered
 
     def update(self, seconds: float) -> bool:
         past_midnight = self._day != daily.today()
@@ -96,7 +103,7 @@ class Title(Personal):
         stage = Box.around(ui.box.centre, *STAGE_SIZE).moved(0, BELOW_GARLAND)
         menu, poster = stage.cut_right(MENU_WIDTH, gap=40)
         _draw_poster(ui, poster)
-        if self.app.settings.lessons_offered:
+        if not self._offers_lessons:
             self._draw_menu(ui, menu)
         else:
             offer, menu = menu.cut_bottom(OFFER_HEIGHT, gap=GAP)
@@ -108,12 +115,12 @@ class Title(Personal):
         main, above = self._ways_to_play()
         with page(ui, game_title()) as column:
             column.button(self._with_its_note(main), Style.MAIN)
-            if not self.app.settings.lessons_offered:
+            if self._offers_lessons:
                 column.text(_(_OFFER), 18)
                 self._draw_answers_to_the_offer(ui, column.row(least_height(ui)))
             for item in chain(*above):
                 column.button(self._with_its_note(item), Style.WOOD)
-            if self._shows_person:
+            if not self._is_newcomer:
                 self.flow_person(column)
             pastimes.flow(column, pastimes.standing(self.person, self._saved))
             for item in chain(*self._the_rest()):
@@ -160,7 +167,7 @@ class Title(Personal):
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
         main, above = self._ways_to_play()
         below = self._the_rest()
-        person = PERSON_HEIGHT + GAP if self._shows_person else 0
+        person = 0 if self._is_newcomer else PERSON_HEIGHT + GAP
         heights = [MAIN_HEIGHT, *[ROW_HEIGHT] * len(above), person + PASTIMES_HEIGHT, *[ROW_HEIGHT] * len(below)]
         box = box.at_most(box.w, sum(heights) + GAP * len(heights)).moved(0, GAP / 2)
         first, *lines = (row.cut_bottom(GAP)[1] for row in stacked(box, [height + GAP for height in heights]))
@@ -170,7 +177,7 @@ class Title(Personal):
             widgets.button(ui, main.id, first, main.label, main.action, Style.MAIN, size=26)
         tiles = lines.pop(len(above))
         self._draw_rows(ui, above, lines)
-        if self._shows_person:
+        if not self._is_newcomer:
             row, tiles = tiles.cut_top(PERSON_HEIGHT, GAP)
             self.draw_person(ui, row, row.w)
         pastimes.draw(ui, tiles, pastimes.standing(self.person, self._saved))
