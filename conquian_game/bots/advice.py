@@ -41,7 +41,7 @@ class Why(Enum):
     WINS_BY_FEWEST = auto()
 
 
-class Fact(NamedTuple):
+class Evidence(NamedTuple):
     why: Why
     number: int = 0
     other_number: int = 0
@@ -54,7 +54,7 @@ class Fact(NamedTuple):
 class Advice(NamedTuple):
     move: Move
     other: Move | None  # None if there is no other
-    fact: Fact
+    fact: Evidence
     centre: Card = ""
     forced: bool = False
     # The hand cards that only the one or only the other lays, where that matters.

@@ -16,7 +16,7 @@ from conquian_game.rules.stakes import Ledger, settle
 Z = 1.96  # standard errors in a 95% interval
 
 
-class Outcome(NamedTuple):
+class DealPlayed(NamedTuple):
     won: bool  # by the first bot's side
     drawn: bool
     thinking: tuple[list[float], list[float]]  # CPU seconds of each real choice, by the first bot and the second
@@ -31,7 +31,7 @@ class Thinking(NamedTuple):
     worst: float
 
 
-class Summary(NamedTuple):
+class Totals(NamedTuple):
     deals: int
     wins: int
     losses: int
@@ -54,7 +54,7 @@ def start(rules: Rules, seed: int, deck_number: int) -> Deal:
     return Deal.start(rules, shuffled(rules, seed, deck_number))
 
 
-def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outcome:
+def play(first: str, second: str, rules: Rules, seed: int, number: int) -> DealPlayed:
     """The match's deal of this number. With teams, the first bot plays every seat of its side."""
     deck_number, own = divmod(number, rules.players)
     deal = start(rules, seed, deck_number)
@@ -71,20 +71,20 @@ def play(first: str, second: str, rules: Rules, seed: int, number: int) -> Outco
         deal = deal.play(move)
     won = deal.winner is not None and rules.same_side(own, deal.winner)
     chips = settle(Ledger((0,) * rules.players), deal.position).chips[own]
-    return Outcome(won, deal.winner is None, thinking, chips, deck_number)
+    return DealPlayed(won, deal.winner is None, thinking, chips, deck_number)
 
 
-def summarise(outcomes: list[Outcome], rules: Rules) -> Summary:
+def summarise(outcomes: list[DealPlayed], rules: Rules) -> Totals:
     wins, draws = sum(outcome.won for outcome in outcomes), sum(outcome.drawn for outcome in outcomes)
     decided = len(outcomes) - draws
     first, second = (thinking(spent for outcome in outcomes for spent in outcome.thinking[side]) for side in (0, 1))
     share, interval = (wins / decided, wilson(wins, decided)) if decided else (None, None)
     even = 1 / (2 if rules.teams else rules.players)
     chips = _chips(outcomes) if rules.stakes == "pay_cards" else (None, None)
-    return Summary(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second), *chips)
+    return Totals(len(outcomes), wins, decided - wins, draws, share, interval, even, (first, second), *chips)
 
 
-def _chips(outcomes: list[Outcome]) -> tuple[float, tuple[float, float] | None]:
+def _chips(outcomes: list[DealPlayed]) -> tuple[float, tuple[float, float] | None]:
     """The mean and its interval, which goes by decks: the deals of one deck are far from independent."""
     by_deck: dict[int, list[int]] = {}
     for outcome in outcomes:

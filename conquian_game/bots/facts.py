@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from conquian_game.bots.advice import Fact, Why
+from conquian_game.bots.advice import Evidence, Why
 from conquian_game.bots.outs import Holding
 from conquian_game.bots.threats import in_line
 from conquian_game.rules.cards import Card, cards_of, without
@@ -98,25 +98,25 @@ class After:
         return len(singles) + sum(all(unseen[card] >= pair.count(card) for card in pair) for pair in pairs)
 
 
-def decisive(better: After, other: After) -> Iterator[Fact]:
+def decisive(better: After, other: After) -> Iterator[Evidence]:
     """Of a deal that is won or lost on the spot."""
     view, end = better.view, better.position
     if end.winner is not None and end.rules.same_side(end.winner, view.seat) and other.position.winner is None:
-        yield Fact(Why.GOES_OUT if better.move.melds and not better.move.card else Why.WINS_BY_FEWEST)
+        yield Evidence(Why.GOES_OUT if better.move.melds and not better.move.card else Why.WINS_BY_FEWEST)
     if (seat := other.puts_out()) is not None and better.puts_out() is None:
-        yield Fact(Why.PUTS_OUT, card=other.offered, seat=seat)
+        yield Evidence(Why.PUTS_OUT, card=other.offered, seat=seat)
     if any(len(cards_of(table)) == end.rules.to_go_out for table in view.lays()):
         yield from _next_in_line(better, other)
 
 
-def of_the_hand(better: After, other: After) -> Iterator[Fact]:
+def of_the_hand(better: After, other: After) -> Iterator[Evidence]:
     yield from _next_in_line(better, other)
     yield from _more(Why.WINNERS, len(better.winners()), len(other.winners()))
     yield from _more(Why.MELDED, better.melded, other.melded)
     if better.melded >= other.melded or not better.move.card:
         yield from _more(Why.OUTS, len(better.outs()), len(other.outs()))
     sizes = range(better.position.rules.hand, better.melded, -1)
-    big = [Fact(Why.BIG_OUTS, len(better.outs(size)), len(other.outs(size)), size=size) for size in sizes]
+    big = [Evidence(Why.BIG_OUTS, len(better.outs(size)), len(other.outs(size)), size=size) for size in sizes]
     yield from sorted((fact for fact in big if fact.number > fact.other_number), key=_lead, reverse=True)
     yield from _more(Why.TWO_AWAY, better.two_away(), other.two_away())
     if better.move.card and other.move.card:
@@ -125,30 +125,30 @@ def of_the_hand(better: After, other: After) -> Iterator[Fact]:
     yield from _room_to_discard(better, other)
 
 
-def of_being_forced(better: After, other: After) -> Iterator[Fact]:
+def of_being_forced(better: After, other: After) -> Iterator[Evidence]:
     if other.position.phase is Phase.ASK and other.move.kind == "pass" and better.move.melds:
-        yield Fact(Why.FORCED_ANYWAY)
+        yield Evidence(Why.FORCED_ANYWAY)
     yield from _fewer(Why.EXPOSED, len(better.exposed()), len(other.exposed()))
     yield from _room_to_discard(better, other)
 
 
-def of_the_others(better: After, other: After) -> Iterator[Fact]:
+def of_the_others(better: After, other: After) -> Iterator[Evidence]:
     position = better.view.position
     if (seat := better.move.seat) is not None:
         if position.hand_count(seat):
-            yield Fact(Why.FORCE_HURTS, seat=seat, size=position.hand_count(seat))
+            yield Evidence(Why.FORCE_HURTS, seat=seat, size=position.hand_count(seat))
         return
     if (seat := other.move.seat) is not None:
-        yield Fact(Why.FORCE_HELPS, position.laid_count(seat), position.laid_count(seat) + 1, seat=seat)
+        yield Evidence(Why.FORCE_HELPS, position.laid_count(seat), position.laid_count(seat) + 1, seat=seat)
         return
     for seat in sorted({*better.offered_to, *other.offered_to}, key=position.hand_count):
         if other.fits(seat) and not better.fits(seat):
-            yield Fact(Why.FITS, card=other.offered, seat=seat)
+            yield Evidence(Why.FITS, card=other.offered, seat=seat)
         elif better.fits(seat):
             if not other.fits(seat) and position.rules.forcing and position.hand_count(seat):
-                yield Fact(Why.SETS_UP_FORCE, card=better.offered, seat=seat)
+                yield Evidence(Why.SETS_UP_FORCE, card=better.offered, seat=seat)
         elif (ways := better.ways_to_serve(seat)) < (other_ways := other.ways_to_serve(seat)):
-            yield Fact(
+            yield Evidence(
                 Why.MAY_SERVE,
                 ways,
                 other_ways,
@@ -158,38 +158,38 @@ def of_the_others(better: After, other: After) -> Iterator[Fact]:
             )
 
 
-def of_the_lead(better: After, other: After) -> Iterator[Fact]:
+def of_the_lead(better: After, other: After) -> Iterator[Evidence]:
     if better.position.rules.fewest_wins:
         yield from _fewer(Why.FEWEST, len(better.holding.hand), len(other.holding.hand))
 
 
-def of_the_pay(better: After, other: After) -> Iterator[Fact]:
+def of_the_pay(better: After, other: After) -> Iterator[Evidence]:
     pay = [sum(map(pay_value, after.holding.hand + after.holding.laid)) for after in (better, other)]
     yield from _more(Why.PAY, *pay)
 
 
-def _next_in_line(better: After, other: After) -> Iterator[Fact]:
+def _next_in_line(better: After, other: After) -> Iterator[Evidence]:
     if better.comes_back and not other.comes_back and better.view.lays():
-        yield Fact(Why.NEXT_IN_LINE)
+        yield Evidence(Why.NEXT_IN_LINE)
 
 
-def _room_to_discard(better: After, other: After) -> Iterator[Fact]:
+def _room_to_discard(better: After, other: After) -> Iterator[Evidence]:
     # Not a card that is spare only because the better move parts with its mate.
     if (card := better.spare()) and card not in other.holding.hand and not other.spare():
-        yield Fact(Why.SPARE, card=card)
+        yield Evidence(Why.SPARE, card=card)
     if better.move.melds and other.move.melds:
         yield from _more(Why.IN_HAND, len(better.holding.hand), len(other.holding.hand))
 
 
-def _lead(fact: Fact) -> int:
+def _lead(fact: Evidence) -> int:
     return fact.number - fact.other_number
 
 
-def _more(why: Why, number: int, other_number: int) -> Iterator[Fact]:
+def _more(why: Why, number: int, other_number: int) -> Iterator[Evidence]:
     if number > other_number:
-        yield Fact(why, number, other_number)
+        yield Evidence(why, number, other_number)
 
 
-def _fewer(why: Why, number: int, other_number: int) -> Iterator[Fact]:
+def _fewer(why: Why, number: int, other_number: int) -> Iterator[Evidence]:
     if number < other_number:
-        yield Fact(why, number, other_number)
+        yield Evidence(why, number, other_number)

@@ -12,7 +12,7 @@ from conquian_game.rules.position import Phase, Position
 from conquian_game.rules.shapes import near
 
 
-class Part(Enum):
+class FeatureGroup(Enum):
     """The numbers come in parts, so that it can be asked how much a part matters to a choice."""
 
     GAME = auto()  # the rules, the stock and whose turn it is
@@ -23,19 +23,19 @@ class Part(Enum):
     CENTRE = auto()  # what the centre card may do for them
 
 
-def features(reading: Reading, position: Position, hand: tuple[Card, ...]) -> dict[Part, list[float]]:
+def features(reading: Reading, position: Position, hand: tuple[Card, ...]) -> dict[FeatureGroup, list[float]]:
     """For the seat that reads, holding `hand`, while another decides or a card is about to be turned.
 
     In the cambio, the centre card stands for the seat's gift.
     """
     holding = Holding(hand, cards_of(position.tables[reading.view.seat]), position.rules.identical_sets)
     return {
-        Part.GAME: _game(reading.view.seat, position),
-        Part.LEAD: _lead(reading.view.seat, position),
-        Part.HAND: _hand(reading, position, holding) + _spare(reading, holding),
-        Part.EXPOSURE: _exposure(reading, position, holding),
-        Part.OTHERS: threats.tables(reading, position, hand) + threats.hands(reading, position, hand),
-        Part.CENTRE: threats.centre(reading, position),
+        FeatureGroup.GAME: _game(reading.view.seat, position),
+        FeatureGroup.LEAD: _lead(reading.view.seat, position),
+        FeatureGroup.HAND: _hand(reading, position, holding) + _spare(reading, holding),
+        FeatureGroup.EXPOSURE: _exposure(reading, position, holding),
+        FeatureGroup.OTHERS: threats.tables(reading, position, hand) + threats.hands(reading, position, hand),
+        FeatureGroup.CENTRE: threats.centre(reading, position),
     }
 
 

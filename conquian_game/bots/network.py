@@ -1,4 +1,4 @@
-"""Small neural networks from a position's features to its chances. tools/train_expert.py makes the weights."""
+"""Small neural networks from a position's features to its chances. tools/train/expert.py makes the weights."""
 
 import json
 from functools import cache

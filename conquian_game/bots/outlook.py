@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from conquian_game.bots.features import Part, features
+from conquian_game.bots.features import FeatureGroup, features
 from conquian_game.bots.network import Chances, kind_of, trained
 from conquian_game.bots.reading import Reading
 from conquian_game.bots.threats import in_line
@@ -62,14 +62,14 @@ class Outlook:
         view: View,
         company: Company = EXPERTS,
         network: Callable[[list[float]], Chances] | None = None,
-        blind: Collection[Part] = (),
+        blind: Collection[FeatureGroup] = (),
     ) -> None:
         self.view = view
         self.reading = Reading(view)
         self._company = company
         self._network = network or trained(kind_of(view.position.rules))
         self._blind = blind
-        self._first_seen: dict[Part, list[float]] = {}
+        self._first_seen: dict[FeatureGroup, list[float]] = {}
         # The rules need a whole deal to play a move in. Its hidden cards are made up and never looked at.
         self._deal = suppose(view, [card for card, copies in self.reading.live.items() for _ in range(copies)])
 
@@ -109,7 +109,7 @@ class Outlook:
         """The seat has passed a card that fits it."""
         seat = self.view.seat
         # Nobody knowingly forces a player out.
-        at_risk = deal.position.hand_count(seat) and Part.EXPOSURE not in self._blind
+        at_risk = deal.position.hand_count(seat) and FeatureGroup.EXPOSURE not in self._blind
         odds = FORCES * (1 - self._company.naive) if at_risk else 0
         forced = self._chances(deal.play(Move("force", seat=seat)))
         while deal.position.phase is Phase.ASK:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from statistics import fmean
 
 from conquian_game.bots import facts
-from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.bots.facts import After
-from conquian_game.bots.features import Part
+from conquian_game.bots.features import FeatureGroup
 from conquian_game.bots.outlook import Company, Outlook, lead
 from conquian_game.rules.cards import Card, cards_of, without
 from conquian_game.rules.melds import broken, in_order
@@ -19,10 +19,10 @@ ENOUGH = 1 / 3  # of the lead, for a part of the position to be named as its cau
 LAST_CARDS = 6  # of the stock, from which a pass may be said to play for tablas
 
 _FACTS = {
-    (Part.HAND,): facts.of_the_hand,
-    (Part.EXPOSURE,): facts.of_being_forced,
-    (Part.CENTRE, Part.OTHERS): facts.of_the_others,
-    (Part.LEAD,): facts.of_the_lead,
+    (FeatureGroup.HAND,): facts.of_the_hand,
+    (FeatureGroup.EXPOSURE,): facts.of_being_forced,
+    (FeatureGroup.CENTRE, FeatureGroup.OTHERS): facts.of_the_others,
+    (FeatureGroup.LEAD,): facts.of_the_lead,
 }
 
 
@@ -32,7 +32,7 @@ def compare(view: View, move: Move, other: Move | None, company: Company) -> Adv
     advice = Advice(
         move,
         other,
-        Fact(Why.GOES_OUT if melds and not move.card else Why.NO_CHOICE),
+        Evidence(Why.GOES_OUT if melds and not move.card else Why.NO_CHOICE),
         position.centre,
         forced=position.phase is Phase.FORCED,
         melds=melds,
@@ -41,7 +41,7 @@ def compare(view: View, move: Move, other: Move | None, company: Company) -> Adv
     )
     if other:
         worse = After(view, other)
-        fact = next(_causes(better, worse, company), Fact(Why.CLOSE))
+        fact = next(_causes(better, worse, company), Evidence(Why.CLOSE))
         advice = advice._replace(fact=fact, live=_counted(better, fact), other_live=_counted(worse, fact))
     if other and move.card and melds and other.melds and _lay_matters(Outlook(view, company), advice, other):
         laid, other_laid = cards_of(melds), cards_of(other.melds)
@@ -58,11 +58,11 @@ def _melds_say_more(advice: Advice) -> bool:
     return only_take and (advice.corte or advice.fact.why is Why.MELDED)
 
 
-def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
+def _causes(better: After, other: After, company: Company) -> Iterator[Evidence]:
     """The facts in the better move's favour that account for its lead, the weightiest first."""
     view, position = better.view, better.view.position
 
-    def lead_without(parts: Collection[Part]) -> float:
+    def lead_without(parts: Collection[FeatureGroup]) -> float:
         """If these parts were alike after both moves: first as the one leaves them, then as the other does."""
         moves, leads = (better.move, other.move), []
         for order in moves, moves[::-1]:
@@ -81,7 +81,7 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Fact]:
         return
     holds_back = better.move.kind == "pass" and other.move.melds and position.stock_count <= LAST_CARDS
     if holds_back and chances.tablas - other_chances.tablas > abs(chances.win - other_chances.win):
-        yield Fact(Why.TABLAS, size=position.stock_count)
+        yield Evidence(Why.TABLAS, size=position.stock_count)
     if better.holding == other.holding and not better.comes_back:  # all that differs is whether to force
         yield from facts.of_the_others(better, other)
     shares = {parts: 1 - lead_without(parts) / whole for parts in _FACTS}
@@ -102,7 +102,7 @@ def _lay_matters(outlook: Outlook, advice: Advice, other: Move) -> bool:
     )
 
 
-def _counted(after: After, fact: Fact) -> tuple[Card, ...]:
+def _counted(after: After, fact: Evidence) -> tuple[Card, ...]:
     match fact.why:
         case Why.WINNERS:
             return after.winners()

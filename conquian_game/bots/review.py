@@ -21,7 +21,7 @@ __all__ = ["Chances", "Verdict", "chances", "judge", "weigh"]
 SLIGHT = 0.02  # a cost below this is never called a mistake
 WORK = 3840  # worlds to try, times the cards dealt in each
 BATCH = 40
-TABLAS_ODDS = {"anglo": 0.85}  # where tools.calibrate finds that a network expects tablas too often or too seldom
+TABLAS_ODDS = {"anglo": 0.85}  # where tools.bench.calibrate finds that a network expects tablas too often or too seldom
 
 
 class Verdict(NamedTuple):

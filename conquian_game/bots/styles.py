@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from conquian_game.bots import Policy, easy, expert, habits, normal
-from conquian_game.bots.features import Part
+from conquian_game.bots.features import FeatureGroup
 from conquian_game.bots.habits import Habit
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 
 
-class Style(NamedTuple):
+class Temperament(NamedTuple):
     judgement: Policy
     habits: tuple[Habit, ...] = ()
 
@@ -23,16 +23,16 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "memo": Style(easy.choose, (habits.never_forces, habits.keeps_courts)),
-    "beto": Style(easy.choose),
-    "lalo": Style(easy.choose, (habits.never_forces, habits.keeps_pairs)),
-    "chela": Style(easy.choose, (habits.forces_always,)),
-    "chuy": Style(normal.choose, (habits.sheds_highest,)),
-    "meche": Style(normal.choose, (habits.keeps_long_suits,)),
-    "pancho": Style(normal.choose, (habits.never_forces,)),
-    "nacho": Style(normal.choose, (habits.sits_on_cards,)),
-    "lupe": Style(normal.choose),
-    "cuca": Style(partial(expert.choose, blind=(Part.OTHERS,)), (habits.takes_everything,)),
-    "pilar": Style(partial(expert.choose, blind=(Part.CENTRE,))),
-    "tona": Style(expert.choose),
+    "memo": Temperament(easy.choose, (habits.never_forces, habits.keeps_courts)),
+    "beto": Temperament(easy.choose),
+    "lalo": Temperament(easy.choose, (habits.never_forces, habits.keeps_pairs)),
+    "chela": Temperament(easy.choose, (habits.forces_always,)),
+    "chuy": Temperament(normal.choose, (habits.sheds_highest,)),
+    "meche": Temperament(normal.choose, (habits.keeps_long_suits,)),
+    "pancho": Temperament(normal.choose, (habits.never_forces,)),
+    "nacho": Temperament(normal.choose, (habits.sits_on_cards,)),
+    "lupe": Temperament(normal.choose),
+    "cuca": Temperament(partial(expert.choose, blind=(FeatureGroup.OTHERS,)), (habits.takes_everything,)),
+    "pilar": Temperament(partial(expert.choose, blind=(FeatureGroup.CENTRE,))),
+    "tona": Temperament(expert.choose),
 }

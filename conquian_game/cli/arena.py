@@ -13,7 +13,7 @@ from functools import partial
 from tqdm import tqdm
 
 from conquian_game.bots import BOTS, CHARACTERS
-from conquian_game.bots.arena import Outcome, Summary, play, summarise
+from conquian_game.bots.arena import DealPlayed, Totals, play, summarise
 from conquian_game.cli import output
 from conquian_game.cli.parser import Parser
 from conquian_game.cli.processes import LostProcess, handling, in_processes
@@ -71,7 +71,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _run(play_deal: Callable[[int], Outcome], deals: int, jobs: int) -> list[Outcome]:
+def _run(play_deal: Callable[[int], DealPlayed], deals: int, jobs: int) -> list[DealPlayed]:
     jobs = min(jobs, deals, os.cpu_count() or 1)
     if jobs == 1:
         return _with_progress(map(play_deal, range(deals)), deals)
@@ -79,18 +79,18 @@ def _run(play_deal: Callable[[int], Outcome], deals: int, jobs: int) -> list[Out
         return _with_progress(outcomes, deals)
 
 
-def _with_progress(outcomes: Iterable[Outcome], deals: int) -> list[Outcome]:
+def _with_progress(outcomes: Iterable[DealPlayed], deals: int) -> list[DealPlayed]:
     watched = sys.stderr is not None and sys.stderr.isatty()
     return list(tqdm(outcomes, total=deals, unit="deal", leave=False) if watched else outcomes)
 
 
-def _as_json(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -> str:
+def _as_json(bots: tuple[str, str], rules: Rules, seed: int, summary: Totals) -> str:
     table = {"variant": rules.game, "players": rules.players, "teams": rules.teams, "fewest_wins": rules.fewest_wins}
     match = {"bots": bots, **table, "seed": seed}
     return json.dumps(match | summary._asdict() | {"thinking": [times._asdict() for times in summary.thinking]})
 
 
-def _as_text(bots: tuple[str, str], rules: Rules, seed: int, summary: Summary) -> str:
+def _as_text(bots: tuple[str, str], rules: Rules, seed: int, summary: Totals) -> str:
     table = f"{rules.game}, {rules.players} players{' in teams' if rules.teams else ''}"
     if rules.fewest_wins:
         table += ", fewest cards wins"

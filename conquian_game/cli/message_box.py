@@ -33,7 +33,7 @@ def showing_failure(run: Callable[[], int]) -> int:
 
 def _apology() -> str:
     with suppress(ImportError, AttributeError):  # a missing or wrong library may be the very fault
-        from conquian_game.ui import desktop
+        from conquian_game.ui.kit import desktop
 
         i18n.set_language(i18n.system_language(desktop.languages))
     return _("Conquian cannot run. Your matches are safe. Whoever helps you with the computer will want to see this:")

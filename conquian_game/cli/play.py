@@ -5,7 +5,7 @@ import argparse
 from conquian_game import __version__
 from conquian_game.bots import BOTS
 from conquian_game.cli.parser import Parser
-from conquian_game.cli.window import Table, open_window
+from conquian_game.cli.window import TableRequest, open_window
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.rules.ruleset import GAMES, Rules
 from conquian_game.words.i18n import LANGUAGES
@@ -52,7 +52,7 @@ def main(argv: list[str]) -> int:
     if args.seats or args.variant or args.deal is not None:
         game, levels = args.variant or "mexican", args.seats or [None, "normal"]
         try:
-            table = Table(Rules.preset(game, len(levels)), levels, args.deal)
+            table = TableRequest(Rules.preset(game, len(levels)), levels, args.deal)
         except ValueError as error:
             parser.error(f"argument --seats: {error}")
     return open_window(table, seed=args.seed, lang=args.lang, daily=args.daily, speak=args.speak)

@@ -9,14 +9,14 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.context import SpawnProcess
 from typing import Any
 
-from conquian_game.bots.arena import Outcome
+from conquian_game.bots.arena import DealPlayed
 
 
 class LostProcess(Exception):
     """One ended before it had played all its deals."""
 
 
-def in_processes(play: Callable[[int], Outcome], deals: int, jobs: int) -> Generator[Outcome, None, None]:
+def in_processes(play: Callable[[int], DealPlayed], deals: int, jobs: int) -> Generator[DealPlayed, None, None]:
     """Each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
     context = multiprocessing.get_context("spawn")
     processes: dict[Any, SpawnProcess] = {}  # by pipe, whose type differs on Windows
@@ -59,7 +59,7 @@ def handling(number: signal.Signals, handler: Callable[[int, object], None] | si
         signal.signal(number, usual)
 
 
-def _serve(play: Callable[[int], Outcome], share: range, pipe: Connection) -> None:
+def _serve(play: Callable[[int], DealPlayed], share: range, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
     with suppress(OSError):  # the arena is gone
         for number in share:

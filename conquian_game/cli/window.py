@@ -15,14 +15,14 @@ from conquian_game.match.records import Record
 from conquian_game.rules.ruleset import Rules
 
 
-class Table(NamedTuple):
+class TableRequest(NamedTuple):
     rules: Rules
     levels: Sequence[str | None]
     number: int | None
 
 
 def open_window(
-    table: Table | None = None,
+    table: TableRequest | None = None,
     record: Record | None = None,
     seed: int | None = None,
     lang: str | None = None,
@@ -32,19 +32,19 @@ def open_window(
     with _no_garbage_collection():
         if advice := window_advice():
             return fail(advice)
-        from conquian_game.ui.window import find_display
+        from conquian_game.ui.shell.window import find_display
 
-        with _importing_meanwhile("conquian_game.ui.app"):
+        with _importing_meanwhile("conquian_game.ui.shell.app"):
             found = find_display()
     if not found:
         return fail("there is no display to open a window on. Start it from a desktop.")
     from conquian_game.match.thinker import Thinker
     from conquian_game.store.store import Store
     from conquian_game.ui import routes
-    from conquian_game.ui.app import App
-    from conquian_game.ui.display import Display
-    from conquian_game.ui.placement import Placement
-    from conquian_game.ui.window import NoWindow
+    from conquian_game.ui.shell.app import App
+    from conquian_game.ui.shell.display import Display
+    from conquian_game.ui.shell.placement import Placement
+    from conquian_game.ui.shell.window import NoWindow
 
     store = Store()
     try:

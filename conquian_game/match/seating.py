@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from conquian_game.match.characters import first, visible
+from conquian_game.match.graphemes import first, visible
 from conquian_game.match.match import Seat
 
 NAME_LIMIT = 24  # characters

@@ -16,7 +16,7 @@ ALL_AT_ONCE = 5  # cards from the hand
 RICH_TABLE = 20  # chips
 
 
-class Choice(NamedTuple):
+class MoveMade(NamedTuple):
     view: View
     move: Move
 
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 class Played(NamedTuple):
     """A finished deal, as one seat played it."""
 
-    choices: list[Choice]
+    choices: list[MoveMade]
     end: View
 
     @property
@@ -85,5 +85,7 @@ ACHIEVEMENTS: dict[str, Callable[[Played], bool]] = {
 def earned(deals: Sequence[Deal], moves: Sequence[Move], seat: int) -> list[str]:
     """`deals` is the deal before each move, and at its end."""
     steps = zip(deals, moves, strict=False)
-    play = Played([Choice(deal.view(seat), move) for deal, move in steps if deal.to_move == seat], deals[-1].view(seat))
+    play = Played(
+        [MoveMade(deal.view(seat), move) for deal, move in steps if deal.to_move == seat], deals[-1].view(seat)
+    )
     return [id for id, achieved in ACHIEVEMENTS.items() if achieved(play)]

@@ -10,7 +10,7 @@ from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Match, Seat
 from conquian_game.match.records import Record, origin_of
 from conquian_game.progress.people import People
-from conquian_game.progress.statistics import Summary, side_of
+from conquian_game.progress.statistics import DealSummary, side_of
 from conquian_game.rules.stakes import Ledger
 
 LONGEST_BREAK = timedelta(hours=6)
@@ -28,7 +28,7 @@ class Debt(NamedTuple):
     chips: int
 
 
-def same_evening(match: Match, deals: Sequence[Summary], people: People, now: datetime) -> list[list[Summary]]:
+def same_evening(match: Match, deals: Sequence[DealSummary], people: People, now: datetime) -> list[list[DealSummary]]:
     """The deals of each other match that these players have had in a sitting of this one.
 
     A sitting ends with a long break. A match that goes on another day brings its evening along.
@@ -36,7 +36,7 @@ def same_evening(match: Match, deals: Sequence[Summary], people: People, now: da
     players = cache(lambda seats: sorted(_players(seats, people)))
     played = [deal for deal in deals if not deal.practice]
     sitting = _sittings([match.begun_at, now, *(deal.finished_at for deal in played)])
-    matches: dict[str, list[Summary]] = defaultdict(list)
+    matches: dict[str, list[DealSummary]] = defaultdict(list)
     for deal in played:
         if players(deal.seats) == players(match.setup.seats):
             matches[origin_of(deal.id)[0]].append(deal)
@@ -50,7 +50,7 @@ def same_evening(match: Match, deals: Sequence[Summary], people: People, now: da
     return found
 
 
-def evening_of(match: Match, others: Iterable[tuple[Sequence[Summary], Record]], people: People) -> Evening:
+def evening_of(match: Match, others: Iterable[tuple[Sequence[DealSummary], Record]], people: People) -> Evening:
     """`others` has the deals of each match from `same_evening`, with the record of the last."""
     players = _players(match.setup.seats, people)
     count, wins, chips = int(bool(match.results)), match.wins(len(match.results)), _squared(match.ledger)

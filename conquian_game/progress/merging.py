@@ -10,7 +10,7 @@ from conquian_game.progress.facts import Fact, Topic, chosen, discarded, in_forc
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person, id_at
 from conquian_game.progress.profile import Profile
-from conquian_game.progress.statistics import Summary, deals_of
+from conquian_game.progress.statistics import DealSummary, deals_of
 
 
 class Arrival(NamedTuple):
@@ -34,7 +34,7 @@ class Arrival(NamedTuple):
 
 
 def arrivals_of(
-    theirs: People, their_deals: Sequence[Summary], people: People, deals: Sequence[Summary]
+    theirs: People, their_deals: Sequence[DealSummary], people: People, deals: Sequence[DealSummary]
 ) -> list[Arrival]:
     """Each person of a copy, with whoever they are among the `people` and the `deals` of this computer."""
     same = _the_same(theirs, their_deals, people, deals)
@@ -64,7 +64,7 @@ def _is_a_double(one: Person, other: Person) -> bool:
 
 
 def _the_same(
-    theirs: People, their_deals: Sequence[Summary], people: People, deals: Sequence[Summary]
+    theirs: People, their_deals: Sequence[DealSummary], people: People, deals: Sequence[DealSummary]
 ) -> dict[str, tuple[Person, ...]]:
     """A folder that was carried by hand before there were ids has the same deals here, under other ids."""
     ids = {person.id: set(person.ids) for person in theirs.ever_known}
@@ -80,7 +80,7 @@ def _the_same(
 
 
 def taking_in(
-    arriving: Arrival, people: People, deals: Mapping[str, Summary], apart: bool, bring_back: bool
+    arriving: Arrival, people: People, deals: Mapping[str, DealSummary], apart: bool, bring_back: bool
 ) -> tuple[str, list[Fact]]:
     """The id under which to keep the arriving person, and the facts to add there.
 

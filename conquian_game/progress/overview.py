@@ -8,7 +8,7 @@ from typing import NamedTuple
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.match import Seat
 from conquian_game.progress.people import People
-from conquian_game.progress.statistics import Summary, outcome, side_of, streaks, with_sitters
+from conquian_game.progress.statistics import DealSummary, outcome, side_of, streaks, with_sitters
 
 
 class Overview(NamedTuple):
@@ -21,7 +21,7 @@ class Overview(NamedTuple):
     unaided: list[tuple[str, int]]  # each deal without help, and the person's seat at it; oldest first
 
 
-def overview(deals: Iterable[Summary], people: People, id: str) -> Overview:
+def overview(deals: Iterable[DealSummary], people: People, id: str) -> Overview:
     """Of the person with this id. `deals` are oldest first."""
     letters = []
     beaten: Counter[str] = Counter()

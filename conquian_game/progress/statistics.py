@@ -12,7 +12,7 @@ from conquian_game.progress.people import People
 from conquian_game.progress.person import Person
 
 
-class Summary(NamedTuple):
+class DealSummary(NamedTuple):
     """As much of a record as the statistics and the list of deals need."""
 
     finished_at: datetime
@@ -25,7 +25,7 @@ class Summary(NamedTuple):
     practice: bool
 
     @classmethod
-    def of(cls, id: str, record: Record) -> "Summary":
+    def of(cls, id: str, record: Record) -> "DealSummary":
         rules = record.setup.rules
         result = record.winner, record.helped, record.practice
         return cls(record.finished_at, id, rules.game, rules.teams, record.setup.seats, *result)
@@ -40,7 +40,7 @@ class Sitter(NamedTuple):
     against: str | None  # the level of the strongest computer opponent
 
 
-class Row(NamedTuple):
+class Statistic(NamedTuple):
     player: str
     game: str
     level: str | None  # of the strongest computer opponent; None if all are people
@@ -52,7 +52,7 @@ class Row(NamedTuple):
     best_streak: int
 
 
-def with_sitters(deals: Iterable[Summary], people: People) -> Iterator[tuple[Summary, Sitter]]:
+def with_sitters(deals: Iterable[DealSummary], people: People) -> Iterator[tuple[DealSummary, Sitter]]:
     """Each deal, once for each person for whom it counts."""
     tables: dict[tuple[tuple[Seat, ...], bool], list[Sitter]] = {}  # thousands of deals share a few
     for deal in deals:
@@ -64,14 +64,14 @@ def with_sitters(deals: Iterable[Summary], people: People) -> Iterator[tuple[Sum
                 yield deal, sitter
 
 
-def still_counting(deals: list[Summary], people: People) -> list[Summary]:
+def still_counting(deals: list[DealSummary], people: People) -> list[DealSummary]:
     """Without the deals that count for nobody any more."""
     if not any(person.cleared or person.removed for person in people.ever_known):
         return deals
     return list({deal.id: deal for deal, _sitter in with_sitters(deals, people)}.values())
 
 
-def deals_of(deals: Iterable[Summary], people: People) -> dict[str, list[str]]:
+def deals_of(deals: Iterable[DealSummary], people: People) -> dict[str, list[str]]:
     """The ids of the records that count for each person, by the person's id."""
     found = defaultdict(list)
     for deal, sitter in with_sitters(deals, people):
@@ -79,7 +79,7 @@ def deals_of(deals: Iterable[Summary], people: People) -> dict[str, list[str]]:
     return found
 
 
-def tally(deals: Iterable[Summary], people: People) -> list[Row]:
+def tally(deals: Iterable[DealSummary], people: People) -> list[Statistic]:
     """A row per person, game, level and help. `deals` are oldest first."""
     outcomes: dict[tuple[str, str, str, str | None, bool], list[str]] = defaultdict(list)
     for deal, (person, _seat, side, level) in with_sitters(deals, people):
@@ -88,7 +88,7 @@ def tally(deals: Iterable[Summary], people: People) -> list[Row]:
     rows = []
     for key, letters in outcomes.items():
         runs = streaks(letters)
-        rows.append(Row(*key[1:], sum(runs), letters.count("l"), letters.count("d"), runs[-1], max(runs)))
+        rows.append(Statistic(*key[1:], sum(runs), letters.count("l"), letters.count("d"), runs[-1], max(runs)))
     return sorted(rows, key=lambda row: (row.player.casefold(), row.player, row.game, _strength(row.level), row.helped))
 
 

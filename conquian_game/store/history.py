@@ -13,7 +13,7 @@ from typing import Any
 
 from conquian_game.match.match import Seat
 from conquian_game.match.records import Record, origin_of
-from conquian_game.progress.statistics import Summary
+from conquian_game.progress.statistics import DealSummary
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.store import cache, disk
 from conquian_game.store.codec import decode, known_seats
@@ -32,9 +32,9 @@ class History:
         self._unwritten: dict[str, Record] = {}  # refused by the disk so far, and counted all the same
         self._folder = folder
         self._index = folder.home / "deals-index.jsonl"
-        self._summaries: dict[str, Summary] = {}
+        self._summaries: dict[str, DealSummary] = {}
         self._ids: set[str] = set()
-        self._in_order: list[Summary] = []
+        self._in_order: list[DealSummary] = []
 
     def has(self, id: str) -> bool:
         return os.path.lexists(self._path(id))
@@ -45,13 +45,13 @@ class History:
         if self.has(id):
             return True
         if self._folder.write(self._path(id), dump_record(record), partial(self.keep, id, record)):
-            self._note(Summary.of(id, record))
+            self._note(DealSummary.of(id, record))
             return True
         self._unwritten[id] = record
-        self._summaries[id] = Summary.of(id, record)
+        self._summaries[id] = DealSummary.of(id, record)
         return False
 
-    def put(self, summary: Summary, contents: bytes) -> None:
+    def put(self, summary: DealSummary, contents: bytes) -> None:
         """Keep a record from another computer. Raises OSError, since thousands of them should not be owed."""
         disk.replace(self._path(summary.id), contents)
         self._note(summary)
@@ -88,7 +88,7 @@ class History:
         self._ids = ids & self._summaries.keys()
         self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list[DealSummary]:
         """Every deal, oldest first."""
         for _ in self.counting():
             pass
@@ -97,21 +97,21 @@ class History:
     def _read(self, id: str, asked: bool = False) -> Record | None:
         """Only a record whose moves bear out its result gets into the index."""
         record = self._folder.read(self._path(id), read_record, asked)
-        if record and Summary.of(id, record) != self._summaries.get(id):
-            self._note(Summary.of(id, record))
+        if record and DealSummary.of(id, record) != self._summaries.get(id):
+            self._note(DealSummary.of(id, record))
             self._ids = set()
         return record
 
     def _path(self, id: str) -> Path:
         return self._folder.home / "deals" / f"{id}.json"
 
-    def _note(self, summary: Summary) -> None:
+    def _note(self, summary: DealSummary) -> None:
         finished_at, id, game, teams, seats, *result = self._summaries[summary.id] = summary
         flat = (part for seat in seats for part in seat)
         cache.append(self._index, [INDEX_VERSION, id, finished_at.isoformat(), *result, game, teams, *flat])
 
 
-def _parse(lines: Iterable[Any]) -> Iterator[Summary]:
+def _parse(lines: Iterable[Any]) -> Iterator[DealSummary]:
     """The sound lines. Checked by hand, since the codec would take a visible time over 10,000."""
     for line in lines:
         try:
@@ -125,7 +125,7 @@ def _parse(lines: Iterable[Any]) -> Iterator[Summary]:
                 and finished_at.tzinfo
                 and 1970 < finished_at.year < 3000
             ):
-                yield Summary(finished_at, id, game, teams, seats, winner, helped, practice)
+                yield DealSummary(finished_at, id, game, teams, seats, winner, helped, practice)
         except (ValueError, TypeError, KeyError):
             continue
 

@@ -13,7 +13,7 @@ from conquian_game.match.seating import UNNAMED
 from conquian_game.progress.household import Household
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person, id_at
-from conquian_game.progress.statistics import Summary
+from conquian_game.progress.statistics import DealSummary
 from conquian_game.settings import Settings
 from conquian_game.store import upgrade
 from conquian_game.store.fields_file import FieldsFile
@@ -40,7 +40,7 @@ class Parts:
         self._writer = ThreadPoolExecutor(1, "store")
         self._writes: deque[Future[None]] = deque()
         self._recovered = False
-        self._met: list[Summary] | None = None  # the deals whose people are known to have profiles
+        self._met: list[DealSummary] | None = None  # the deals whose people are known to have profiles
         self.settings.load()
 
     def later(self, write: Callable[[], object]) -> None:
@@ -86,7 +86,7 @@ class Parts:
         self.settle()
         return self.profiles.refresh()
 
-    def deals(self) -> list[Summary]:
+    def deals(self) -> list[DealSummary]:
         """Every finished deal, oldest first. Anyone in them who lacks a profile gets one."""
         self.settle()
         deals = self.history.summaries()

@@ -8,14 +8,14 @@ from conquian_game.match.records import Record, match_after, origin_of
 from conquian_game.progress.earnings import cards_earned, results
 from conquian_game.progress.facts import Fact
 from conquian_game.progress.person import Person, first_facts, id_at
-from conquian_game.progress.statistics import Summary
+from conquian_game.progress.statistics import DealSummary
 from conquian_game.store.history import History
 from conquian_game.store.profiles import Profiles
 
 MOST_FOR_CARDS = 1000  # the latest deals of each game; each is replayed, while the player waits
 
 
-def meet_strangers(deals: Sequence[Summary], history: History, profiles: Profiles) -> None:
+def meet_strangers(deals: Sequence[DealSummary], history: History, profiles: Profiles) -> None:
     """Give a profile to everyone in the history who lacks one."""
     people = profiles.refresh()
     tables = {deal.seats for deal in deals}
@@ -35,7 +35,7 @@ def _seat_of(id: str, seats: Sequence[Seat]) -> int | None:
     return next((at for at, seat in enumerate(seats) if seat.level is None and id_at(seat) == id), None)
 
 
-def _cards(own: list[tuple[Summary, int]], history: History) -> Iterator[Fact]:
+def _cards(own: list[tuple[DealSummary, int]], history: History) -> Iterator[Fact]:
     games = defaultdict(list)
     for deal, seat in own:
         games[deal.game].append((deal.id, seat))
@@ -45,7 +45,7 @@ def _cards(own: list[tuple[Summary, int]], history: History) -> Iterator[Fact]:
                 yield from _dated(cards_earned(id, record, record.history(), seat), record)
 
 
-def _results(own: list[tuple[Summary, int]], history: History) -> Iterator[Fact]:
+def _results(own: list[tuple[DealSummary, int]], history: History) -> Iterator[Fact]:
     matches = defaultdict(list)
     for deal, seat in own:
         if seat == 0 and all(other.level for other in deal.seats[1:]):  # as in the tour and the daily deal

@@ -19,7 +19,7 @@ from conquian_game.progress.evening import Evening, evening_of, same_evening
 from conquian_game.progress.facts import Fact, chosen
 from conquian_game.progress.overview import Overview, overview
 from conquian_game.progress.person import Person
-from conquian_game.progress.statistics import Row, Summary, still_counting, tally
+from conquian_game.progress.statistics import DealSummary, Statistic, still_counting, tally
 from conquian_game.settings import PERSONAL, Settings
 from conquian_game.store import disk
 from conquian_game.store.folder import SPARE
@@ -128,7 +128,7 @@ class Store:
         self.parts.settle()
         return self.parts.history.counting()
 
-    def statistics(self) -> list[Row]:
+    def statistics(self) -> list[Statistic]:
         return tally(self.parts.deals(), self.people.everyone())
 
     def overview(self, person: Person) -> Overview:
@@ -216,7 +216,7 @@ class Store:
         person = self.parts.profiles.people.get(path.stem) if path.parent.name == "profiles" else None
         return problem._replace(mended=path in self.parts.folder.mended, whose=person.name if person else "")
 
-    def _history(self) -> list[Summary]:
+    def _history(self) -> list[DealSummary]:
         return still_counting(self.parts.deals(), self.people.everyone())
 
     def _still_wanted(self, saves: Iterable[Saved]) -> list[Saved]:

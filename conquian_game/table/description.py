@@ -75,7 +75,7 @@ class Cambio(NamedTuple):
     crossed: bool
 
 
-class Verdict(Enum):
+class Fortune(Enum):
     """For the people at the screen."""
 
     WIN = auto()
@@ -84,7 +84,7 @@ class Verdict(Enum):
 
 
 class Ending(NamedTuple):
-    verdict: Verdict
+    fortune: Fortune
     headline: str
     card: Card | None  # that won
     story: tuple[str, ...]
@@ -149,7 +149,7 @@ class Description:
     advice: str = ""  # on how to look
     private: bool = False  # the cards at the near edge are not for the others at the screen
     acting: tuple[int, ...] = ()  # the people whom the table is listening to
-    verdict: Verdict | None = None  # as soon as the end is shown
+    fortune: Fortune | None = None  # as soon as the end is shown
     ending: Ending | None = None  # a moment later
     note: Note | None = None
     exhibit: Exhibit | None = None

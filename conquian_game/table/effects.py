@@ -13,7 +13,7 @@ from conquian_game.table.intents import Exit, OpenLesson, OpenPuzzle
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayMove:
     move: Move
 
 
@@ -110,4 +110,4 @@ class Cue:
 
 
 ForWindow: TypeAlias = Cue | ChangeSetting | LessonDone | PuzzleSolved | Exit | OpenLesson | OpenPuzzle
-Effect: TypeAlias = Play | Rewind | Save | Think | FindHint | Said | Request | ForWindow
+Effect: TypeAlias = PlayMove | Rewind | Save | Think | FindHint | Said | Request | ForWindow

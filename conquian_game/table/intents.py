@@ -9,31 +9,31 @@ from conquian_game.table.tableau import Token, Tokens
 
 
 @dataclass(frozen=True)
-class Hand:
+class AtHand:
     index: int | None = None  # among the cards that stay; with None, each goes back where it was
 
 
 @dataclass(frozen=True)
-class Meld:
+class AtMeld:
     index: int
 
 
 @dataclass(frozen=True)
-class Felt:
+class AtFelt:
     """The free part of his own table."""
 
 
 @dataclass(frozen=True)
-class Centre:
+class AtCentre:
     """Where the centre card lies, and where a discard or a cambio card goes."""
 
 
 @dataclass(frozen=True)
-class Seat:
+class AtSeat:
     number: int
 
 
-Place: TypeAlias = Hand | Meld | Felt | Centre | Seat
+Target: TypeAlias = AtHand | AtMeld | AtFelt | AtCentre | AtSeat
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Lift:
 @dataclass(frozen=True)
 class Put:
     tokens: Tokens
-    place: Place
+    place: Target
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.settings import Settings
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
-from conquian_game.table.effects import FindHint, ForWindow, Play, Request, Rewind, Said, Save, Think
+from conquian_game.table.effects import FindHint, ForWindow, PlayMove, Request, Rewind, Said, Save, Think
 from conquian_game.table.intents import Intent, Own
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
@@ -90,7 +90,7 @@ class Session:
         for_window: list[ForWindow] = []
         for effect in outcome.effects:
             match effect:
-                case Play(move):
+                case PlayMove(move):
                     match.play(move)
                 case Rewind(deal):
                     match.rewind(deal)

@@ -15,7 +15,7 @@ from conquian_game.rules.position import Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.rules.view import View
 from conquian_game.settings import Settings
-from conquian_game.table.description import Description, Verdict
+from conquian_game.table.description import Description, Fortune
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Effect
 from conquian_game.table.hot_seat import HotSeat
@@ -167,14 +167,14 @@ class State:
         return tuple(after - before for before, after in chips)
 
     @property
-    def verdict(self) -> Verdict:
+    def fortune(self) -> Fortune:
         """Of a finished deal. Those who only watch are glad for any winner."""
         winner = self.deal.winner
         people = self.hot_seat.people
         if winner is None:
-            return Verdict.TABLAS
+            return Fortune.TABLAS
         glad = not people or any(self.setup.rules.same_side(winner, person) for person in people)
-        return Verdict.WIN if glad else Verdict.LOSS
+        return Fortune.WIN if glad else Fortune.LOSS
 
     @property
     def deals_on_by_itself(self) -> bool:

@@ -3,7 +3,7 @@
 from conquian_game.rules.moves import PASS, Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.refusals import Reason, Refusal, move_refusal
-from conquian_game.table.intents import Centre, Felt, Hand, Meld, Place, Seat
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Target
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tokens, leaving_out
 
@@ -36,16 +36,16 @@ def laying(state: State) -> Refusal | None:
     return Refusal(Reason.CAMBIO_FIRST) if position.phase is Phase.CAMBIO else None
 
 
-def putting(state: State, tokens: Tokens, place: Place) -> Refusal | None:
+def putting(state: State, tokens: Tokens, place: Target) -> Refusal | None:
     """A meld is never refused a card, since a draft may be wrong for a while."""
     match place:
-        case Hand():
+        case AtHand():
             return _to_hand(state, tokens)
-        case Meld() | Felt():
+        case AtMeld() | AtFelt():
             return laying(state)
-        case Centre():
+        case AtCentre():
             return _to_centre(state, tokens)
-        case Seat(seat):
+        case AtSeat(seat):
             return forcing(state, seat) if tokens == (state.tableau.centre,) else Refusal(Reason.OTHERS_TABLE)
 
 

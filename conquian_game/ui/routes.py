@@ -67,7 +67,7 @@ class Resume(NamedTuple):
     id: str
 
 
-class Lesson(NamedTuple):
+class TakeLesson(NamedTuple):
     id: str
 
 
@@ -75,7 +75,7 @@ class Puzzles(NamedTuple):
     kind: Kind | None = None
 
 
-class Puzzle(NamedTuple):
+class SolvePuzzle(NamedTuple):
     id: str
     kind: Kind | None = None  # of those that follow it; with None, the kinds take turns
 
@@ -85,7 +85,7 @@ class Daily(NamedTuple):
     play: bool = False  # straight to the table, unless that day is finished
 
 
-class Prize(NamedTuple):
+class GivePrize(NamedTuple):
     place: str
 
 
@@ -123,7 +123,7 @@ class Keys(NamedTuple):
     on_offer: frozenset[Shortcut] = frozenset(Shortcut)
 
 
-class Menu(NamedTuple):
+class Pause(NamedTuple):
     rules: Rules
     among_people: bool
     keys: Keys
@@ -131,7 +131,7 @@ class Menu(NamedTuple):
     number: int | None = None  # of a finished deal
 
 
-class Settings(NamedTuple):
+class ChangeSettings(NamedTuple):
     among_people: bool = False
 
 
@@ -215,11 +215,11 @@ Destination: TypeAlias = (
     | Play
     | TryAgain
     | Resume
-    | Lesson
+    | TakeLesson
     | Puzzles
-    | Puzzle
+    | SolvePuzzle
     | Daily
-    | Prize
+    | GivePrize
     | ChangePerson
     | Name
     | Join
@@ -228,8 +228,8 @@ Destination: TypeAlias = (
     | ShowCopy
     | LoadCopy
     | Keys
-    | Menu
-    | Settings
+    | Pause
+    | ChangeSettings
     | ChooseSeat
     | Controllers
     | NewKey

@@ -8,10 +8,10 @@ from conquian_game.progress.person import Person
 from conquian_game.settings import Settings
 from conquian_game.store.store import Store
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import LEAST, Point
+from conquian_game.ui.input.pads import Pads
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
-from conquian_game.ui.kit.pads import Pads
+from conquian_game.ui.kit.geometry import LEAST, Point
 from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.kit.scroller import Scrolled
 from conquian_game.ui.kit.sound import Sound

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from conquian_game.match.characters import first
+from conquian_game.match.graphemes import first
 from conquian_game.match.match import Seat
 from conquian_game.match.seating import DEFAULT_NAME, NAME_LIMIT
 from conquian_game.progress.changes import Part, purse_together

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from tools.deck.files import CARDS
-from tools.deck.geometry import parse
-from tools.deck.sheet import render
+from tools.art.deck.files import CARDS
+from tools.art.deck.geometry import parse
+from tools.art.deck.sheet import render
 
 CODES = [f"{rank}{suit}" for suit in "oceb" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)]
 STYLES = ("spanish", "french")
@@ -44,7 +44,7 @@ def contents(folder: Path) -> dict[str, bytes]:
 
 
 def run_tool(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    command = [sys.executable, "-m", "tools.deck", *arguments]
+    command = [sys.executable, "-m", "tools.art.deck", *arguments]
     return subprocess.run(command, cwd=CARDS.parents[1], capture_output=True, text=True, check=False)
 
 
@@ -56,7 +56,7 @@ def test_the_script_reproduces_the_committed_files(tmp_path: Path) -> None:
     assert run_tool("--out", tmp_path).returncode == 0
     made, committed = contents(tmp_path), contents(CARDS)
     stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
-    assert not stale, "run python -m tools.deck"
+    assert not stale, "run python -m tools.art.deck"
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tools.colour_vision import KINDS, Kind, main, simulate
+from tools.art.colour_vision import KINDS, Kind, main, simulate
 
 
 def dot(colour: tuple[int, int, int, int]) -> pygame.Surface:

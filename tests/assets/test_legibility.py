@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 import pytest
 
-from tools.colour_vision import KINDS, LINEAR, Kind, simulate
-from tools.deck.card import RANKS, SUITS
-from tools.deck.files import CARDS
-from tools.deck.sheet import render
+from tools.art.colour_vision import KINDS, LINEAR, Kind, simulate
+from tools.art.deck.card import RANKS, SUITS
+from tools.art.deck.files import CARDS
+from tools.art.deck.sheet import render
 
 Box = tuple[int, int, int, int]
 XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])

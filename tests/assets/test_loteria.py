@@ -8,9 +8,9 @@ import pytest
 
 from tests.assets.test_cards import contents
 from tests.assets.test_props import check_drawable
-from tools.loteria.files import LOTERIA, compose
-from tools.loteria.sheet import write_sheets
-from tools.props.sheet import render
+from tools.art.loteria.files import LOTERIA, compose
+from tools.art.loteria.sheet import write_sheets
+from tools.art.props.sheet import render
 
 CARDS = [
     "tijeras",
@@ -39,7 +39,7 @@ def test_the_script_reproduces_the_committed_files() -> None:
     committed = contents(LOTERIA)
     assert set(made) == {f"{name}.svg" for name in SIZES}
     stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
-    assert not stale, "run python -m tools.loteria"
+    assert not stale, "run python -m tools.art.loteria"
 
 
 @pytest.mark.parametrize("name", SIZES)

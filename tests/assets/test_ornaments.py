@@ -31,7 +31,7 @@ def render(name: str, scale: float = 1) -> pygame.Surface:
 
 
 def test_the_script_reproduces_the_files(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, "-m", "tools.ornaments", "--out", str(tmp_path)], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "tools.art.ornaments", "--out", str(tmp_path)], cwd=ROOT, check=True)
     assert {file.stem for file in tmp_path.iterdir()} == set(SIZES)
     for file in tmp_path.iterdir():
         assert file.read_bytes() == (ROOM / file.name).read_bytes(), file.name

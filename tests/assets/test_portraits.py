@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from tools.portraits.compact import compact
-from tools.portraits.files import PORTRAITS
-from tools.portraits.sheet import contact_sheet, render
+from tools.art.portraits.compact import compact
+from tools.art.portraits.files import PORTRAITS
+from tools.art.portraits.sheet import contact_sheet, render
 
 CAST = ["memo", "chela", "lalo", "beto", "lupe", "chuy", "meche", "nacho", "tona", "pancho", "pilar", "cuca"]
 NAMES = [*CAST, *(f"guest-{i}" for i in range(1, 9)), "sol", "luna", "estrella", "nopal"]
@@ -46,10 +46,12 @@ def pixels_apart(one: pygame.Surface, other: pygame.Surface) -> int:
 
 
 def test_the_script_reproduces_the_committed_files(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, "-m", "tools.portraits", "--out", tmp_path], cwd=PORTRAITS.parents[1], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "tools.art.portraits", "--out", tmp_path], cwd=PORTRAITS.parents[1], check=True
+    )
     made, committed = contents(tmp_path), contents(PORTRAITS)
     assert sorted(made) == sorted(committed) == sorted(NAMES)
-    assert not [name for name in NAMES if made[name] != committed[name]], "run python -m tools.portraits"
+    assert not [name for name in NAMES if made[name] != committed[name]], "run python -m tools.art.portraits"
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.zones import Furniture
 from conquian_game.ui.table.paint.places import PLACES, Anchor, Strip
 from conquian_game.ui.table.paint.scenery import STANDING, paint_scenery
-from tools.props.files import PROPS, compose
-from tools.props.sheet import render, write_sheets
+from tools.art.props.files import PROPS, compose
+from tools.art.props.sheet import render, write_sheets
 
 SIZES = {
     "bougainvillea": (300, 150),
@@ -77,7 +77,7 @@ def test_the_script_reproduces_the_committed_files() -> None:
     committed = {path.relative_to(PROPS).as_posix(): path.read_bytes() for path in PROPS.rglob("*.svg")}
     assert set(made) == {f"{name}.svg" for name in [*SIZES, *SHAPES]}
     stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
-    assert not stale, "run python -m tools.props"
+    assert not stale, "run python -m tools.art.props"
 
 
 @pytest.mark.parametrize("name", [*SIZES, *SHAPES])

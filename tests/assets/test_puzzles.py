@@ -10,7 +10,7 @@ from conquian_game import Deal, Move, Rules
 from conquian_game.progress.puzzles import PUZZLES_FILE, Kind, next_puzzle, of_kind, puzzles
 from conquian_game.rules.cards import PACK
 from tests.rules import oracle
-from tools import mine_puzzles
+from tools.train import puzzles as mine_puzzles
 
 LINES = [json.loads(line) for line in PUZZLES_FILE.read_text("utf-8").splitlines()]
 

@@ -50,7 +50,7 @@ def test_every_sound_is_there_and_the_set_is_small() -> None:
 
 
 def test_the_script_reproduces_the_files(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, "-m", "tools.sounds", "--out", str(tmp_path)], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "tools.art.sounds", "--out", str(tmp_path)], cwd=ROOT, check=True)
     assert {file.stem for file in tmp_path.iterdir()} == set(FILES)
     for name in FILES:
         np.testing.assert_allclose(samples(name, tmp_path), samples(name), rtol=0, atol=1, err_msg=name)

@@ -8,13 +8,13 @@ import pygame
 import pytest
 
 from tests.assets.test_props import check_drawable
-from tools.deck.geometry import parse
-from tools.props.sheet import render
-from tools.props.svg import document
-from tools.tour_map.country.ways import STRETCHES
-from tools.tour_map.files import TOUR, compose
-from tools.tour_map.layout import CENTRES, plot
-from tools.tour_map.sheet import write_sheets
+from tools.art.deck.geometry import parse
+from tools.art.props.sheet import render
+from tools.art.props.svg import document
+from tools.art.tour_map.country.ways import STRETCHES
+from tools.art.tour_map.files import TOUR, compose
+from tools.art.tour_map.layout import CENTRES, plot
+from tools.art.tour_map.sheet import write_sheets
 
 SIZES = {"map": (800, 660), "trophy": (200, 260), **dict.fromkeys(CENTRES, (170, 120))}
 
@@ -28,7 +28,7 @@ def test_the_script_reproduces_the_committed_files() -> None:
     committed = {path.name: path.read_bytes() for path in TOUR.glob("*.svg")}
     assert set(made) == {f"{name}.svg" for name in SIZES}
     stale = sorted(name for name in made | committed if made.get(name) != committed.get(name))
-    assert not stale, "run python -m tools.tour_map"
+    assert not stale, "run python -m tools.art.tour_map"
 
 
 @pytest.mark.parametrize("name", SIZES)

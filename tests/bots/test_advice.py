@@ -7,7 +7,7 @@ import pytest
 
 from conquian_game import Move, make_bot
 from conquian_game.bots import review
-from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.bots.hints import hint
 from conquian_game.bots.outlook import EXPERTS
 from conquian_game.bots.reasons import compare
@@ -127,7 +127,7 @@ def test_a_hint_with_a_corte_shows_the_melds_even_when_it_is_about_the_discard()
     [(Why.WAYS, "1o 2o", "3o", True), (Why.WAYS, "1o", "2o 3o", False), (Why.EXPOSED, "1o", "2o 3o", True)],
 )
 def test_cards_that_would_argue_for_the_other_move_are_not_pictured(why, live, other_live, pictured):
-    advice = Advice(Move.parse("cambio 3c"), Move.parse("cambio 6c"), Fact(why), None)
+    advice = Advice(Move.parse("cambio 3c"), Move.parse("cambio 6c"), Evidence(why), None)
     assert advice._replace(live=live.split(), other_live=other_live.split()).has_cards is pictured
 
 

@@ -8,7 +8,7 @@ import pytest
 from conquian_game import Move, Rules, make_bot
 from conquian_game.bots import BOTS, LEVELS, decide
 from conquian_game.bots.company import company_of
-from conquian_game.bots.features import Part
+from conquian_game.bots.features import FeatureGroup
 from conquian_game.bots.outlook import Outlook
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.position import Event, Phase
@@ -156,7 +156,7 @@ def test_expert_takes_tablas_when_it_cannot_win():
 
 def test_expert_expects_a_refused_card_to_be_forced():
     forced = Outlook(play(refusing(), "pass", "force 0").view(0)).now()
-    spared = Outlook(refusing().view(0), blind=[Part.EXPOSURE]).after(Move.parse("pass"))
+    spared = Outlook(refusing().view(0), blind=[FeatureGroup.EXPOSURE]).after(Move.parse("pass"))
     passing = Outlook(refusing().view(0)).after(Move.parse("pass"))
     assert spared.win > forced.win + 0.1
     assert abs(passing.win - forced.win) < abs(passing.win - spared.win) / 2

@@ -9,9 +9,9 @@ from conquian_game.bots import network
 from conquian_game.bots.network import KINDS, Network
 from conquian_game.bots.outlook import Outlook
 from tests.bots.samples import played
-from tools import train_expert
-from tools.training import luck
-from tools.training.learner import Learner
+from tools.train import expert as train_expert
+from tools.train import luck
+from tools.train.learner import Learner
 
 MEXICAN = Rules.preset("mexican")
 

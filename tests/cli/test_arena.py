@@ -51,7 +51,7 @@ def test_the_report_names_what_was_measured(capsys):
 
 def test_a_match_of_draws_has_no_share():
     rules = Rules.preset("mexican")
-    summary = arena.summarise([arena.Outcome(False, True, ([], []))], rules)
+    summary = arena.summarise([arena.DealPlayed(False, True, ([], []))], rules)
     assert summary.share is None
     assert "share" not in command._as_text(("easy", "easy"), rules, 1, summary)
 
@@ -110,7 +110,7 @@ def test_a_game_without_pay_cards_reports_none(capsys):
 
 def test_the_interval_of_the_chips_goes_by_decks():
     chips = {0: (30, -10), 1: (-10, 20), 2: (0, 0)}
-    outcomes = [arena.Outcome(won > 0, False, ([], []), won, deck) for deck in chips for won in chips[deck]]
+    outcomes = [arena.DealPlayed(won > 0, False, ([], []), won, deck) for deck in chips for won in chips[deck]]
     summary = arena.summarise(outcomes, Rules.preset("paco"))
     margin = 1.96 * 5 / 3**0.5
     assert summary.chips == 5 and summary.chips_interval == pytest.approx((5 - margin, 5 + margin))

@@ -8,7 +8,7 @@ from conquian_game.match.records import Record
 from conquian_game.store.records import dump_record, read_record
 from conquian_game.words import i18n
 from tests.match.playing import ASCII_LOCALE, SAMPLES, python, won_by
-from tools.deals import won_by_the_fewest_cards
+from tools.drive.deals import won_by_the_fewest_cards
 
 DEAL = SAMPLES / "deal-1.json"
 RUN = """

@@ -17,7 +17,7 @@ def boxes(monkeypatch):
     shown = []
     monkeypatch.setattr(message_box, "show", lambda text: shown.append(" ".join(text.split())))
     monkeypatch.setenv("LANGUAGE", "es")
-    monkeypatch.setattr("conquian_game.ui.desktop.languages", lambda: ["es"])
+    monkeypatch.setattr("conquian_game.ui.kit.desktop.languages", lambda: ["es"])
     yield shown
     i18n.set_language("en")
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from conquian_game import Rules
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.rules.cards import cards_of
-from tools.deals import person_called
+from tools.drive.deals import person_called
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "store" / "samples"

@@ -1,7 +1,7 @@
 import pytest
 
 from conquian_game.progress.achievements import earned
-from tools.deals import play_out, setup_for, stacked
+from tools.drive.deals import play_out, setup_for, stacked
 
 PLAIN = setup_for("human greedy", cambio=False)
 OTHER = "1e 3e 5e 7e 11e 1c 11c 12c"

@@ -7,7 +7,7 @@ from conquian_game.match.match import Seat
 from conquian_game.match.shuffle import deck_of
 from conquian_game.progress import daily
 from tests.match.playing import ANA, BETO, finish, profile
-from tools.deals import finish_the_day, play_out
+from tools.drive.deals import finish_the_day, play_out
 
 DAY = date(2026, 12, 27)
 NUMBERS = [747291036785, 493945180168, 113721646181]  # they may never change

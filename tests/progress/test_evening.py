@@ -13,7 +13,7 @@ from conquian_game.progress.tour import CHALLENGES
 from conquian_game.rules.stakes import Ledger
 from tests.match.playing import ANA, edit, person_at, setup_of, won_by
 from tests.rules.strategies import seeded
-from tools.deals import person_called, setup_for
+from tools.drive.deals import person_called, setup_for
 
 FAMILY = setup_for("human human human", stakes="pool")
 

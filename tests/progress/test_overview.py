@@ -12,7 +12,7 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.progress.changes import Part
 from conquian_game.store.studying import Studying
 from tests.match.playing import ANA, BETO, edit, person_at, profile, setup_of, won_by
-from tools.deals import play_out, seeded, stacked
+from tools.drive.deals import play_out, seeded, stacked
 
 LUPE, MEMO = (character_called(id).seat for id in ("lupe", "memo"))
 

@@ -18,7 +18,7 @@ from conquian_game.store.copies.loading import load_copy
 from conquian_game.store.copies.unpacking import unpack
 from conquian_game.store.store import Store
 from tests.match.playing import ANA, BETO, finish, person_at, setup_of, won_by
-from tools.deals import person_called
+from tools.drive.deals import person_called
 
 JOSE, PEPE = person_called("José"), person_called("Pepe")
 

@@ -7,7 +7,7 @@ import pytest
 
 from conquian_game.match.match import Seat
 from conquian_game.progress.changes import Part
-from conquian_game.progress.statistics import Row
+from conquian_game.progress.statistics import Statistic
 from conquian_game.store import disk, history
 from conquian_game.store.problems import Cause
 from tests.match.playing import (
@@ -46,13 +46,13 @@ def counts(store):
 
 def test_a_draw_neither_extends_nor_breaks_a_streak(launch):
     winners = 0, 0, None, 0, 1, None, 0, None
-    assert rows(launch, *map(won_by, winners)) == [Row("Ana", "mexican", "normal", False, 4, 1, 3, 1, 3)]
+    assert rows(launch, *map(won_by, winners)) == [Statistic("Ana", "mexican", "normal", False, 4, 1, 3, 1, 3)]
 
 
 def test_helped_deals_count_apart_and_practice_not_at_all(launch):
     assert rows(launch, won_by(0), won_by(1, helped=True), won_by(1, practice=True)) == [
-        Row("Ana", "mexican", "normal", False, 1, 0, 0, 1, 1),
-        Row("Ana", "mexican", "normal", True, 0, 1, 0, 0, 0),
+        Statistic("Ana", "mexican", "normal", False, 1, 0, 0, 1, 1),
+        Statistic("Ana", "mexican", "normal", True, 0, 1, 0, 0, 0),
     ]
     assert launch().history_count() == 3
 

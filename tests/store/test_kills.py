@@ -8,7 +8,7 @@ import pytest
 from conquian_game.progress.tour import CHALLENGES
 from conquian_game.store.folder import Folder
 from tests.match.playing import ANA, profile, python, won_by
-from tools.deals import play_as
+from tools.drive.deals import play_as
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")

@@ -12,7 +12,7 @@ from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.figures import figures_of
 from tests.match.playing import ANA, BETO, CHELA, begun, person_at, profile, setup_of, won_by
 from tests.store.whole import used, whole
-from tools.deals import finish_the_day
+from tools.drive.deals import finish_the_day
 
 PATIO = tour.CHALLENGES["patio-1"]
 DAY = date(2026, 12, 27)

@@ -1,4 +1,4 @@
-"""Whole data folders as releases wrote them (see tools/freeze_folder.py), and the ways in which a format may grow."""
+"""Data folders as releases wrote them (see tools.drive.freeze_folder), and the ways in which a format may grow."""
 
 import json
 import shutil
@@ -14,7 +14,7 @@ from conquian_game.store.codec import decode, encode
 from conquian_game.store.problems import BadFile, Cause
 from conquian_game.store.records import dump_record, read_record
 from tests.match.playing import RELEASES, SAMPLES, finish
-from tools.freeze_folder import facts
+from tools.drive.freeze_folder import facts
 
 first_release = pytest.mark.parametrize("released", RELEASES[:1], indirect=True)
 

@@ -10,7 +10,7 @@ from conquian_game import Rules
 from conquian_game.match.match import Result, Seat, Setup
 from conquian_game.progress.figures import figures_of
 from conquian_game.progress.person import Person
-from conquian_game.progress.statistics import Row
+from conquian_game.progress.statistics import Statistic
 from conquian_game.rules.stakes import Ledger
 from conquian_game.store import documents
 from conquian_game.store.copies.layout import finished
@@ -109,7 +109,7 @@ def test_deals_index(launch, home, version):
     (home / "deals").mkdir(parents=True)
     (home / "deals" / "66669361660932fd-0001-74b5c1e2.json").touch()  # empty, so only the index can answer
     shutil.copy(SAMPLES / f"deals-index-{version}.jsonl", home / "deals-index.jsonl")
-    assert launch().statistics() == [Row("José Ñúñez", "mexican", "normal", False, 1, 0, 0, 1, 1)]
+    assert launch().statistics() == [Statistic("José Ñúñez", "mexican", "normal", False, 1, 0, 0, 1, 1)]
 
 
 def test_cleared_version_1(launch, home):

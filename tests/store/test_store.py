@@ -16,7 +16,7 @@ from conquian_game.store.problems import Cause
 from conquian_game.store.records import read_record
 from conquian_game.store.store import Store
 from tests.match.playing import ANA, ASCII_LOCALE, CHELA, begun, causes, finish, python, setup_of, step, won_by
-from tools.deals import person_called
+from tools.drive.deals import person_called
 
 
 def test_a_first_launch_finds_nothing_and_writes_nothing(launch, home):

@@ -11,8 +11,8 @@ from conquian_game.table.intents import Put
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.session import Session
 from conquian_game.table.tableau import tokens_for
-from tools.deals import setup_for, stacked
-from tools.intent_play import perform
+from tools.drive.deals import setup_for, stacked
+from tools.drive.intent_play import perform
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"

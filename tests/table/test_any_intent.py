@@ -10,7 +10,7 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.progress.puzzles import puzzles
 from conquian_game.rules.deal import Deal
@@ -20,7 +20,7 @@ from conquian_game.rules.view import View
 from conquian_game.settings import CHOICES
 from conquian_game.table import intents
 from conquian_game.table.describe import describe
-from conquian_game.table.intents import Centre, Command, Exit, Felt, Hand, Put
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, Command, Exit, Put
 from conquian_game.table.lessons import vetting
 from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import TEACHER, Goal
@@ -36,8 +36,8 @@ from conquian_game.table.state import State
 from tests.bots.samples import reshuffled
 from tests.rules.strategies import chances, rule_sets, seeded
 from tests.table.sitting import Sitting, facing_an_empty_hand, sit
-from tools.deals import PEOPLE
-from tools.table_checks import check_covered, check_table
+from tools.drive.deals import PEOPLE
+from tools.drive.table_checks import check_covered, check_table
 
 ENDING_THE_MATCH = (Command.END_MATCH, Command.LEAVE_DEAL)  # the window closes the table after these
 PLAIN_VALUES = (str, int, Event, Rules)
@@ -49,7 +49,9 @@ def any_intent(state, chance):
     pool = state.within_reach if state.within_reach and chance.random() < 0.85 else range(-2, 60)
     tokens = tuple(chance.choices(pool, k=chance.choice((0, 1, 1, 1, 2, 3))))
     number = chance.randrange(-1, 4)
-    place = chance.choice([Hand(), Hand(number), intents.Meld(number), Felt(), Centre(), intents.Seat(number)])
+    place = chance.choice(
+        [AtHand(), AtHand(number), intents.AtMeld(number), AtFelt(), AtCentre(), intents.AtSeat(number)]
+    )
     commands = [command for command in (*Command, *Exit) if command not in ENDING_THE_MATCH]
     return chance.choice(
         [
@@ -109,7 +111,7 @@ def do_the_task(table):
             drafts = {move: draft.arranging(draft.melds_for(move.melds, table.state.hand)) for move in allowed}
             table.take(next(move for move in allowed if not vetting.strays(task, drafts[move])))
         case Goal.GIVE:
-            table.put(allowed[0].card, Centre())
+            table.put(allowed[0].card, AtCentre())
             table.press(Id.GIVE)
         case Goal.PASS:
             table.send(Command.PASS)
@@ -118,7 +120,7 @@ def do_the_task(table):
         case Goal.READ:
             table.send(Command.GO_ON)
         case _:
-            places = {Goal.TRY_MELD: Felt(), Goal.TRY_HAND: Hand(), Goal.TRY_SEAT: intents.Seat(TEACHER)}
+            places = {Goal.TRY_MELD: AtFelt(), Goal.TRY_HAND: AtHand(), Goal.TRY_SEAT: intents.AtSeat(TEACHER)}
             table.put(task.cards, places[task.goal])
 
 
@@ -277,7 +279,7 @@ def quick_hints(monkeypatch):
     """Expert's own would take most of the time."""
 
     def first_move(view, seed):
-        return Advice(view.legal_moves()[0], view.legal_moves()[-1], Fact(Why.CLOSE), view.position.centre)
+        return Advice(view.legal_moves()[0], view.legal_moves()[-1], Evidence(Why.CLOSE), view.position.centre)
 
     monkeypatch.setattr("conquian_game.table.session.hint", first_move)
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from conquian_game.table.effects import Play, Request
+from conquian_game.table.effects import PlayMove, Request
 from conquian_game.table.intents import Command, Exit
 from conquian_game.table.offer import Role, for_key
 from conquian_game.table.offers import offers
 from conquian_game.table.step import step
 from tests.table.sitting import Sitting
-from tools.deals import seeded, setup_for
+from tools.drive.deals import seeded, setup_for
 
 SETUPS = [setup_for("human greedy"), setup_for("human human human", claims=True), setup_for("human greedy", "anglo")]
 NOT_PLAYING_ON = (Command.HINT, Command.TAKE_BACK, Command.END_MATCH, *Exit)
@@ -42,7 +42,7 @@ def test_an_offer_does_what_it_says(setup, monkeypatch):
             if not offer.available:
                 continue
             after, effects = step(state, offer.intent)
-            moves = [effect.move for effect in effects if isinstance(effect, Play)]
+            moves = [effect.move for effect in effects if isinstance(effect, PlayMove)]
             if offer.why_not:
                 assert after.refusal == offer.why_not and not moves, offer
             going_out = any(move.kind == "take" and move.card is None for move in moves)  # nobody regrets that

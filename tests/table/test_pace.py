@@ -3,7 +3,7 @@
 import pytest
 
 from conquian_game.table import pacing
-from conquian_game.table.intents import Centre, Command, Put
+from conquian_game.table.intents import AtCentre, Command, Put
 from conquian_game.table.offer import Id, for_key
 from tests.table.sitting import sit
 
@@ -61,4 +61,4 @@ def test_a_double_click_discards_only_when_a_discard_is_due():
     (card,) = table.tokens("1o")
     assert table.offer((Id.CARD, card)).twice is None
     table.press(Id.TAKE)
-    assert table.offer((Id.CARD, card)).twice == Put((card,), Centre())
+    assert table.offer((Id.CARD, card)).twice == Put((card,), AtCentre())

@@ -1,10 +1,10 @@
 """Several people at one table: whose hand shows, and the prompts that they share when everyone is asked."""
 
-from conquian_game.table.intents import Call, Centre, Command, Felt, Look, Sort
+from conquian_game.table.intents import AtCentre, AtFelt, Call, Command, Look, Sort
 from conquian_game.table.news import Interrupted
 from conquian_game.table.offer import Id, for_key
 from tests.table.sitting import Sitting, sit
-from tools.deals import PEOPLE, setup_for, stacked
+from tools.drive.deals import PEOPLE, setup_for, stacked
 
 TWO = setup_for("human human", cambio=False)
 
@@ -83,7 +83,7 @@ def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
     table = sit(stock="11b", setup=setup_for("human human"))
     for gift in ("12c", "5o"):
         table.press(Id.UNCOVER)
-        table.put(gift, Centre())
+        table.put(gift, AtCentre())
         table.press(Id.GIVE)
         table.settle()
     table.send(Look(0), Sort("rank"))
@@ -106,7 +106,7 @@ def test_covering_keeps_a_half_laid_take_and_shows_nothing_of_it():
     table = sit(stock="5b", setup=TWO)
     covered = table.seen
     table.send(Look(0), Sort("rank"))
-    table.put("3b 5b", Felt())
+    table.put("3b 5b", AtFelt())
     hand = table.hand
     table.send(Interrupted())
     assert (table.seen.tableau.faces, table.seen.tableau.tables) == (covered.tableau.faces, covered.tableau.tables)

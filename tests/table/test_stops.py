@@ -11,7 +11,7 @@ from conquian_game.table.news import NewSettings
 from conquian_game.table.offer import Id
 from tests.bots.samples import reshuffled
 from tests.table.sitting import ANA, LUPE, Sitting
-from tools.deals import setup_for, stacked
+from tools.drive.deals import setup_for, stacked
 
 THREE = setup_for("human human human", cambio=False, claims=True)
 CARMEN = "1c 3c 5c 7b 10c 12b 2e 4o"

@@ -9,7 +9,7 @@ from conquian_game.rules.cards import cards_of
 from conquian_game.rules.melds import broken
 from conquian_game.rules.refusals import Reason
 from conquian_game.table.effects import Happening
-from conquian_game.table.intents import Centre, Choose, Command, Felt, Force, Hand, Lift, Meld, Seat, Select
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Choose, Command, Force, Lift, Select
 from conquian_game.table.offer import Id
 from conquian_game.table.takes import distinct_takes
 from tests.rules.strategies import random_deal
@@ -49,7 +49,7 @@ def test_a_corte_is_asked_for_even_when_it_is_the_only_take(selected):
 
 def test_a_corte_begun_by_hand_is_finished_without_asking():
     table = a_run_of_four()
-    table.put("6b", Felt())
+    table.put("6b", AtFelt())
     table.send(Command.TAKE)
     assert table.melds == ["3b-4b-5b", "6o-6c-6b"]
 
@@ -94,22 +94,22 @@ def test_selected_cards_that_make_no_take_are_laid_with_the_centre_card_as_they_
     table = sit(stock="5b")
     table.send(Select(table.tokens("4b")), Command.LAY_SELECTED)
     assert table.melds == ["4b-5b"] and table.seen.meld_faults == ("unfinished",)
-    table.put("1o", Meld(0))
+    table.put("1o", AtMeld(0))
     assert table.seen.meld_faults == ("not a meld",) and table.seen.players[0].laid == 0
 
 
 def test_a_set_keeps_together_when_a_card_leaves_its_middle():
     table = four_sotas()
-    table.put("10c", Felt())
+    table.put("10c", AtFelt())
     assert table.melds == ["10o-10e-10b", "10c"]
 
 
 def test_undo_goes_back_a_change_at_a_time_and_no_further():
     table = sit(stock="5b")
     hand = table.hand
-    table.put("5b", Felt())
-    table.put("3b 4b", Meld(0))
-    table.put("3b", Meld(0))  # where it is already, which is no change
+    table.put("5b", AtFelt())
+    table.put("3b 4b", AtMeld(0))
+    table.put("3b", AtMeld(0))  # where it is already, which is no change
     table.send(Command.UNDO)
     assert table.melds == ["5b"]
     table.send(Command.UNDO, Command.UNDO)
@@ -120,30 +120,30 @@ def test_cards_of_a_draft_can_go_back_where_they_came_from():
     table = sit(stock="5b")
     hand = table.hand
     table.send(Command.TAKE)
-    table.put("5b", Centre())
-    table.put("3b 4b", Hand())
+    table.put("5b", AtCentre())
+    table.put("3b 4b", AtHand())
     assert (table.melds, table.hand) == ([], hand) and table.offer(Id.PASS).valid
 
 
 def test_a_forced_card_cannot_be_put_back():
     table = sit(stock="5b 6b", moves=["take 3b-4b-5b discard 12c", "pass", "force 0"])
-    table.put("6b", Centre())
+    table.put("6b", AtCentre())
     table.send(Command.UNDO, Command.PUT_BACK)
     assert table.melds == ["3b-4b-5b-6b"] and table.state.refusal.reason is Reason.MUST_TAKE
 
 
 def test_no_force_in_mid_take():
     table = sit(stock="7o 10o", moves=["pass", "take 5o-6o-7o discard 12e", "pass"])
-    table.put("10e", Felt())
+    table.put("10e", AtFelt())
     table.send(Force(1))
     assert table.offer((Id.FORCE, 1)) is None
-    table.put("10o", Seat(1))
+    table.put("10o", AtSeat(1))
     assert table.state.refusal.reason is Reason.TAKE_BEGUN and len(table.moves) == 3
 
 
 def test_nine_cards_that_are_not_all_melds_do_not_go_out():
     table = sit("1b 2b 3b 4b 5b 6b 7b 12o", "10b", other="")
-    table.put("1b 2b 3b 4b 5b 6b 7b 10b 12o", Felt())
+    table.put("1b 2b 3b 4b 5b 6b 7b 10b 12o", AtFelt())
     assert table.moves == []
 
 
@@ -151,7 +151,7 @@ def test_the_places_lit_for_a_selection_are_those_that_would_take_it():
     table = a_run_of_four("7b 10b 1o 2o", "2b")
     table.send(Select(table.tokens("7b")))
     assert [light.place for light in table.seen.lights] == [(Id.MELD, 0)]
-    table.put("2b", Meld(0))
+    table.put("2b", AtMeld(0))
     table.send(Select(table.tokens("1o")))
     assert [light.place for light in table.seen.lights] == [Id.SLOT]
     table.send(Lift(table.tokens("1o")))
@@ -160,7 +160,7 @@ def test_the_places_lit_for_a_selection_are_those_that_would_take_it():
 
 def test_a_hint_in_mid_take_is_for_the_decision_as_it_began():
     table = sit(stock="5b")
-    table.put("1o", Felt())
+    table.put("1o", AtFelt())
     table.send(Command.HINT)
     table.settle()
     assert table.melds == [] and table.saved[-1].helped
@@ -170,5 +170,5 @@ def test_a_hint_in_mid_take_is_for_the_decision_as_it_began():
 
 def test_a_win_in_mid_take_is_pointed_out_in_words_as_well():
     table = sit("1b 2b 3b 4b 5c 6c 7c 10c", stock="5b")
-    table.put("3b 4b 5b", Felt())
+    table.put("3b 4b 5b", AtFelt())
     assert table.status == "All your cards make melds: you can go out!"

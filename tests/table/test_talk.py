@@ -14,7 +14,7 @@ from conquian_game.table.intents import Command, Force
 from conquian_game.table.reactions import reactions
 from conquian_game.words.cast import Occasion
 from tests.table.sitting import PLAIN, Sitting, sit
-from tools.deals import seeded, setup_for
+from tools.drive.deals import seeded, setup_for
 
 RUN = (("3b", "4b", "5b", "6b"),)
 THREE = setup_for("human greedy greedy").rules

@@ -4,25 +4,25 @@ import pytest
 
 from conquian_game.store.store import Store
 from conquian_game.table.effects import ChangeSetting
-from conquian_game.table.intents import Centre, Command, Felt, Hand, Lift, Nudge, Put, Select, Sort
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, Command, Lift, Nudge, Put, Select, Sort
 from conquian_game.table.offer import Id, Role, with_role
 from tests.table.sitting import ANA, Sitting, sit
-from tools.deals import seeded, setup_for
+from tools.drive.deals import seeded, setup_for
 
 ORDER = "3b 1o 2o 6c 7e 12c 10e 4b"
 
 
 def arrange(table, order):
     for at, card in enumerate(order.split()):
-        table.put(card, Hand(at))
+        table.put(card, AtHand(at))
     assert table.hand == order
 
 
 def after_a_take():
     table = sit(stock="5b 11b")
     arrange(table, ORDER)
-    table.put("3b 4b 5b", Felt())
-    table.put("12c", Centre())
+    table.put("3b 4b 5b", AtFelt())
+    table.put("12c", AtCentre())
     table.settle()
     assert table.hand == "1o 2o 6c 7e 10e"
     return table
@@ -54,7 +54,7 @@ def test_take_back_restores_the_order_after_a_restart(tmp_path):
 def test_taking_back_the_cambio_restores_the_order():
     table = sit(stock="11b", setup=setup_for("human greedy"))
     arrange(table, ORDER)
-    table.put("6c", Centre())
+    table.put("6c", AtCentre())
     table.press(Id.GIVE)
     table.settle()
     take_back(table)
@@ -70,7 +70,7 @@ def test_a_pass_with_no_alternative_is_nothing_to_take_back():
 
 def test_every_change_of_order_is_saved():
     table = sit()
-    for intent in (Sort("rank"), Nudge(table.tokens("1o")[0], 2), Put(table.tokens("12c 7e"), Hand(0))):
+    for intent in (Sort("rank"), Nudge(table.tokens("1o")[0], 2), Put(table.tokens("12c 7e"), AtHand(0))):
         table.send(intent)
         assert " ".join(table.saved[-1].held(0)) == table.hand
     assert table.hand == "12c 7e 2o 3b 1o 4b 6c 10e" and ChangeSetting("sort", "rank", 0) in table.effects
@@ -86,8 +86,8 @@ def test_a_nudge_stops_at_either_end():
 def test_cards_that_are_out_keep_their_places_while_the_rest_are_arranged():
     table = sit(stock="5b")
     arrange(table, ORDER)
-    table.put("3b 4b 5b", Felt())
-    table.put("6c", Hand(0))
+    table.put("3b 4b 5b", AtFelt())
+    table.put("6c", AtHand(0))
     table.send(Command.PUT_BACK)
     assert table.hand == "3b 6c 1o 2o 7e 12c 10e 4b"
 
@@ -109,7 +109,7 @@ def test_a_drag_ends_when_its_card_goes():
         table.tick(1)
     assert table.seen.lifted == () and with_role(table.seen.offers, Role.DROP) == []
     before = table.state
-    table.send(Put(held, Hand(0)))
+    table.send(Put(held, AtHand(0)))
     assert table.state is before
 
 

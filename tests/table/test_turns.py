@@ -9,7 +9,7 @@ from conquian_game.match.thinker import Thinker
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity
 from conquian_game.table.effects import Cue, Happening
-from conquian_game.table.intents import Centre, Command, Exit, Force, Look, Select
+from conquian_game.table.intents import AtCentre, Command, Exit, Force, Look, Select
 from conquian_game.table.modes.practice import PRACTICE, TRY_AGAIN
 from conquian_game.table.news import NewSettings
 from conquian_game.table.offer import Id, Role, for_key, with_role
@@ -17,7 +17,7 @@ from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Pausing
 from tests.rules.stacking import position
 from tests.table.sitting import ANA, PLAIN, Sitting, facing_an_empty_hand, sit
-from tools.deals import seeded, setup_for, stacked
+from tools.drive.deals import seeded, setup_for, stacked
 
 WINNING = "1b 2b 3b 4b 5b 6b 7b 10b"
 
@@ -244,7 +244,7 @@ def test_a_hint_that_is_closed_is_no_longer_thought_about(monkeypatch):
 
 def test_nobody_is_given_the_turn_while_the_cambio_cards_lie_on_the_table():
     table = sit(setup=setup_for("human greedy"))
-    table.put("12c", Centre())
+    table.put("12c", AtCentre())
     table.press(Id.GIVE)
     said = []
     while table.seen.cambio:

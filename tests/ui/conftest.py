@@ -12,8 +12,8 @@ from conquian_game.ui.kit import sprites
 from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.i18n import set_language
-from tools.deals import play_as
-from tools.driver import Driver
+from tools.drive.deals import play_as
+from tools.drive.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -53,7 +53,7 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(finding, "places", lambda: [tmp_path])
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
     monkeypatch.setattr("conquian_game.ui.screen.paint_room", _painted_once(paint_room))
-    for screen in ("table.screen", "review.screen", "screens.finale", "tour.champion"):
+    for screen in ("table.screen", "menus.review.screen", "menus.match.finale", "menus.tour.champion"):
         monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(paint_patio))
 
     def start(size=(960, 600), player=None, tables=(), **settings):

@@ -6,7 +6,7 @@ from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.lessons.vetting import parting
 from conquian_game.ui import routes
-from tools.mouse_play import free_felt
+from tools.drive.mouse_play import free_felt
 
 # Between them, these bring out every sentence of the Rules screen.
 RULES = (

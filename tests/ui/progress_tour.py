@@ -15,8 +15,17 @@ from conquian_game.table.stages import Ended
 from conquian_game.ui import routes
 from tests.ui.learn_tour import settle
 from tests.ui.tour import open_tab
-from tools import intent_play
-from tools.deals import finish_the_day, person_called, play_as, play_out, play_until, seeded, setup_for, win_on_tour
+from tools.drive import intent_play
+from tools.drive.deals import (
+    finish_the_day,
+    person_called,
+    play_as,
+    play_out,
+    play_until,
+    seeded,
+    setup_for,
+    win_on_tour,
+)
 
 ANA = person_called("Ana", "luna")
 
@@ -119,7 +128,7 @@ def puzzle_tour(game):
     for kind in Kind:
         puzzle = puzzles()[of_kind(kind)[20]]
         answer = Move.parse(puzzle.answer)
-        show(game, routes.Puzzle(puzzle.id))
+        show(game, routes.SolvePuzzle(puzzle.id))
         settle(game)
         yield kind
         try_move(game, next(move for move in puzzle.deal.legal_moves() if move != answer))

@@ -6,13 +6,13 @@ from unittest.mock import patch
 
 from conquian_game import Rules, make_bot
 from conquian_game.bots import report, review
-from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import PACK
 from conquian_game.ui import routes
-from tools.deals import COMPUTERS
+from tools.drive.deals import COMPUTERS
 
 LONG_NAME = "Maximiliano José"
 
@@ -38,7 +38,7 @@ def quick_judge(view, played):
     cost = 0.05 + len(view.position.events) % 5 / 50 if played.kind != "cambio" else 0.2
     other = next(move for move in view.legal_moves() if move != played)
     best = Chances(was.win + cost, was.tablas, was.loss - cost)
-    advice = Advice(other, played, Fact(Why.OUTS, 12, 2), view.position.centre, live=PACK[:12], other_live=PACK[:2])
+    advice = Advice(other, played, Evidence(Why.OUTS, 12, 2), view.position.centre, live=PACK[:12], other_live=PACK[:2])
     return Verdict(was, best, cost, other, advice if played.kind != "cambio" else None)
 
 

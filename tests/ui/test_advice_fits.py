@@ -3,19 +3,19 @@
 import pytest
 
 from conquian_game import Move
-from conquian_game.bots.advice import Advice, Fact, Why
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.rules.cards import PACK
 from conquian_game.words.i18n import LANGUAGES
 from tests.ui.review_tour import finish, open_review, quick_judge, recorded, stand_ins
-from tools.deals import seeded, setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import seeded, setup_for
+from tools.drive.mouse_play import sit_down
 
 LIVE = (*PACK[:10], *PACK[:3])
 
 
 def longest(why, move, pictured):
     other = Move("take", "11e", (("10b", "11b", "12b"),))
-    fact = Fact(why, 12, 10, "11e", None if pictured else 1, 7, "11b")
+    fact = Evidence(why, 12, 10, "11e", None if pictured else 1, 7, "11b")
     kept = ("11o", "11c", "11b") if move.melds else ()
     return Advice(move, other, fact, "11b", other_lays=kept, live=LIVE, may_be_forced=not move.melds)
 

@@ -17,8 +17,8 @@ from conquian_game.ui.kit.field import Field
 from conquian_game.ui.kit.theme import INK
 from conquian_game.words import i18n
 from tests.ui.tour import finished, menus_tour, table_tour
-from tools.deals import play_as, seeded, setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import play_as, seeded, setup_for
+from tools.drive.mouse_play import sit_down
 
 HEART = "\u2764\ufe0f"
 FAMILY = "👨\u200d👩\u200d👧"

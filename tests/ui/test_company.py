@@ -7,10 +7,10 @@ import pytest
 
 from conquian_game import Move
 from conquian_game.rules.position import Phase
-from conquian_game.table.intents import Centre, Command, Look, Put
+from conquian_game.table.intents import AtCentre, Command, Look, Put
 from conquian_game.ui import routes
-from tools.deals import PEOPLE, seeded, setup_for, stacked
-from tools.mouse_play import decisions, look, perform, sit_down
+from tools.drive.deals import PEOPLE, seeded, setup_for, stacked
+from tools.drive.mouse_play import decisions, look, perform, sit_down
 
 TWO = setup_for("human human", cambio=False)
 THREE = setup_for("human human human", cambio=False, claims=True)
@@ -333,7 +333,7 @@ def test_the_cambio_shows_nothing_of_the_other_hands(launch, monkeypatch, seats)
         for seat in match.setup.people[1:]:  # each gives his last card, between two frames: what he sees is his own
             game.settle()
             game.table.send(Look(seat))
-            game.table.send(Put(game.state.hand[-1:], Centre()))
+            game.table.send(Put(game.state.hand[-1:], AtCentre()))
             game.table.send(Command.GIVE)
         game.settle()
         assert match.deal.view(0).got == "11e"

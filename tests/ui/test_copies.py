@@ -6,12 +6,13 @@ import pygame
 import pytest
 
 from conquian_game.progress.changes import Part
-from conquian_game.ui import desktop, routes
-from conquian_game.ui.screens.title import Title
+from conquian_game.ui import routes
+from conquian_game.ui.kit import desktop
+from conquian_game.ui.menus.home.title import Title
 from tests.match.playing import ANA, SAMPLES, failing, won_by
 from tests.store.whole import files
-from tools.deals import person_called, seeded, setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import person_called, seeded, setup_for
+from tools.drive.mouse_play import sit_down
 
 COPY = SAMPLES / "copy-1.conquian"
 

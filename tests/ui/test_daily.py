@@ -11,7 +11,7 @@ from conquian_game.ui import routes
 from tests.match.playing import profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show
-from tools.deals import finish_the_day
+from tools.drive.deals import finish_the_day
 
 DAY = date(2026, 12, 27)
 

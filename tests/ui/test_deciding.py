@@ -7,8 +7,8 @@ from conquian_game.rules.position import Phase
 from conquian_game.table.description import Mark
 from conquian_game.table.intents import Command
 from conquian_game.ui import routes
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import decisions, sit_down
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.mouse_play import decisions, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"

@@ -7,8 +7,8 @@ from conquian_game.match.match import Setup
 from conquian_game.progress import household
 from conquian_game.ui import routes
 from tests.match.playing import won_by
-from tools.deals import person_called, seeded, setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import person_called, seeded, setup_for
+from tools.drive.mouse_play import sit_down
 
 PEOPLE = (person_called("Abuela", "guest-1"), person_called("José", "guest-2"), person_called("Jürgen", "luna"))
 FAMILY = Setup(Rules.preset("mexican", 3, hand=9, stakes="pool"), PEOPLE, target=2)

@@ -8,13 +8,13 @@ import pytest
 from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
 from conquian_game.ui import routes
+from conquian_game.ui.menus.home.title import Title
+from conquian_game.ui.menus.notice import Notice
 from conquian_game.ui.routes import Go
-from conquian_game.ui.screens.notice import Notice
-from conquian_game.ui.screens.title import Title
 from tests.match.playing import ANA, SAMPLES, edit, won_by
 from tests.store.whole import USED
-from tools.deals import seeded, setup_for
-from tools.mouse_play import decisions, sit_down
+from tools.drive.deals import seeded, setup_for
+from tools.drive.mouse_play import decisions, sit_down
 
 
 def notices(game):

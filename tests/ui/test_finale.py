@@ -8,11 +8,11 @@ import pytest
 from conquian_game.progress.household import seats_for
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import routes
-from conquian_game.ui.kit import drawings
-from conquian_game.ui.screens import faces, figures, finale
-from conquian_game.ui.screens.title import Title
+from conquian_game.ui.kit import drawings, faces
+from conquian_game.ui.menus.home.title import Title
+from conquian_game.ui.menus.match import figures, finale
 from tests.ui.tour import ENDINGS, ended
-from tools.deals import setup_for
+from tools.drive.deals import setup_for
 
 TEAMS = {"game": "paco", "teams": True, "target": 1}
 

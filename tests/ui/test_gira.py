@@ -9,13 +9,13 @@ from conquian_game.match.shuffle import deck_of
 from conquian_game.progress import tour
 from conquian_game.progress.profile import FIRST_PURSE
 from conquian_game.ui import routes
+from conquian_game.ui.menus.tour.screen import CENTRES
 from conquian_game.ui.table.paint.places import PLACES as SCENERIES
-from conquian_game.ui.tour.screen import CENTRES
 from tests.match.playing import profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show, win
-from tools import intent_play
-from tools.tour_map import layout
+from tools.art.tour_map import layout
+from tools.drive import intent_play
 
 
 @pytest.mark.long
@@ -103,10 +103,10 @@ def test_a_place_is_shut_until_the_one_before_is_won(launch):
 
 def test_prizes_join_the_settings_and_nothing_else_is_locked(launch):
     game = launch(player=ANA)
-    show(game, routes.Settings())
+    show(game, routes.ChangeSettings())
     assert all(map(game.find, [("back", "rosa"), ("cloth", "charcoal")])) and not game.find(("back", "bugambilia"))
     win(game.app.store, tour.PLACES[0].challenges)
-    show(game, routes.Settings())
+    show(game, routes.ChangeSettings())
     game.click(("back", "bugambilia"))
     assert launch().app.settings.back == "bugambilia"
 

@@ -8,8 +8,8 @@ from conquian_game.table.offer import Role
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Page
 from tests.ui.tour import ANA, LUPE, finished, table_tour
-from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import sit_down
+from tools.drive.deals import play_until, seeded, setup_for, stacked
+from tools.drive.mouse_play import sit_down
 
 PLAIN = setup_for("human greedy", cambio=False)
 

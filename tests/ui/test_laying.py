@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from conquian_game.ui import routes
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import free_felt, meld_with, sit_down
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.mouse_play import free_felt, meld_with, sit_down
 
 LUPE = "1e 2c 5o 7e 10o 11c 12e 3o"
 

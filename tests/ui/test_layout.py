@@ -10,14 +10,14 @@ from conquian_game.table.description import Sheets
 from conquian_game.table.effects import Happening
 from conquian_game.table.intents import Force
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit.card_rows import rows_of
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.poses import meld_boxes
 from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import patio
 from tests.ui.tour import ANA, LUPE, finished
-from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import sit_down
+from tools.drive.deals import play_until, seeded, setup_for, stacked
+from tools.drive.mouse_play import sit_down
 
 WINDOWS = [(960, 600), (1366, 768), (1920, 1080), (1024, 768), (3440, 1440), (1000, 1000), (1080, 1920)]
 PLAIN = setup_for("human greedy", cambio=False)

@@ -6,16 +6,16 @@ import pygame
 import pytest
 
 from conquian_game.ui import routes
-from conquian_game.ui.display import paint
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.theme import CLOTHS
+from conquian_game.ui.shell.display import paint
 from conquian_game.words.i18n import LANGUAGES
 from tests.ui.learn_tour import lesson_tour, rules_tour
 from tests.ui.progress_tour import progress_tour
 from tests.ui.review_tour import review_tour
 from tests.ui.tour import finished, menus_tour, table_tour
-from tools.deals import setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import setup_for
+from tools.drive.mouse_play import sit_down
 
 TOURS = [menus_tour, table_tour, lesson_tour, rules_tour, review_tour, progress_tour]
 

@@ -5,9 +5,9 @@ import pytest
 from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
-from conquian_game.ui.screens.finale import Finale
-from tools.deals import play_until, seeded, setup_for
-from tools.mouse_play import decisions, sit_down
+from conquian_game.ui.menus.match.finale import Finale
+from tools.drive.deals import play_until, seeded, setup_for
+from tools.drive.mouse_play import decisions, sit_down
 
 TABLES = sorted({(name, players) for name, game in GAMES.items() for players in (game.players[0], game.players[-1])})
 

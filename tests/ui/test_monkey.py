@@ -1,6 +1,6 @@
 import pytest
 
-from tools.monkey import PASTIMES, Monkey
+from tools.drive.monkey import PASTIMES, Monkey
 
 SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics", "PersonPage", "Preview")
 

@@ -7,9 +7,9 @@ from conquian_game.table.lessons.course import LESSONS
 from conquian_game.ui import routes
 from conquian_game.ui.kit.controls import Key, neighbour
 from tests.ui.tour import ANA, LUPE
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import sit_down
-from tools.virtual_pad import VirtualPad
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.mouse_play import sit_down
+from tools.drive.virtual_pad import VirtualPad
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_from_the_title_through_a_name_to_a_deal(game, pad):
 
 
 def test_a_corte_a_discard_and_a_pass_with_their_buttons_shown(game, pad):
-    game.app.go(routes.Lesson("corte"))
+    game.app.go(routes.TakeLesson("corte"))
     game.settle()
     pad.press("right")
     assert game.says("press A on the 4 in your run")
@@ -185,7 +185,7 @@ def test_the_cross_goes_along_a_choice_of_melds(game, pad):
 
 
 def test_up_from_the_hand_reaches_a_melds_cards_and_the_free_felt_is_beside_them(game, pad):
-    game.app.go(routes.Lesson("corte"))
+    game.app.go(routes.TakeLesson("corte"))
     game.settle()
     use(game, pad, game.card("4c"))
     pad.press("up", *["right"] * 4)

@@ -12,8 +12,8 @@ from conquian_game.table.intents import Sort
 from conquian_game.ui import routes
 from tests.match.playing import ANA, BETO, edit, profile, setup_of, won_by
 from tests.ui.progress_tour import show
-from tools.deals import person_called, seeded, setup_for
-from tools.mouse_play import sit_down
+from tools.drive.deals import person_called, seeded, setup_for
+from tools.drive.mouse_play import sit_down
 
 PATIO = tour.CHALLENGES["patio-1"]
 JOSE = person_called("José", "guest-2")
@@ -182,7 +182,7 @@ def test_a_profile_from_a_newer_version_is_spoken_of_once_before_play(launch, tm
     assert game.says("This cannot be kept") and game.says("newer version")
     game.click("confirm")
     assert game.app.screen is game.table
-    show(game, routes.Lesson("melds"))
+    show(game, routes.TakeLesson("melds"))
     assert game.app.screen is game.table
 
 

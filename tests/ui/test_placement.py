@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conquian_game.ui import desktop
-from conquian_game.ui.geometry import Box
-from conquian_game.ui.placement import Placement, fitted, smallest_on
-from conquian_game.ui.window import STAYED, Whereabouts
+from conquian_game.ui.kit import desktop
+from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.shell.placement import Placement, fitted, smallest_on
+from conquian_game.ui.shell.window import STAYED, WindowTracker
 
 MAIN = Box(0, 0, 1920, 1040)
 LEFT = Box(-1280, 0, 1280, 984)
@@ -69,7 +69,7 @@ def window(monkeypatch):
 
 @pytest.mark.parametrize(("state", "maximised"), [({"maximised": True}, True), ({"framed": False}, False)])
 def test_the_place_to_go_back_to_outlasts_maximising_and_full_screen(window, state, maximised):
-    whereabouts = Whereabouts(window, Placement(window.size, window.position))
+    whereabouts = WindowTracker(window, Placement(window.size, window.position))
     window.position = (300, 200)
     whereabouts.follow(0)
     whereabouts.follow(STAYED)

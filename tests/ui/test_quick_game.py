@@ -6,7 +6,7 @@ from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.seating import is_default_name
 from conquian_game.progress.household import seats_for
-from conquian_game.ui.people.welcome import Welcome
+from conquian_game.ui.menus.people.welcome import Welcome
 from conquian_game.ui.routes import Page
 from conquian_game.words.i18n import LANGUAGES
 from conquian_game.words.people import shown_names

@@ -8,8 +8,8 @@ from conquian_game.ui import routes
 from tests.match.playing import SAMPLES, profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, show
-from tools.deals import setup_for, stacked
-from tools.mouse_play import perform, sit_down
+from tools.drive.deals import setup_for, stacked
+from tools.drive.mouse_play import perform, sit_down
 
 WINNING = ["1b 2b 3b 4o 5o 6o 10o 11o", ""], "12o"
 

@@ -3,12 +3,12 @@
 import pytest
 
 from conquian_game.rules.position import Phase
+from conquian_game.ui.menus.home.title import Title
 from conquian_game.ui.routes import Go
-from conquian_game.ui.screens.title import Title
 from conquian_game.ui.table.screen import TableScreen
 from tests.ui.tour import finished
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import decisions, look, sit_down
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.mouse_play import decisions, look, sit_down
 
 
 def pixels(game):

@@ -12,13 +12,13 @@ from conquian_game.rules.position import Phase
 from conquian_game.store.records import dump_record
 from conquian_game.table.description import Mark
 from conquian_game.ui import routes
-from conquian_game.ui.app import App
-from conquian_game.ui.review.screen import ReviewScreen
+from conquian_game.ui.menus.review.screen import ReviewScreen
+from conquian_game.ui.shell.app import App
 from conquian_game.words import i18n
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import reason_text
 from tests.ui.review_tour import finish, open_review, quick_chances, quick_judge, recorded, review_tour, stand_ins
-from tools.mouse_play import perform
+from tools.drive.mouse_play import perform
 
 NAMES = Names([seat.name for seat in recorded().setup.seats], "spanish")
 

@@ -8,8 +8,8 @@ from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui import routes
 from tests.ui.review_tour import open_review, recorded, stand_ins
 from tests.ui.tour import ANA, LUPE
-from tools.deals import seeded, setup_for, stacked
-from tools.mouse_play import sit_down
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.mouse_play import sit_down
 
 
 def change(game, shortcut, key):

@@ -13,8 +13,8 @@ from conquian_game.ui.kit.card_rows import STEP
 from conquian_game.ui.table.paint.marks import SIGNS
 from conquian_game.words import i18n
 from tests.ui.tour import ANA, LUPE
-from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import decisions, sit_down
+from tools.drive.deals import play_until, seeded, setup_for, stacked
+from tools.drive.mouse_play import decisions, sit_down
 
 PLAIN = setup_for("human normal", cambio=False)
 

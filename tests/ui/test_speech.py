@@ -10,13 +10,13 @@ from conquian_game.rules.cards import PACK, cards_of
 from conquian_game.table.description import Activity
 from conquian_game.ui import routes
 from conquian_game.ui.kit.voice import Lack, Silent, Voice, reckoning
-from conquian_game.ui.system_reader import SystemReader, best_voice
+from conquian_game.ui.shell.system_reader import SystemReader, best_voice
 from tests.ui.by_ear import CARD, Listener
 from tests.ui.review_tour import finish, open_review, recorded, stand_ins
 from tests.ui.tour import ANA, LUPE
-from tools.deals import seeded, setup_for, stacked
-from tools.driver import Ear
-from tools.mouse_play import sit_down
+from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.driver import Ear
+from tools.drive.mouse_play import sit_down
 
 SEED_WITH_A_CORTE = 16
 
@@ -85,7 +85,7 @@ def test_the_lesson_on_the_corte_by_following_what_is_said(game, player):
 
 
 def test_a_puzzle(game, player):
-    game.app.go(routes.Puzzle(of_kind(Kind.GO_OUT)[0]))
+    game.app.go(routes.SolvePuzzle(of_kind(Kind.GO_OUT)[0]))
     assert "Your melds: caballo of oros, copas, espadas and bastos; 5, 6, 7 and sota of copas." in player.listen()
     for card in ("caballo of copas", "rey of copas, in the centre"):
         player.choose(card)

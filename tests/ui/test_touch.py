@@ -6,8 +6,8 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 
 from conquian_game.ui import routes
 from tests.ui.tour import ANA, LUPE
-from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import sit_down
+from tools.drive.deals import play_until, seeded, setup_for, stacked
+from tools.drive.mouse_play import sit_down
 
 
 @pytest.fixture

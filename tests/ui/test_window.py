@@ -6,14 +6,14 @@ from threading import Event
 import pygame
 import pytest
 
-from conquian_game.ui.display import paint
-from conquian_game.ui.geometry import Pose
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Pose
+from conquian_game.ui.shell.display import paint
 from tests.ui.progress_tour import daily_tour
 from tests.ui.tour import menus_tour, table_tour
-from tools.deals import seeded, setup_for
-from tools.mouse_play import decisions, sit_down
+from tools.drive.deals import seeded, setup_for
+from tools.drive.mouse_play import decisions, sit_down
 
 
 def test_repainting_what_changed_gives_the_whole_picture(game, monkeypatch):

@@ -3,10 +3,11 @@
 from conquian_game.match.cast import CAST
 from conquian_game.match.match import Result
 from conquian_game.rules.stakes import Ledger
-from conquian_game.ui import notices, routes
+from conquian_game.ui import routes
 from conquian_game.ui.kit.field import Field
-from tools.deals import play_until, seeded, setup_for, stacked
-from tools.mouse_play import free_felt, look, sit_down
+from conquian_game.ui.shell import notices
+from tools.drive.deals import play_until, seeded, setup_for, stacked
+from tools.drive.mouse_play import free_felt, look, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"

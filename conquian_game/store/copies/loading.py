@@ -8,7 +8,7 @@ from conquian_game.match.records import Record, origin_of
 from conquian_game.progress.household import one_of_each_kind
 from conquian_game.progress.merging import Arrival, arrivals_of, taking_in
 from conquian_game.progress.person import Person
-from conquian_game.progress.statistics import Summary
+from conquian_game.progress.statistics import DealSummary
 from conquian_game.settings import OF_THE_SCREEN, Settings
 from conquian_game.store.copies.layout import Work, id_in_a_copy
 from conquian_game.store.copies.unpacking import Copy
@@ -59,7 +59,7 @@ def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back:
         raise BadFile(Cause.PARTLY_LOADED, copy.path)
 
 
-def _deals_here(store: Store) -> dict[str, Summary]:
+def _deals_here(store: Store) -> dict[str, DealSummary]:
     return {id_in_a_copy(deal.id): deal for deal in store.parts.deals()}
 
 

@@ -15,7 +15,7 @@ from conquian_game.match.match import Match, PersonId
 from conquian_game.progress.facts import Facts
 from conquian_game.progress.household import Household
 from conquian_game.progress.people import People
-from conquian_game.progress.statistics import Summary
+from conquian_game.progress.statistics import DealSummary
 from conquian_game.settings import Settings
 from conquian_game.store import documents
 from conquian_game.store.codec import decode
@@ -39,7 +39,7 @@ class Copy:
     archive: ZipFile  # in memory, so a memory stick may be pulled out
     saved_at: datetime
     people: People = field(default_factory=lambda: People({}))
-    deals: list[Summary] = field(default_factory=list)
+    deals: list[DealSummary] = field(default_factory=list)
     matches: list[tuple[Match, datetime]] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
     household: Household = field(default_factory=Household)
@@ -63,7 +63,7 @@ def unpack(path: Path) -> Work[Copy]:
             case "profiles":
                 profiles[id] = _read(archive, path, info, "profile", partial(_profile, id))
             case "deals":
-                copy.deals.append(Summary.of(id, _read(archive, path, info, "deal", build_record)))
+                copy.deals.append(DealSummary.of(id, _read(archive, path, info, "deal", build_record)))
             case "matches":
                 copy.matches.append(_read(archive, path, info, "match", partial(build_match, id=id)))
             case "settings":

@@ -9,7 +9,7 @@ from conquian_game.table.describe import marks, players, prompts, scores, sharin
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
-from conquian_game.table.intents import Centre
+from conquian_game.table.intents import AtCentre
 from conquian_game.table.offers import offers
 from conquian_game.table.stages import Confirming, Dealing, Ended, Hinting, Pausing, Showing
 from conquian_game.table.state import State
@@ -44,7 +44,7 @@ def describe(state: State) -> Description:
         acting=owners.acting(state),
         called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
         sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
-        verdict=state.verdict if state.tableau.finished else None,
+        fortune=state.fortune if state.tableau.finished else None,
         ending=scores.ending(state) if isinstance(state.stage, Ended) else None,
         number=state.number if isinstance(state.stage, Ended) else None,
         activity=activity,
@@ -113,7 +113,7 @@ def _cambio(state: State) -> Cambio | None:
 
 def _centre_caption(state: State) -> str:
     if state.draft and state.draft.centre_laid:
-        discard_is_due = why_not.putting(state, state.hand[:1], Centre()) is None
+        discard_is_due = why_not.putting(state, state.hand[:1], AtCentre()) is None
         return _("Your discard") if discard_is_due else ""
     return _source(state.tableau.landing(), state.names)
 

@@ -9,7 +9,7 @@ from conquian_game.rules.waits import rest_of_the_stock
 from conquian_game.table import why_not
 from conquian_game.table.describe import story
 from conquian_game.table.description import Light, Mark, Tag
-from conquian_game.table.intents import Centre
+from conquian_game.table.intents import AtCentre
 from conquian_game.table.offer import Id, OfferId
 from conquian_game.table.stages import Ended, Hinting
 from conquian_game.table.state import State
@@ -91,7 +91,7 @@ def _places_for_the_selection(state: State) -> Iterator[OfferId]:
     for index in range(len(draft.melds)):
         if draft.suits(selected, index):
             yield Id.MELD, index
-    if selected[0] in state.hand and why_not.putting(state, selected, Centre()) is None:
+    if selected[0] in state.hand and why_not.putting(state, selected, AtCentre()) is None:
         yield Id.SLOT
 
 

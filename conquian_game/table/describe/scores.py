@@ -42,7 +42,7 @@ def ending(state: State) -> Ending:
     pay_cards: tuple[Card, ...] = ()
     if winner is not None and rules.stakes == "pay_cards":
         pay_cards = tuple(filter(pay_value, cards_of(state.position.tables[winner])))
-    return Ending(state.verdict, _headline(state), card, tuple(story(state)), score, pay_cards)
+    return Ending(state.fortune, _headline(state), card, tuple(story(state)), score, pay_cards)
 
 
 def _headline(state: State) -> str:

@@ -9,7 +9,7 @@ from conquian_game.rules.refusals import Refusal
 from conquian_game.settings import Settings
 from conquian_game.table.description import Activity, Description, Mark, Note, Prompt, Sheets
 from conquian_game.table.draft import Draft
-from conquian_game.table.effects import Cue, Happening, LessonDone, Play
+from conquian_game.table.effects import Cue, Happening, LessonDone, PlayMove
 from conquian_game.table.intents import Command, Exit, Intent, Lift, OpenLesson
 from conquian_game.table.lessons import guidance, vetting
 from conquian_game.table.lessons.course import lesson_after
@@ -32,7 +32,7 @@ class LessonMode(Mode):
     lesson: Lesson
     at: int = 0  # which task
     objection: str = ""  # to something that the rules allow, but the lesson does not
-    verdict: Refusal | None = None  # on the forbidden thing just tried
+    refusal: Refusal | None = None  # on the forbidden thing just tried
     last_said: tuple[str, Card] | None = None  # with the card that it spoke of; it stays up while the teacher moves
 
     saved = False
@@ -59,7 +59,7 @@ class LessonMode(Mode):
             return self._next_task(replace(looking.asked_again(before), selected=()))
         after = outcome.state
         for effect in outcome.effects:
-            if isinstance(effect, Play):
+            if isinstance(effect, PlayMove):
                 return self._vet_move(before, effect.move, outcome)
         if after.hot_seat.waived:  # letting a card go makes no move at once
             return self._object(before, vetting.usual_objection(self.task))
@@ -127,12 +127,12 @@ class LessonMode(Mode):
         state = replace(state.dismissed(), mode=replace(self, objection=objection), selected=())
         return Outcome(state, (Cue(Happening.REFUSED),))
 
-    def _tried(self, state: State, verdict: Refusal) -> Outcome:
+    def _tried(self, state: State, refusal: Refusal) -> Outcome:
         state = replace(state, refusal=None, selected=())
-        return Outcome(state, (Cue(Happening.REFUSED),)).then(lambda state: self._next_task(state, verdict))
+        return Outcome(state, (Cue(Happening.REFUSED),)).then(lambda state: self._next_task(state, refusal))
 
-    def _next_task(self, state: State, verdict: Refusal | None = None) -> Outcome:
-        mode = replace(self, at=self.at + 1, objection="", verdict=verdict)
+    def _next_task(self, state: State, refusal: Refusal | None = None) -> Outcome:
+        mode = replace(self, at=self.at + 1, objection="", refusal=refusal)
         state = replace(state, mode=mode)
         return Outcome(state, (LessonDone(self.lesson.id),) if mode.done else ())
 
@@ -143,7 +143,7 @@ class LessonMode(Mode):
             if following := lesson_after(self.lesson):
                 return [again, onward(OpenLesson(following.id), _("Next lesson"))]
             return [again, onward(Exit.FIRST_GAME, _("Play a first game"))]
-        return [onward(Command.GO_ON, _("I see"))] if self.verdict or (self.task.shown and state.decision) else []
+        return [onward(Command.GO_ON, _("I see"))] if self.refusal or (self.task.shown and state.decision) else []
 
     def _in_place_of(self, offer: Offer) -> list[Offer]:
         goal = self.task.goal
@@ -189,8 +189,8 @@ class LessonMode(Mode):
     def _prompt(self, state: State, usual: Prompt | None) -> Prompt:
         if self.done or usual is None:
             return Prompt(_("Lesson complete."))
-        if self.verdict:
-            return Prompt(refusal_text(self.verdict, state.names), alarm=True)
+        if self.refusal:
+            return Prompt(refusal_text(self.refusal, state.names), alarm=True)
         # The note has the reason for any refusal, so this line can keep showing the way forward.
         instruction = guidance.worded(guidance.instruction(state, self.task), state.position.centre, state)
         return usual._replace(status=instruction, alarm=False)

@@ -9,8 +9,8 @@ from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import ALLOW, Move
 from conquian_game.settings import Settings
 from conquian_game.table.description import Description
-from conquian_game.table.effects import Cue, Happening, Play, PuzzleSolved
-from conquian_game.table.intents import Command, Exit, Felt, Intent, OpenPuzzle
+from conquian_game.table.effects import Cue, Happening, PlayMove, PuzzleSolved
+from conquian_game.table.intents import AtFelt, Command, Exit, Intent, OpenPuzzle
 from conquian_game.table.offer import Emphasis, Id, Offer
 from conquian_game.table.offers.answers import answer
 from conquian_game.table.offers.ending import leave_the_deal, onward
@@ -56,7 +56,7 @@ class PuzzleMode(Mode):
         finds_too_much = intent is Command.TAKE or (intent is Command.LAY_SELECTED and _regroups(outcome.state))
         if finds_too_much and before.draft:  # the cards only begin a meld, and the rest is up to him
             centre = before.draft.centre
-            outcome = handling.put(before, (*leaving_out(before.selected, [centre]), centre), Felt())
+            outcome = handling.put(before, (*leaving_out(before.selected, [centre]), centre), AtFelt())
         if move := _move_made(before, outcome):
             return (
                 self._vet_endgame(before, move, outcome)
@@ -138,7 +138,7 @@ def _move_made(before: State, outcome: Outcome) -> Move | None:
         return None
     if outcome.state.hot_seat.waived > before.hot_seat.waived:  # letting a card go makes no move at once
         return ALLOW
-    return next((effect.move for effect in outcome.effects if isinstance(effect, Play)), None)
+    return next((effect.move for effect in outcome.effects if isinstance(effect, PlayMove)), None)
 
 
 def _regroups(state: State) -> bool:

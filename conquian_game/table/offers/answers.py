@@ -8,7 +8,7 @@ from conquian_game.rules.position import Phase
 from conquian_game.table import stops, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
-from conquian_game.table.intents import Centre, Choose, Command, Force, Intent, Put
+from conquian_game.table.intents import AtCentre, Choose, Command, Force, Intent, Put
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.stages import Choosing, Confirming, Hinting
@@ -131,11 +131,11 @@ def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
 
 def _finish(state: State, draft: Draft) -> Offer:
     selected = state.selected
-    discard = Put(selected, Centre())
+    discard = Put(selected, AtCentre())
     if len(selected) == 1 and selected[0] in state.hand:
         label = _("Discard the {card}", card=state.names.card(draft.faces[selected[0]]))
         offer = answer(Id.DISCARD, discard, label, Emphasis.MAIN, Shortcut.DISCARD)
-        return replace(offer, why_not=why_not.putting(state, selected, Centre()))
+        return replace(offer, why_not=why_not.putting(state, selected, AtCentre()))
     if points_out_a_win(state):
         return _go_out()
     label = _("Choose a discard") if state.hand else _("Go out")

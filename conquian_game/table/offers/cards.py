@@ -6,7 +6,19 @@ from dataclasses import replace
 from conquian_game.rules.position import Phase
 from conquian_game.table import why_not
 from conquian_game.table.draft import Draft
-from conquian_game.table.intents import Centre, Command, Felt, Hand, Intent, Lift, Meld, Place, Put, Seat, Select
+from conquian_game.table.intents import (
+    AtCentre,
+    AtFelt,
+    AtHand,
+    AtMeld,
+    AtSeat,
+    Command,
+    Intent,
+    Lift,
+    Put,
+    Select,
+    Target,
+)
 from conquian_game.table.offer import Emphasis, Id, Offer, OfferId, Role
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Token, Tokens, leaving_out
@@ -18,7 +30,7 @@ def clicks(state: State) -> Iterator[Offer]:
     selected = state.selected
     asking = state.decision is not None
     for seat in state.far_seats:
-        offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, Seat(seat))
+        offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, AtSeat(seat))
         yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
     if asking and state.position.dead:
         yield Offer(Id.DEAD, Role.CLICK, Command.TOGGLE_DEAD, focusable=False)
@@ -40,20 +52,20 @@ def drops(state: State) -> Iterator[Offer]:
         return
     centre_alone = lifted == (state.tableau.centre,)
     if state.hot_seat.near:
-        yield _drop(state, Id.HAND, Hand(), Emphasis.QUIET)
-        yield _needing_a_draft(state, _drop(state, Id.FELT, Felt()))
+        yield _drop(state, Id.HAND, AtHand(), Emphasis.QUIET)
+        yield _needing_a_draft(state, _drop(state, Id.FELT, AtFelt()))
     if draft:
         yield from (_drop_on_meld(state, draft, index) for index in range(len(draft.melds)))
     if centre_alone:
-        yield _drop(state, Id.SLOT, Centre(), Emphasis.QUIET)
+        yield _drop(state, Id.SLOT, AtCentre(), Emphasis.QUIET)
     elif len(lifted) == 1 and lifted[0] in state.hand:
-        discard = _needing_a_draft(state, _drop(state, Id.SLOT, Centre()))
+        discard = _needing_a_draft(state, _drop(state, Id.SLOT, AtCentre()))
         yield replace(discard, label=_("Discard"), decisive=True)
     for seat in state.far_seats:
         yield _drop_on_seat(state, seat)
 
 
-def _put(state: State, id: OfferId, role: Role, tokens: Tokens, place: Place) -> Offer:
+def _put(state: State, id: OfferId, role: Role, tokens: Tokens, place: Target) -> Offer:
     return Offer(id, role, Put(tokens, place), why_not=why_not.putting(state, tokens, place))
 
 
@@ -68,9 +80,9 @@ def _piles(state: State) -> Iterator[Offer]:
     centre = state.in_centre
     if centre is None:
         if state.draft:
-            yield replace(_put(state, Id.SLOT, Role.CLICK, state.selected, Centre()), decisive=True)
+            yield replace(_put(state, Id.SLOT, Role.CLICK, state.selected, AtCentre()), decisive=True)
     elif state.giving:
-        yield _card(state, centre, Put((centre,), Hand()))
+        yield _card(state, centre, Put((centre,), AtHand()))
     elif leaving_out(state.selected, [centre]):
         yield _card(state, centre, Command.LAY_SELECTED, twice=Command.TAKE)
     else:
@@ -80,7 +92,7 @@ def _piles(state: State) -> Iterator[Offer]:
 def _own_table(state: State) -> Iterator[Offer]:
     draft = state.draft
     selected = state.selected
-    on_felt = Put(selected, Felt()) if selected else Select(())
+    on_felt = Put(selected, AtFelt()) if selected else Select(())
     yield Offer(Id.FELT, Role.CLICK, on_felt, focusable=bool(draft and selected))
     if draft is None:
         return
@@ -99,23 +111,23 @@ def _click_on_meld(state: State, draft: Draft, index: int, clicked: Tokens) -> I
     together = (*leaving_out(selected, clicked), *clicked)
     if len(clicked) == 1 and not draft.suits(selected, index) and draft.go_together(together):
         return Select(clicked)
-    return Put(selected, Meld(index))
+    return Put(selected, AtMeld(index))
 
 
 def _hand(state: State) -> Iterator[Offer]:
     hand = state.hand
     outside = leaving_out(state.selected, hand)
-    yield replace(_put(state, Id.HAND, Role.CLICK, outside, Hand()), focusable=bool(state.draft and outside))
+    yield replace(_put(state, Id.HAND, Role.CLICK, outside, AtHand()), focusable=bool(state.draft and outside))
     for token in hand:
-        to_the_centre = Put((token,), Centre())
+        to_the_centre = Put((token,), AtCentre())
         if state.giving:
             yield _card(state, token, to_the_centre)
         else:
-            may_discard = state.draft is not None and why_not.putting(state, (token,), Centre()) is None
+            may_discard = state.draft is not None and why_not.putting(state, (token,), AtCentre()) is None
             yield _card(state, token, Select((token,)), twice=to_the_centre if may_discard else None)
 
 
-def _drop(state: State, id: OfferId, place: Place, emphasis: Emphasis = Emphasis.MAIN) -> Offer:
+def _drop(state: State, id: OfferId, place: Target, emphasis: Emphasis = Emphasis.MAIN) -> Offer:
     return replace(_put(state, id, Role.DROP, state.lifted, place), emphasis=emphasis)
 
 
@@ -124,15 +136,15 @@ def _needing_a_draft(state: State, offer: Offer) -> Offer:
 
 
 def _drops_in_the_cambio(state: State) -> Iterator[Offer]:
-    yield _drop(state, Id.HAND, Hand(), Emphasis.QUIET)
+    yield _drop(state, Id.HAND, AtHand(), Emphasis.QUIET)
     neighbour = state.setup.rules.next_seat(state.viewer)
     toward_him: tuple[OfferId, ...] = (Id.MIDDLE, Id.FELT, (Id.SEAT, neighbour))
     for id in toward_him:
-        yield replace(_drop(state, id, Centre(), Emphasis.QUIET), available=len(state.lifted) == 1)
+        yield replace(_drop(state, id, AtCentre(), Emphasis.QUIET), available=len(state.lifted) == 1)
 
 
 def _drop_on_meld(state: State, draft: Draft, index: int) -> Offer:
-    offer = _drop(state, (Id.MELD, index), Meld(index))
+    offer = _drop(state, (Id.MELD, index), AtMeld(index))
     if draft.suits(state.lifted, index):
         return offer
     together = (*leaving_out(draft.melds[index], state.lifted), *state.lifted)
@@ -142,5 +154,5 @@ def _drop_on_meld(state: State, draft: Draft, index: int) -> Offer:
 
 
 def _drop_on_seat(state: State, seat: int) -> Offer:
-    offer = _drop(state, (Id.SEAT, seat), Seat(seat))
+    offer = _drop(state, (Id.SEAT, seat), AtSeat(seat))
     return replace(offer, label=_("Force {name}", name=state.names.seats[seat]), decisive=offer.valid)

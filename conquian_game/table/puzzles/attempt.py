@@ -63,7 +63,7 @@ def describe(attempt: Attempt, state: State, usual: Description) -> Description:
         prompt=_prompt(attempt, state, usual.prompt),
         tally=Tally(words.kind_name(kind), _("Puzzle {number}", number=attempt.puzzle.number), coins=0),
         players=tuple(player._replace(wins=None, chips=None, waited_for="") for player in usual.players),
-        verdict=None if attempt.progress is Progress.SHOWN else usual.verdict,
+        fortune=None if attempt.progress is Progress.SHOWN else usual.fortune,
         ending=None,
         note=Note(heading, remark.text, bool(attempt.wrong or attempt.missed), task=0, tasks=0),
         exhibit=_stock(state) if attempt.is_endgame else remark.exhibit,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquian_game.table import why_not
 from conquian_game.table.effects import ChangeSetting, Cue, Happening
-from conquian_game.table.intents import Centre, Felt, Hand, Meld, Place, Seat
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Target
 from conquian_game.table.stages import Giving
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import answering, playing, taking
@@ -32,8 +32,8 @@ def let_go_of_what_left(state: State) -> State:
     return replace(state, selected=selected, lifted=lifted)
 
 
-def put(state: State, tokens: Tokens, place: Place) -> Outcome:
-    if place == Hand():  # a click on the hand ends the selection, whether or not the cards may go there
+def put(state: State, tokens: Tokens, place: Target) -> Outcome:
+    if place == AtHand():  # a click on the hand ends the selection, whether or not the cards may go there
         state = replace(state, selected=())
     if refusal := why_not.putting(state, tokens, place):
         return playing.refuse(state, refusal)
@@ -41,15 +41,15 @@ def put(state: State, tokens: Tokens, place: Place) -> Outcome:
         return Outcome(state)
     draft = state.draft
     match place:
-        case Hand(index):
+        case AtHand(index):
             return _to_hand(state, tokens).then(lambda state: _arrange(state, tokens, index))
-        case Centre():
+        case AtCentre():
             return _to_centre(state, tokens)
-        case Seat(seat):
+        case AtSeat(seat):
             return answering.force(state, seat)
-        case Felt() if draft:
+        case AtFelt() if draft:
             return taking.revise(state, draft.starting_meld(tokens))
-        case Meld(index) if draft and index in range(len(draft.melds)):
+        case AtMeld(index) if draft and index in range(len(draft.melds)):
             return taking.revise(state, draft.adding(tokens, index))
     return Outcome(state)
 

@@ -7,7 +7,7 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event, Phase, Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table import pacing
-from conquian_game.table.effects import Cue, Happening, Play, Save, Think
+from conquian_game.table.effects import Cue, Happening, PlayMove, Save, Think
 from conquian_game.table.stages import Act, Beat, Show, Showing
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.tableau import ANY_TOKENS, Handled, leaving_out, tokens_of
@@ -58,7 +58,7 @@ def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
     if state.position.to_move is None:  # the deal is counted
         state = replace(state, slip=None)
     state = replace(state, stage=Showing(_beats(state, before, handled), mover=mover))
-    outcome = Outcome(state, (Play(move),)).then(save)
+    outcome = Outcome(state, (PlayMove(move),)).then(save)
     return outcome.then(plan_afresh) if mover in state.hot_seat.people else outcome
 
 

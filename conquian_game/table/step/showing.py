@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conquian_game.rules.position import EventKind
 from conquian_game.table import pacing
-from conquian_game.table.description import Verdict
+from conquian_game.table.description import Fortune
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.news import SetOut
@@ -148,7 +148,7 @@ def _cue(state: State, show: Show) -> Cue | None:
     if event.target is not None:
         return Cue(Happening.FORCED, event.target)
     if event.kind in ("won", "fewest"):
-        return Cue(Happening.WIN if state.verdict is Verdict.WIN else Happening.LOSS, event.seat)
+        return Cue(Happening.WIN if state.fortune is Fortune.WIN else Happening.LOSS, event.seat)
     if event.kind in _SAID_ALOUD and event.seat != state.names.you:
         return Cue(_SAID_ALOUD[event.kind], event.seat)
     return Cue(_HAPPENINGS[event.kind], event.seat) if event.kind in _HAPPENINGS else None

@@ -8,14 +8,14 @@ import pygame
 
 from conquian_game.rules.cards import Card
 from conquian_game.settings import TEXT_SIZES, Settings
-from conquian_game.ui.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit import fonts, shapes, theme, typeset
 from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.fonts import Face
+from conquian_game.ui.kit.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit.scroller import Scrolled, Scroller
-from conquian_game.ui.kit.sprites import UNSEEN_TILT, Look, Sprites
+from conquian_game.ui.kit.sprites import UNSEEN_TILT, Sprite, Sprites
 from conquian_game.ui.kit.typeset import Align
 from conquian_game.words.devices import Device
 
@@ -34,7 +34,7 @@ SMALLEST_TEXT = 0.78  # of its normal size, before it is cut short
 BODY_TEXT = 19  # at a large text size, only what is larger than this is ever made smaller
 
 
-class Text(NamedTuple):
+class DrawnText(NamedTuple):
     text: str
     box: Box
     colour: str
@@ -57,7 +57,7 @@ class Canvas:
         self._this_frame: dict[object, Any] = {}
         self.layers: list[Layer] = []
         self.controls: list[Control] = []
-        self.texts: list[Text] = []
+        self.texts: list[DrawnText] = []
         self.hover: ControlId | None = None
         self.pressed: ControlId | None = None
         self.focus: ControlId | None = None
@@ -209,12 +209,12 @@ class Canvas:
 
     def _text(
         self, text: str, box: Box, size: float, colour: str, face: Face, align: Align, top: bool, may_cut: bool
-    ) -> Text:
+    ) -> DrawnText:
         fitted = self._fit(text, box, size, face)
         surface = self._cache.get((fitted, face, colour, align), lambda: typeset.render(fitted, face, colour, align))
         w, h = surface.width / self.scale, surface.height / self.scale
         used = Box(box.x + (box.w - w) * typeset.SHARES[align], box.y if top else box.cy - h / 2, w, h)
-        return Text(text, used, colour, fitted.cut and not may_cut, self._layer(surface, used.centre))
+        return DrawnText(text, used, colour, fitted.cut and not may_cut, self._layer(surface, used.centre))
 
     def measure(self, text: str, box: Box, size: float = 19, face: Face = "text") -> Point:
         """The width and height that `text` would take within `box`."""
@@ -233,12 +233,12 @@ class Canvas:
         """Draw a card's face, or a back for None. `plain` is for a picture, which nobody need read."""
         self.glide(self.look(card, pose, faces, plain, crowded), pose, pose)
 
-    def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False, crowded: bool = False) -> Look:
+    def look(self, card: Card | None, pose: Pose, faces: str, plain: bool = False, crowded: bool = False) -> Sprite:
         if card is None:
-            return Look(f"backs/{self.settings.back}")
+            return Sprite(f"backs/{self.settings.back}")
         if self.in_large_print(pose, crowded) and not plain:
-            return Look(f"large-{faces}/{card}")
-        return Look(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.large))
+            return Sprite(f"large-{faces}/{card}")
+        return Sprite(f"{faces}/{card}", not plain and (pose.h < SMALL_CARD or self.large))
 
     def in_large_print(self, card: Pose, crowded: bool) -> bool:
         return self.settings.large_print or crowded or card.h < TINY_CARD
@@ -246,7 +246,7 @@ class Canvas:
     def prepare(self, faces: str) -> None:
         self.sprites.prepare(f"large-{faces}" if self.settings.large_print else faces)
 
-    def glide(self, look: Look, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
+    def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
         """Draw a card or a ring on its way to `rest`, as cheaply as will not show. `squeeze` narrows it as it turns."""
         zoom = pose.h / rest.h
         if squeeze == 1 and abs(pose.angle - rest.angle) <= UNSEEN_TILT and abs(zoom - 1) <= MOST_STRETCH:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from conquian_game.rules.cards import Card
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 
 STEP = 0.44  # of a card's width: enough to show its large index
 MOST_FOR_GAPS = 0.3  # of the row's width

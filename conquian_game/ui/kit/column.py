@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.kit.fonts import Face
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.scroller import PAGE, STEP, Pan, Scroller
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.kit.typeset import Align

@@ -3,9 +3,9 @@
 import math
 import random
 
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 
 CONFETTI = 48
 CONFETTI_WIDTH = 11

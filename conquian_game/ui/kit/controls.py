@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
-from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.routes import Action
 
 # Each screen has an enum of its own. One of several like controls adds what tells it apart: (Id.CARD, token).

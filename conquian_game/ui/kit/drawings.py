@@ -6,10 +6,10 @@ import pygame
 
 from conquian_game.match.cast import Mood
 from conquian_game.paths import ASSETS
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 
 FADED = (160, 245)  # the range of its greys, and the lightest
 

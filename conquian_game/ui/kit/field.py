@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import pygame
 
-from conquian_game.match.characters import characters, first, writable
-from conquian_game.ui.geometry import Box
+from conquian_game.match.graphemes import characters, first, writable
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Key
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.routes import Letters
 from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _

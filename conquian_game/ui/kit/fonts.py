@@ -13,7 +13,7 @@ import font_source_sans_pro
 import fontpkg_dm_serif_display
 import pygame
 
-from conquian_game.match.characters import characters, visible
+from conquian_game.match.graphemes import characters, visible
 
 Face: TypeAlias = Literal["text", "bold", "display"]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import Column, least_height
 from conquian_game.ui.kit.controls import FINGER, Control, ControlId
+from conquian_game.ui.kit.geometry import Box
 
 NOTE_SIZE = 15
 NOTE_SHARE = 0.32  # of a row's height

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.column import Column
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.words.i18n import _
 
 CELL_MARGIN = 8

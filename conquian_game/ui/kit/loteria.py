@@ -1,10 +1,10 @@
 """An achievement, as a card of the lotería."""
 
 from conquian_game.progress.achievements import ACHIEVEMENTS
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_picture
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.words.achievements import achievement_name
 
 # In the units of the picture.

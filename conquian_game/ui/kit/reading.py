@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from conquian_game.ui.kit.canvas import Canvas, Text
+from conquian_game.ui.kit.canvas import Canvas, DrawnText
 from conquian_game.ui.kit.controls import Control
 
 
@@ -29,16 +29,16 @@ def add_stops_for_lines(ui: Canvas) -> None:
         ui.controls.insert(0, Control((Id.LINE, at), line, label=_words(text), window=window, by_tab=False))
 
 
-def _loose_texts(ui: Canvas) -> list[Text]:
+def _loose_texts(ui: Canvas) -> list[DrawnText]:
     """Those that are not on a control, and so are no part of its label."""
     stops = [control for control in ui.controls if control.focusable and control.by_tab]
     return [text for text in ui.texts if _words(text) and not any(_is_on(text, stop) for stop in stops)]
 
 
-def _words(text: Text) -> str:
+def _words(text: DrawnText) -> str:
     return (text.text if text.told is None else text.told).strip()
 
 
-def _is_on(text: Text, control: Control) -> bool:
+def _is_on(text: DrawnText, control: Control) -> bool:
     """A page goes on behind the buttons at its foot."""
     return control.box.contains(text.box.centre) and text.scrolls == (control.window is not None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from conquian_game.ui.geometry import Box, Point
+from conquian_game.ui.kit.geometry import Box, Point
 
 STEP = 0.4  # of the window's height, for an arrow or a notch of the wheel
 PAGE = 0.85

@@ -34,14 +34,14 @@ _UNSEEN_STRETCH = 0.04
 _NOTHING = pygame.Surface((0, 0))
 
 
-class Look(NamedTuple):
+class Sprite(NamedTuple):
     """What to draw: a file under assets/cards, or the colour of a ring round a card."""
 
     name: str
     large_index: bool = False
 
 
-def _body(look: Look) -> str:
+def _body(look: Sprite) -> str:
     if look.name.startswith("#"):
         ring = f'x="-2" y="-2" width="{_W + 4}" height="{_H + 4}" rx="{_RADIUS + 2}" fill="none"'
         edge = f'<rect {ring} stroke="{theme.INK}" stroke-width="21"/>'
@@ -53,7 +53,7 @@ def _body(look: Look) -> str:
     return soft_shadow(0, 3, _W, _H, _RADIUS, 8, 0.36) + card
 
 
-def draw_card(look: Look, height: int, angle: float = 0) -> pygame.Surface:
+def draw_card(look: Sprite, height: int, angle: float = 0) -> pygame.Surface:
     """The card and its shadow, in the middle of a surface just large enough."""
     zoom = height / _H
     cos = abs(math.cos(math.radians(angle)))
@@ -80,7 +80,7 @@ class Sprites:
         self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[str, pygame.Surface] = {}
-        self._latest: dict[Look, tuple[Look, int, float]] = {}  # as each was last drawn sharply
+        self._latest: dict[Sprite, tuple[Sprite, int, float]] = {}  # as each was last drawn sharply
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
         self.stand_ins = 0  # how often a picture was asked for before it was ready
@@ -102,7 +102,7 @@ class Sprites:
                 name: master for name, master in self._masters.items() if name.startswith((faces, "backs"))
             }
 
-    def sharp(self, look: Look, height: int, angle: float, zoom: float = 1) -> pygame.Surface:
+    def sharp(self, look: Sprite, height: int, angle: float, zoom: float = 1) -> pygame.Surface:
         """The picture at rest, stretched by `zoom` while the card is still on its way."""
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
@@ -130,7 +130,7 @@ class Sprites:
         self.stand_ins += 1
         return None
 
-    def rough(self, look: Look, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
+    def rough(self, look: Sprite, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
         picture = _stretched(self._master(look.name), height / self._master_height, squeeze)
         if abs(angle) <= _UPRIGHT:
             return picture
@@ -155,5 +155,5 @@ class Sprites:
     def _master(self, name: str) -> pygame.Surface:
         masters = self._masters
         if name not in masters:
-            masters[name] = draw_card(Look(name), self._master_height)
+            masters[name] = draw_card(Sprite(name), self._master_height)
         return masters[name]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
-from conquian_game.match.characters import characters, writable
+from conquian_game.match.graphemes import characters, writable
 from conquian_game.ui.kit import fonts
 from conquian_game.ui.kit.fonts import Face
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
 
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.routes import Action, Item
 from conquian_game.words.i18n import _, pgettext

@@ -54,7 +54,9 @@ def _menu(app: Host, description: Description, send: Send) -> Route:
         people = tuple(player.name for player in description.players if player.level is None)
         items.insert(0, Item(Id.CONTROLLERS, _("Controllers"), routes.Controllers(people)))
     keys_page = routes.Keys(keys.on_offer(description))
-    return routes.Menu(description.tableau.rules, description.among_people, keys_page, tuple(items), description.number)
+    return routes.Pause(
+        description.tableau.rules, description.among_people, keys_page, tuple(items), description.number
+    )
 
 
 def _menu_item(offer: Offer, send: Send) -> Item:

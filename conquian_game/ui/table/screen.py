@@ -20,9 +20,9 @@ from conquian_game.table.session import Session
 from conquian_game.table.shortcuts import Shortcut, When
 from conquian_game.table.state import Mode
 from conquian_game.ui import routes
-from conquian_game.ui.geometry import Point
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
+from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
@@ -279,9 +279,9 @@ class TableScreen(Screen):
                 case PuzzleSolved(id):
                     self._note(Fact(Topic.PUZZLE, id))
                 case OpenPuzzle(id, kind):
-                    route = Instead(routes.Puzzle(id, kind))
+                    route = Instead(routes.SolvePuzzle(id, kind))
                 case OpenLesson(id):
-                    route = Instead(routes.Lesson(id))
+                    route = Instead(routes.TakeLesson(id))
                 case Exit():
                     route = route_for(effect, self.app, self.session, self.send)
         return route

@@ -1,10 +1,10 @@
 """What the easy opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Voice
+from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
 # Eleven, football mad, and taught by his grandmother.
-MEMO = Voice(
+MEMO = Repertoire(
     about=N_("Eleven, from Xochimilco, mad about football. His grandmother is teaching him."),
     habit=N_("He loves the picture cards, and hates to part with one."),
     lines={
@@ -47,7 +47,7 @@ MEMO = Voice(
 )
 
 # She speaks in little rhymes, in every language.
-CHELA = Voice(
+CHELA = Repertoire(
     about=N_("Twenty-four, from Veracruz. She plays the jarana, and everything comes out in rhyme."),
     habit=N_("She forces whenever she can."),
     lines={
@@ -87,7 +87,7 @@ CHELA = Voice(
 )
 
 # Nothing is worth getting up for.
-LALO = Voice(
+LALO = Repertoire(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
     habit=N_("He forgets the dead cards, and clings to every pair."),
     lines={
@@ -127,7 +127,7 @@ LALO = Voice(
 )
 
 # Jovial, and always half in the bakery.
-BETO = Voice(
+BETO = Repertoire(
     about=N_("A baker from Guadalajara, up before dawn and laughing by sunrise."),
     habit=N_("He lays everything at once."),
     lines={

@@ -1,10 +1,10 @@
 """What the expert opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Voice
+from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
 # Dry, and never a word to spare.
-TONA = Voice(
+TONA = Repertoire(
     about=N_("A weaver from Oaxaca: seventy-eight years, many rugs, few words."),
     habit=N_("She lays no more than she must."),
     lines={
@@ -47,7 +47,7 @@ TONA = Voice(
 )
 
 # Cool and competitive.
-PILAR = Voice(
+PILAR = Repertoire(
     about=N_("A vet from Chihuahua, whose pulse stays steady in front of a bull."),
     habit=N_("She never worries about what her discard gives you."),
     lines={
@@ -90,7 +90,7 @@ PILAR = Voice(
 )
 
 # She haggles over everything, and tells everyone afterwards.
-CUCA = Voice(
+CUCA = Repertoire(
     about=N_("She has a stall in Pátzcuaro's market, and knows every price and every secret."),
     habit=N_("She cannot resist a bargain, and takes every card that she can."),
     lines={

@@ -1,10 +1,10 @@
 """What the normal opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Voice
+from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
 # Motherly and teasing. She is the usual opponent, so she has the most to say.
-LUPE = Voice(
+LUPE = Repertoire(
     about=N_("She keeps a fonda in Puebla, and nobody leaves her table hungry."),
     habit=N_("Refuse a card that fits you, and she will force it."),
     lines={
@@ -61,7 +61,7 @@ LUPE = Voice(
 )
 
 # Blunt, and the road is his measure of everything.
-CHUY = Voice(
+CHUY = Repertoire(
     about=N_("A lorry driver from Monterrey, who knows every road and says what he thinks."),
     habit=N_("He always throws his highest loose card."),
     lines={
@@ -101,7 +101,7 @@ CHUY = Voice(
 )
 
 # Precise: the table is her classroom.
-MECHE = Voice(
+MECHE = Repertoire(
     about=N_("A schoolteacher from Mérida, who has never let a comma go astray."),
     habit=N_("She keeps her long suits, and throws from the shortest."),
     lines={
@@ -141,7 +141,7 @@ MECHE = Voice(
 )
 
 # He has never been in a hurry.
-NACHO = Voice(
+NACHO = Repertoire(
     about=N_("A fisherman from Guerrero's Costa Chica. In sixty years he has never hurried."),
     habit=N_("He sits on his cards, and lets the first ones go by."),
     lines={
@@ -181,7 +181,7 @@ NACHO = Voice(
 )
 
 # Courtly, with a proverb for everything.
-PANCHO = Voice(
+PANCHO = Repertoire(
     about=N_("A retired miner from Zacatecas, and a gentleman with a proverb for every occasion."),
     habit=N_("He is too polite ever to force."),
     lines={

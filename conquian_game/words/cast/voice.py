@@ -17,7 +17,7 @@ class Occasion(Enum):
     TABLAS = auto()
 
 
-class Voice(NamedTuple):
+class Repertoire(NamedTuple):
     """A line speaks only of what everyone can see, and fits listeners of any gender and number."""
 
     about: str

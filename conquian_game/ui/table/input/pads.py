@@ -1,8 +1,8 @@
 """Whom a controller plays for, at a table of several people."""
 
 from conquian_game.table.description import Description
+from conquian_game.ui.input.pads import Pads
 from conquian_game.ui.kit.controls import Key
-from conquian_game.ui.kit.pads import Pads
 
 
 def owners_of(key: Key, description: Description, pads: Pads) -> tuple[int, ...] | None:

@@ -10,9 +10,9 @@ from conquian_game.table.narration.labels import label
 from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import Token
-from conquian_game.ui.geometry import Point, Pose
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, WhileHeld
+from conquian_game.ui.kit.geometry import Point, Pose
 from conquian_game.ui.kit.widgets import paper_control
 from conquian_game.ui.routes import Route
 from conquian_game.ui.table.layout import drops, sheets, spots
@@ -25,7 +25,7 @@ ABOVE_THE_FINGER = 14  # points, to the card's foot
 HELD_SIZE = 1.06  # of a card on the cloth, so that one from the hand does not hide where it is going
 
 
-class Table(Protocol):
+class PointedTable(Protocol):
     scene: Scene
 
     @property
@@ -38,7 +38,7 @@ class Table(Protocol):
 
 
 class CardDrag:
-    def __init__(self, table: Table, token: Token, pose: Pose, pointer: Point) -> None:
+    def __init__(self, table: PointedTable, token: Token, pose: Pose, pointer: Point) -> None:
         self._table = table
         self._token = token
         self._height = min(pose.h, laid_height(table.scene.zones)) * HELD_SIZE
@@ -75,7 +75,7 @@ class CardDrag:
 
 
 class Pointer:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: PointedTable) -> None:
         self._table = table
         self._drag: CardDrag | None = None
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from conquian_game.table.description import Cambio
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.chairs import NAME_HEIGHT
 from conquian_game.ui.table.layout.zones import GAP, Zones
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from conquian_game.ui.geometry import Box, Pose
+from conquian_game.ui.kit.geometry import Box, Pose
 
 RIM = 9
 NAME_HEIGHT = 26

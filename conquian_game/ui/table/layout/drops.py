@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from conquian_game.table.description import Description
-from conquian_game.table.intents import Hand, Put
+from conquian_game.table.intents import AtHand, Put
 from conquian_game.table.offer import Emphasis, Id, Offer, Role, with_role
 from conquian_game.table.tableau import Token, Tokens, leaving_out
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.kit.card_rows import STEP
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.poses import GRIP, fan_places, meld_boxes
 from conquian_game.ui.table.layout.spots import Spot
 from conquian_game.ui.table.layout.zones import Zones
@@ -62,7 +62,7 @@ def target_under(hold: Hold, description: Description, zones: Zones) -> Spot | N
         reached = [target for target in reached if target.offer.valid]
     best = max(reached, key=share, default=None)
     if best and best.offer.id is Id.HAND:
-        place = Hand(_place_in_hand(card, description, zones))
+        place = AtHand(_place_in_hand(card, description, zones))
         return best._replace(offer=replace(best.offer, intent=Put(description.lifted, place)))
     return best
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.offer import Id, Offer
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose, stacked
 from conquian_game.ui.kit import typeset
 from conquian_game.ui.kit.card_rows import group_width
 from conquian_game.ui.kit.controls import FINGER
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose, stacked
 from conquian_game.ui.table.layout.chairs import COUNTERS_HEIGHT, NAME_HEIGHT, SMALL_NAME_HEIGHT, Chair
 from conquian_game.ui.table.layout.zones import GAP, Furniture, Piles, Zones, by_seat, far_seats
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from conquian_game.rules.cards import Card
 from conquian_game.table.tableau import Token
-from conquian_game.ui.geometry import Pose, ease
+from conquian_game.ui.kit.geometry import Pose, ease
 
 GLIDE = 0.34  # seconds at normal speed
 SHORT_GLIDE = 0.14

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from conquian_game.table.offer import Id, Offer
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.zones import GAP, Zones
 
 BANNER_SIZE = (760, 130)

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from conquian_game.table.description import Cambio
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.kit.card_rows import SIZE_STEP, TALLEST_CARD, WIDEST_STEP, ribbon, rows_of, spread
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.cambio import Places
 from conquian_game.ui.table.layout.chairs import Chair
 from conquian_game.ui.table.layout.zones import GAP, Zones

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import chain
 
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.intents import Hand, Put
+from conquian_game.table.intents import AtHand, Put
 from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau, Token, leaving_out, tokens_of
-from conquian_game.ui.geometry import Pose
 from conquian_game.ui.kit.controls import ControlId
+from conquian_game.ui.kit.geometry import Pose
 from conquian_game.ui.table.layout import drops, spots
 from conquian_game.ui.table.layout.cambio import Places, set_for_the_cambio
 from conquian_game.ui.table.layout.drops import Hold
@@ -85,7 +85,7 @@ def _making_room(description: Description, target: Spot | None) -> Tableau:
     """The hand opens where the lifted cards would go."""
     if target and target.offer.valid and description.viewer is not None:
         match target.offer.intent:
-            case Put(tokens, Hand(index)):
+            case Put(tokens, AtHand(index)):
                 rest = leaving_out(description.hand, tokens)
                 return description.tableau.with_hand(description.viewer, (*rest[:index], *tokens, *rest[index:]))
     return description.tableau

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from conquian_game.table.description import Description
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.zones import Zones
 
 BUTTON_GAP = 10

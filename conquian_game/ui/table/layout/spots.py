@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conquian_game.table.description import Description
 from conquian_game.table.offer import Id, Offer, Role, with_role
-from conquian_game.ui.geometry import Box
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import large, near_edge, sheets
 from conquian_game.ui.table.layout.poses import Layout, handle_of
 from conquian_game.ui.table.layout.zones import Zones

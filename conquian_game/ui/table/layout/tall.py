@@ -3,7 +3,7 @@
 import math
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.geometry import Box, stacked
+from conquian_game.ui.kit.geometry import Box, stacked
 from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
 from conquian_game.ui.table.layout.zones import (
     GAP,

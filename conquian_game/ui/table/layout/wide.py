@@ -2,7 +2,7 @@
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
-from conquian_game.ui.geometry import LEAST, Box, stacked
+from conquian_game.ui.kit.geometry import LEAST, Box, stacked
 from conquian_game.ui.table.layout.chairs import Chair, far_chair, own_chair, side_chair
 from conquian_game.ui.table.layout.zones import (
     GAP,

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
-from conquian_game.ui.geometry import LEAST, Box, Point
+from conquian_game.ui.kit.geometry import LEAST, Box, Point
 from conquian_game.ui.table.layout.large import large_zones
 from conquian_game.ui.table.layout.tall import LEAST_TALL, tall_zones
 from conquian_game.ui.table.layout.wide import wide_zones

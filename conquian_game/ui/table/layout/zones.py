@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit.controls import FINGER
+from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout.chairs import Chair
 
 GAP = 6

@@ -4,9 +4,9 @@ from collections import Counter
 
 from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.hints import counted_text, move_labels

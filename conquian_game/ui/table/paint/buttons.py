@@ -2,10 +2,10 @@
 
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Emphasis, Id, OfferId, Role
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.table.layout.large import ANSWER_SIZE
 from conquian_game.ui.table.layout.scene import Scene

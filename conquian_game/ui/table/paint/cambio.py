@@ -1,10 +1,10 @@
 """The cambio's scene. The rest of the table waits in the dark."""
 
 from conquian_game.table.description import Cambio
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.cambio import Places
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import cloth, seats

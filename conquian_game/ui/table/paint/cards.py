@@ -8,11 +8,11 @@ from conquian_game.rules.stakes import pay_value
 from conquian_game.table.description import Mark
 from conquian_game.table.narration.readouts import standing
 from conquian_game.table.tableau import Token, Tokens, tokens_of
-from conquian_game.ui.geometry import Box, Point, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
-from conquian_game.ui.kit.sprites import Look
+from conquian_game.ui.kit.geometry import Box, Point, Pose
+from conquian_game.ui.kit.sprites import Sprite
 from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint.marks import COLOURS
@@ -99,7 +99,7 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
     if glide.turning:
         return
     if ring:
-        ui.glide(Look(COLOURS[ring]), pose, glide.rest)
+        ui.glide(Sprite(COLOURS[ring]), pose, glide.rest)
     if glide.face and pay_at:
         paint_pay(ui, glide.face, pose, glide.end.h, pay_at)
 

@@ -3,10 +3,10 @@
 import math
 
 from conquian_game.table.description import Player
-from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones

@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 
 from conquian_game.table.description import Player, Tally
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_prop, prop
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.words.games import signed
 
 BEANS = 3  # different drawings

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from conquian_game.rules.cards import Card
-from conquian_game.table.description import Ending, Verdict
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
+from conquian_game.table.description import Ending, Fortune
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.card_rows import group_width, row_of, spread
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.poses import RIBBON_HEADING
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import cards
@@ -25,9 +25,9 @@ PAY_CARDS_STEP = 0.6
 
 # The paper, its edge and the headline.
 _COLOURS = {
-    Verdict.WIN: (theme.FESTIVE_PAPER, theme.MARIGOLD, theme.ROSA),
-    Verdict.LOSS: (theme.QUIET_PAPER, theme.COBALT, theme.COBALT),
-    Verdict.TABLAS: (theme.PAPER, theme.BRASS, theme.INK),
+    Fortune.WIN: (theme.FESTIVE_PAPER, theme.MARIGOLD, theme.ROSA),
+    Fortune.LOSS: (theme.QUIET_PAPER, theme.COBALT, theme.COBALT),
+    Fortune.TABLAS: (theme.PAPER, theme.BRASS, theme.INK),
 }
 
 
@@ -41,7 +41,7 @@ def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
 
 
 def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
-    paper, edge, ink = _COLOURS[ending.verdict]
+    paper, edge, ink = _COLOURS[ending.fortune]
     ui.plate(sheet, paper, edge, radius=12, line=3, shadow=6)
     room = sheet.inset(14, 4).cut_bottom(3)[1]
     roomy = room.h >= ROOM_FOR_LARGE_TEXT

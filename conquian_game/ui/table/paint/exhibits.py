@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from conquian_game.table.description import Exhibit
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.loteria import draw_loteria
 from conquian_game.words.achievements import achievement_text
 from conquian_game.words.i18n import _, ngettext, pgettext

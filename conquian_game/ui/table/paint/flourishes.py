@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from conquian_game.table.description import Verdict
+from conquian_game.table.description import Fortune
 from conquian_game.table.effects import Happening
 from conquian_game.table.offer import Role, with_role
-from conquian_game.ui.geometry import Box, Point, ease
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.confetti import confetti
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.garland import garland
+from conquian_game.ui.kit.geometry import Box, Point, ease
 from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
@@ -35,10 +35,10 @@ GARLAND_SHADOW = 2
 
 def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
     """A win hangs the wall with papel picado, and a loss lowers the lamps. Neither comes before a face or a card."""
-    verdict = scene.description.verdict
-    if verdict is Verdict.LOSS:
+    fortune = scene.description.fortune
+    if fortune is Fortune.LOSS:
         ui.dim(ui.box.h, theme.DUSK)
-    if verdict is not Verdict.WIN:
+    if fortune is not Fortune.WIN:
         return
     under_way = (along for cue, along in running if cue.happening is Happening.WIN)
     along = 1 if ui.settings.reduced_motion else next(under_way, 1)

@@ -1,9 +1,9 @@
 """What the teacher says, and what she points at."""
 
 from conquian_game.table.description import Note
-from conquian_game.ui.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint import speech

@@ -1,12 +1,12 @@
 """The grips under the bottom seat's melds, the lit places, the focus, and the signs and tags on cards."""
 
 from conquian_game.table.description import Light, Mark
-from conquian_game.table.intents import Centre, Put
+from conquian_game.table.intents import AtCentre, Put
 from conquian_game.table.offer import Id, OfferId
 from conquian_game.table.tableau import Token
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import drops, spots
 from conquian_game.ui.table.layout.poses import GRIP_WIDTH, grip_of, handle_of
 from conquian_game.ui.table.layout.scene import Scene
@@ -178,7 +178,7 @@ def _light_the_targets(ui: Canvas, scene: Scene) -> None:
         if drops.is_lit(target):
             _light(ui, target.box, Mark.USABLE, strong=target == scene.target)
     if any(target.offer.id is Id.MIDDLE for target in targets):  # wherever the cambio card is dropped, it goes here
-        arrives = scene.target is not None and scene.target.offer.intent == Put(scene.description.lifted, Centre())
+        arrives = scene.target is not None and scene.target.offer.intent == Put(scene.description.lifted, AtCentre())
         _light(ui, place_of(scene, Id.SLOT), Mark.USABLE, strong=arrives)
 
 

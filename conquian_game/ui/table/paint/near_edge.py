@@ -2,10 +2,10 @@
 
 from conquian_game.table.description import Player
 from conquian_game.table.offer import Id
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import near_edge
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import seats

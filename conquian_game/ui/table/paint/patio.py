@@ -2,9 +2,9 @@
 
 import pygame
 
-from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
+from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.kit.room import light
 from conquian_game.ui.kit.shapes import paint
 from conquian_game.ui.table.layout.chairs import RIM

@@ -39,7 +39,7 @@ class Thing(NamedTuple):
     glows: bool = False
 
 
-class Place(NamedTuple):
+class Scenery(NamedTuple):
     wall: tuple[str, ...]  # its colours, from the top down to the dado
     view: Strip | None
     dado: Strip | None  # or else Talavera tiles
@@ -51,7 +51,7 @@ class Place(NamedTuple):
 
 
 PLACES = {
-    "patio": Place(
+    "patio": Scenery(
         wall=(theme.PLASTER,),
         view=None,
         dado=None,
@@ -66,7 +66,7 @@ PLACES = {
         ),
         standing=("geranium", "agave"),
     ),
-    "mercado": Place(
+    "mercado": Scenery(
         wall=theme.MARKET_WALL,
         view=Strip("mercado/arcade", 1.1, 0.82),
         dado=Strip("mercado/stall", 2.3, 0.78, top=0.61),
@@ -81,7 +81,7 @@ PLACES = {
         ),
         standing=("mercado/lilies", "mercado/melons"),
     ),
-    "estacion": Place(
+    "estacion": Scenery(
         wall=theme.STATION_WALL,
         view=Strip("estacion/wallpaper", 0.24, 0.76),
         dado=Strip("estacion/panelling", 0.44, 0.66, top=0.72),
@@ -96,7 +96,7 @@ PLACES = {
         ),
         standing=("estacion/trunks", "estacion/palm"),
     ),
-    "puerto": Place(
+    "puerto": Scenery(
         wall=theme.HARBOUR_SKY,
         view=Strip("puerto/sea", 5.2, 1.36),
         dado=Strip("puerto/rail", 0.96, 0.66, top=0.72),
@@ -111,7 +111,7 @@ PLACES = {
         ),
         standing=("puerto/barrel", "puerto/pelican"),
     ),
-    "mesas": Place(
+    "mesas": Scenery(
         wall=theme.SUNSET_SKY,
         view=Strip("mesas/horizon", 5.6, 0.78),
         dado=Strip("mesas/weaving", 0.48, 0.66, top=0.725),
@@ -126,7 +126,7 @@ PLACES = {
         ),
         standing=("mesas/yucca", "mesas/cactus"),
     ),
-    "feria": Place(
+    "feria": Scenery(
         wall=theme.NIGHT_SKY,
         view=Strip("feria/town", 4.8, 0.76),
         dado=Strip("feria/booth", 1.26, 0.66, top=0.725),

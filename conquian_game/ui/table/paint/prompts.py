@@ -1,9 +1,9 @@
 """The status line, or a question or a short hint on paper in its place; and the sheet under a choice of melds."""
 
 from conquian_game.table.description import Prompt
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 

@@ -6,13 +6,13 @@ from itertools import cycle, pairwise
 
 import pygame
 
-from conquian_game.ui.geometry import Box, Point
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import ornament, render_svg
 from conquian_game.ui.kit.drawings import prop
+from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.kit.shapes import paint
 from conquian_game.ui.table.layout.zones import Furniture
-from conquian_game.ui.table.paint.places import DADO_TOP, Anchor, Diamonds, Place, Strip, Thing
+from conquian_game.ui.table.paint.places import DADO_TOP, Anchor, Diamonds, Scenery, Strip, Thing
 
 TALLEST_WALL = 170  # on a taller one, things hang no larger
 # In heights of the wall.
@@ -29,7 +29,7 @@ FLOOR_TILE_GROWTH = 1.07
 GLOW = 2.2  # a lantern's, in its heights
 
 
-def paint_scenery(surface: pygame.Surface, scale: float, place: Place, furniture: Furniture) -> None:
+def paint_scenery(surface: pygame.Surface, scale: float, place: Scenery, furniture: Furniture) -> None:
     window = Box(0, 0, surface.width / scale, surface.height / scale)
     height = furniture.wall * scale
     drawn = cache(prop)  # some hang twice
@@ -53,7 +53,7 @@ def paint_scenery(surface: pygame.Surface, scale: float, place: Place, furniture
             put(name, box)
 
 
-def _paint_wall_and_floor(surface: pygame.Surface, place: Place, height: float) -> None:
+def _paint_wall_and_floor(surface: pygame.Surface, place: Scenery, height: float) -> None:
     tile = round(height * TILE)
     dado = round(height * DADO_TOP)
     floor = dado + TILE_ROWS * tile

@@ -1,10 +1,10 @@
 """The people at the table, each with a name and counters."""
 
 from conquian_game.table.description import Player
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.chairs import Chair
 from conquian_game.ui.table.paint import counters
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from conquian_game.rules.cards import PACK, RANKS, SUITS
 from conquian_game.rules.position import Event
-from conquian_game.ui.geometry import Box, Pose
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.cards import Names

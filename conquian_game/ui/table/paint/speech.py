@@ -3,11 +3,11 @@
 from conquian_game.table.description import Player
 from conquian_game.table.narration.readouts import standing
 from conquian_game.table.offer import Id
-from conquian_game.ui.geometry import Box
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.fonts import Face
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.scene import Scene
 
 PADDING = (14, 7)

@@ -1,0 +1,1 @@
+"""What each device sends, turned into clicks and keys. It knows no screen."""

@@ -1,1 +1,0 @@
-"""The list of lessons, and the rules as a book."""

@@ -1,0 +1,1 @@
+"""Every screen but the table, each declared once, grouped by subject."""

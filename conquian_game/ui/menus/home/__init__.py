@@ -1,0 +1,1 @@
+"""The title, and the lists that it leads to."""

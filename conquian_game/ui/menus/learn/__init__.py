@@ -1,0 +1,1 @@
+"""The lists of lessons and puzzles, and the rules as a book."""

@@ -1,0 +1,138 @@
+"""The players at the end of a match: each a portrait above a name and a score in bottle caps."""
+
+import math
+from collections.abc import Sequence
+
+from conquian_game.match.cast import Mood
+from conquian_game.ui.kit import faces, theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.column import Column
+from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.menus.match.standings import Standing
+from conquian_game.words.games import signed
+from conquian_game.words.i18n import ngettext
+
+GAP = 12
+LEAST_LARGE = 300  # the height from which a figure has its score in words
+SLIMNESS = 0.68  # a figure's width, to its height
+ROOMY_WIDTH = 140  # what even the smallest takes if it can, for the sake of its name
+
+CAPS_HEIGHT = 40
+CAP_STEP = 44
+CAPTION_HEIGHT = 30
+RIBBON_HEIGHT = 84
+RIBBON_OVERLAP = 30
+NAME_HEIGHT = 44
+LARGEST_TILE = 196
+TILE_RIM = 4
+LAUREL = (120, 200)  # in the units of the niche's drawing
+LAUREL_OVERLAP = 44
+
+SMALL_NAME_HEIGHT = 28
+TALLY_HEIGHT = 26
+TALLY_SIGN = 22
+TALLY_PADDING = 10
+DIGIT_WIDTH = 10
+FACE_IN_A_COLUMN = 76
+
+
+def places(room: Box, count: int) -> list[Box]:
+    """Boxes for so many figures, as large as fit, in centred rows."""
+
+    def height_in(rows: int) -> float:
+        return min(room.rows(rows, GAP)[0].h, room.columns(math.ceil(count / rows), GAP)[0].w / SLIMNESS)
+
+    rows = max(range(1, count + 1), key=height_in)
+    height = height_in(rows)
+    across = math.ceil(count / rows)
+    width = max(height * SLIMNESS, ROOMY_WIDTH)
+    block = room.at_most(across * (width + GAP) - GAP, rows * (height + GAP) - GAP)
+    if height >= LEAST_LARGE:  # their scores stand on one line, whatever their heights
+        block = block.moved(0, room.bottom - block.bottom)
+    boxes: list[Box] = []
+    for row in block.rows(rows, GAP):
+        here = min(across, count - len(boxes))
+        boxes += row.at_most((row.w + GAP) * here / across - GAP, row.h).columns(here, GAP)
+    return boxes
+
+
+def draw_leaders(ui: Canvas, room: Box, leaders: Sequence[Standing], mood: Mood, crowned: bool) -> None:
+    for standing, box in zip(leaders, places(room, len(leaders)), strict=True):
+        if box.h < LEAST_LARGE:
+            faces.draw_niche(ui, standing.portrait, _draw_small_words(ui, box, standing), mood)
+            continue
+        ribbon, above = _draw_score(ui, box, standing).cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
+        niche = faces.draw_niche(ui, standing.portrait, above, mood)
+        if crowned and len(leaders) == 1:
+            _draw_laurels(ui, niche)
+        faces.draw_ribbon(ui, standing.name, ribbon)
+
+
+def draw_others(ui: Canvas, room: Box, others: Sequence[Standing]) -> None:
+    for standing, box in zip(others, places(room, len(others)), strict=True):
+        if box.h < LEAST_LARGE:
+            above = _draw_small_words(ui, box, standing)
+        else:
+            name, above = _draw_score(ui, box, standing).cut_bottom(NAME_HEIGHT, gap=8)
+            ui.text(standing.name, name, 28, theme.CREAM, "display", may_cut=True)
+        side = min(above.w, above.h, LARGEST_TILE)
+        frame = above.cut_bottom(side)[0].at_most(side, side)
+        ui.plate(frame, theme.TRAY, theme.BRASS, radius=faces.TILE_RADIUS + TILE_RIM, shadow=6)
+        faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)
+
+
+def flow_standing(column: Column, standing: Standing, mood: Mood) -> None:
+    face, words = column.row(FACE_IN_A_COLUMN).cut_left(FACE_IN_A_COLUMN, GAP)
+    name, score = words.rows(2)
+    faces.draw_tile(column.ui, standing.portrait, face, mood)
+    column.ui.text(standing.name, name, 28, theme.COBALT, "display", "left", may_cut=True)
+    column.ui.text(score_text(standing.wins, standing.chips), score, 19, theme.INK, "bold", "left")
+
+
+def score_text(wins: int, chips: int | None) -> str:
+    words = [ngettext("{count} deal won", "{count} deals won", wins)]
+    if chips is not None:
+        words.append(ngettext("{chips} chip", "{chips} chips", abs(chips), chips=signed(chips)))
+    return " · ".join(words)
+
+
+def _draw_laurels(ui: Canvas, niche: Box) -> None:
+    scale = niche.w / faces.NICHE[0]
+    w, h = LAUREL[0] * scale, LAUREL[1] * scale
+    overlap = LAUREL_OVERLAP * scale
+    draw_prop(ui, "laurel", Box(niche.x - w + overlap, niche.bottom - h, w, h))
+    draw_prop(ui, "laurel", Box(niche.right - overlap, niche.bottom - h, w, h), mirrored=True)
+
+
+def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
+    """A cap for each deal won, and the same in words. Returns the room above."""
+    caption, rest = box.cut_bottom(CAPTION_HEIGHT)
+    caps, rest = rest.cut_bottom(CAPS_HEIGHT)
+    ui.text(score_text(standing.wins, standing.chips), caption, 19, theme.CREAM, "bold")
+    for cell in caps.at_most(CAP_STEP * standing.wins, caps.h).columns(standing.wins):  # many of them overlap
+        draw_prop(ui, "cap", Box.around(cell.centre, CAPS_HEIGHT, CAPS_HEIGHT))
+    if not standing.wins:
+        place = Box.around(caps.centre, CAPS_HEIGHT, CAPS_HEIGHT).inset(3)
+        ui.plate(place, theme.PILE_PLACE, theme.PILE_OUTLINE, radius=place.h / 2)
+    return rest
+
+
+def _draw_small_words(ui: Canvas, box: Box, standing: Standing) -> Box:
+    """The name, and one cap and one coin with their figures. Returns the room above."""
+    row, rest = box.cut_bottom(TALLY_HEIGHT)
+    name, rest = rest.cut_bottom(SMALL_NAME_HEIGHT, gap=2)
+    ui.text(standing.name, name, 20, theme.CREAM, "display", may_cut=True)
+    tallies = {"cap": str(standing.wins)}
+    if standing.chips is not None:
+        tallies["coin"] = signed(standing.chips)
+    widths = {prop: TALLY_SIGN + TALLY_PADDING + DIGIT_WIDTH * len(figure) for prop, figure in tallies.items()}
+    row = row.at_most(sum(widths.values()), row.h)
+    ui.plate(row.inset(-2, 0), theme.SEAT, radius=row.h / 2)
+    unit = row.w / sum(widths.values())
+    for prop, figure in tallies.items():
+        cell, row = row.cut_left(widths[prop] * unit)
+        sign, number = cell.cut_left(TALLY_SIGN)
+        draw_prop(ui, prop, sign.at_most(TALLY_SIGN, TALLY_SIGN))
+        ui.text(figure, number, 17, theme.CREAM, "bold")
+    return rest

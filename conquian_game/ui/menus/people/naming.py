@@ -1,0 +1,75 @@
+"""Giving a name and a portrait to someone new, or to a person who is here."""
+
+from functools import partial
+
+from conquian_game.match.cast import portraits_of
+from conquian_game.match.seating import numbered
+from conquian_game.progress.person import Person
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.menus.people import name_form
+from conquian_game.ui.menus.people.joining import ask_to_join
+from conquian_game.ui.menus.people.name_form import NameForm
+from conquian_game.ui.menus.people.same_person import ask_if_it_is
+from conquian_game.ui.routes import Action, Go, Instead, Item, Route
+from conquian_game.ui.screen import Host, Screen
+from conquian_game.words.i18n import _
+from conquian_game.words.people import shown_name
+
+
+class Naming(Screen):
+    overlay = True
+    focus = name_form.Id.NAME
+
+    def __init__(self, app: Host, person: Person | None) -> None:
+        """With no person, it adds one."""
+        super().__init__(app)
+        self._person = person
+        self._people = app.store.people.everyone()
+        if person:
+            self._form = NameForm(portraits_of([person.seat])[0], "" if person.unnamed else person.name)
+        else:
+            self._form = NameForm(self._people.free_portrait())
+
+    def draw(self, ui: Canvas) -> None:
+        done = Item(name_form.Id.START, _("Done") if self._person else _("Start playing"), self._answer())
+        placeholder = shown_name(self._person.name) if self._person else _("Your name")
+        draw_form = self._form.draw_reflowed if self.reflows(ui) else self._form.draw
+        draw_form(ui, placeholder, Item(name_form.Id.CANCEL, _("Cancel"), Go.BACK), done)
+
+    def shortcut(self, key: Key) -> Action | None:
+        entered = key.name == "return" and key.pad is None and self.focus != name_form.Id.CANCEL
+        return self._answer() if entered or key.name == "Start" else None
+
+    def _answer(self) -> Action | None:
+        if self._person:
+            return partial(self._rename, self._person)
+        return self._add if self._form.name else None
+
+    def _add(self) -> Route:
+        alike = self._people.resembling(self._form.name)
+        if alike is None:
+            return self._add_as(self._form.name)
+        name = numbered(self._form.name, [person.name for person in self._people])
+        return ask_if_it_is(self.app, alike, name, yes=partial(self._play_as, alike), no=partial(self._add_as, name))
+
+    def _add_as(self, name: str) -> Route:
+        return self._play_as(self.app.store.people.add(name, self._form.portrait))
+
+    def _play_as(self, person: Person) -> Route:
+        self.app.store.people.choose(person)
+        return Instead(Go.BACK)  # out of "Who is playing" too
+
+    def _rename(self, person: Person) -> Route:
+        typed = self._form.name or person.name
+        others = [other for other in self._people if other.id != person.id]
+        name = numbered(typed, [other.name for other in others])
+        alike = self._people.resembling(typed)
+        if alike not in others or alike is None:
+            return self._rename_to(person, name)
+        join = Instead(ask_to_join(self.app, alike, person, then=Go.STAY))
+        return ask_if_it_is(self.app, alike, name, yes=join, no=partial(self._rename_to, person, name))
+
+    def _rename_to(self, person: Person, name: str) -> Route:
+        self.app.store.people.rename(person, name, self._form.portrait)
+        return Go.BACK

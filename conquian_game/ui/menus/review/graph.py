@@ -1,0 +1,139 @@
+"""The chances through the deal: a win dark below, tablas pale between, a loss hatched above."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from conquian_game.bots.review import Chances
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.assets import render_svg
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import FINGER, Control
+from conquian_game.ui.kit.geometry import Box, Point
+from conquian_game.ui.menus.review.analysis import Analysis
+from conquian_game.ui.menus.review.ids import Id
+from conquian_game.words.i18n import _, pgettext
+
+NUMBERED = 3  # the costliest mistakes
+LANE = 22  # above the plot, for the marks
+HATCH_STEP = 7
+SWATCH = 15
+LEGEND_HEIGHT = 22
+DOT = 9
+MISTAKE = 20
+CURSOR_WIDTH = 6
+CURSOR_KNOB = 15
+
+
+@dataclass
+class Scrub:
+    """A drag along the graph."""
+
+    move: Callable[[Point], None]
+    cancel: Callable[[], None]
+    ended = False
+
+    def drop(self) -> None:
+        pass
+
+
+def _render(size: tuple[int, int], scale: float, points: Sequence[tuple[float, Chances]]) -> pygame.Surface:
+    """Each point is a share of the width, and the chances there. Beyond the last is blank."""
+    w, h = size
+    stripes = "".join(f"M{x} {h}l{h} {-h}" for x in range(-h, w, round(HATCH_STEP * scale)))
+    body = f'<rect width="{w}" height="{h}" fill="{theme.LOSS}"/>'
+    body += f'<path d="{stripes}" stroke="{theme.TERRACOTTA}" stroke-opacity="0.55" stroke-width="{1.2 * scale}"/>'
+    end = points[-1][0] * w if points else 0
+    for fill, edge, count in ((theme.TABLAS, theme.TERRACOTTA, 2), (theme.WIN, theme.WIN_EDGE, 1)):
+        line = " ".join(f"{share * w:.1f},{h - h * sum(chances[:count]):.1f}" for share, chances in points)
+        body += f'<polygon points="0,{h} {line} {end},{h}" fill="{fill}"/>'
+        body += f'<polyline points="{line}" fill="none" stroke="{edge}" stroke-width="{1.4 * scale}"/>'
+    body += f'<rect x="{end}" width="{w - end}" height="{h}" fill="{theme.SAND}"/>'
+    body += f'<rect width="{w}" height="{h}" fill="none" stroke="{theme.TAUPE}" stroke-width="{2 * scale}"/>'
+    return render_svg(f'<svg width="{w}" height="{h}">{body}</svg>', size)
+
+
+def _areas(ui: Canvas, box: Box, *points: tuple[float, Chances]) -> None:
+    recipe = (ui.px(box.w), ui.px(box.h)), ui.scale, points
+    ui.picture(("chances", recipe), lambda: _render(*recipe), box.centre)
+
+
+def _percents(chances: Chances) -> list[str]:
+    """Rounded so that they add up to a hundred."""
+    win = round(100 * chances.win)
+    not_lost = round(100 * (chances.win + chances.tablas))
+    return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
+
+
+def draw_chances(ui: Canvas, box: Box, chances: Chances | None, named: bool) -> None:
+    """The look of a win, tablas and a loss, each with its figure."""
+    labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
+    figures = _percents(chances) if chances else [""] * 3
+    for outcome, cell in enumerate(box.columns(3) if box.h < 2 * LEGEND_HEIGHT else box.rows(3)):
+        swatch, words = cell.cut_left(SWATCH, gap=4)
+        certain = Chances(*(at == outcome for at in range(3)))
+        _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
+        ui.text(
+            f"{labels[outcome]} {figures[outcome]}" if named else figures[outcome], words, 16, theme.INK, align="left"
+        )
+
+
+def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
+    ui.plate(Box.around(centre, DOT, DOT), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=DOT / 2)
+
+
+def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
+    mark = Box.around(centre, MISTAKE, MISTAKE)
+    if rank <= NUMBERED:
+        ui.plate(mark, theme.ROSA, theme.PAPER, radius=MISTAKE / 2, line=1)
+        ui.text(str(rank), mark.inset(0, -1), 14, theme.WHITE, "bold")
+    else:
+        ui.sign("diamond", centre, 16, theme.ROSA)
+    return mark
+
+
+def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
+    bar = Box.around((x, plot.cy + 1), CURSOR_WIDTH, plot.h + CURSOR_WIDTH)
+    ui.plate(bar, theme.COBALT, theme.WHITE, radius=CURSOR_WIDTH / 2, line=1)
+    ui.plate(Box.around((x, plot.bottom), CURSOR_KNOB, CURSOR_KNOB), theme.COBALT, theme.WHITE, radius=CURSOR_KNOB / 2)
+
+
+def draw_graph(
+    ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
+) -> None:
+    legend, box = box.cut_bottom(LEGEND_HEIGHT * (3 if ui.large else 1), gap=7)
+    draw_chances(ui, legend.inset(10, 0), analysis.chances_at(step), named=True)
+    lane, plot = box.inset(10, 0).cut_top(LANE)
+
+    def x_of(at: int) -> float:
+        return plot.x + plot.w * at / analysis.last
+
+    def seek(point: Point) -> None:
+        go(round((point[0] - plot.x) / plot.w * analysis.last))
+
+    def scrub(start: Point) -> Scrub:
+        return Scrub(seek, partial(go, step))
+
+    _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
+    ui.plate(Box.around(plot.centre, plot.w, 1), theme.EVEN_CHANCE, radius=0)
+    ui.add(Control(Id.GRAPH, box, lambda: seek(pointer()), drag=scrub, focusable=False))
+    mistakes = analysis.mistakes
+    for at in analysis.choices:
+        if at not in mistakes:
+            _draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
+    for at in mistakes:
+        ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
+    _draw_cursor(ui, plot, x_of(step))
+    for rank, at in reversed(list(enumerate(mistakes, 1))):
+        mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
+        ui.add(
+            Control(
+                (Id.MISTAKE, at),
+                Box.around(mark.centre, FINGER / ui.zoom, FINGER / ui.zoom),
+                partial(go, at),
+                drag=scrub,
+                focusable=False,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Choosing a game, its house rules and who sits at the table."""

@@ -1,0 +1,305 @@
+"""The application: a stack of screens, and the loop that feeds them input and time."""
+
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from conquian_game.match.thinker import Thinker
+from conquian_game.progress.person import Person
+from conquian_game.settings import Settings
+from conquian_game.store.store import Store
+from conquian_game.table.pacing import SPEEDS
+from conquian_game.ui import routes
+from conquian_game.ui.input.pads import Pads
+from conquian_game.ui.kit import desktop
+from conquian_game.ui.kit.geometry import Point
+from conquian_game.ui.kit.sound import Sound, Speaker
+from conquian_game.ui.kit.voice import Reader, Silent, Voice
+from conquian_game.ui.routes import Action, Destination, Go, Page
+from conquian_game.ui.screen import Screen
+from conquian_game.ui.shell import notices, opener
+from conquian_game.ui.shell.asking_first import AskingFirst
+from conquian_game.ui.shell.compositor import Compositor
+from conquian_game.ui.shell.devices import Devices
+from conquian_game.ui.shell.display import Display
+from conquian_game.ui.shell.inputs import Inputs
+from conquian_game.ui.shell.narrator import Narrator
+from conquian_game.ui.shell.system_reader import SystemReader
+from conquian_game.words import i18n
+from conquian_game.words.devices import Device
+from conquian_game.words.i18n import _
+
+FRAME = 1 / 60
+DOZES = {1.0: 1 / 25, 5.0: 1 / 8}  # by seconds in which nothing has happened: how often input is looked for
+LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
+LOUDEST = 10
+RETRY_EVERY = 3.0  # seconds between tries at what the disk has refused
+
+
+class App:
+    def __init__(
+        self,
+        display: Display,
+        store: Store,
+        thinker: Thinker,
+        clock: Callable[[], float] = time.perf_counter,
+        seed: int | None = None,
+        lang: str | None = None,
+        speak: bool = False,
+        reader: Callable[[], Reader] = SystemReader,
+    ) -> None:
+        self.display = display
+        self.store = store
+        self.thinker = thinker
+        self.seed = seed
+        self.settings = store.settings_for()
+        self.screens: list[Screen] = []
+        self.inputs = Inputs()
+        self.speaker = Speaker(clock)
+        self.voice = Voice(reader)
+        self.pads = Pads()
+        self.running = True
+        self._narrator = Narrator(self.voice)
+        self._compositor = Compositor()
+        self._devices = Devices(self)
+        self._clock = clock
+        self._last_frame = clock()
+        self._lang = lang  # from the command line: it holds until a language is chosen in Settings
+        self._speak = speak  # likewise, until speech is turned off
+        self._silenced = False  # the voice has failed, which turns speech off for this run alone
+        self._asking_first = AskingFirst(store)
+        self._stale = True
+        self._retried_at = clock()
+        self._language: str | None = None
+        self._asking_to_quit: Screen | None = None
+        self._to_tell: list[routes.Notice] = []
+        self._apply_settings()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def person(self) -> Person:
+        return self.store.person(self._whose())
+
+    @property
+    def pointer(self) -> Point:
+        return self.inputs.pointer
+
+    @property
+    def device(self) -> Device:
+        return self.inputs.device
+
+    @property
+    def by_keyboard(self) -> bool:
+        return self.inputs.by_keyboard
+
+    def change(self, person: str = "", /, **settings: Any) -> None:
+        self.store.change_settings(person or self._whose(), **settings)
+        if "language" in settings:
+            self._lang = None
+        if "speech" in settings:
+            self._speak = self._silenced = False
+        self._take_up_settings()
+        if "speech" in settings and self._silenced:  # it never came on, so it is not kept
+            self.store.change_settings(speech=False)
+
+    def sound(self, sound: Sound) -> None:
+        self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST)
+
+    def announce(self, message: str) -> None:
+        self._compositor.announce(message)
+        self.voice.say(message)
+        self._stale = True
+
+    def retell(self) -> None:
+        self._narrator.retell(self.screen, self.display.canvas)
+
+    def redraw_if_stale(self) -> None:
+        """An earlier event of this frame may have changed which controls exist."""
+        if self._stale:
+            self._draw()
+
+    def go(self, action: Action | None) -> None:
+        route = action() if callable(action) else action
+        match route:
+            case None | Go.STAY:
+                pass
+            case Go.QUIT:
+                self._quit()
+            case Go.QUIT_ANYWAY:
+                self.running = False
+            case Go.BACK:
+                self._close_top()
+            case routes.Instead(following):
+                self._close_top()
+                self.go(following)
+            case _:
+                self._open(route)
+        if self._settings_in_use() != self.settings:  # someone else is playing, or a copy has brought some
+            self._take_up_settings()
+        self._stale = True
+
+    def run(self) -> None:
+        active_at = self._clock()
+        failed = False
+        while self.running:
+            start = self._clock()
+            try:
+                if self.frame():
+                    active_at = start
+                failed = False
+            except Exception:
+                if failed:  # even the apology cannot be drawn
+                    raise
+                failed = True
+                self._apologise(traceback.format_exc())
+            interval = max((doze for after, doze in DOZES.items() if start - active_at >= after), default=FRAME)
+            time.sleep(max(0, start + interval - self._clock()))
+
+    def close(self) -> None:
+        try:
+            self._close_all()
+        finally:
+            self.voice.hush()
+            self.pads.close()
+            self.thinker.close()
+            self.store.close()
+            self.display.close()
+
+    def frame(self) -> bool:
+        """Handle input, let time pass and draw. Returns whether anything happened."""
+        now = self._clock()
+        seconds = min(now - self._last_frame, LONGEST_FRAME)
+        self._last_frame = now
+        for event in pygame.event.get():
+            self._stale |= self._devices.handle(event, now)
+        self._devices.wait(seconds, now)
+        self._mind_files(now)
+        self._stale |= self.display.follow_size(now)
+        self._stale |= self._compositor.update(seconds)
+        self._stale |= self.screen.update(seconds)
+        if self.screen.onward:
+            self.go(self.screen.onward)
+        drawn = self._stale or self.display.canvas.sprites.unfinished
+        if drawn:
+            self._draw()
+            self.display.present()
+        try:
+            self.voice.update(seconds, SPEEDS[self.settings.speed])
+        except Silent as silent:
+            self._fall_silent(silent)
+        return drawn or self.voice.busy
+
+    def _mind_files(self, now: float) -> None:
+        if now - self._retried_at >= RETRY_EVERY:
+            self._retried_at = now
+            self.store.retry()
+            if self.screen is self._asking_to_quit and self.store.play_is_saved():
+                self.go(routes.Instead(notices.saved_after_all()))
+        if not self.screen.busy:
+            self._to_tell += notices.about_files(self.store)
+            while self._to_tell:
+                self.go(self._to_tell.pop())
+
+    def _quit(self) -> None:
+        if self.store.play_is_saved():
+            self.running = False
+        elif self.screen is not self._asking_to_quit:
+            self._open(notices.before_quitting_unsaved(self.store))
+            self._asking_to_quit = self.screen
+
+    def _open(self, destination: Destination) -> None:
+        self.inputs.interrupt()
+        if question := self._asking_first.question(destination):
+            destination = question
+            if not self.screens:
+                self._open(Page.TITLE)
+        if opener.closes_the_rest(destination):
+            self._close_all()
+        elif self.screens:
+            self.screen.pause()
+        self.screens.append(opener.open_screen(self, destination))
+
+    def _close_top(self) -> None:
+        self.inputs.cancel()
+        self.screens.pop().leave()
+        if self.screens:
+            self.screen.resurface()
+        else:
+            self._open(Page.TITLE)
+
+    def _close_all(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def _apologise(self, details: str) -> None:
+        """After an unexpected error: keep the match, write the log, and say where it is."""
+        with suppress(Exception):
+            self.inputs.cancel()
+        while self.screens:
+            with suppress(Exception):  # one broken screen must not keep the table beneath it from saving
+                self.screens.pop().leave()
+        self.go(Page.TITLE)
+        self.go(notices.apology(self.store, details))
+
+    def _draw(self) -> None:
+        ui = self.display.canvas
+        top = self.screen
+        self._compositor.draw(ui, self.screens, self.inputs)
+        self._narrator.follow(top, ui, self.inputs.moves)
+        # The new arrangement may have put something else under the pointer, or moved the focus.
+        self._stale = self.inputs.hovered(ui.controls) != ui.hover or top.focus != ui.focus
+
+    def _whose(self) -> str:
+        return next((screen.whose for screen in reversed(self.screens) if screen.whose), "")
+
+    def _settings_in_use(self) -> Settings:
+        settings = self.store.settings_for(self._whose())
+        return replace(settings, speech=False) if self._silenced else settings
+
+    def _take_up_settings(self) -> None:
+        self.settings = self._settings_in_use()
+        self._apply_settings()
+        for screen in self.screens:
+            screen.settings_changed()
+        self._stale = True
+
+    def _apply_settings(self) -> None:
+        language = self._lang or self.settings.language
+        if language == "system":
+            language = i18n.system_language(desktop.languages)
+        if language != self._language:
+            self._language = language
+            i18n.set_language(language)
+        self.display.set_fullscreen(self.settings.fullscreen)
+        self._apply_speech(language)
+
+    def _apply_speech(self, language: str) -> None:
+        if not (self.settings.speech or self._speak):
+            if self.voice.on:
+                self.voice.turn_off(last_words=_("Speech is off."))
+                self.announce(_("Speech is off."))
+            return
+        was_on = self.voice.on
+        try:
+            self.voice.turn_on(language)
+        except Silent as silent:
+            self._fall_silent(silent)
+        if self.voice.on and not was_on:
+            self.announce(_("Speech is on. F2 turns it off, F3 repeats, and F1 lists the keys."))
+            if not self.by_keyboard:
+                self.inputs.show_focus()
+
+    def _fall_silent(self, silent: Silent) -> None:
+        self.voice.lose_reader()
+        self._speak = False
+        self._silenced = True
+        self.settings = self._settings_in_use()
+        self._to_tell.append(notices.about_speech(silent.lack))

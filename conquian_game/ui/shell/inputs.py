@@ -1,0 +1,249 @@
+"""Turns a pointer and keys into clicks, drags, focus and shortcuts on the topmost screen."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from conquian_game.ui.input.flurry import Flurry
+from conquian_game.ui.input.long_press import MOUSE, LongPress
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
+from conquian_game.ui.kit.geometry import Point
+from conquian_game.ui.kit.scroller import PAGE, STEP, Pan, Scroller
+from conquian_game.ui.kit.widgets import paper_control
+from conquian_game.ui.routes import Action
+from conquian_game.ui.screen import Screen
+from conquian_game.words.devices import Device
+
+DOUBLE_CLICK = 0.4  # seconds
+SLACK = 6  # points that a resting pointer may stray
+FINGER_SLACK = 16
+FLURRY_SLACK = 40  # and that an impatient one may
+NOWHERE = (-1, -1)
+
+_REPEATING = ("left", "right", "up", "down", "tab", "page up", "page down")
+_PRESSING = ("space", "return")
+_SIDEWAYS = {"left": -1, "right": 1}
+_UPRIGHT = {"up": -1, "down": 1}
+_PAGES = {"page up": -1, "page down": 1}
+
+
+class _Click(NamedTuple):
+    when: float = -math.inf
+    where: Point = NOWHERE
+    on: ControlId | None = None
+
+
+@dataclass
+class _Press:
+    control: Control
+    at: Point
+    scroller: Scroller | None  # of the page that it is on
+    moment: Hashable
+    second: bool  # half of a double click
+    stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
+    drag: Drag | None = None
+
+
+class Inputs:
+    """What is to be done is returned, for the application to carry out."""
+
+    def __init__(self) -> None:
+        self.pointer: Point = NOWHERE
+        self.device = Device.MOUSE
+        self.moves = 0  # how often a key has been asked to move the focus
+        self._holding = LongPress()
+        self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
+        self._press: _Press | None = None
+        self._last_click = _Click()
+        self._last_key = ""
+        self._clicks = Flurry()
+        self._keys = Flurry()
+
+    @property
+    def by_keyboard(self) -> bool:
+        """The focus is shown only to those who use it."""
+        return self.device.has_focus
+
+    @property
+    def pressed(self) -> ControlId | None:
+        return self._press.control.id if self._press and not self._press.drag else None
+
+    @property
+    def dragging(self) -> bool:
+        return bool(self._press and self._press.drag and not self._press.drag.ended)
+
+    @property
+    def holds(self) -> bool:
+        """Whether the pointer has hold of something, which it would lose to another finger."""
+        return bool(self._press and (self._press.drag or self._press.control.held))
+
+    def hovered(self, controls: list[Control]) -> ControlId | None:
+        control = self._under(controls)
+        return control.id if control and not self.dragging else None
+
+    def show_focus(self, key: Key | None = None) -> None:
+        self.device = Device.KEYBOARD if key is None or key.pad is None else Device.PAD
+        self._left_at = self.pointer
+
+    def press(self, screen: Screen, ui: Canvas, now: float, device: Device) -> None:
+        self.cancel()
+        self._holding.forget()  # so a click keeps open what a held key has opened
+        self.device = device
+        scroller = (
+            ui.scroller if ui.scroller and ui.scroller.most and ui.scroller.window.contains(self.pointer) else None
+        )
+        control = self._under(ui.controls) or (paper_control(scroller.window) if scroller else None)
+        first = self._last_click
+        second = now - first.when < DOUBLE_CLICK and math.dist(first.where, self.pointer) < self._slack
+        self._last_click = _Click(now, self.pointer, control.id if control else None)
+        # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
+        moment = screen.moment()
+        runs_on = self._clicks.press(now, moment, math.dist(first.where, self.pointer) < FLURRY_SLACK) and screen.shared
+        if control is None or not control.drag:
+            screen.skip()
+        if control is None:
+            return
+        stray = runs_on or (second and (control.decisive or control.id != first.on))
+        self._press = _Press(control, self.pointer, scroller, moment, second, stray)
+        if control.held and not stray:
+            self._holding.press(control.held, MOUSE, moment)
+        if control.focusable:
+            screen.focus = control.id
+
+    def move(self) -> None:
+        if self.by_keyboard and math.dist(self._left_at, self.pointer) > SLACK:
+            self.device = Device.MOUSE
+        press = self._press
+        if press and not press.control.box.contains(self.pointer):
+            self._holding.slip_off()
+        if press and not press.drag and math.dist(press.at, self.pointer) > self._slack:
+            if press.control.drag:
+                press.drag = press.control.drag(press.at)
+            elif press.scroller and abs(press.at[1] - self.pointer[1]) > FINGER_SLACK:
+                press.drag = Pan(press.scroller, -1, self.pointer)
+        if press and press.drag:
+            press.drag.move(self.pointer)
+
+    def release(self, screen: Screen, controls: list[Control]) -> Action | None:
+        self.move()
+        press = self._press
+        self._press = None
+        if ending := self._holding.release(MOUSE):
+            return ending
+        if press is None:
+            return None
+        if press.drag:
+            self._last_click = _Click()
+            return press.drag.drop
+        control = with_id(controls, press.control.id)
+        if control is None or not (control.box.contains(self.pointer) or press.control.box.contains(self.pointer)):
+            return None
+        if press.stray or (control.decisive and press.moment != screen.moment()):
+            return None
+        return control.double if press.second and control.double else control.act
+
+    def lift_finger(self, controls: list[Control]) -> None:
+        """It stays only on what has nothing to do but be pointed at, such as a seat."""
+        control = self._under(controls)
+        if control is None or control.act or control.editor:
+            self.pointer = NOWHERE
+
+    def cancel(self) -> None:
+        """Forget the press, and put back whatever is being dragged."""
+        press = self._press
+        self._press = None
+        if press and press.drag:
+            press.drag.cancel()
+
+    def interrupt(self) -> None:
+        """The screen will not hear of any release."""
+        self.cancel()
+        self._holding.forget()
+
+    def wait(self, screen: Screen, seconds: float) -> Action | None:
+        return self._holding.wait(seconds, screen.moment())
+
+    def release_key(self, key: Key) -> Action | None:
+        return self._holding.release((key.name, key.pad))
+
+    def key(self, screen: Screen, ui: Canvas, key: Key, now: float) -> Action | None:
+        if not screen.hears(key):
+            return None if key.repeat else screen.shortcut(key)
+        focused = with_id(ui.controls, screen.focus)
+        if self.dragging:
+            return self.cancel if key.name == "escape" else None
+        if key.pad is not None or self.device in (Device.PAD, Device.TOUCH):
+            self.show_focus(key)
+        if key.pad is None and focused and focused.editor and focused.editor.key(key):
+            return None
+        if key.repeat and key.name not in _REPEATING:
+            return None
+        runs_on = self._keys.press(now, screen.moment(), key.name == self._last_key) and screen.shared
+        self._last_key = key.name
+        if runs_on and screen.answers(key):
+            screen.skip()
+            return None
+        for control in ui.controls:
+            if control.held and key.combination in control.held.keys:
+                self._holding.press(control.held, (key.name, key.pad), screen.moment())
+                return None
+        action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, ui, focused, key)
+        if action:  # the button under a held mouse may be about to mean something else
+            self.cancel()
+        return action
+
+    def _plain_key(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> Action | None:
+        if screen.answers(key) and screen.skip():
+            return None
+        if key.name == "space" and self.by_keyboard and focused and focused.act and focused.takes_space:
+            return focused.act
+        if key.name in _PAGES and ui.scroller and ui.scroller.most:
+            return partial(ui.scroller.go, _PAGES[key.name] * PAGE)
+        if shortcut := screen.shortcut(key):
+            return shortcut
+        if key.name in ("escape", "Start"):
+            return screen.back
+        if key.name in _PAGES:
+            return partial(screen.scroll, _PAGES[key.name])
+        if focused and focused.adjust and key.name in _SIDEWAYS:
+            self.show_focus(key)
+            return partial(focused.adjust, _SIDEWAYS[key.name])
+        if focused and focused.act and key.name in _PRESSING:
+            self.show_focus(key)
+            return focused.act
+        if key.name == "return":  # in a text field, or with no focus yet
+            key = key._replace(name="tab")
+        self._move_focus(screen, ui, focused, key)
+        return None
+
+    def _move_focus(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> None:
+        following = neighbour(ui.controls, focused, key)
+        way = _UPRIGHT.get(key.name)
+        scroller = None if screen.is_read_by_lines else ui.scroller
+        if way and scroller and _has_more_to_read(scroller, way, focused, following):
+            scroller.go(way * STEP)
+        elif following:
+            self.show_focus(key)
+            self.moves += 1
+            screen.focus = following.id
+
+    @property
+    def _slack(self) -> float:
+        return FINGER_SLACK if self.device is Device.TOUCH else SLACK
+
+    def _under(self, controls: list[Control]) -> Control | None:
+        return next((control for control in reversed(controls) if control.seen.contains(self.pointer)), None)
+
+
+def _has_more_to_read(scroller: Scroller, way: int, focused: Control | None, following: Control | None) -> bool:
+    """Up and Down must not jump over words on their way to the next control."""
+    if not scroller.can_go(way):
+        return False
+    if following is None or following is focused:
+        return True
+    if following.window:
+        return scroller.distance_to(following.box) * way > STEP * scroller.window.h
+    return bool(focused and focused.window)

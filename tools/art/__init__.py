@@ -1,0 +1,1 @@
+"""The programs that draw the pictures and synthesise the sounds in assets/."""

@@ -1,0 +1,1 @@
+"""Draws the achievements' pictures and the title's emblems in assets/loteria/. Run as `python -m tools.art.loteria`."""

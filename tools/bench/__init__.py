@@ -1,0 +1,1 @@
+"""The measurements whose figures are in the docs."""

@@ -1,0 +1,1 @@
+"""Working the real game from code, for tests, screenshots and the monkey."""

@@ -1,0 +1,135 @@
+"""Remakes the pictures in the README and the manual from the real game: python -m tools.drive.screenshots"""
+
+import tempfile
+from datetime import date
+from pathlib import Path
+
+from conquian_game import Rules
+from conquian_game.match.match import Seat, Setup
+from conquian_game.match.records import Record
+from conquian_game.progress import tour
+from conquian_game.progress.puzzles import Kind, of_kind
+from conquian_game.ui import routes
+from conquian_game.ui.menus.review.screen import ReviewScreen
+from tools.drive.deals import finish_the_day, play_as, play_until, seeded, setup_for, stacked, win_on_tour
+from tools.drive.driver import Driver
+from tools.drive.mouse_play import decisions, free_felt, meld_with, sit_down
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+ROSA = Seat("Rosa", None, "guest-3", "rosa")
+
+
+def shoot(game: Driver, name: str) -> None:
+    if not game.app.inputs.dragging:
+        game.point_at((-1, -1))
+    game.wait(4)
+    game.save(PICTURES / f"{name}.jpg")
+
+
+def cast(game: Driver) -> None:
+    game.click("new")
+    game.click(("seat", 1))
+    shoot(game, "cast")
+
+
+def cambio(game: Driver) -> None:
+    sit_down(game, seeded(setup_for("human expert", target=3), 5))
+    game.click(("card", game.state.hand[-1]))
+    shoot(game, "cambio")
+
+
+def table(game: Driver) -> None:
+    hands = ["3b 4b 5b 5o 6o 1c 12e 11c", "10o 11o 1e 2e 3e 4c 5e 12b"]
+    moves = ["take 3b-4b-5b-6b discard 12e", "pass", "take 10o-11o-12o discard 12b", "pass"]
+    sit_down(game, stacked(setup_for("human normal", cambio=False, target=3), hands, "6b 12o 7o", moves))
+    shoot(game, "table")
+
+
+def large(game: Driver) -> None:
+    """The same table as the last."""
+    game.app.change(text_size="double", large_print=True)
+    shoot(game, "large")
+    game.app.change(text_size="normal", large_print=False)
+
+
+def story(game: Driver) -> None:
+    sit_down(game, seeded(setup_for("human normal", target=3), 2))
+    list(decisions(game))
+    shoot(game, "story")
+
+
+def corte(game: Driver) -> None:
+    hands = ["3b 4b 5b 2c 6c 1o 12e 11c", "10o 11o 1e 2e 7c 4c 5e 12b"]
+    moves = ["take 3b-4b-5b-6b discard 2c", "pass", "take 10o-11o-12o discard 12b", "pass"]
+    sit_down(game, stacked(setup_for("human expert", cambio=False), hands, "6b 12o 6o", moves))
+    game.drag(game.card("6o"), free_felt(game))
+    game.drag(game.card("6c"), meld_with(game, game.state.tableau.centre or 0))
+    x, y = game.table.scene.layout.melds[1].centre
+    pointer = game.hold(game.card("6b"), (x + 74, y + 6))
+    shoot(game, "corte")
+    game.release(pointer)
+
+
+def family(game: Driver) -> None:
+    people = (Seat("Abuela", None, "guest-1"), Seat("José", None, "guest-2"), Seat("Jürgen", None, "guest-4"))
+    match = seeded(Setup(Rules.preset("mexican", 3, claims=True, fewest_wins=True, stakes="pool"), people), 58)
+    for _ in range(6):
+        play_until(match, laid=len(match.deck))
+        match.next_deal()
+    sit_down(game, play_until(match, laid=9))
+    shoot(game, "family")
+    game.click("score")
+    shoot(game, "score-sheet")
+
+
+def review(game: Driver) -> None:
+    match = sit_down(game, seeded(setup_for("human normal"), 2))
+    list(decisions(game, "random"))
+    game.app.go(routes.Review(Record.of(match)))
+    screen = game.app.screen
+    assert isinstance(screen, ReviewScreen)
+    game.wait_for(lambda: screen.analysis.done)
+    shoot(game, "review")
+
+
+def gira(game: Driver) -> None:
+    play_as(game.app.store, ROSA)
+    win_on_tour(game.app.store, ROSA, list(tour.CHALLENGES.values())[:6])
+    game.app.go(routes.Page.TOUR)
+    game.frame()
+    while game.find("keep"):
+        game.click("keep")
+    shoot(game, "gira")
+
+
+def puzzle(game: Driver) -> None:
+    game.app.go(routes.SolvePuzzle(of_kind(Kind.ENDGAME)[-1]))
+    game.settle()
+    shoot(game, "puzzle")
+
+
+def record(game: Driver) -> None:
+    for days, level in enumerate(["easy"] * 7 + ["chuy"] * 5 + ["normal"] * 6):
+        finish_the_day(game.app.store, date(2026, 12, 1 + days), ROSA, level)
+    game.app.go(routes.Page.STATISTICS)
+    game.frame()
+    game.wait_for(lambda: not game.says("to go"))
+    shoot(game, "record")
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        game = Driver(Path(home), (1600, 900), lessons_offered=True, pace="every")
+        shoot(game, "title")
+        for scene in (cast, cambio, table, large, story, corte, family):
+            scene(game)
+        sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
+        shoot(game, "paco")
+        for scene in (review, gira, puzzle, record):
+            scene(game)
+        game.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Draws the achievements' pictures and the title's emblems in assets/loteria/. Run as `python -m tools.loteria`."""

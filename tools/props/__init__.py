@@ -1,1 +1,0 @@
-"""Draws the props in assets/props/. Run as `python -m tools.props`."""

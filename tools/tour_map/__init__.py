@@ -1,1 +1,0 @@
-"""Draws the tour's map, its six places and its trophy in assets/tour/. Run as `python -m tools.tour_map`."""

@@ -1,0 +1,1 @@
+"""What is learnt from play: Expert's weights, and the puzzles."""
