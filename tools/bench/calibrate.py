@@ -1,6 +1,9 @@
 """Are the review's chances honest? python -m tools.bench.calibrate [--deals N] [--variant V] [--players N] [--seed N]
 
 Plays arena deals, asks each seat's chances at every tenth decision, and compares them with how the deals ended.
+
+The positions of one deal are far from independent, so the docs leave out any row with fewer than 500. After changing
+`review.TABLAS_ODDS` to suit one seed, measure on another.
 """
 
 import argparse

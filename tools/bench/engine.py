@@ -1,4 +1,7 @@
-"""Random two-player play against OpenSpiel's gin rummy, in decisions per CPU second: python -m tools.bench.engine"""
+"""Random two-player play against OpenSpiel's gin rummy, in decisions per CPU second: python -m tools.bench.engine
+
+The two take short turns, and their means are compared. The figure in the docs is the middle of five runs.
+"""
 
 import random
 import statistics

@@ -1,4 +1,7 @@
-"""Time the storage with a long history: python -m tools.bench.history [--deals N]"""
+"""Time the storage with a long history: python -m tools.bench.history [--deals N]
+
+Each time is the median of five launches, with the files in the system's cache. The index is rebuilt only once.
+"""
 
 import argparse
 import random

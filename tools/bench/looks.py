@@ -1,4 +1,7 @@
-"""Counts the private looks at a shared table, where every seat is a person who plays as Expert would."""
+"""Counts the private looks at a shared table, where every seat is a person who plays as Expert would.
+
+Each looks at every private stop, and answers the questions in the open without looking. The figures are means a deal.
+"""
 
 import argparse
 from collections import Counter

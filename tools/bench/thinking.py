@@ -1,4 +1,7 @@
-"""Expert's CPU time at each size of table, the review's, and the memory they take: python -m tools.bench.thinking"""
+"""Expert's CPU time at each size of table, the review's, and the memory they take: python -m tools.bench.thinking
+
+Only real choices are timed, on one core. Each table's reviews are of six deals that Easy played against Normal.
+"""
 
 import time
 from pathlib import Path

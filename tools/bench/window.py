@@ -2,6 +2,16 @@
 
 Needs an X display of at least 3840x2160, with nothing on it. `launch` needs xev and Aisleriot too, and `frozen` what
 `python -m tools.package` has built.
+
+The figures are the middle of three runs, with the dummy audio driver.
+
+- launch: the median of nine warm starts, until the title is drawn at 1920x1080. Aisleriot 3.22 is timed until X maps
+  its 800x600 window, and a bare pygame window shows how much of the time is not the game's.
+- frozen: the download and the checkout, each until the middle of the screen changes.
+- frames: the wall time of input, update, drawing and the flip in each frame that drew, while four new tables are dealt
+  and a card is dragged over each for three seconds.
+- idle: the CPU time of the game and its worker over 20 s.
+- memory: both processes' resident sizes, shared libraries counted twice, while the mouse plays Expert at 1920x1080.
 """
 
 import ctypes

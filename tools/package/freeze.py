@@ -1,4 +1,7 @@
-"""PyInstaller's part: the game, a Python and their libraries, in one folder."""
+"""PyInstaller's part: the game, a Python and their libraries, in one folder.
+
+A single file would unpack itself at every launch.
+"""
 
 import sys
 from pathlib import Path

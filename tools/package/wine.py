@@ -1,4 +1,7 @@
-"""A Windows Python on Linux. To run the tests in it: python -m tools.package.wine -m pytest -q -n auto"""
+"""A Windows Python on Linux. To run the tests in it: python -m tools.package.wine -m pytest -q -n auto
+
+Add -m "long or not long" to run the long ones too.
+"""
 
 import os
 import shutil

@@ -2,6 +2,10 @@
 
 Each round plays deals with the weights so far, keeps them in the folder, and fits the weights to the deals there.
 Run again with the same folder and arguments to go on from where it stopped. The jobs do not change the result.
+
+It learns by temporal differences, against itself, greedy and Normal, with the luck of each turned card taken out. One
+network learns from all the games, and a copy is then fitted to each. The committed weights are from seed 1. Another
+numpy or processor may round differently, and then gives other weights of like strength.
 """
 
 import argparse

@@ -1,4 +1,9 @@
-"""Finds puzzles in deals that the characters play, and rewrites assets/puzzles.jsonl: python -m tools.train.puzzles"""
+"""Finds puzzles in deals that the characters play, and rewrites assets/puzzles.jsonl: python -m tools.train.puzzles
+
+It takes as many of each theme, spread from the easiest to the hardest. Difficulty is an estimate, from the cards that
+must move, the moves to choose from, and whether Easy and Normal find the answer; it has not been measured on players.
+A test proves every answer with a search of its own.
+"""
 
 import json
 import random

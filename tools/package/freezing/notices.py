@@ -1,4 +1,7 @@
-"""The licence notices of all that a download bundles. This runs in the Python that is being frozen."""
+"""The licence notices of all that a download bundles. This runs in the Python that is being frozen.
+
+Wheels carry native libraries without their licences, so libraries.toml lists those. One that it lacks stops the build.
+"""
 
 import re
 import sys
