@@ -1,4 +1,4 @@
-"""The computer opponents. They see a view, never a deal, and keep nothing between decisions."""
+"""The bots that play for the characters. They see a view, never a deal, and keep nothing between decisions."""
 
 import random
 from collections.abc import Callable
@@ -11,10 +11,10 @@ from conquian_game.rules.view import View
 
 LEVELS = ("easy", "normal", "expert")
 BOTS = ("random", "greedy", *LEVELS)
-# Each plays in a style of their own. The weakest comes first.
+# Each character has their own style of play. The weakest comes first.
 CHARACTERS = ("memo", "beto", "lalo", "chela", "chuy", "meche", "pancho", "nacho", "lupe", "cuca", "pilar", "tona")
 
-# Picks one of two or more legal moves.
+# A policy picks one of two or more legal moves.
 Policy: TypeAlias = Callable[[View, list[Move], random.Random], Move]
 
 
@@ -33,14 +33,14 @@ class Bot:
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """One of `BOTS` or `CHARACTERS`. The same seed and view always give the same move."""
+    """Returns the bot with this name from `BOTS` or `CHARACTERS`. The same seed and view always give the same move."""
     if name not in (*BOTS, *CHARACTERS):
         raise ValueError(f"unknown bot {name!r}; choose from {', '.join((*BOTS, *CHARACTERS))}")
     return Bot(_policy(name), random.SystemRandom().getrandbits(64) if seed is None else seed)
 
 
 def _policy(name: str) -> Policy:
-    """Imported only now, as the window starts without them."""
+    """Returns the named bot's policy. Its module is imported only now, so that the window starts without it."""
     if name == "random":
         return _any_move
     player = (
@@ -51,12 +51,12 @@ def _policy(name: str) -> Policy:
 
 
 def decide(name: str, seed: int | None, view: View) -> Move:
-    """A whole decision in one call, for a worker process."""
+    """Returns the named bot's move. It is a single call so that it can be sent to a worker process."""
     return make_bot(name, seed).choose(view)
 
 
 def dice(seed: int | None, view: View) -> random.Random:
-    """Chance that differs from one position to the next, but not from one process to the next."""
+    """Returns a random generator that differs between positions, but is the same in every process."""
     position = view.position
     return random.Random(f"{seed} {view.seat} {sorted(view.hand)} {position.centre} {len(position.events)}")
 

@@ -1,4 +1,4 @@
-"""One bot against copies of another, each deck played from every seat."""
+"""The arena, where one bot plays against copies of another, with each deck played from every seat."""
 
 import random
 import time
@@ -17,10 +17,10 @@ Z = 1.96  # standard errors in a 95% interval
 
 
 class DealPlayed(NamedTuple):
-    won: bool  # by the first bot's side
+    won: bool  # whether the first bot's side won
     drawn: bool
-    thinking: tuple[list[float], list[float]]  # CPU seconds of each real choice, by the first bot and the second
-    chips: int = 0  # won by one seat of the first bot
+    thinking: tuple[list[float], list[float]]  # CPU seconds per real choice, for the first bot and the second
+    chips: int = 0  # chips won by one seat of the first bot
     deck_number: int = 0
 
 
@@ -36,11 +36,11 @@ class Totals(NamedTuple):
     wins: int
     losses: int
     draws: int
-    share: float | None  # of decided deals; None if there were none
+    share: float | None  # the share of the decided deals that were won; None if there were none
     interval: tuple[float, float] | None
-    even_share: float  # what equal bots would get
+    even_share: float  # the share that equally strong bots would get
     thinking: tuple[Thinking, Thinking]
-    chips: float | None  # a deal; None unless the game has pay cards
+    chips: float | None  # the mean per deal; None unless the game has pay cards
     chips_interval: tuple[float, float] | None
 
 
@@ -55,7 +55,7 @@ def start(rules: Rules, seed: int, deck_number: int) -> Deal:
 
 
 def play(first: str, second: str, rules: Rules, seed: int, number: int) -> DealPlayed:
-    """The match's deal of this number. With teams, the first bot plays every seat of its side."""
+    """Plays the deal with this number and returns its outcome. With teams, the first bot plays its whole side."""
     deck_number, own = divmod(number, rules.players)
     deal = start(rules, seed, deck_number)
     bot_seed = random.Random(f"bots {seed} {number}").getrandbits(64)
@@ -85,7 +85,7 @@ def summarise(outcomes: list[DealPlayed], rules: Rules) -> Totals:
 
 
 def _chips(outcomes: list[DealPlayed]) -> tuple[float, tuple[float, float] | None]:
-    """The mean and its interval, which goes by decks: the deals of one deck are far from independent."""
+    """Returns the mean chips and their interval, computed over decks as the deals of one deck are not independent."""
     by_deck: dict[int, list[int]] = {}
     for outcome in outcomes:
         by_deck.setdefault(outcome.deck_number, []).append(outcome.chips)
@@ -102,7 +102,7 @@ def thinking(seconds: Iterable[float]) -> Thinking:
 
 
 def wilson(wins: int, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval."""
+    """Returns the 95% Wilson score interval."""
     spread = Z * sqrt(wins * (trials - wins) / trials + Z * Z / 4)
     centre, total = wins + Z * Z / 2, trials + Z * Z
     return max(0.0, (centre - spread) / total), min(1.0, (centre + spread) / total)

@@ -7,13 +7,13 @@ from conquian_game.rules.cards import Card, cards_of
 from conquian_game.rules.melds import bag_of, fits, lays
 from conquian_game.rules.view import View
 
-# Each of these is for a player like greedy, one like Normal and one like Expert.
+# Each triple is for a player like greedy, one like Normal and one like Expert. This one is the prior.
 AT_FIRST = 0.4, 0.2, 0.4
-# How readily each does these things.
+# How readily each kind of player does these things.
 FORCES = 0.01, 1.0, 1.0
-REFUSES = 0.01, 1.0, 1.0  # a card that fits his table
-ALLOWS = 1.0, 0.02, 0.15  # a pass that he might have forced
-LAYS_MORE = 1.0, 0.5, 0.02  # than he must
+REFUSES = 0.01, 1.0, 1.0  # passes a card that fits their table
+ALLOWS = 1.0, 0.02, 0.15  # allows a pass that they could have forced
+LAYS_MORE = 1.0, 0.5, 0.02  # lays more cards than they must
 
 Odds = tuple[float, float, float]
 

@@ -10,8 +10,8 @@ from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
 
-FORCES = 0.1  # how often he thinks of forcing a refused card
-WHIM = 3.5  # how many companions' worth of mere liking he may have for a card
+FORCES = 0.1  # how often Easy thinks of forcing a refused card
+WHIM = 3.5  # the most random liking that Easy may have for a card, counted in companion cards
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
@@ -38,5 +38,5 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
 
 
 def _companions(card: Card, other: Card) -> bool:
-    """The pairs that leap to the eye, which those with a gap do not, nor a 7 and a 10."""
+    """Returns whether two cards are an obvious pair. Cards with a gap between them are not, nor are a 7 and a 10."""
     return abs(rank(card) - rank(other)) <= (suit(card) == suit(other))

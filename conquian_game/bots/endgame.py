@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 
-WIN = 1000  # less one for each move that it takes, so that a winner hurries and a loser holds out
+WIN = 1000  # reduced by one for each move needed, so that a winner hurries and a loser holds out
 
 
 class Endgame:
-    """Every way that one deal can go on, judged for one seat. A position is worked out once."""
+    """An Endgame searches every continuation of one deal for one seat. It works out each position only once."""
 
     def __init__(self, seat: int) -> None:
         self._seat = seat
@@ -17,24 +17,24 @@ class Endgame:
 
     @property
     def size(self) -> int:
-        """How many positions have been looked at."""
+        """Returns how many positions have been searched."""
         return len(self._worths)
 
     def is_won(self, deal: Deal) -> bool:
-        """Against any defence."""
+        """Returns whether the seat wins this deal against any defence."""
         return self._worth(deal) > 0
 
     def winning_moves(self, deal: Deal) -> list[Move]:
         return [move for move in deal.legal_moves() if self.is_won(deal.play(move))]
 
     def best_move(self, deal: Deal) -> Move:
-        """For whoever decides."""
+        """Returns the best move for whichever seat decides now."""
         assert deal.to_move is not None
         best = max if deal.to_move == self._seat else min
         return deal.view(deal.to_move).tidied(best(deal.legal_moves(), key=lambda move: self._worth(deal.play(move))))
 
     def line(self, deal: Deal) -> list[tuple[Deal, Move]]:
-        """The best play of both to the end: each move, with the deal before it."""
+        """Returns both seats' best play to the end of the deal: each move, with the deal before it."""
         steps = []
         while deal.to_move is not None:
             steps.append((deal, self.best_move(deal)))
@@ -42,7 +42,7 @@ class Endgame:
         return steps
 
     def _worth(self, deal: Deal) -> int:
-        """Above zero for a win, zero for tablas, below zero for a loss."""
+        """Returns the deal's value to the seat: above zero for a win, zero for tablas, below zero for a loss."""
         if deal.to_move is None:
             return 0 if deal.winner is None else WIN if deal.winner == self._seat else -WIN
         key = deal.position._replace(tables=(), dead=(), events=()), deal.hands

@@ -1,4 +1,4 @@
-"""Looks at the position after each move worth a thought, and picks the one with the best learned chances."""
+"""The Expert bot. It rates the position after each candidate move with a trained network, and picks the best."""
 
 from collections.abc import Collection
 from random import Random
@@ -17,5 +17,5 @@ def choose(view: View, moves: list[Move], chance: Random, blind: Collection[Feat
 
 
 def ranked(outlook: Outlook, moves: list[Move]) -> list[Move]:
-    """The best first. In a lost position it passes, and leaves the opponent to see the win."""
+    """Returns the moves, best first. A pass wins ties, so in a lost position the opponent must still spot the win."""
     return sorted(moves, key=lambda move: (-stakes.gain(outlook, move), move.kind != "pass"))

@@ -17,7 +17,7 @@ from conquian_game.rules.view import View
 
 
 class After:
-    """How things stand for the seat after a move."""
+    """An After describes how things stand for the viewing seat after a move."""
 
     def __init__(self, view: View, move: Move) -> None:
         self.view = view
@@ -36,7 +36,7 @@ class After:
         return in_order(card for card in cards for _ in range(self.live[card]))
 
     def outs(self, size: int = 0) -> tuple[Card, ...]:
-        """The live cards that could be taken, to leave at least so many laid."""
+        """Returns the live cards that the seat could take and then have at least `size` cards laid."""
         return self._copies([card for card, most in self._outs.items() if most >= size])
 
     def winners(self) -> tuple[Card, ...]:
@@ -55,7 +55,7 @@ class After:
         return max((len(cards_of(table)) for table in tables), default=len(laid))
 
     def two_away(self) -> int:
-        """The pairs of live cards that go out: the first is taken, at the cost of a discard, and the second wins."""
+        """Counts the pairs of live cards that go out: the first is taken, costing a discard, and the second wins."""
         hand, laid, identical = self.holding
         pairs = set()
         for first in set(self.outs()).difference(self.winners()):
@@ -74,7 +74,7 @@ class After:
         return None
 
     def ways_given_up(self) -> int:
-        """The melds of three that the card given up could have made with the seat's cards and live ones."""
+        """Counts the melds of three that the card given up could have made with the seat's cards and live ones."""
         own = self.holding.hand + self.holding.laid
         pairs = partners(self.holding.identical)[self.move.card or ""]
         return sum(all(self.live[card] + own.count(card) >= pair.count(card) for card in pair) for pair in pairs)
@@ -86,7 +86,7 @@ class After:
         return next((seat for seat in self.offered_to if self.fits(seat) and not self.position.hand_count(seat)), None)
 
     def ways_to_serve(self, seat: int) -> int:
-        """The single cards and the pairs that he may hold, and with which he could lay the card offered."""
+        """Counts the single cards and the pairs that `seat` may hold and could lay the offered card with."""
         if seat not in self.offered_to:
             return 0
         identical, count = self.holding.identical, self.position.hand_count(seat)
@@ -99,7 +99,7 @@ class After:
 
 
 def decisive(better: After, other: After) -> Iterator[Evidence]:
-    """Of a deal that is won or lost on the spot."""
+    """Yields the facts about a move that wins or loses the deal at once."""
     view, end = better.view, better.position
     if end.winner is not None and end.rules.same_side(end.winner, view.seat) and other.position.winner is None:
         yield Evidence(Why.GOES_OUT if better.move.melds and not better.move.card else Why.WINS_BY_FEWEST)
@@ -174,7 +174,7 @@ def _next_in_line(better: After, other: After) -> Iterator[Evidence]:
 
 
 def _room_to_discard(better: After, other: After) -> Iterator[Evidence]:
-    # Not a card that is spare only because the better move parts with its mate.
+    # A card does not count if it is spare only because the better move gives up the card that it pairs with.
     if (card := better.spare()) and card not in other.holding.hand and not other.spare():
         yield Evidence(Why.SPARE, card=card)
     if better.move.melds and other.move.melds:

@@ -13,18 +13,18 @@ from conquian_game.rules.shapes import near
 
 
 class FeatureGroup(Enum):
-    """The numbers come in parts, so that it can be asked how much a part matters to a choice."""
+    """A FeatureGroup is a part of the features. Grouping lets us measure how much each part matters to a choice."""
 
     GAME = auto()  # the rules, the stock and whose turn it is
     LEAD = auto()  # who has the fewest cards, if that wins
     HAND = auto()  # how soon the seat's own cards may go out
-    EXPOSURE = auto()  # what may be forced on it
-    OTHERS = auto()  # how near the others are
-    CENTRE = auto()  # what the centre card may do for them
+    EXPOSURE = auto()  # what may be forced on the seat
+    OTHERS = auto()  # how near the other players are to going out
+    CENTRE = auto()  # what the centre card may do for the other players
 
 
 def features(reading: Reading, position: Position, hand: tuple[Card, ...]) -> dict[FeatureGroup, list[float]]:
-    """For the seat that reads, holding `hand`, while another decides or a card is about to be turned.
+    """Returns the features for the seat of `reading`, holding `hand`, while another decides or a card is to be turned.
 
     In the cambio, the centre card stands for the seat's gift.
     """
@@ -81,7 +81,7 @@ def _hand(reading: Reading, position: Position, holding: Holding) -> list[float]
     rules, seat, centre = position.rules, reading.view.seat, position.centre
     hand, laid, identical = holding
     now, winners = reading.prospects(holding), holding.winners(reading.live)
-    gain, wins = 0.0, False  # what the centre card would do for the prospects, if it may come here
+    gain, wins = 0.0, False  # what the centre card would add to the prospects, if this seat may get it
     links = 0.0  # a card got in the cambio goes into the hand, where it may pair with any other
     if position.phase is Phase.CAMBIO:
         links = reading.rate(sorted({other for card in hand for other in related(identical)[card]}))
@@ -105,7 +105,7 @@ def _hand(reading: Reading, position: Position, holding: Holding) -> list[float]
 
 
 def _spare(reading: Reading, holding: Holding) -> list[float]:
-    """Each take costs a discard. The futures assume the right one, which is easy only with a useless card in hand."""
+    """Returns features for spare cards. The futures assume the right discard after a take, which a spare makes easy."""
     spare = sum(
         holding._replace(hand=without(holding.hand, [card])).useless(card, reading.live) for card in holding.hand
     )
@@ -113,7 +113,7 @@ def _spare(reading: Reading, holding: Holding) -> list[float]:
 
 
 def _exposure(reading: Reading, position: Position, holding: Holding) -> list[float]:
-    """The cards that may be forced on the seat, and what each would take from its prospects."""
+    """Returns features for the cards that may be forced on the seat, and the harm each would do to its prospects."""
     seat, now, winners = reading.view.seat, reading.prospects(holding), holding.winners(reading.live)
     unwanted = [card for card in holding.fitting(reading.live) if card not in winners and position.rules.forcing]
     harm, held = [0.0] * len(now), 0.0

@@ -1,4 +1,4 @@
-"""In how many sampled futures do a player's cards go out?
+"""Estimates a player's chance of going out, by counting the sampled futures in which their cards do so.
 
 A future says which cards reach the player in time. A set of futures is an integer with a bit for each, so `&` and `|`
 follow thousands at once. Every hand meets the same futures, which makes small differences between hands show.
@@ -15,8 +15,8 @@ from conquian_game.rules.cards import PACK, Card, Meld, suit
 from conquian_game.rules.shapes import completions, near, partners, short_melds
 
 Futures: TypeAlias = int
-Comes: TypeAlias = Callable[[Card, int], Futures]  # the futures in which so many copies of a card come
-# A meld that may come about: its cards (a bit for each held one, then for each awaited one), its size, and when.
+Comes: TypeAlias = Callable[[Card, int], Futures]  # gives the futures in which that many copies of a card come
+# A possible meld: its cards (a bit for each held one, then each awaited one), its size, and the futures that make it.
 Plan: TypeAlias = tuple[int, int, Futures]
 
 HORIZONS = (5, 13, 36)  # how many more cards the player is offered; each horizon has its own stretch of bits
@@ -33,7 +33,7 @@ _LATER = {card: _chance.getrandbits(SAMPLES * len(HORIZONS)) for card in PACK}
 
 @lru_cache(maxsize=1024)
 def _below(card: Card, level: int) -> Futures:
-    """The futures in which this card's lot, a number of `_DIGITS` bits, is below the level."""
+    """Returns the futures in which this card's random number, of `_DIGITS` bits, is below `level`."""
     futures = 0
     for at, digit in enumerate(_LOTS[card]):
         futures = futures | digit if level >> at & 1 else futures & digit
@@ -41,7 +41,7 @@ def _below(card: Card, level: int) -> Futures:
 
 
 def arriving(card: Card, chances: list[float]) -> Futures:
-    """Futures in which the card comes, given its chance at each horizon."""
+    """Returns the futures in which the card comes, given its chance at each horizon."""
     return sum(_below(card, round(chance * 2**_DIGITS)) << at * SAMPLES for at, chance in enumerate(chances))
 
 
@@ -50,11 +50,11 @@ def shares(futures: Futures) -> list[float]:
 
 
 def going_out(holding: Holding, goal: int, comes: Comes) -> Futures:
-    """The futures that bring `goal` cards into melds, the laid ones among them."""
+    """Returns the futures in which `goal` cards can be melded, including all those already laid."""
     count, laid = len(holding.laid + holding.hand), len(holding.laid)
-    # The plans by the first held card that they use; last, those that use none.
+    # The plans are grouped by the first held card that they use. The last group uses none.
     starting: list[list[Plan]] = [[] for _ in range(count + 1)]
-    wanted = [0] * (count + 1)  # the cards that still matter from there on
+    wanted = [0] * (count + 1)  # for each group, the cards that still matter to it and the later groups
     for plan in _plans(holding, comes):
         at = min(count, (plan[0] & -plan[0]).bit_length() - 1)
         starting[at].append(plan)
@@ -64,7 +64,7 @@ def going_out(holding: Holding, goal: int, comes: Comes) -> Futures:
     table, known = (1 << laid) - 1, dict[tuple[int, int, int], Futures]()
 
     def finish(at: int, used: int, need: int) -> Futures:
-        """Meld `need` more cards, given what becomes of each held card before `at`."""
+        """Returns the futures that meld `need` more cards, when the held cards before `at` are already decided."""
         while at < count and (used >> at & 1 or (at >= laid and not starting[at])):
             at += 1
         key = at, used & wanted[at], need
@@ -90,7 +90,7 @@ def going_out(holding: Holding, goal: int, comes: Comes) -> Futures:
 
 
 def _takeable(own: Meld, identical: bool, comes: Comes) -> dict[Card, Futures]:
-    """When each card can be taken: it comes, and two cards to meld it with are held or came before it."""
+    """Returns the futures in which each card can be taken: it comes, and two cards to meld it with are there."""
     thirds = completions(identical)
     got = {card: futures for card in near(own, identical) if (futures := comes(card, 1))}
     newest = list(got)
@@ -146,7 +146,7 @@ def _plans(holding: Holding, comes: Comes) -> Iterator[Plan]:
             missing = (bits & ~have).bit_count()
             if missing <= most_missing:
                 yield from ways(meld)
-            if missing <= 1 and bits & have & may_come:  # only with several packs
+            if missing <= 1 and bits & have & may_come:  # this happens only with several packs
                 for card in meld:
                     if card in held and card in got and needed_elsewhere(card, meld):
                         yield from ways(meld, card)
@@ -160,11 +160,11 @@ def _plans(holding: Holding, comes: Comes) -> Iterator[Plan]:
 
 @cache
 def _families(identical: bool) -> list[list[tuple[int, int, Meld]]]:
-    """The melds of unlike cards, grouped by their first three: bits, how many may be missing, and cards."""
+    """Returns the melds of distinct cards, grouped by their first three, each as (bits, most missing, cards)."""
     groups: dict[int, list[tuple[int, int, Meld]]] = {}
     for meld in short_melds(identical):
         if meld[0] != meld[1]:
-            # Three missing cards are a long shot, which only a run that grows from two or from its end deserves.
+            # Three missing cards are a long shot, allowed only for a run that grows from two cards or from its end.
             most_missing = 3 if len(meld) != 4 and suit(meld[0]) == suit(meld[1]) else 2
             bits = [_BIT[card] for card in meld]
             groups.setdefault(sum(bits[:3]), []).append((sum(bits), most_missing, meld))

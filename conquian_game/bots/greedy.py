@@ -18,7 +18,7 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
 
 
 def largest_lay(takes: list[Move], chance: Random) -> list[Move]:
-    """The takes, one for each discard, of any one lay with the most cards."""
+    """Picks at random one of the lays with the most cards, and returns its takes, one for each discard."""
     lays: dict[int, list[Move]] = {}
     most = max(len(cards_of(take.melds)) for take in takes)
     for take in takes:
@@ -28,7 +28,7 @@ def largest_lay(takes: list[Move], chance: Random) -> list[Move]:
 
 
 def loneliest(view: View, moves: list[Move], chance: Random) -> Move:
-    """The move that parts with the card that has the fewest neighbours."""
+    """Returns the move that parts with the card that has the fewest neighbours."""
     own = (*view.hand, *cards_of(view.table), *filter(None, [view.position.centre]))
     counts = [neighbours(move.card, without(own, [move.card])) if move.card else 0 for move in moves]
     fewest = min(counts)

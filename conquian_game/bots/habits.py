@@ -1,6 +1,6 @@
-"""Habits at the table. Each leaves the moves that a player with that habit would think of.
+"""The characters' habits. Each narrows the moves to those that a player with that habit would think of.
 
-Easy and Normal fall back on the pass, so a habit for them must leave it, unless it leaves just one move.
+Easy and Normal fall back on the pass, so a habit used with them must keep the pass, unless it leaves just one move.
 """
 
 from collections.abc import Callable
@@ -14,12 +14,12 @@ from conquian_game.rules.view import View
 
 Habit: TypeAlias = Callable[[View, list[Move]], list[Move]]
 
-SITS_FOR = 3  # cards turned from the stock
+SITS_FOR = 3  # "early in a deal" lasts until more than this many cards have been turned
 LOWEST_COURT = 10
 
 
 def forces_always(view: View, moves: list[Move]) -> list[Move]:
-    """Whoever holds the fewest cards, unless that puts him out."""
+    """Keeps only the force on the player with the fewest cards, unless that would put the player out."""
     counts = {move: view.position.hand_count(move.seat) for move in moves if move.seat is not None}
     return sorted((move for move in counts if counts[move]), key=counts.__getitem__)[:1]
 
@@ -33,7 +33,7 @@ def takes_everything(view: View, moves: list[Move]) -> list[Move]:
 
 
 def sits_on_cards(view: View, moves: list[Move]) -> list[Move]:
-    """Early in a deal, a bare meld of three is not worth opening with."""
+    """Drops the takes early in a deal, if none would leave more than a meld of three on the table."""
     early = sum(event.kind == "turned" for event in view.position.events) <= SITS_FOR
     if early and all(len(cards_of(move.melds)) <= 3 for move in moves):
         return [move for move in moves if move.kind != "take"]
@@ -57,7 +57,7 @@ def sheds_highest(view: View, moves: list[Move]) -> list[Move]:
 
 
 def _parting(view: View, moves: list[Move], fondness: Callable[[Card], int]) -> list[Move]:
-    """The moves that part with no card, or with one of those liked least. No habit breaks up a whole meld."""
+    """Returns the moves that give up no card, or one of the least liked. No habit breaks up a complete meld."""
 
     def hold(move: Move, card: Card) -> tuple[bool, int]:
         rest = Holding.of(view, move)

@@ -15,11 +15,11 @@ TEMPTING = 0.02  # a beginner's move that is worse by this much is the one to wa
 def hint(view: View, seed: int | None) -> Advice:
     move, company = decide("expert", seed, view), company_of(view)
     advice = compare(view, move, _alternative(Outlook(view, company), move), company)
-    return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # whatever the other move is
+    return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # a corte is always shown
 
 
 def _alternative(outlook: Outlook, move: Move) -> Move | None:
-    """Easy's move if that is an error. Otherwise the best of another kind, or the best with another card."""
+    """Returns the move to compare: Easy's if it is an error, else the best of another kind or with another card."""
     view = outlook.view
     natural = decide("easy", 0, view)
     if lead(outlook.after(move), outlook.after(natural), view.position.rules) >= TEMPTING:

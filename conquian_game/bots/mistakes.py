@@ -7,15 +7,15 @@ from typing import NamedTuple
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 
-COSTLY = 0.05  # the review plays a move out before it calls it a mistake; that is too slow here, so the bar is higher
+COSTLY = 0.05  # higher than the review's bar, because playing moves out as the review does is too slow here
 
 
 class Mistake(StrEnum):
     MISSED_A_WIN = auto()
-    WRONG_CARD = auto()  # discarded or given, or laid
-    PASSED = auto()  # a card worth taking
-    TOOK = auto()  # a card better passed
-    FORCING = auto()  # or not forcing
+    WRONG_CARD = auto()  # discarded, gave or laid the wrong card
+    PASSED = auto()  # passed a card worth taking
+    TOOK = auto()  # took a card better passed
+    FORCING = auto()  # forced wrongly, or failed to force
 
 
 class Study(NamedTuple):
@@ -25,7 +25,7 @@ class Study(NamedTuple):
 
 
 def study(deals: Sequence[Deal], moves: Sequence[Move], seat: int) -> Study:
-    from conquian_game.bots import report, review  # the window starts without Expert
+    from conquian_game.bots import report, review  # imported late, so that the window starts without Expert
 
     costs, mistakes = [], []
     for step in report.choices(deals, seat):

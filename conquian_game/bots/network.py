@@ -21,7 +21,7 @@ class Chances(NamedTuple):
 
 
 class Network(NamedTuple):
-    """Three layers. Each has a row for each of its units: the weights, then the bias."""
+    """A Network has three layers. Each has a row for each of its units: the weights, then the bias."""
 
     first: list[list[float]]
     second: list[list[float]]
@@ -37,7 +37,7 @@ class Network(NamedTuple):
 
 
 def kind_of(rules: Rules) -> str:
-    """The game that these rules are most like, whatever the house options."""
+    """Returns the name of the game that these rules are most like, ignoring the house options."""
     if rules.identical_sets:
         return "paco"
     if rules.packs > 1:

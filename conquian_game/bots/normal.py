@@ -10,7 +10,7 @@ from conquian_game.rules.position import Phase
 from conquian_game.rules.unseen import live_cards
 from conquian_game.rules.view import View
 
-LAST_CARDS = 4  # of the stock: if the fewest cards will win, it is time to lay all that it can
+LAST_CARDS = 4  # with so few left in the stock, if the fewest cards win, Normal lays all that it can
 
 
 def choose(view: View, moves: list[Move], chance: Random) -> Move:
@@ -44,7 +44,7 @@ def choose(view: View, moves: list[Move], chance: Random) -> Move:
 
 
 def feeds(view: View, discard: Card | None) -> bool:
-    """Whether this discard would put the next seat out, as anyone can see."""
+    """Returns whether this discard would put the next seat out, as anyone can see."""
     position = view.position
     seat = position.rules.next_seat(view.seat)
     if discard is None or position.hand_count(seat):

@@ -20,11 +20,11 @@ WON = Chances(1.0, 0.0, 0.0)
 TABLAS = Chances(0.0, 1.0, 0.0)
 LOST = Chances(0.0, 0.0, 1.0)
 FORCES = 0.9  # how often an opponent who knows the game forces a card that was passed
-SHORT_STOCK = 16  # cards; from here on, if the fewest cards win, laying more than it must is worth a thought
+SHORT_STOCK = 16  # with so few in the stock, if the fewest cards win, laying extra cards is worth considering
 
 
 class Company(NamedTuple):
-    """How likely the opponents are to play as greedy does, and as Normal does. Otherwise they play as Expert does."""
+    """A Company is the chance that the opponents play like greedy (`naive`) or Normal (`plain`). The rest is Expert."""
 
     naive: float = 0.0
     plain: float = 0.0
@@ -34,7 +34,7 @@ EXPERTS = Company()
 
 
 def candidates(moves: list[Move], position: Position) -> list[Move]:
-    """Going out, if possible. Otherwise all but the takes that lay more than they must, which can wait."""
+    """Returns the moves worth considering: going out if possible, else all but takes that lay cards which can wait."""
     if out := [move for move in moves if move.kind == "take" and move.card is None]:
         return out
     if position.rules.fewest_wins and position.stock_count <= SHORT_STOCK:
@@ -45,17 +45,17 @@ def candidates(moves: list[Move], position: Position) -> list[Move]:
 
 
 def worth(chances: Chances, rules: Rules) -> float:
-    """The expected gain, if each loser pays the winners alike. Tablas is worth nothing, which beats losing."""
+    """Returns the expected gain, if each loser pays the winners alike. Tablas is worth nothing, which beats losing."""
     return chances.win - chances.loss / (1 if rules.teams else rules.players - 1)
 
 
 def lead(better: Chances, worse: Chances, rules: Rules) -> float:
-    """A lead of 0.1 is as good as turning one deal in ten from a loss into a win."""
+    """Returns how far `better` is ahead of `worse`. A lead of 0.1 equals turning one deal in ten from loss to win."""
     return (worth(better, rules) - worth(worse, rules)) / (worth(WON, rules) - worth(LOST, rules))
 
 
 class Outlook:
-    """The parts that it is `blind` to are taken to stay as they are after the first move that it is asked about."""
+    """An Outlook estimates a seat's chances. Feature groups in `blind` keep their values from its first estimate."""
 
     def __init__(
         self,
@@ -106,7 +106,7 @@ class Outlook:
         return self._estimate(position, deal.hands[seat])
 
     def _at_their_mercy(self, deal: Deal) -> Chances:
-        """The seat has passed a card that fits it."""
+        """Returns the chances after the seat passes a card that fits its melds, which an opponent may then force."""
         seat = self.view.seat
         # Nobody knowingly forces a player out.
         at_risk = deal.position.hand_count(seat) and FeatureGroup.EXPOSURE not in self._blind
@@ -128,7 +128,7 @@ class Outlook:
 
 
 def _plain_winner(position: Position, seat: int) -> int | None:
-    """Who goes out with the centre card, as anyone can see, unless this seat is offered it first."""
+    """Returns the seat that visibly goes out with the centre card, or None if none does before `seat` is offered it."""
     identical = position.rules.identical_sets
     for other in in_line(position):
         if other == seat:

@@ -10,7 +10,7 @@ from conquian_game.rules.view import View
 
 
 class Holding(NamedTuple):
-    """One player's cards."""
+    """A Holding is one player's cards, in hand and laid."""
 
     hand: tuple[Card, ...]
     laid: tuple[Card, ...]
@@ -18,14 +18,14 @@ class Holding(NamedTuple):
 
     @classmethod
     def of(cls, view: View, move: Move | None = None) -> "Holding":
-        """The seat's cards now, or after this move."""
+        """Returns the seat's cards now, or after `move` if one is given."""
         hand, laid = view.hand, cards_of(view.table)
         if move and move.melds:
             hand, laid = without((*hand, *laid, view.position.centre), cards_of(move.melds)), cards_of(move.melds)
         return cls(without(hand, [move.card]) if move and move.card else hand, laid, view.position.rules.identical_sets)
 
     def outs(self, live: dict[Card, int]) -> dict[Card, int]:
-        """Each live card that could be taken, with the most cards that the table would then hold."""
+        """Returns each live card that could be taken, with the most cards that the table would then hold."""
         table, hand = bag_of(self.laid), bag_of(self.hand)
         return {
             card: sum(map(len, tables[-1]))
@@ -34,15 +34,15 @@ class Holding(NamedTuple):
         }
 
     def winners(self, live: dict[Card, int]) -> list[Card]:
-        """The live cards that would put the player out."""
+        """Returns the live cards that would put the player out."""
         return [card for card in fitting(self.hand + self.laid, self.identical) if live[card]]
 
     def fitting(self, live: dict[Card, int]) -> list[Card]:
-        """The live cards that fit the table."""
+        """Returns the live cards that fit the table."""
         return [card for card in fitting(self.laid, self.identical) if live[card]]
 
     def useless(self, card: Card, live: dict[Card, int]) -> bool:
-        """Whether this card makes no meld of three with one of the player's and another, held or live."""
+        """Returns whether `card` makes no meld of three with one of the player's cards and a third, held or live."""
         own, thirds = self.hand + self.laid, completions(self.identical)
         return not any(
             live[third] or third in without(own, [other]) for other in own for third in thirds.get((card, other), ())

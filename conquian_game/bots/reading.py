@@ -15,18 +15,18 @@ from conquian_game.rules.view import View
 
 # The odds that a player holds a card are multiplied by each of these that applies. They were fitted to Expert's play.
 # Where there are two, the first is for a card of another rank and the second for one of the same rank.
-BESIDE_GIFT = 0.24, 0.09  # it is related to the card that he gave in the cambio
+BESIDE_GIFT = 0.24, 0.09  # the card is related to the one that the player gave in the cambio
 BESIDE_DISCARD = 0.52, 0.4
-BESIDE_PASS = 0.78  # with one more live card, it would have let him take a card that he passed
-WOULD_HAVE_TAKEN = 0.48  # it would have done so with cards that he is known to have
-FITS = 0.72  # it fits his table
-NEARLY_FITS, NEARLY_FITS_LATE = 1.16, 1.72  # it would fit after one more card; late is with two cards or fewer in hand
-BESIDE_KEPT = 1.63  # it is related to this seat's gift, for each of his first two discards that the gift has survived
-PROMISING = 1.02, 1.08, 1.24  # for each live meld of three that it is in: at first, after a discard, and late
-HOPELESS = 0.85  # it is in none
-LEAST = 0.03  # he may be playing in some other way, so no card is ruled out
-PAIR_PASSED = 0.1  # the odds of a pair, once he has passed a card that completes it
-PAIR_DEAD = 0.15  # and once nothing that he can hope for would complete it
+BESIDE_PASS = 0.78  # the card and one more live card would have melded one that the player passed
+WOULD_HAVE_TAKEN = 0.48  # the card and those the player is known to have would have melded one that they passed
+FITS = 0.72  # the card fits the player's table
+NEARLY_FITS, NEARLY_FITS_LATE = 1.16, 1.72  # the card would fit after one more; late is at most two cards in hand
+BESIDE_KEPT = 1.63  # the card is related to this seat's gift; once for each of the first two discards that spared it
+PROMISING = 1.02, 1.08, 1.24  # per live meld of three that the card is in: at first, after a discard, and late
+HOPELESS = 0.85  # the card is in no live meld of three
+LEAST = 0.03  # added to all odds: the player may have another style, so no card is ruled out
+PAIR_PASSED = 0.1  # scales the odds of a pair once the player has passed a card that completes it
+PAIR_DEAD = 0.15  # scales the odds of a pair once no card that the player can hope for completes it
 
 DISCARDED = 0.012  # the chance, at each offer, that a given card in the previous seat's hand comes as a discard
 INTERCEPTED = 0.4  # the chance that a card which fits another's table is taken before it comes
@@ -34,12 +34,12 @@ INTERCEPTED = 0.4  # the chance that a card which fits another's table is taken 
 
 @cache
 def related(identical: bool) -> dict[Card, list[Card]]:
-    """For each card, those that share a meld of three with it."""
+    """Returns, for each card, the cards that share a meld of three with it."""
     return {card: sorted({other for pair in pairs for other in pair}) for card, pairs in partners(identical).items()}
 
 
 class Reading:
-    """All of it follows from the view, and none of it changes with the seat's own move."""
+    """A Reading is a seat's estimate of the hidden cards. It uses only the view, and holds whatever the seat plays."""
 
     def __init__(self, view: View) -> None:
         position, rules = view.position, view.position.rules
@@ -48,7 +48,7 @@ class Reading:
         self.gift = gift_held(view)
         self.next_seat = rules.next_seat(view.seat)
         self._identical = rules.identical_sets
-        # Since each seat last took a card: how many he has passed, and whether one of them fitted him.
+        # Since each seat last took a card: how many cards it has passed, and whether one of them fitted its melds.
         self.drought = [0] * rules.players
         self.refusing = set[int]()
         self.broken: set[int] = set()  # the seats whose last take was forced on them
@@ -58,7 +58,7 @@ class Reading:
         self._prospects: dict[Holding, list[float]] = {}
         self._wants: dict[int, dict[Card, float]] = {}
         self._contested: set[Card] = set()
-        self._held: dict[int, dict[Card, float]] = {}  # by seat, the chance that he holds any one live copy
+        self._held: dict[int, dict[Card, float]] = {}  # by seat, the chance of holding any one live copy of a card
         odds, stocked = self._recall(), dict.fromkeys(PACK, 1.0)
         melds = {
             card: sum(self._open(first) and self._open(second) for first, second in partners(self._identical)[card])
@@ -73,11 +73,11 @@ class Reading:
         self._stocked = self._spread(stocked, position.stock_count, 1.0)
 
     def _open(self, card: Card) -> bool:
-        """Whether the others may still hope for this card."""
+        """Returns whether the other players may still hope for this card."""
         return bool(self.live[card]) or card in self.view.hand or card in (self.gift, self.view.position.centre)
 
     def _recall(self) -> list[dict[Card, float]]:
-        """Go through the deal so far, and return the odds of each card in each seat's hand."""
+        """Goes through the deal so far, and returns the odds of each card being in each seat's hand."""
         view = self.view
         seats = range(len(self.drought))
         kin = related(self._identical)
@@ -108,7 +108,7 @@ class Reading:
         return odds
 
     def _weigh(self, seat: int, odds: dict[Card, float], melds: dict[Card, int]) -> None:
-        """A player keeps the cards that promise most. `melds` counts the live melds of three that each is in."""
+        """Adjusts `odds`, as players keep their best cards. `melds` counts each card's live melds of three."""
         position = self.view.position
         laid, late = cards_of(position.tables[seat]), position.hand_count(seat) <= 2
         promising = PROMISING[2 if late else min(1, self._discards[seat])]
@@ -126,7 +126,7 @@ class Reading:
                 odds[card] *= BESIDE_KEPT ** min(2, self._discards[seat])
 
     def _doubt(self, odds: dict[Card, float], passed: Card, laid: tuple[Card, ...], known: Card | None) -> None:
-        """A player who passed this card is less likely to hold what would have melded it."""
+        """Lowers the odds of the cards that would have melded `passed`, since the player did not take it."""
         for pair in partners(self._identical)[passed]:
             for card, other in (pair, pair[::-1]):
                 odds[card] *= WOULD_HAVE_TAKEN if other == known else BESIDE_PASS if self.live[other] else 1
@@ -138,21 +138,21 @@ class Reading:
         return self.view.position.hand_count(seat) - (seat == self.next_seat and bool(self.gift))
 
     def _spread(self, odds: dict[Card, float], count: int, most: float) -> dict[Card, float]:
-        """Each live copy's chance of being among `count` cards that are drawn at these odds."""
+        """Returns each live copy's chance of being among `count` cards that are drawn at these odds."""
         scale = count / (sum((LEAST + odds[card]) * copies for card, copies in self.live.items()) or 1)
         return {card: min(most, (LEAST + odd) * scale) for card, odd in odds.items()}
 
     def holds(self, seat: int, card: Card) -> float:
-        """The chance that another seat holds this card."""
+        """Returns the chance that another seat holds this card."""
         return 1.0 if (seat, card) == (self.next_seat, self.gift) else min(1, self.live[card] * self._held[seat][card])
 
     def holds_pair(self, seat: int, pair: tuple[Card, Card]) -> float:
-        """Roughly the chance that another seat holds both of two related cards."""
+        """Returns roughly the chance that another seat holds both of two related cards."""
         waited = self._passed[seat].isdisjoint(completions(self._identical)[pair])
         return self.holds(seat, pair[0]) * self.holds(seat, pair[1]) * (1 if waited else PAIR_PASSED)
 
     def wants(self, seat: int) -> dict[Card, float]:
-        """For each card, the chance that it completes a pair that another seat is keeping."""
+        """Returns, for each card, the chance that it completes a pair that another seat is keeping."""
         if seat not in self._wants:
             wanted, total = dict.fromkeys(PACK, 0.0), 1e-9
             holds = {card: self.holds(seat, card) for card in PACK}
@@ -167,16 +167,16 @@ class Reading:
         return self._wants[seat]
 
     def waits(self, seat: int) -> float:
-        """The chance that the next card turned completes such a pair."""
+        """Returns the chance that the next card turned completes a pair that `seat` is keeping."""
         stock = max(1, self.view.position.stock_count)
         return sum(share * self.live[card] * self._stocked[card] for card, share in self.wants(seat).items()) / stock
 
     def rate(self, cards: Iterable[Card]) -> float:
-        """The chance that the next card turned is one of these."""
+        """Returns the chance that the next card turned is one of `cards`."""
         return sum(self.live[card] * self._stocked[card] for card in cards) / max(1, self.view.position.stock_count)
 
     def imagine(self, chance: Random) -> Deal:
-        """A deal that agrees with the view, with likely cards more often in each hand."""
+        """Returns a random deal that agrees with the view. Each hand gets its likelier cards more often."""
         stock, hands = [card for card, copies in self.live.items() for _ in range(copies)], list[Card]()
         for seat, odds in self._held.items():
             for _ in range(self._unknown(seat)):
@@ -186,13 +186,13 @@ class Reading:
         return suppose(self.view, hands + stock)
 
     def prospects(self, holding: Holding) -> list[float]:
-        """The chance of going out with these cards by each horizon, if nobody does so first."""
+        """Returns the chance of going out with these cards by each horizon, if nobody does so first."""
         if holding not in self._prospects:
             self._prospects[holding] = shares(going_out(holding, self.view.position.rules.to_go_out, self._coming))
         return self._prospects[holding]
 
     def _coming(self, card: Card, copies: int) -> Futures:
-        """The futures in which at least so many copies of the card are offered to this seat."""
+        """Returns the futures in which at least `copies` copies of the card are offered to this seat."""
         if (card, copies) not in self._comes:
             position = self.view.position
             rules = position.rules

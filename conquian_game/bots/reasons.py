@@ -15,8 +15,8 @@ from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
 
 CLOSE = 0.005  # a smaller lead needs no reason
-ENOUGH = 1 / 3  # of the lead, for a part of the position to be named as its cause
-LAST_CARDS = 6  # of the stock, from which a pass may be said to play for tablas
+ENOUGH = 1 / 3  # the share of the lead that a feature group must explain to be named as its cause
+LAST_CARDS = 6  # with so few left in the stock, a pass may be explained as playing for tablas
 
 _FACTS = {
     (FeatureGroup.HAND,): facts.of_the_hand,
@@ -51,7 +51,7 @@ def compare(view: View, move: Move, other: Move | None, company: Company) -> Adv
 
 
 def _melds_say_more(advice: Advice) -> bool:
-    """A corte is hard to see; and to one who did not think of taking, the melds are the whole point."""
+    """Returns whether to show the melds: a corte is hard to see, and they explain a take to a player who missed it."""
     if advice.fact.why is Why.GOES_OUT:
         return advice.corte
     only_take = bool(advice.melds) and not (advice.other and advice.other.melds)
@@ -59,11 +59,11 @@ def _melds_say_more(advice: Advice) -> bool:
 
 
 def _causes(better: After, other: After, company: Company) -> Iterator[Evidence]:
-    """The facts in the better move's favour that account for its lead, the weightiest first."""
+    """Yields the facts that account for the better move's lead, the most important first."""
     view, position = better.view, better.view.position
 
     def lead_without(parts: Collection[FeatureGroup]) -> float:
-        """If these parts were alike after both moves: first as the one leaves them, then as the other does."""
+        """Returns the lead with `parts` held equal after both moves, averaged over each move's values for them."""
         moves, leads = (better.move, other.move), []
         for order in moves, moves[::-1]:
             outlook = Outlook(view, company, blind=parts)
@@ -82,7 +82,7 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Evidence]
     holds_back = better.move.kind == "pass" and other.move.melds and position.stock_count <= LAST_CARDS
     if holds_back and chances.tablas - other_chances.tablas > abs(chances.win - other_chances.win):
         yield Evidence(Why.TABLAS, size=position.stock_count)
-    if better.holding == other.holding and not better.comes_back:  # all that differs is whether to force
+    if better.holding == other.holding and not better.comes_back:  # the moves differ only in forcing
         yield from facts.of_the_others(better, other)
     shares = {parts: 1 - lead_without(parts) / whole for parts in _FACTS}
     for parts in sorted(shares, key=shares.__getitem__, reverse=True):
@@ -91,7 +91,7 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Evidence]
 
 
 def _lay_matters(outlook: Outlook, advice: Advice, other: Move) -> bool:
-    """It does not if the other take, with only its discard mended, would show the same cards and be nearly as good."""
+    """Returns False if the other take, with the better discard, would count the same cards and be nearly as good."""
     move, view = advice.move, outlook.view
     mended, rules = Move("take", move.card, other.melds), view.position.rules
     if view.refusal(mended) or _counted(After(view, mended), advice.fact) != advice.live:

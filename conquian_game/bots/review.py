@@ -19,26 +19,26 @@ from conquian_game.rules.view import View
 __all__ = ["Chances", "Verdict", "chances", "judge", "weigh"]
 
 SLIGHT = 0.02  # a cost below this is never called a mistake
-WORK = 3840  # worlds to try, times the cards dealt in each
+WORK = 3840  # the budget: sampled deals to try, times the cards dealt in each
 BATCH = 40
-TABLAS_ODDS = {"anglo": 0.85}  # where tools.bench.calibrate finds that a network expects tablas too often or too seldom
+TABLAS_ODDS = {"anglo": 0.85}  # corrects a network that tools.bench.calibrate finds to misjudge the odds of tablas
 
 
 class Verdict(NamedTuple):
     played: Chances
     best: Chances
-    cost: float  # the lead of Expert's move
-    move: Move  # Expert's; or the one played, if that is no worse
-    better: Advice | None = None  # only if it is clearly better
+    cost: float  # how far Expert's move is ahead of the one played
+    move: Move  # Expert's move; or the one played, if that is no worse
+    better: Advice | None = None  # set only if Expert's move is clearly better
 
 
 def chances(view: View, seed: int | None = None) -> Chances:
-    """For the seat's side, whoever decides now, if all play as Expert does. They are the same with any seed."""
+    """Returns the chances of the seat's side at any point, if all play as Expert does. `seed` makes no difference."""
     return _outlook(view).now()
 
 
 def weigh(view: View, played: Move) -> Verdict:
-    """Quickly, and without calling anything a mistake."""
+    """Returns a quick verdict on the played move. It gives the cost, but never calls the move a mistake."""
     if refusal := view.refusal(played):
         raise IllegalMove(refusal)
     outlook, move = _outlook(view), decide("expert", 0, view)
@@ -50,7 +50,7 @@ def weigh(view: View, played: Move) -> Verdict:
 
 
 def judge(view: View, played: Move, seed: int = 0) -> Verdict:
-    """With one seed, a deal gets the same review every time."""
+    """Returns a verdict, with advice if the move was clearly a mistake. The same seed gives the same verdict."""
     verdict = weigh(view, played)
     if verdict.cost >= SLIGHT and _borne_out(view, played, verdict.move, dice(seed, view)):
         return verdict._replace(better=compare(view, verdict.move, played, EXPERTS))
@@ -69,16 +69,16 @@ def _outlook(view: View) -> Outlook:
 
 
 def _only_puts_off(view: View, played: Move, better: Move) -> bool:
-    """To pass a card on to the one whom it fits loses nothing yet: he takes it, or can still be forced to."""
+    """Returns whether a pass only delays a force: the next seat takes the card, or can still be forced to."""
     position = view.position
     passed_on = played.kind == "pass" and position.offered_on() and not position.forcible(view.seat)
     return passed_on and better.seat == position.rules.next_seat(view.seat)
 
 
 def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
-    """Try both moves in the same sampled worlds: does the better one lead by more than their noise?
+    """Plays both moves in the same sampled deals, and returns whether `better` leads by more than the noise.
 
-    It was picked before any world was drawn, so being the best of several gives it no luck here.
+    `better` was picked before any deal was sampled, so being the best of several moves does not bias this test.
     """
     reading = Reading(view)
     rules = view.position.rules
@@ -91,13 +91,13 @@ def _borne_out(view: View, played: Move, better: Move, chance: Random) -> bool:
             )
             gains.append(with_better - with_played)
         gain, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
-        if abs(gain) > 3 * noise:  # stricter than at the end, because it is asked several times
+        if abs(gain) > 3 * noise:  # stricter than the final test, because this one is repeated
             break
     return gain > 2 * noise
 
 
 def _play_on(deal: Deal, seat: int, chance: Random) -> float:
-    """What the deal is worth to the seat at its next choice, with Normal playing the others until then."""
+    """Returns what the deal is worth to the seat at its next choice, with Normal playing the others until then."""
     while deal.to_move is not None:
         moves = deal.legal_moves()
         if moves[1:] and deal.to_move == seat:

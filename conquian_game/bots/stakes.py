@@ -11,8 +11,8 @@ from conquian_game.rules.stakes import pay_value
 
 USUAL = fmean(map(pay_value, PACK))
 # These were fitted to the tables that Normal went out with.
-MELDED = 0.75  # how often a meld that is still in hand ends on the table
-FORESEEN = 0.75  # how far the cards that are missing will pay as those of the next take do
+MELDED = 0.75  # how often a meld that is still in hand ends up on the table
+FORESEEN = 0.75  # how well the pay of the next take predicts the pay of the cards still missing
 
 
 def gain(outlook: Outlook, move: Move) -> float:
@@ -33,7 +33,7 @@ def _usual_prize(laid: tuple[Card, ...], to_go_out: int) -> float:
 
 
 def _prize(holding: Holding, live: dict[Card, int], to_go_out: int) -> float:
-    """What the table will pay if it is completed, by the melds in hand and those that one more card would make."""
+    """Estimates the completed table's pay, from the melds in hand and those that one more card would make."""
     hand, laid, identical = holding
     melded = [card for card in hand if could_meld(bag_of(without(hand, [card])), card, identical)]
     coming = []

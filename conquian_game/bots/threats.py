@@ -9,7 +9,7 @@ from conquian_game.rules.shapes import fitting, partners
 
 
 def in_line(position: Position) -> list[int]:
-    """The seats that may yet take the centre card."""
+    """Returns the seats that may yet take the centre card."""
     if not position.centre:
         return []
     seats = [position.on_turn] if position.phase not in (Phase.ASK, Phase.CLAIM) else []
@@ -25,9 +25,9 @@ def _being_forced(position: Position, seat: int) -> bool:
 
 
 def tables(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list[float]:
-    """How near the others are to going out, by what they have laid."""
+    """Returns features for how near the other players are to going out, judged by what they have laid."""
     rules, own = position.rules, reading.view.seat
-    # By hand size: opponents, their outs, those who were forced, their outs that are held here, and partners.
+    # These count, by hand size: opponents, their outs, forced opponents, their outs in this hand, and partners.
     counts = [0.0] * 8
     outs = [0.0] * 5
     stocked = [0.0] * 2
@@ -61,10 +61,10 @@ def tables(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list
 
 
 def hands(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list[float]:
-    """What the opponents seem to hold, and how much of `hand` the next of them may be waiting for."""
+    """Returns features for what the opponents seem to hold, and how much of `hand` the next seat may be waiting for."""
     rules, following = position.rules, reading.next_seat
     opponents = [seat for seat in rules.opponents(reading.view.seat) if not _being_forced(position, seat)]
-    # One who refused a card that fitted him, and was not forced, has something better in hand.
+    # A player who refused a card that fitted their melds, and was not forced, has something better in hand.
     refusing = [position.hand_count(seat) for seat in opponents if seat in reading.refusing]
     waits = sum(10 * reading.waits(seat) for seat in opponents if position.hand_count(seat) == 2)
     left = position.hand_count(following)
@@ -84,7 +84,7 @@ def hands(reading: Reading, position: Position, hand: tuple[Card, ...]) -> list[
 
 
 def centre(reading: Reading, position: Position) -> list[float]:
-    """What the centre card may do for the opponents in line for it: alone, with a pair or with one hand card."""
+    """Returns features for how the opponents in line could use the centre card: alone, with a pair or with one card."""
     rules, card = position.rules, position.centre
     fit = [0.0] * 5
     pair = [0.0] * 3

@@ -29,7 +29,7 @@ def suit(card: Card) -> str:
 
 
 def place(card: Card) -> int:
-    """Where the card stands in its suit, from 0 to 9, so that 7 and 10 are neighbours."""
+    """Returns the card's position in its suit, from 0 to 9, so that 7 and 10 are neighbours."""
     return INDEX[card] % len(RANKS)
 
 
@@ -46,7 +46,7 @@ def cards_of(table: Table) -> tuple[Card, ...]:
 
 
 def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:
-    """`cards` less one copy of each of `removed` that is among them, in the same order."""
+    """Returns `cards` in the same order, less one copy of each card in `removed` that is among them."""
     left = list(cards)
     for card in removed:
         if card in left:

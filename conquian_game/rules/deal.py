@@ -16,12 +16,12 @@ from conquian_game.rules.view import View, legal_moves
 
 T = TypeVar("T")
 
-_event = cache(Event)  # for those of one seat and one card, which are few and come again and again
+_event = cache(Event)  # cached, because the events with only a seat and a card are few and often repeated
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Deal:
-    """An immutable value: `play` returns a new deal. Make one with `Deal.start`."""
+    """A Deal is one hand of play. It is immutable: `play` returns a new deal. Make one with `Deal.start`."""
 
     position: Position
     hands: tuple[tuple[Card, ...], ...]
@@ -30,7 +30,7 @@ class Deal:
 
     @classmethod
     def start(cls, rules: Rules, deck: Sequence[Card], dealer: int = 0) -> "Deal":
-        """Deal out `deck`, a sequence of card codes, top first."""
+        """Deals out `deck`, a sequence of card codes, top first."""
         if not isinstance(rules, Rules):
             raise ValueError(f"{rules!r} is not a set of rules; make one with Rules.preset")
         try:
@@ -54,7 +54,7 @@ class Deal:
 
     @property
     def to_move(self) -> int | None:
-        """The seat that decides now; None when the deal is over."""
+        """Returns the seat that decides now, or None when the deal is over."""
         return self.position.to_move
 
     @property
@@ -127,7 +127,7 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
-    """Follow a pass or an allow to the next decision."""
+    """Returns the position at the next decision, after `seat` passes or allows a pass."""
     rules = position.rules
     passer = position.on_turn
     card = position.centre
@@ -150,7 +150,7 @@ def _let_go(position: Position, stock: tuple[Card, ...], seat: int) -> Position:
 
 
 def _turn(position: Position, stock: tuple[Card, ...], before: tuple[Event, ...], opening: bool) -> Position:
-    """The centre card, if there is one, dies, and the seat on turn turns the next."""
+    """Returns the position after any centre card dies and the next is turned. An empty stock ends the deal."""
     seat, left = position.on_turn, position.stock_count
     dead = (*position.dead, position.centre) if position.centre else position.dead
     if not left:

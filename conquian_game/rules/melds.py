@@ -1,8 +1,9 @@
 """Meld finding.
 
-A bag of cards is one integer with a five-bit counter per card. Adding bags is `+`, and the top bit of each
-counter guards against borrowing, so that one subtraction tells whether a bag holds another.
-`identical` is Paco's kind of set throughout.
+A bag of cards is one integer with a five-bit counter per card. Adding bags is `+`, and the top bit of each counter
+guards against borrowing, so that one subtraction tells whether a bag holds another.
+
+Throughout, `identical` means that a set is made of identical cards, as in Paco, and not of different suits.
 """
 
 from collections.abc import Iterable, Iterator
@@ -32,12 +33,12 @@ def holds(bag: Bag, part: Bag) -> bool:
 
 
 def _counters(bag: Bag) -> int:
-    """A mask of the counters that are not zero."""
+    """Returns a mask of the counters that are not zero."""
     held = (bag | _GUARDS) - _ONES & _GUARDS
     return held - (held >> _WIDTH - 1)
 
 
-# These tables are made when first needed, since the title needs none, and most games only one kind.
+# These look-up tables are built on first use: the title screen needs none, and most games need only one kind of set.
 @cache
 def _all_melds(identical: bool) -> dict[Bag, Meld]:
     size = len(RANKS)
@@ -54,20 +55,20 @@ def _all_melds(identical: bool) -> dict[Bag, Meld]:
 
 @cache
 def _threes(identical: bool) -> dict[Card, list[Bag]]:
-    """Every meld with a card in it contains a meld of three with that card, so these rule most cards out at once."""
+    """Returns each card's melds of three. Any meld with the card contains one, so they rule most cards out quickly."""
     threes = {bag: meld for bag, meld in _all_melds(identical).items() if len(meld) == 3}
     return {card: [bag for bag, meld in threes.items() if card in meld] for card in PACK}
 
 
 @cache
 def _near(identical: bool) -> dict[Card, Bag]:
-    """A mask of the counters that those melds touch."""
+    """Returns, for each card, a mask of the counters of the cards in its melds of three."""
     return {card: _counters(reduce(or_, bags)) for card, bags in _threes(identical).items()}
 
 
 @cache
 def _families(identical: bool) -> dict[Card, dict[Bag, list[Bag]]]:
-    """The melds by their lowest card and then their first three, so that one miss rules out all the longer ones."""
+    """Returns the melds grouped by lowest card, then by first three cards, so one miss rules out all longer ones."""
     families: dict[Card, dict[Bag, list[Bag]]] = {card: {} for card in PACK}
     for bag, meld in _all_melds(identical).items():
         families[meld[0]].setdefault(bag_of(meld[:3]), []).append(bag)
@@ -83,11 +84,11 @@ def in_order(cards: Iterable[Card]) -> Meld:
 
 
 def could_meld(pool: Bag, card: Card, identical: bool) -> bool:
-    """Whether `card` makes any meld with cards of `pool`, whatever becomes of the rest."""
+    """Returns whether `card` makes any meld with cards of `pool`, ignoring whether the other cards still meld."""
     return _makes_three(pool & _near(identical)[card], card, identical)
 
 
-@lru_cache(maxsize=4096)  # one pack has fewer cases than this
+@lru_cache(maxsize=4096)  # large enough for every case with one pack
 def _makes_three(near: Bag, card: Card, identical: bool) -> bool:
     return any(holds(near + _ONE[card], three) for three in _threes(identical)[card])
 
@@ -97,7 +98,7 @@ def _lowest(bag: Bag) -> Card:
 
 
 def _starters(pool: Bag) -> Bag:
-    """The pool less most of the cards that cannot be the lowest of a meld, all forty tried at once."""
+    """Returns `pool` without most of the cards that cannot be the lowest of a meld. It tests all forty at once."""
     held = (pool | _GUARDS) - _ONES & _GUARDS
     thrice = (pool | _GUARDS) - 3 * _ONES & _GUARDS
     second = held >> _SUIT
@@ -109,7 +110,7 @@ def _starters(pool: Bag) -> Bag:
 
 
 def _starting(card: Card, pool: Bag, identical: bool) -> list[Bag]:
-    """The melds within `pool` whose lowest card is `card`."""
+    """Returns the melds within `pool` whose lowest card is `card`."""
     guarded, found = pool | _GUARDS, []
     for family in _families(identical)[card].values():
         for meld in family:
@@ -120,7 +121,7 @@ def _starting(card: Card, pool: Bag, identical: bool) -> list[Bag]:
 
 
 def splits(bag: Bag, identical: bool) -> Iterator[Table]:
-    """Every way to split the bag into melds."""
+    """Yields every way to split the bag into melds."""
     if not bag:
         yield ()
         return
@@ -130,7 +131,7 @@ def splits(bag: Bag, identical: bool) -> Iterator[Table]:
 
 
 def fits(table: Bag, card: Card, identical: bool) -> bool:
-    """Whether the table plus this card alone splits into melds."""
+    """Returns whether the table plus this card alone splits into melds."""
     near = table & _near(identical)[card]
     return near != 0 and _makes_three(near, card, identical) and _splits_up(table + _ONE[card], identical)
 
@@ -141,7 +142,7 @@ def _splits_up(bag: Bag, identical: bool) -> bool:
 
 
 def lays(table: Bag, hand: Bag, card: Card, identical: bool) -> tuple[Table, ...]:
-    """Each table that taking `card` can leave, once per bag of cards, smallest first."""
+    """Returns the tables that taking `card` can leave, smallest first. Each choice of cards is listed only once."""
     if not _makes_three(table + hand & _near(identical)[card], card, identical):
         return ()
     return _lays(table + _ONE[card], hand, identical)
@@ -154,9 +155,9 @@ def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
     reached: dict[Bag, Table] = {0: ()}
     while left:
         card = _lowest(left)
-        left -= _ONE[card]  # a card held twice comes round twice, and so may its melds
+        left -= _ONE[card]  # a card held twice is visited twice, so that its melds can be used twice
         for meld in _starting(card, pool, identical):
-            room = (pool | _GUARDS) - meld  # `holds` is written out here and below: this is the hottest loop
+            room = (pool | _GUARDS) - meld  # `holds` is inlined here and below, as this is the hottest loop
             for bag in [bag for bag in reached if room - bag & _GUARDS == _GUARDS and bag + meld not in reached]:
                 reached[bag + meld] = (*reached[bag], _all_melds(identical)[meld])
     short = _GUARDS - needed
@@ -165,12 +166,12 @@ def _lays(needed: Bag, hand: Bag, identical: bool) -> tuple[Table, ...]:
 
 
 def broken(before: Table, after: Table) -> int:
-    """How many melds of `before` no longer lie together in `after`. Any at all makes the take a corte."""
+    """Returns how many melds of `before` are split up in `after`. A take that splits any is a corte."""
     return len(before) - _kept(before, tuple(map(bag_of, after)))
 
 
 def borrowed_cards(before: Table, after: Table) -> tuple[Card, ...]:
-    """The cards of `before` that have left the greater part of their meld."""
+    """Returns the cards of `before` that `after` separates from the greater part of their meld."""
     return tuple(card for old in before for card in min((without(old, new) for new in after), key=len))
 
 
@@ -183,7 +184,7 @@ def _kept(melds: Table, room: tuple[Bag, ...]) -> int:
 
 
 def arrange(before: Table, after: Table, identical: bool) -> Table:
-    """The cards of `after`, split so as to disturb the melds of `before` least and keep their places."""
+    """Returns the cards of `after`, split into the melds that least disturb those of `before` and keep their order."""
 
     def placed(split: Table) -> tuple[tuple[int, int, int], Table]:
         rest = list(split)

@@ -9,12 +9,12 @@ from conquian_game.rules.cards import Card, Table, cards_of, parse_card
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Move:
-    """One decision. Two takes are equal if they lay the same cards and discard the same one, however split."""
+    """A Move is one decision. Two takes are equal if they lay and discard the same cards, however they are melded."""
 
     kind: Literal["cambio", "pass", "allow", "force", "take"]
     card: Card | None = None  # given in the cambio, or discarded after a take
     melds: Table = ()  # the taker's whole table afterwards
-    seat: int | None = None  # who is forced
+    seat: int | None = None  # the seat that is forced
 
     @classmethod
     def parse(cls, text: str) -> "Move":

@@ -11,13 +11,13 @@ from conquian_game.rules.ruleset import Rules
 class Phase(Enum):
     CAMBIO = "cambio"  # choosing a card to give
     OFFER = "offer"  # on turn: take, force or pass
-    ASK = "ask"  # the seat on turn passed a card that fits him: force or allow
-    FORCED = "forced"  # must take
+    ASK = "ask"  # the seat on turn passed a card that fits its melds: an opponent forces or allows
+    FORCED = "forced"  # the forced seat must take the card
     CLAIM = "claim"  # me sirve: take out of turn, or pass
     OVER = "over"
 
 
-CAMBIO, OFFER, ASK, FORCED, CLAIM, OVER = Phase  # for the rules' inner loops: an enum is slow to look a member up in
+CAMBIO, OFFER, ASK, FORCED, CLAIM, OVER = Phase  # plain names, as enum look-ups are slow in the rules' inner loops
 
 
 EventKind = Literal[
@@ -35,18 +35,18 @@ EventKind = Literal[
     "fewest",
     "tablas",
 ]
-ENDINGS: tuple[EventKind, ...] = ("won", "fewest", "tablas")  # going out; and the two ends of an empty stock
+ENDINGS: tuple[EventKind, ...] = ("won", "fewest", "tablas")  # "won" is going out; the others end an empty stock
 
 
 class Event(NamedTuple):
-    """Something that everyone saw. A cambio ("chose", "crossed") never names its card; "declined" is a passed claim."""
+    """An Event is something all saw. The cambio's ("chose", "crossed") name no card; "declined" is a passed claim."""
 
     kind: EventKind
     seat: int
     card: Card = ""
     target: int | None = None  # "forced": who must take
     melds: Table = ()  # "took": the taker's table afterwards
-    laid: tuple[Card, ...] = ()  # "took": the cards that came from his hand
+    laid: tuple[Card, ...] = ()  # "took": the cards that came from the taker's hand
 
 
 class Position(NamedTuple):
@@ -54,7 +54,7 @@ class Position(NamedTuple):
     dealer: int
     phase: Phase
     to_move: int | None
-    on_turn: int  # differs from `to_move` while others are asked about a card that he passed
+    on_turn: int  # differs from `to_move` while other seats are asked about a card that this seat passed
     tables: tuple[Table, ...]
     table_bags: tuple[Bag, ...]
     stock_count: int
@@ -67,7 +67,7 @@ class Position(NamedTuple):
     events: tuple[Event, ...] = ()
 
     def asking(self, phase: Phase, to_move: int, on_turn: int, event: Event) -> "Position":
-        """The same cards, and another decision. Most moves end here, and `_replace` is slow."""
+        """Returns this position moved on to another decision. It avoids the slow `_replace`, as most moves end here."""
         return tuple.__new__(Position, (*self[:2], phase, to_move, on_turn, *self[5:-1], (*self.events, event)))
 
     def laid_count(self, seat: int) -> int:
@@ -80,35 +80,35 @@ class Position(NamedTuple):
             raise ValueError(f"there is no seat {seat!r}") from None
 
     def hand_after(self, seat: int, hand: tuple[Card, ...], melds: Table) -> tuple[Card, ...]:
-        """What is left of the seat's `hand` once he has taken the centre card and his table is `melds`."""
+        """Returns what is left of `hand` after the seat takes the centre card and its table becomes `melds`."""
         return without((*cards_of(self.tables[seat]), self.centre, *hand), cards_of(melds))
 
     def forcible(self, seat: int) -> bool:
-        """Whether the centre card fits this seat, in a game with forcing."""
+        """Returns whether the centre card fits this seat's melds and the rules allow forcing."""
         table = self.table_bags[seat]
         return table != 0 and self.rules.forcing and fits(table, self.centre, self.rules.identical_sets)
 
     def force_targets(self) -> list[int]:
-        """Whom the seat that decides now may force."""
+        """Returns the seats that the deciding seat may force."""
         if self.phase is OFFER:
             return list(filter(self.forcible, self.rules.opponents(self.on_turn)))
         return [self.on_turn] if self.phase is ASK else []
 
     def offered_on(self) -> bool:
-        """Whether the centre card goes to the next seat if the seat on turn passes and is not forced."""
+        """Returns whether the centre card goes to the next seat if the seat on turn passes and is not forced."""
         if self.opening:
             return self.on_turn != self.dealer
         return self.turned and self.source == self.on_turn
 
     def claimers(self) -> list[int]:
-        """Who may yet claim the centre card before it dies, in order of priority."""
+        """Returns the seats that may still claim the centre card before it dies, in order of priority."""
         if not self.rules.claims or self.opening:
             return []
         seats = [seat for seat in self.rules.others(self.on_turn) if seat != self.source]
         return seats[seats.index(self.to_move) :] if self.phase is CLAIM and self.to_move in seats else seats
 
     def winner_by_fewest(self) -> int | None:
-        """Who would win if the stock ran out now. Among partners who tie, it is the first after the dealer."""
+        """Returns the seat that wins if the stock runs out now, or None. Of tied partners, first after dealer wins."""
         if not self.rules.fewest_wins:
             return None
         seats = (*self.rules.others(self.dealer), self.dealer)
@@ -117,7 +117,7 @@ class Position(NamedTuple):
         return first if all(self.rules.same_side(first, seat) for seat in tied) else None
 
     def after_pass(self) -> Literal["offered", "claims", "turn", "fewest", "tablas"]:
-        """What follows a pass by the seat on turn, unless he is forced."""
+        """Returns what follows a pass by the seat on turn, if that seat is not then forced."""
         if self.offered_on():
             return "offered"
         if self.claimers():

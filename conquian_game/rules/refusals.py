@@ -47,7 +47,7 @@ class Refusal(NamedTuple):
 
 
 class IllegalMove(ValueError):
-    """A well-formed move that is not allowed now. Its text gives the reason."""
+    """Raised for a well-formed move that is not allowed now. Its text gives the reason."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
@@ -59,7 +59,7 @@ class IllegalMove(ValueError):
 
 
 def meld_refusal(cards: Meld, before: Table, identical: bool) -> Refusal | None:
-    """Why these cards are no meld. `before` is the player's table as it was."""
+    """Returns why these cards are not a meld, or None if they are. `before` is the player's table before the take."""
     if is_meld(cards, identical):
         return None
     cards = in_order(cards)
@@ -86,7 +86,7 @@ def meld_refusal(cards: Meld, before: Table, identical: bool) -> Refusal | None:
 
 
 def lay_refusal(position: Position, seat: int, hand: tuple[Card, ...], melds: Table) -> Refusal | None:
-    """Why the seat cannot take the centre card and leave this table."""
+    """Returns why the seat cannot take the centre card and leave `melds` as its table, or None if it can."""
     before, after = position.tables[seat], cards_of(melds)
     if lifted := without(cards_of(before), after):
         return Refusal(Reason.LAID_STAYS, lifted)
@@ -123,13 +123,13 @@ def _force_refusal(position: Position, seat: int, target: int | None) -> Refusal
 
 
 def move_refusal(position: Position, hand: tuple[Card, ...], move: Move) -> Refusal | None:
-    """Why the seat that decides now, holding `hand`, cannot make this move."""
+    """Returns why the deciding seat, holding `hand`, cannot make this move, or None if it can."""
     phase = position.phase
     seat = position.to_move
     kind = move.kind
     if seat is None:
         return Refusal(Reason.DEAL_OVER)
-    if kind == "pass" and phase is OFFER:  # four decisions in five
+    if kind == "pass" and phase is OFFER:  # checked first, as four decisions in five are such a pass
         return None
     if phase is CAMBIO:
         if kind != "cambio":

@@ -1,4 +1,4 @@
-"""The short melds, listed for those who plan ahead. Any longer meld is two or more of these."""
+"""Lists of the short melds, for code that plans ahead. Any longer meld splits into two or more of them."""
 
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, permutations
@@ -9,7 +9,7 @@ from conquian_game.rules.melds import bag_of, fits, is_meld
 
 @cache
 def short_melds(identical: bool) -> tuple[Meld, ...]:
-    """Every meld of three, four or five cards."""
+    """Returns every meld of three, four or five cards."""
     size = len(RANKS)
     found: list[Meld] = []
     for count in (3, 4, 5):
@@ -21,7 +21,7 @@ def short_melds(identical: bool) -> tuple[Meld, ...]:
 
 @cache
 def partners(identical: bool) -> dict[Card, list[tuple[Card, Card]]]:
-    """For each card, the pairs that make a meld with it."""
+    """Returns, for each card, the pairs that make a meld with it."""
     pairs: dict[Card, list[tuple[Card, Card]]] = {card: [] for card in PACK}
     for (first, second), thirds in completions(identical).items():
         for third in thirds:
@@ -32,7 +32,7 @@ def partners(identical: bool) -> dict[Card, list[tuple[Card, Card]]]:
 
 @cache
 def completions(identical: bool) -> dict[tuple[Card, Card], list[Card]]:
-    """For each pair that is two thirds of a meld, in either order, the cards that complete it."""
+    """Returns the cards that complete each pair that is two thirds of a meld. A pair is listed in both orders."""
     thirds: dict[tuple[Card, Card], list[Card]] = {}
     for meld in short_melds(identical):
         if len(meld) == 3:
@@ -42,13 +42,13 @@ def completions(identical: bool) -> dict[tuple[Card, Card], list[Card]]:
 
 
 def near(cards: tuple[Card, ...], identical: bool) -> list[Card]:
-    """The cards that make a meld with some two of these."""
+    """Returns the cards that make a meld with any two of `cards`."""
     thirds = completions(identical)
     return list(dict.fromkeys(third for pair in combinations(cards, 2) for third in thirds.get(pair, ())))
 
 
 @lru_cache(maxsize=512)
 def fitting(cards: tuple[Card, ...], identical: bool) -> tuple[Card, ...]:
-    """Each card that splits into melds together with all of these."""
+    """Returns each card that can be added to `cards` so that all of them split into melds."""
     bag = bag_of(cards)
     return tuple(card for card in near(cards, identical) if fits(bag, card, identical))

@@ -11,7 +11,7 @@ PAY_RANKS = (1, 3, 5, 7, 10, 12)
 
 
 class Ledger(NamedTuple):
-    """Play money. The chips and the pool always sum to zero."""
+    """A Ledger holds the play money. The chips and the pool always sum to zero."""
 
     chips: tuple[int, ...]
     stake: int = 1
@@ -23,7 +23,7 @@ def pay_value(card: Card) -> int:
 
 
 def settle(ledger: Ledger, end: Position) -> Ledger:
-    """The ledger after a finished deal."""
+    """Returns the ledger after a finished deal."""
     rules, winner = end.rules, end.winner
     if winner is None:
         if rules.stakes == "double":
@@ -45,7 +45,7 @@ def next_dealer(rules: Rules, dealer: int, winner: int | None) -> int:
 
 
 def cut_for_deal(cut: Callable[[], tuple[Card, ...]]) -> tuple[int, tuple[tuple[Card, ...], ...]]:
-    """The first dealer, and each round of cutting: `cut` gives a card per seat, the lowest deals, ties cut again."""
+    """Returns the first dealer and each round of cuts. `cut` gives a card per seat; lowest deals, a tie cuts again."""
     rounds = []
     while True:
         rounds.append(cut())

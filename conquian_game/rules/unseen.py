@@ -9,7 +9,7 @@ from conquian_game.rules.view import View
 
 
 def gift_held(view: View) -> Card | None:
-    """The card that this seat gave in the cambio, while the next seat is known to hold it."""
+    """Returns the card that this seat gave in the cambio, as long as the next seat is known to hold it."""
     if view.gave is None or view.position.phase is Phase.CAMBIO:
         return None
     receiver = view.position.rules.next_seat(view.seat)
@@ -20,7 +20,7 @@ def gift_held(view: View) -> Card | None:
 
 
 def live_cards(view: View) -> dict[Card, int]:
-    """For each card, how many copies may yet be in the stock, as far as this seat knows."""
+    """Returns how many copies of each card may still be in the stock, as far as this seat knows."""
     position = view.position
     live = dict.fromkeys(PACK, position.rules.packs)
     for cards in (view.hand, position.dead, *map(cards_of, position.tables)):
@@ -33,9 +33,9 @@ def live_cards(view: View) -> dict[Card, int]:
 
 
 def suppose(view: View, hidden: Sequence[Card]) -> Deal:
-    """The deal in which the live cards lie in this order: the other hands in order of play, then the stock.
+    """Returns a deal that agrees with `view`. `hidden` fills the other hands in order of play, then the stock.
 
-    A seat that has already chosen in the cambio is supposed to have chosen its first card.
+    A seat that has already chosen in the cambio is assumed to have chosen its first card.
     """
     position, rules = view.position, view.position.rules
     hands = [view.hand] * rules.players

@@ -13,12 +13,12 @@ _GIFTS = {card: Move("cambio", card) for card in PACK}
 
 
 class View(NamedTuple):
-    """All that a seat has seen. Other hands and the stock are absent, and nothing here leads back to them."""
+    """A View is all that one seat has seen. It holds no other hand, no stock, and no reference to them."""
 
     position: Position
     seat: int
     hand: tuple[Card, ...]
-    gave: Card | None = None  # stays in `hand` until all have chosen
+    gave: Card | None = None  # the card given in the cambio; it stays in `hand` until all have chosen
     got: Card | None = None
 
     @property
@@ -26,11 +26,11 @@ class View(NamedTuple):
         return self.position.tables[self.seat]
 
     def legal_moves(self) -> list[Move]:
-        """This seat's moves; none unless it decides now."""
+        """Returns this seat's legal moves, or an empty list if it is not the one to decide."""
         return legal_moves(self.position, self.hand) if self.position.to_move == self.seat else []
 
     def lays(self) -> tuple[Table, ...]:
-        """Each table that taking the centre card could leave, smallest first, whoever decides now."""
+        """Returns each table that taking the centre card could leave, smallest first, even out of turn."""
         return _lays(self.position, self.seat, self.hand) if self.position.centre else ()
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -39,14 +39,14 @@ class View(NamedTuple):
         return move_refusal(self.position, self.hand, move)
 
     def arranged(self, melds: Table) -> Table:
-        """The same cards, split so as to disturb this seat's melds least."""
+        """Returns the cards of `melds`, split so as to disturb this seat's present melds least."""
         return arrange(self.table, melds, self.position.rules.identical_sets)
 
     def tidied(self, move: Move) -> Move:
         return Move("take", move.card, self.arranged(move.melds)) if move.kind == "take" else move
 
 
-_hand_bag = lru_cache(maxsize=64)(bag_of)  # a hand is offered many cards before it changes
+_hand_bag = lru_cache(maxsize=64)(bag_of)  # cached, as a hand is offered many cards before it changes
 
 
 def _lays(position: Position, seat: int, hand: tuple[Card, ...]) -> tuple[Table, ...]:
@@ -59,7 +59,7 @@ def _force(seat: int) -> Move:
 
 
 def legal_moves(position: Position, hand: tuple[Card, ...]) -> list[Move]:
-    """The moves of the seat that decides now, which holds `hand`."""
+    """Returns the legal moves of the deciding seat, which holds `hand`."""
     phase, seat = position.phase, position.to_move
     if seat is None:
         return []

@@ -1,4 +1,4 @@
-"""When a deal is over and every card may be seen: what each player was waiting for, and where it was."""
+"""What each player was waiting for at the end of a deal, when every card may be seen, and where those cards were."""
 
 from typing import Literal, NamedTuple
 
@@ -11,12 +11,12 @@ from conquian_game.rules.shapes import fitting, near
 class Whereabouts(NamedTuple):
     card: Card
     place: Literal["stock", "hand", "table", "dead"]
-    at: int = 0  # how far down the stock, from 1; or whose hand or table
+    at: int = 0  # the depth in the stock, from 1; or the seat whose hand or table holds the card
 
 
 class Wait(NamedTuple):
     to_go_out: bool  # if not, the cards would only have made a meld
-    cards: tuple[Whereabouts, ...]  # the nearest to coming first
+    cards: tuple[Whereabouts, ...]  # nearest first: the stock from the top, then hands, tables and dead cards
 
 
 def rest_of_the_stock(deal: Deal) -> tuple[Card, ...]:
@@ -34,7 +34,7 @@ def wait_of(deal: Deal, seat: int) -> Wait:
 
 
 def _found(deal: Deal, seat: int, wanted: tuple[Card, ...]) -> tuple[Whereabouts, ...]:
-    """The nearest copy of each, leaving out those of which the seat has every copy itself."""
+    """Returns where the nearest copy of each wanted card is. A card is left out if the seat has all its copies."""
     position = deal.position
     others = position.rules.others(seat)
     everywhere = [
