@@ -1,1 +1,1 @@
-"""One match: its seats, the cast, the shuffle, the score, its records, and the process that the computers think in."""
+"""One match: its seats, the cast, the shuffle, the score, its records, and the process that the bots think in."""

@@ -1,4 +1,4 @@
-"""The characters who sit in for the computer, and the portraits that people can choose from."""
+"""The characters (the computer players), and the portraits that people can choose from."""
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
@@ -9,7 +9,7 @@ from conquian_game.match.match import Seat
 
 
 class Mood(StrEnum):
-    """The looks that every portrait has."""
+    """A Mood is one of the expressions that every portrait has."""
 
     CALM = auto()
     THINKING = auto()
@@ -20,7 +20,7 @@ class Mood(StrEnum):
 
 
 class Character(NamedTuple):
-    id: str  # of the portrait, the lines and the style
+    id: str  # also names the character's portrait, lines and style
     name: str
     level: str
 
@@ -29,7 +29,7 @@ class Character(NamedTuple):
         return Seat(self.name, self.level, self.id)
 
 
-# Within a level, in the order in which they are asked to the table. The first plays just as that level's bot does.
+# Within a level, characters are seated in this order. The first plays exactly as that level's bot does.
 CAST = (
     Character("beto", "Beto", "easy"),
     Character("chela", "Chela", "easy"),
@@ -44,7 +44,7 @@ CAST = (
     Character("pilar", "Pilar", "expert"),
     Character("cuca", "Cuca", "expert"),
 )
-# The emblems come first: they suit a person of whom nothing is known.
+# The emblems come first, because they suit any person.
 PEOPLES_PORTRAITS = ("sol", "luna", "estrella", "nopal", *(f"guest-{number}" for number in range(1, 9)))
 
 _PLAYS_LIKE = {"random": "easy", "greedy": "easy"}
@@ -55,14 +55,14 @@ def character_called(id: str) -> Character:
 
 
 def character_for(level: str, seated: Collection[str] = ()) -> Character:
-    """The one nearest to this level whose id is not among those seated."""
+    """Returns the character nearest to this level whose id is not in `seated`."""
     wanted = LEVELS.index(_PLAYS_LIKE.get(level, level))
     free = (character for character in CAST if character.id not in seated)
     return min(free, key=lambda character: abs(LEVELS.index(character.level) - wanted))
 
 
 def computers_for(levels: Sequence[str], people: Sequence[Seat] = ()) -> list[Seat]:
-    """A different character for each level, who plays at just that level. None has the name of one of the people."""
+    """Returns a seat at each level, each with a different character. No character has the name of one of `people`."""
     names = {person.name.casefold() for person in people}
     seated = [character.id for character in CAST if character.name.casefold() in names]
     computers = []
@@ -74,18 +74,18 @@ def computers_for(levels: Sequence[str], people: Sequence[Seat] = ()) -> list[Se
 
 
 def bot_of(seat: Seat) -> str | None:
-    """A character's own style, if the seat has both their portrait and their level. None for a person."""
+    """Returns the seat's bot: its character's if both portrait and level match, else its level's. None for a person."""
     in_style = any((character.id, character.level) == (seat.portrait, seat.level) for character in CAST)
     return seat.portrait if in_style else seat.level
 
 
 def in_character(seat: Seat) -> Seat:
-    """With the character's own name again, if a number was added to tell it from a person's."""
+    """Returns the seat with its character's own name, without any number added to tell it from a person's."""
     return next((seat._replace(name=character.name) for character in CAST if character.id == seat.portrait), seat)
 
 
 def portraits_of(seats: Sequence[Seat]) -> tuple[str, ...]:
-    """A different portrait for each seat. One that has none, or one that this version lacks, gets what fits it."""
+    """Returns a different portrait for each seat. A seat whose portrait is missing or unknown gets a suitable one."""
     chosen: dict[int, str] = {}
     for claim in (_own_portrait, _namesake):
         for at, seat in enumerate(seats):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-LONGEST = 12  # code points in a character; a pile of accents beyond that counts as the next one
+LONGEST = 12  # the most code points in one character; further accents count as the next character
 
 _FIRST_THAT_COMBINES = "\u0300"
 
@@ -25,12 +25,12 @@ def first(text: str, count: int) -> str:
 
 
 def writable(char: str) -> bool:
-    """Whether a name may hold this code point. The two joiners shape Persian words and emoji."""
+    """Returns whether a name may hold this code point. The two joiners are allowed, for Persian words and emoji."""
     return char.isprintable() or char in "\u200c\u200d"
 
 
 def visible(text: str) -> str:
-    """Without the joiners, selectors and fillers that draw as nothing."""
+    """Returns `text` without the joiners, selectors and fillers that draw as nothing."""
     if _is_plain(text):
         return text
     import regex

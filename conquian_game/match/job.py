@@ -9,13 +9,13 @@ Answer: TypeAlias = tuple[T | None, Exception | None]  # what the function retur
 
 
 class Cancelled(Exception):
-    """The result of a cancelled job was asked for."""
+    """Raised when the result of a cancelled job is asked for."""
 
 
 class Job(Generic[T]):
     def __init__(self, function: Callable[..., T], args: tuple[object, ...], in_process: bool) -> None:
         self.cancelled = False
-        self.interrupt: Callable[[], None] | None = None  # set by whoever is working on it
+        self.interrupt: Callable[[], None] | None = None  # set by the thinker while a worker runs the job
         self._function = function
         self._args = args
         self._in_process = in_process
@@ -23,13 +23,13 @@ class Job(Generic[T]):
         self._settled = threading.Event()
 
     def done(self) -> bool:
-        """Whether `result` is ready. A cancelled job never is."""
+        """Returns whether `result` is ready. A cancelled job is never ready."""
         if self._in_process and not self._settled.is_set():
             self.run_here()
         return self._settled.is_set() and not self.cancelled
 
     def result(self) -> T:
-        """Wait for the answer, or raise what the function raised."""
+        """Waits for the function's result and returns it, or raises what the function raised."""
         if not self.done():
             self.wait()
         if self.cancelled:
@@ -40,7 +40,7 @@ class Job(Generic[T]):
         return cast(T, value)
 
     def wait(self, seconds: float | None = None) -> None:
-        """Until it is answered or cancelled."""
+        """Blocks until the job is answered or cancelled, or `seconds` have passed."""
         self._settled.wait(seconds)
 
     def cancel(self) -> None:

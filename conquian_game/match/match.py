@@ -25,7 +25,7 @@ def new_id() -> str:
 
 
 def parse_person_id(text: str) -> str:
-    """An id becomes a file's name, so it holds only plain letters and digits."""
+    """Returns `text` if it is a valid id. An id is used as a file name, so it may hold only plain characters."""
     if not re.fullmatch("([0-9a-z]{1,32}(-[0-9a-f]{8})?)?", text):
         raise ValueError(f"{text!r} is not a person's id")
     return text
@@ -45,7 +45,7 @@ class Seat(NamedTuple):
     name: str
     level: str | None = None  # a bot's name; None for a person
     portrait: str = ""  # `cast.portraits_of` finds one for a seat that has none
-    person: PersonId = ""  # empty for a computer, and in files from before people had ids
+    person: PersonId = ""  # empty for a character, and in files from before people had ids
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ class Setup:
     rules: Rules
     seats: tuple[Seat, ...]
     open_hands: bool = False
-    target: int | None = None  # won deals that end the match; None plays on
-    challenge: str = ""  # which match of the tour it is
-    day: Day = ""  # whose daily deal it is, as an ISO date
+    target: int | None = None  # the number of won deals that ends the match; None for an open-ended match
+    challenge: str = ""  # for a match of the tour, which one it is
+    day: Day = ""  # for a daily deal, its ISO date
 
     @property
     def people(self) -> list[int]:
@@ -63,7 +63,7 @@ class Setup:
 
     @property
     def is_personal(self) -> bool:
-        """Whether it counts toward the tour or the daily deal of the person in the first seat."""
+        """Returns whether the match counts toward the tour or the daily deal of the person in the first seat."""
         return bool(self.challenge or self.day)
 
     def ends_after(self, deals: int, wins: Sequence[int]) -> bool:
@@ -73,11 +73,11 @@ class Setup:
 
 
 class Result(NamedTuple):
-    """A line of the score sheet."""
+    """A Result is one deal's line on the score sheet."""
 
     number: int | None
     winner: int | None
-    ledger: Ledger  # after the deal
+    ledger: Ledger  # the ledger after the deal
 
 
 @dataclass
@@ -85,20 +85,20 @@ class Match:
     setup: Setup
     deck: tuple[Card, ...]
     dealer: int
-    number: int | None = None  # of the deal in progress; None for a stacked deck
+    number: int | None = None  # the number of the deal in progress; None for a stacked deck
     moves: list[Move] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)  # includes the deal on the table once it is over
     seed: int | None = None
     bot_seed: int = field(default_factory=lambda: roll(None))
     id: str = field(default_factory=new_id)
-    practice: bool = False  # the cards are known beforehand, so it stays out of the statistics
+    practice: bool = False  # the cards are known beforehand, so the match stays out of the statistics
     helped: bool = False  # this deal had a hint or a take-back
     ended: bool = False  # the players closed an open-ended match
     cuts: tuple[tuple[Card, ...], ...] = ()  # each round of cutting for the first deal
-    orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
-    past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, for taking it back
-    picked: Card | None = None  # chosen for the cambio, not yet confirmed
-    said: list[str] = field(default_factory=list)  # the characters' lines, so that none comes twice
+    orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat, the order of a person's hand
+    past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, the hand's order, for a take-back
+    picked: Card | None = None  # the card chosen for the cambio, not yet confirmed
+    said: list[str] = field(default_factory=list)  # the lines that characters have said, so that none is repeated
     begun_at: datetime = field(default_factory=lambda: datetime.now().astimezone())
     deal: Deal = field(init=False)
 
@@ -107,7 +107,7 @@ class Match:
 
     @classmethod
     def start(cls, setup: Setup, seed: int | None = None, number: int | None = None) -> "Match":
-        """A new match. A `seed` fixes all its deals; a `number` plays that deal again, for practice."""
+        """Returns a new match. A `seed` fixes all its deals; a `number` plays that deal again, for practice."""
         rules, practice = setup.rules, number is not None
         cuts: tuple[tuple[Card, ...], ...] = ()
         if number is None:
@@ -129,18 +129,18 @@ class Match:
 
     @property
     def ordinal(self) -> int:
-        """How many deals came before the one on the table."""
+        """Returns how many deals came before the one on the table."""
         return len(self.results) - (self.deal.to_move is None)
 
     @property
     def over(self) -> bool:
-        if self.practice:  # a single deal
+        if self.practice:  # a practice match is a single deal
             return self.ended or self.deal.to_move is None
         return self.ended or self.setup.ends_after(len(self.results), self.wins(len(self.results)))
 
     @property
     def record_id(self) -> str:
-        """The id of the record of the finished deal on the table."""
+        """Returns the id of the record of the finished deal on the table."""
         return record_id(self.id, len(self.results), self.deck, self.moves)
 
     def ledger_after(self, deals: int) -> Ledger:
@@ -150,16 +150,16 @@ class Match:
         return wins_among(self.rules, self.results[:deals])
 
     def score(self, deals: int) -> Score:
-        """After the first `deals` deals."""
+        """Returns the score after the first `deals` deals."""
         tablas = sum(result.winner is None for result in self.results[:deals])
         return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals))
 
     def dice_for(self, seat: int) -> int:
-        """What fixes a computer's choices in the deal on the table."""
+        """Returns the seed for a character's choices in the deal on the table."""
         return roll(self.bot_seed, self.ordinal, seat)
 
     def snapshot(self) -> "Match":
-        """A copy that later moves leave as it is."""
+        """Returns a copy that later moves do not change."""
         still = copy(self)
         for name, value in vars(self).items():
             if isinstance(value, list | dict):
@@ -167,7 +167,7 @@ class Match:
         return still
 
     def history(self) -> list[Deal]:
-        """The deal on the table before each move, and as it is now."""
+        """Returns the deal on the table as it was before each move, and as it is now."""
         deals = [Deal.start(self.rules, self.deck, self.dealer)]
         for move in self.moves:
             deals.append(deals[-1].play(move))
@@ -199,7 +199,7 @@ class Match:
         self.deal = Deal.start(self.rules, self.deck, self.dealer)
 
     def can_take_back(self) -> bool:
-        """Only one person against computers may, and only while the deal is undecided."""
+        """Returns whether a move can be taken back: only by a lone person, and only while the deal is undecided."""
         return len(self.setup.people) == 1 and self.deal.to_move is not None and self._last_decision() is not None
 
     def take_back(self) -> None:
@@ -209,17 +209,17 @@ class Match:
         self.deal = self.history()[-1]
         self.helped = True
         self.picked = None
-        for at in sorted(self.past_orders, reverse=True):  # so that the earliest has the last word
+        for at in sorted(self.past_orders, reverse=True):  # latest first, so that the earliest order is the one kept
             if at >= len(self.moves):
                 self.orders[self.setup.people[0]] = self.past_orders.pop(at)
 
     def rewind(self, deal: Deal) -> None:
-        """To an earlier point of the undecided deal on the table."""
+        """Goes back to `deal`, an earlier point of the undecided deal on the table."""
         del self.moves[self.history().index(deal) :]
         self.deal = deal
 
     def _last_decision(self) -> int | None:
-        """The person's last real choice: going back to a lone pass would change nothing."""
+        """Returns the index of the person's last real choice, since taking back an only move would change nothing."""
         people = self.setup.people
         for at, deal in reversed(list(enumerate(self.history()[:-1]))):
             if deal.to_move in people and len(deal.legal_moves()) > 1:
@@ -228,18 +228,18 @@ class Match:
 
 
 def record_id(match_id: str, deals: int, deck: Iterable[object], moves: Iterable[object]) -> str:
-    """The same however often the deal is saved, which is what keeps it from counting twice."""
-    played = " ".join(map(str, (*deck, *moves)))  # a match restored from a backup may go another way
+    """Returns a record's id. It is the same however often the deal is saved, so that the deal never counts twice."""
+    played = " ".join(map(str, (*deck, *moves)))  # a match restored from a backup may play out differently
     return f"{match_id}-{deals:04}-{zlib.crc32(played.encode(errors='replace')):08x}"
 
 
 def wins_among(rules: Rules, results: Sequence[Result]) -> list[int]:
-    """Each seat's won deals; partners share theirs."""
+    """Returns how many deals each seat has won. Partners share their wins."""
     winners = [result.winner for result in results if result.winner is not None]
     return [sum(rules.same_side(seat, won) for won in winners) for seat in range(rules.players)]
 
 
 def in_owners_order(hand: Sequence[Card], order: Sequence[Card]) -> tuple[Card, ...]:
-    """The hand as its owner last arranged it, with any new cards last."""
+    """Returns the hand as its owner last arranged it, with any new cards last."""
     gone = without(order, hand)
     return (*without(order, gone), *without(hand, order))

@@ -24,13 +24,13 @@ class Record:
     deck: tuple[Card, ...]
     moves: tuple[Move, ...]
     winner: int | None
-    ledger: Ledger  # of the match, after this deal
+    ledger: Ledger  # the match's ledger after this deal
     helped: bool = False
     practice: bool = False
 
     @classmethod
     def of(cls, match: Match, finished_at: datetime | None = None) -> "Record":
-        """The finished deal on the table."""
+        """Returns the record of the match's current deal, which must be over."""
         if match.deal.to_move is not None:
             raise ValueError("the deal is not over")
         return cls(
@@ -47,20 +47,20 @@ class Record:
         )
 
     def history(self) -> list[Deal]:
-        """The deal before each move, and at its end."""
+        """Returns the deal as it was before each move, and at its end."""
         return list(accumulate(self.moves, Deal.play, initial=Deal.start(self.setup.rules, self.deck, self.dealer)))
 
 
 def origin_of(record_id: str) -> tuple[str, int]:
-    """The id of the record's match, and which deal of it this was, from 1. A renamed record is a match by itself."""
+    """Returns the id of the record's match and which deal it was, from 1. A renamed record is a match by itself."""
     parts = _RECORD_ID.fullmatch(record_id)
     return (parts[1], max(1, int(parts[2]))) if parts else (record_id, 1)
 
 
 def match_after(id: str, records: Mapping[int, Record]) -> Match:
-    """The match as it stood when the last of these deals, by their numbers, had just ended.
+    """Rebuilds a match as it stood just after its last recorded deal. `records` is keyed by deal, counting from 1.
 
-    A deal whose record is lost stands as tablas, so that the others keep their numbers.
+    A deal whose record is lost counts as tablas, so that the others keep their numbers.
     """
     first, last = records[min(records)], records[max(records)]
     results: list[Result] = []

@@ -1,4 +1,4 @@
-"""As much of an unfinished match as a list of them needs."""
+"""A summary of an unfinished match, with just enough to show it in a list."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -10,15 +10,15 @@ class Saved(NamedTuple):
     id: str
     setup: Setup
     saved_at: datetime
-    deals: int  # finished
+    deals: int  # how many deals are finished
     wins: list[int]
     practice: bool
 
     @property
     def owner(self) -> str | None:
-        """The id of the person whose tour or daily deal these cards are from. Any other match is anyone's."""
+        """Returns the id of the person whose tour or daily deal the cards are from, or None for any other match."""
         return self.setup.seats[0].person if self.setup.is_personal else None
 
     def counts_for(self, person: str) -> bool:
-        """Whether it is a match of this person's tour or calendar, and not practice with its cards."""
+        """Returns whether this is the person's own tour or daily match, and not practice with the same cards."""
         return self.owner == person and not self.practice

@@ -7,13 +7,13 @@ from conquian_game.rules.stakes import Ledger, settle
 
 
 class Score(NamedTuple):
-    deals: int  # finished
+    deals: int  # how many deals are finished
     wins: tuple[int, ...]  # by seat; partners share theirs
     tablas: int
     ledger: Ledger
 
     def after(self, end: Position) -> "Score":
-        """With one more finished deal."""
+        """Returns the score after one more deal, which finished in the position `end`."""
         wins = list(self.wins)
         for seat in range(len(wins)):
             if end.winner is not None and end.rules.same_side(seat, end.winner):

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from conquian_game.match.graphemes import first, visible
 from conquian_game.match.match import Seat
 
-NAME_LIMIT = 24  # characters
+NAME_LIMIT = 24  # the longest name, in letters as people count them
 UNNAMED = "Player"  # translated where it is shown
-# Earlier versions stored it in the language of the day.
+# Earlier versions stored the default name in whichever language was in use.
 DEFAULT_NAME = re.compile(r"(?:Player|Jugador|Joueur|Spieler)( \d+)?")
 
 
@@ -18,29 +18,29 @@ def is_default_name(name: str) -> bool:
 
 
 def default_name(levels: Sequence[str | None], seat: int) -> str:
-    """The name of a person at this seat who has not given one."""
+    """Returns the name for a person at this seat who has not given one."""
     return UNNAMED if levels.count(None) == 1 else f"{UNNAMED} {seat + 1}"
 
 
 def name_key(name: str) -> str:
-    """The same for a name however it is capitalised, and for a default name in any language."""
+    """Returns a key for comparing names, which ignores case and the language of a default name."""
     unnamed = DEFAULT_NAME.fullmatch(name)
     return f"player{unnamed[1] or ''}" if unnamed else name.casefold()
 
 
 def plain_name(name: str) -> str:
-    """The same for names that differ only in capitals, accents, spaces and full stops."""
+    """Returns a looser key for comparing names, which also ignores accents, spaces, hyphens and full stops."""
     letters = unicodedata.normalize("NFKD", name_key(name))
     return "".join(letter for letter in letters if letter not in " .-" and not unicodedata.combining(letter))
 
 
 def typed_name(text: str) -> str:
-    """The name in a field, or nothing if it has nothing to be seen."""
+    """Returns the name typed in a field, trimmed, or an empty string if none of it is visible."""
     return text.strip() if visible(text).strip() else ""
 
 
 def numbered(name: str, taken: Sequence[str]) -> str:
-    """The name, with a number added if it is one of those taken."""
+    """Returns the name, with a number added if it is already taken."""
     keys = set(map(name_key, taken))
     free, number = name, 1
     while name_key(free) in keys:
@@ -50,7 +50,7 @@ def numbered(name: str, taken: Sequence[str]) -> str:
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The same seats, with a different name at each. A character yields its name to a person."""
+    """Returns the seats with a different name at each. If a character and a person clash, the person keeps the name."""
     names: dict[int, str] = {}
     for at in sorted(range(len(seats)), key=lambda at: seats[at].level is not None):
         names[at] = numbered(seats[at].name, list(names.values()))
@@ -58,7 +58,7 @@ def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def colour_of(seat: int, teams: bool, people: int) -> int | None:
-    """The number of the seat's colour, which is the same at set-up and at the table. Partners share one."""
+    """Returns the number of the seat's colour, if any, for both set-up and the table. Partners share a colour."""
     if teams:
         return seat % 2
     return seat if people > 1 else None

@@ -14,7 +14,7 @@ NUMBERS = 10**12
 
 
 def roll(seed: int | None, *purpose: object) -> int:
-    """A large random number: the system's without a seed, else fixed by the seed and what it is for."""
+    """Returns a large random number, fixed by `seed` and `purpose`, or from the system if `seed` is None."""
     chance = random.SystemRandom() if seed is None else random.Random(" ".join(map(str, (seed, *purpose))))
     return int(chance.random() * 2**53)
 
@@ -29,12 +29,12 @@ def dealer_of(rules: Rules, number: int) -> int:
 
 
 def deal_number(rules: Rules, dealer: int, seed: int | None, ordinal: int) -> int:
-    """The number of a match's next deal, among those that this seat deals."""
+    """Returns the number of a match's next deal, chosen among the numbers that make `dealer` the dealer."""
     return roll(seed, "deal", ordinal) % (NUMBERS // rules.players) * rules.players + dealer
 
 
 def stacked_deck(rules: Rules, hands: Sequence[Sequence[Card]], stock: Sequence[Card], dealer: int) -> tuple[Card, ...]:
-    """A deck that deals each seat these cards, with `stock` on top of the rest, which also fills short hands."""
+    """Returns a deck that deals these hands, with `stock` on top of the stock. Other cards fill any short hand."""
     rest = list(without(deck_of(rules, 0), [*stock, *(card for hand in hands for card in hand)]))
     full = [[*hand, *(rest.pop() for _ in range(rules.hand - len(hand)))] for hand in hands]
     return (*(full[seat][at] for at in range(rules.hand) for seat in (*rules.others(dealer), dealer)), *stock, *rest)

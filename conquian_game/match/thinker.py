@@ -18,15 +18,15 @@ from conquian_game.paths import FROZEN
 T = TypeVar("T")
 
 PATIENCE = 4.0  # seconds before a worker counts as stuck; the longest jobs take under one
-SECOND_CHANCE = 5  # times as long for its replacement, in case the computer is only slow
-MARGIN = 3  # times the slowest answer so far is waited for too
+SECOND_CHANCE = 5  # a replacement worker gets this many times as long, in case the computer is only slow
+MARGIN = 3  # the wait is also at least this many times the slowest answer so far
 
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from conquian_game.match.worker import serve; serve()"
 _ROOT = str(Path(__file__).absolute().parents[2])
 
 
 class Thinker:
-    """Runs jobs in order in one worker process. A thread starts it and minds the pipes, so no call here waits.
+    """A Thinker runs jobs in order in one worker process. A thread handles the worker, so no call here waits.
 
     A worker that dies, takes too long or is busy with a cancelled job is replaced.
     """
@@ -47,7 +47,7 @@ class Thinker:
         return worker.pid if worker else None
 
     def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
-        """Queue `function(*args)`. The function must be at module level, and the arguments picklable."""
+        """Queues `function(*args)`. The function must be at module level, and the arguments picklable."""
         if self._in_process or self._closed:
             return Job(function, args, in_process=True)
         job = Job(function, args, in_process=False)
@@ -58,7 +58,7 @@ class Thinker:
         return job
 
     def close(self) -> None:
-        """End the worker, even in mid-job. Unfinished jobs are cancelled."""
+        """Ends the worker, even in mid-job. Unfinished jobs are cancelled."""
         with self._starting:
             self._closed = True
             if worker := self._worker:
@@ -74,14 +74,14 @@ class Thinker:
                 job.settle(answer)
             elif job.cancelled or self._closed:
                 job.cancel()
-            else:  # a fresh worker failed too; a busy thread slows the window, but play goes on
+            else:  # a fresh worker failed too, so use a thread: it slows the window, but play goes on
                 self._given_up = True
                 threading.Thread(target=job.run_here, name="thinking", daemon=True).start()
                 job.wait(self._patience)
         self._stop_worker()
 
     def _ask(self, job: Job[Any], request: bytes, patience: float) -> Answer[Any] | None:
-        """The worker's answer; None if it died, was ended or would not start."""
+        """Returns the worker's answer, or None if the worker died, was ended or would not start."""
         try:
             with self._starting:
                 if self._closed or self._given_up or job.cancelled:
@@ -92,27 +92,27 @@ class Thinker:
         except Exception:  # half an answer can fail to unpickle in any way
             self._stop_worker()
             return None
-        seconds = min(time.monotonic() - asked_at, patience)  # more, and the whole game was asleep
+        seconds = min(time.monotonic() - asked_at, patience)  # any longer means that the whole game was suspended
         self._patience = max(self._patience, MARGIN * seconds)
         return answer
 
     def _stop_worker(self) -> None:
         if worker := self._worker:
-            with suppress(OSError), worker:  # leaving it closes the pipes and reaps the process
+            with suppress(OSError), worker:  # leaving the block closes the pipes and reaps the process
                 worker.kill()
             self._worker = None
 
 
 def _exchange(worker: subprocess.Popen[bytes], job: Job[Any], request: bytes, patience: float) -> Answer[Any] | None:
-    """Only the worker's death ends a wait on its pipes, so both the watchdog and cancelling kill it."""
+    """Sends a request and waits for the answer. Only killing the worker ends the wait, so time-out and cancel do so."""
     assert worker.stdin and worker.stdout
     watchdog = threading.Timer(patience, worker.kill)
     watchdog.start()
     job.interrupt = worker.kill
     try:
-        if job.cancelled:  # while the worker was being started
+        if job.cancelled:  # it may have been cancelled while the worker was starting
             return None
-        pickle.dump(request, worker.stdin)  # wrapped, so that the worker's listener never imports anything
+        pickle.dump(request, worker.stdin)  # pickled twice, so that the worker's listener never imports anything
         worker.stdin.flush()
         value, error = pickle.load(worker.stdout)
         return value, error
@@ -122,7 +122,7 @@ def _exchange(worker: subprocess.Popen[bytes], job: Job[Any], request: bytes, pa
 
 
 def _start_worker() -> subprocess.Popen[bytes]:
-    # Either way the terminal's Ctrl-C does not reach it.
+    # On either system, these options keep the terminal's Ctrl-C from reaching the worker.
     if sys.platform == "win32":
         apart: dict[str, Any] = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     else:

@@ -1,4 +1,4 @@
-"""The far end of the thinker's pipes: runs jobs, one at a time, until the game is gone."""
+"""The worker process, which runs the thinker's jobs one at a time until the game exits."""
 
 import os
 import pickle
@@ -9,7 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-FLAG = "--worker"  # makes a download the worker
+FLAG = "--worker"  # makes a packaged build of the game run as the worker
 
 
 def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> None:
@@ -17,7 +17,7 @@ def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> None:
         while True:
             requests.put(pickle.load(pipe))
     finally:
-        os._exit(0)  # the pipe closes however the game ends, and this stops a job halfway too
+        os._exit(0)  # the pipe closes however the game ends; exiting here also stops a running job
 
 
 def _answer(request: bytes) -> bytes:

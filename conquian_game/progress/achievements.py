@@ -1,4 +1,4 @@
-"""Twelve things worth doing once, because each teaches something. They are named as cards of the lotería are."""
+"""The twelve achievements. Each teaches something about the game, and is named like a card of the lotería."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from conquian_game.rules.stakes import pay_value
 from conquian_game.rules.view import View
 
 LONG_RUN = 5
-ALL_AT_ONCE = 5  # cards from the hand
-RICH_TABLE = 20  # chips
+ALL_AT_ONCE = 5  # the fewest cards to lay from the hand when going out, for "cohete"
+RICH_TABLE = 20  # the least pay of the melds, in chips, for "cofre"
 
 
 class MoveMade(NamedTuple):
@@ -22,12 +22,12 @@ class MoveMade(NamedTuple):
 
     @property
     def cortes(self) -> int:
-        """How many melds had to be broken, however they were in fact laid."""
+        """Returns the fewest melds that the take had to break, however the cards were in fact laid."""
         return broken(self.view.table, self.view.arranged(self.move.melds)) if self.move.melds else 0
 
 
 class Played(NamedTuple):
-    """A finished deal, as one seat played it."""
+    """A Played is a finished deal, as one seat played it."""
 
     choices: list[MoveMade]
     end: View
@@ -42,7 +42,7 @@ class Played(NamedTuple):
         return self.end.position.events[-1][:2] == ("won", self.end.seat)
 
     def count(self, phase: Phase) -> int:
-        """Of the cards taken in this phase."""
+        """Returns how many cards the seat took in this phase."""
         return sum(view.position.phase is phase and move.kind == "take" for view, move in self.choices)
 
 
@@ -83,7 +83,7 @@ ACHIEVEMENTS: dict[str, Callable[[Played], bool]] = {
 
 
 def earned(deals: Sequence[Deal], moves: Sequence[Move], seat: int) -> list[str]:
-    """`deals` is the deal before each move, and at its end."""
+    """Returns the ids of the achievements that the seat earned. `deals` is the deal before each move and at the end."""
     steps = zip(deals, moves, strict=False)
     play = Played(
         [MoveMade(deal.view(seat), move) for deal, move in steps if deal.to_move == seat], deals[-1].view(seat)

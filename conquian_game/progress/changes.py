@@ -10,7 +10,7 @@ from conquian_game.progress.profile import profile_of
 
 
 class Part(StrEnum):
-    """What a person can start again."""
+    """A Part is a part of a person's progress that they can start again."""
 
     TOUR = auto()
     PUZZLES = auto()
@@ -18,19 +18,20 @@ class Part(StrEnum):
 
 
 def joining(kept: Person, other: Person, deals: Set[str]) -> list[Fact]:
-    """For `kept`. All that is in force for either stays in force; where they differ, `kept` has the last word.
+    """Returns the facts to add to `kept` to join `other` to them.
 
-    `deals` are the records that count for either, which go on counting though the other has cleared them.
+    Whatever is in force for either person stays in force; where they differ, `kept` wins. `deals` are the ids of the
+    records that count for either. Each goes on counting, even if the other person has cleared it.
     """
     together = union(kept.facts.values(), other.facts.values())
-    topics = set(Topic) - {Topic.REMOVED, Topic.CLEARED}  # these take away, so neither is insisted on
+    topics = set(Topic) - {Topic.REMOVED, Topic.CLEARED}  # these topics take things away, so they are not renewed
     wanted = {fact.id: fact for person in (other, kept) for fact in in_force(person.facts, *topics)}
     overruled = [fact for fact in wanted.values() if not fact.says_the_same(together[fact.id])]
     return [Fact(Topic.ALIAS, other.id), *map(renewed, overruled), *counting_again(Person(kept.id, together), deals)]
 
 
 def counting_again(person: Person, deals: Set[str]) -> list[Fact]:
-    """Take these records off the person's lists of those that were cleared."""
+    """Returns the facts that take the records in `deals` off the person's lists of cleared records."""
     lists = (fact for fact in in_force(person.facts, Topic.CLEARED) if not deals.isdisjoint(fact.value))
     return [renewed(fact._replace(value=tuple(id for id in fact.value if id not in deals))) for fact in lists]
 
@@ -40,7 +41,7 @@ def purse_together(one: Person, other: Person) -> int:
 
 
 def starting_again(person: Person, part: Part, deals: Iterable[str]) -> list[Fact]:
-    """`deals` are the records that count for the person now."""
+    """Returns the facts that reset this part of a person's progress. `deals` are the records that count for them."""
     match part:
         case Part.TOUR:
             ended = in_force(person.facts, Topic.TOUR, Topic.COINS, Topic.PRIZE)

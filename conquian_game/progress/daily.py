@@ -1,4 +1,4 @@
-"""The daily deal: three deals, an opponent and his dice, all fixed by the date alone."""
+"""The daily deal: three deals, an opponent and that opponent's random choices, all fixed by the date alone."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,8 +14,8 @@ from conquian_game.match.shuffle import roll
 from conquian_game.progress.profile import Profile
 from conquian_game.rules.ruleset import Rules
 
-PERSON = 0  # the seat
-HOSTS = ("lupe", "chuy", "meche", "nacho", "pancho")  # they take the days in turn
+PERSON = 0  # the person's seat
+HOSTS = ("lupe", "chuy", "meche", "nacho", "pancho")  # the opponents, one a day in rotation
 
 
 def today() -> date:
@@ -32,13 +32,13 @@ def start(day: date, person: Seat) -> Match:
 
 
 def with_its_seeds(match: Match) -> Match:
-    """A daily match, with the coming deals and the host's choices that its date fixes."""
+    """Returns the daily match with its date's seeds, which fix the coming deals and the host's choices."""
     day = date.fromisoformat(match.setup.day).toordinal()
     return replace(match, seed=roll(day, "daily cards"), bot_seed=roll(day, "daily dice"))
 
 
 def played_by_expert(day: date, expert: Seat) -> list[Record]:
-    """The day's deals with Expert in the person's seat. He sees only that seat's view, as always."""
+    """Returns records of the day's deals with Expert in the person's seat. Expert sees only that seat's view."""
     match = start(day, expert._replace(level="expert", portrait=""))
     records = []
     for ordinal in range(DAILY_DEALS):
@@ -57,13 +57,13 @@ def days_played(profile: Profile) -> set[date]:
 
 
 def days_begun(saves: Iterable[Saved], person: str) -> dict[date, str]:
-    """The days that the person with this id has begun, each with the id of its match."""
+    """Returns the days that the person with this id has begun, each with the id of its match."""
     own = (saved for saved in saves if saved.setup.day and saved.counts_for(person))
     return {date.fromisoformat(saved.setup.day): saved.id for saved in own}
 
 
 def streak(days: set[date], now: date) -> int:
-    """The unbroken run of days that reaches today or yesterday. Tomorrow adds to it, for one who has flown west."""
+    """Counts the consecutive days played up to today or yesterday. Tomorrow counts too, for a person who flew west."""
     played = {day.toordinal() for day in days}
     today = now.toordinal()
     last = today + 1 if {today, today + 1} <= played else today if today in played else today - 1

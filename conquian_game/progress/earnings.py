@@ -10,19 +10,19 @@ from conquian_game.rules.deal import Deal
 
 
 def earnings(match: Match, seat: int) -> list[Fact]:
-    """All that the finished deal on the table earns the person at this seat."""
+    """Returns all the facts that the match's finished deal earns the person at this seat."""
     return [*cards_earned(match.record_id, Record.of(match), match.history(), seat), *results(match, match.record_id)]
 
 
 def cards_earned(id: str, record: Record, deals: Sequence[Deal], seat: int) -> list[Fact]:
-    """`deals` is the record's history."""
+    """Returns the facts for the achievements that the seat earned in a record. `deals` is `record.history()`."""
     if record.practice or record.setup.open_hands:
         return []
     return [Fact(Topic.CARD, card, id) for card in achievements.earned(deals, record.moves, seat)]
 
 
 def results(match: Match, record: str) -> list[Fact]:
-    """What the finished deal on the table adds to its person's calendar or tour."""
+    """Returns the facts that the match's finished deal adds to the person's daily deals or tour."""
     if match.practice:
         return []
     if match.setup.day:

@@ -29,9 +29,9 @@ class Debt(NamedTuple):
 
 
 def same_evening(match: Match, deals: Sequence[DealSummary], people: People, now: datetime) -> list[list[DealSummary]]:
-    """The deals of each other match that these players have had in a sitting of this one.
+    """Returns the deals of each other match that the same players had in a sitting that this match is part of.
 
-    A sitting ends with a long break. A match that goes on another day brings its evening along.
+    A sitting ends with a long break. A match that is continued on another day links the sittings of both days.
     """
     players = cache(lambda seats: sorted(_players(seats, people)))
     played = [deal for deal in deals if not deal.practice]
@@ -51,7 +51,7 @@ def same_evening(match: Match, deals: Sequence[DealSummary], people: People, now
 
 
 def evening_of(match: Match, others: Iterable[tuple[Sequence[DealSummary], Record]], people: People) -> Evening:
-    """`others` has the deals of each match from `same_evening`, with the record of the last."""
+    """Returns the evening's totals. `others` has the deals of each match from `same_evening`, and its last record."""
     players = _players(match.setup.seats, people)
     count, wins, chips = int(bool(match.results)), match.wins(len(match.results)), _squared(match.ledger)
     for deals, last in others:
@@ -66,7 +66,7 @@ def evening_of(match: Match, others: Iterable[tuple[Sequence[DealSummary], Recor
 
 
 def debts(chips: Sequence[int]) -> list[Debt]:
-    """Payments that square everyone: again and again, whoever is furthest behind pays whoever is furthest ahead."""
+    """Returns payments that settle up: whoever is furthest behind pays whoever is furthest ahead, repeatedly."""
     left = list(chips)
     payments = []
     while min(left) < 0 < max(left):
@@ -78,18 +78,18 @@ def debts(chips: Sequence[int]) -> list[Debt]:
 
 
 def _players(seats: Sequence[Seat], people: People) -> list[tuple[bool, str]]:
-    """For each seat: whether it is a character's, and the id of that character or person."""
+    """Returns, for each seat, whether a character sits there, and the id of that character or person."""
     shown = zip(seats, portraits_of(seats), strict=True)
     return [(True, portrait) if seat.level else (False, people.at(seat).id) for seat, portrait in shown]
 
 
 def _squared(ledger: Ledger) -> list[int]:
-    """Each seat's chips, when those still in the pool have gone back to those who put them in."""
+    """Returns each seat's chips after the pool has gone back to the players who paid into it."""
     return [chips + ledger.pool // len(ledger.chips) for chips in ledger.chips]
 
 
 def _sittings(moments: Iterable[datetime]) -> Mapping[datetime, datetime]:
-    """For each moment, when its sitting began."""
+    """Maps each moment to the time when its sitting began."""
     began: dict[datetime, datetime] = {}
     previous = None
     for moment in sorted(moments):

@@ -1,22 +1,23 @@
 """What is known of a person, as small facts that each have an id.
 
-Of two facts with one id the later holds. So a spare file, a second window, a joined person and a loaded copy are all
-taken in by `union`, and nothing counts twice. A fact is never deleted, only marked, or a union would bring it back.
+Of two facts with the same id, the later one holds. So `union` can merge a spare file, a second window, a joined person
+or a loaded copy, and nothing counts twice. A fact is never deleted, only marked as discarded, because a union would
+bring a deleted one back.
 """
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
-NOW = -1  # in place of a time, which the fact gets when it is stored
+NOW = -1  # a placeholder time, replaced by the real one when the fact is stored
 
 
 class Topic(StrEnum):
-    """Each with what its facts have for a key, and for a value."""
+    """A Topic is a kind of fact. Each comment below gives the fact's key and then, if it has one, its value."""
 
     CHOICE = auto()  # "name", "portrait", "puzzle" or a personal setting; what was chosen
     TOUR = auto()  # a match's id; a TourResult
-    COINS = auto()  # why they changed hands outside a match; how many
+    COINS = auto()  # why coins changed hands outside a match; how many
     PRIZE = auto()  # a place whose prize has been handed over
     DAY = auto()  # a date and a deal of it, as "2026-12-24/0"; a DailyResult
     PUZZLE = auto()  # a solved puzzle
@@ -24,18 +25,18 @@ class Topic(StrEnum):
     CARD = auto()  # an achievement; the record of the deal that earned it
     CLEARED = auto()  # any id; records that no longer count for the person
     ALIAS = auto()  # another id of the same person
-    REMOVED = auto()  # nothing
+    REMOVED = auto()  # an empty key: the person was removed
 
 
 class TourResult(NamedTuple):
-    match: str  # its id
+    match: str  # the match's id
     challenge: str
     won: bool
     coins: int  # won, or lost if negative
 
 
 class DailyResult(NamedTuple):
-    record: str  # its id
+    record: str  # the record's id
     winner: int | None
 
 
@@ -68,7 +69,7 @@ def union(*sources: Iterable[Fact]) -> Facts:
 
 
 def in_force(facts: Facts, *topics: Topic) -> list[Fact]:
-    """The facts on these topics that have not been discarded, the oldest first."""
+    """Returns the facts on these topics that have not been discarded, oldest first."""
     found = (fact for fact in facts.values() if fact.topic in topics and not fact.discarded)
     return sorted(found, key=lambda fact: (fact.at, fact.key))
 

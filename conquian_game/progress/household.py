@@ -11,18 +11,18 @@ from conquian_game.progress.people import People
 from conquian_game.progress.person import Person
 from conquian_game.rules.ruleset import OPTIONS, Rules
 
-SUGGESTED_FOR_THREE = {"claims": True, "fewest_wins": True}  # without them, most Mexican deals for three are drawn
-QUICK_TARGET = 3  # won deals
+SUGGESTED_FOR_THREE = {"claims": True, "fewest_wins": True}  # without these, most Mexican deals for three are drawn
+QUICK_TARGET = 3  # the number of won deals that ends a quick match
 
 
 @dataclass(frozen=True)
 class Household:
-    player: PersonId = ""  # whose tour, daily deal and puzzles the title shows
+    player: PersonId = ""  # the person whose tour, daily deal and puzzles the title screen shows
     tables: tuple[Setup, ...] = ()  # the latest first
 
 
 def one_of_each_kind(tables: Iterable[Setup]) -> tuple[Setup, ...]:
-    """The first table for each game, number of players, and whether there is company."""
+    """Keeps only the first table for each mix of game, number of players, and whether several people play."""
     found: dict[tuple[str, int, bool], Setup] = {}
     for table in tables:
         found.setdefault((table.rules.game, table.rules.players, len(table.people) > 1), table)
@@ -30,7 +30,7 @@ def one_of_each_kind(tables: Iterable[Setup]) -> tuple[Setup, ...]:
 
 
 def table_today(table: Setup, people: People, player: Person) -> Setup:
-    """A remembered table. A removed person's chair goes to a character, or to the player if it was the only one."""
+    """Brings a remembered table up to date. A removed person's seat goes to a character, or if alone, to `player`."""
     seats = list(people.seats_today(table.seats))
     for at in table.people:
         if people.at(seats[at]).removed:
@@ -39,20 +39,20 @@ def table_today(table: Setup, people: People, player: Person) -> Setup:
 
 
 def with_the_player(table: Setup, player: Person) -> Setup:
-    """The table with the player at it: in the first person's chair, if in none already."""
+    """Returns the table with `player` in the first person's seat, unless `player` is already seated."""
     if not table.people or any(seat.person == player.id for seat in table.seats):
         return table
     return replace(table, seats=tuple(player.seat if at == table.people[0] else s for at, s in enumerate(table.seats)))
 
 
 def last_table(tables: Sequence[Setup]) -> Setup | None:
-    """One person at plain Mexican for two does not count, since that is always on offer."""
+    """Returns the latest table, skipping one person at plain Mexican for two, which is always on offer anyway."""
     plain = Rules.preset("mexican")
     return next((setup for setup in tables if setup.rules != plain or len(setup.people) > 1), None)
 
 
 def quick_table(person: Seat, tables: Sequence[Setup], level: str | None = None) -> Setup:
-    """Mexican Conquian for two: against a character of this level, or else against the one last chosen."""
+    """Returns a table of Mexican Conquian for two, against a character of `level`, or else the one last chosen."""
     chosen = next((in_character(seat) for table in tables for seat in table.seats if seat.level), None)
     if level or chosen is None:
         chosen = computers_for([level or "normal"], [person])[0]
@@ -62,7 +62,7 @@ def quick_table(person: Seat, tables: Sequence[Setup], level: str | None = None)
 
 
 def seats_for(levels: Sequence[str | None], people: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-    """A character for each level. For each None, the next of these people, or else someone without a name."""
+    """Returns a seat per level. A level gets a character; None gets the next of `people`, or else an unnamed person."""
     known = iter(people)
     seated = {at: next(known, Seat(default_name(levels, at))) for at, level in enumerate(levels) if level is None}
     computers = iter(computers_for([level for level in levels if level], list(seated.values())))
@@ -70,13 +70,13 @@ def seats_for(levels: Sequence[str | None], people: Sequence[Seat] = ()) -> tupl
 
 
 def house_rules(remembered: Sequence[Setup], game: str, players: int) -> dict[str, Any]:
-    """Those last played in this game, by as near this many players as can be found."""
+    """Returns the house options last used in this game, preferring a table with a similar number of players."""
     played = [setup.rules for setup in remembered if setup.rules.game == game]
     alike = [rules for rules in played if (rules.players > 2) == (players > 2)]
     same = [rules for rules in alike if rules.players == players]
     rules = next(iter(same or alike or played), Rules.preset(game))
     options = {name: getattr(rules, name) for name in OPTIONS}
-    if not alike:  # these two depend on the size of the table
+    if not alike:  # the options in SUGGESTED_FOR_THREE depend on the number of players
         options |= {name: getattr(Rules.preset(game), name) for name in SUGGESTED_FOR_THREE}
     options["teams"] &= players > 2 and players % 2 == 0
     return options | SUGGESTED_FOR_THREE if (game, players) == ("mexican", 3) and not alike else options

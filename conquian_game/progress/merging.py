@@ -1,4 +1,4 @@
-"""How the people of a copy meet those who are here. A copy only adds: it takes nothing from anyone."""
+"""Merging the people of a loaded copy with those on this computer ("here"). A copy only adds, and removes nothing."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
@@ -14,16 +14,16 @@ from conquian_game.progress.statistics import DealSummary, deals_of
 
 
 class Arrival(NamedTuple):
-    """A person in a copy."""
+    """An Arrival is a person in a copy, with the people here who may be the same person."""
 
     person: Person  # as the copy has them
-    deals: frozenset[str]  # the records that count for them there
-    same: tuple[Person, ...]  # those here who share an id with them, or a seat at a deal
+    deals: frozenset[str]  # the ids of the records that count for them in the copy
+    same: tuple[Person, ...]  # the people here who share an id with them, or a seat at a deal
     namesake: Person | None  # someone else here who has their name, or one like it
 
     @property
     def started_again(self) -> list[Part]:
-        """What the copy holds, and has since been discarded here."""
+        """Returns the parts of the person's progress that the copy holds, but that have since been reset here."""
         topics = {fact.topic for here in self.same for fact in _discarded_here(here, self.person)}
         held = {
             Part.TOUR: bool(topics - {Topic.PUZZLE}),
@@ -36,12 +36,12 @@ class Arrival(NamedTuple):
 def arrivals_of(
     theirs: People, their_deals: Sequence[DealSummary], people: People, deals: Sequence[DealSummary]
 ) -> list[Arrival]:
-    """Each person of a copy, with whoever they are among the `people` and the `deals` of this computer."""
+    """Returns an Arrival for each person of a copy, matched against this computer's `people` and `deals`."""
     same = _the_same(theirs, their_deals, people, deals)
     counting = deals_of(their_deals, theirs)
     claimed = {here.id for found in same.values() for here in found}
     namesakes: dict[str, Person] = {}
-    for find in (people.called, people.resembling):  # two people of the copy are never both one person here
+    for find in (people.called, people.resembling):  # two people of the copy never match the same person here
         for person in theirs:
             known = same[person.id]
             if person.id not in namesakes and all(here.removed for here in known):
@@ -59,14 +59,14 @@ def arrivals_of(
 
 
 def _is_a_double(one: Person, other: Person) -> bool:
-    """Whether they have one name and just the same progress, as one does who has no deal to be known by."""
+    """Returns whether both have the same name and progress, which identifies a person who has no deal to match by."""
     return one.name == other.name and one.profile == other.profile != Profile()
 
 
 def _the_same(
     theirs: People, their_deals: Sequence[DealSummary], people: People, deals: Sequence[DealSummary]
 ) -> dict[str, tuple[Person, ...]]:
-    """A folder that was carried by hand before there were ids has the same deals here, under other ids."""
+    """Matches the copy's people to those here by id, or by seat at a deal, as old hand-copied folders share no ids."""
     ids = {person.id: set(person.ids) for person in theirs.ever_known}
     seats_here = {deal.id: deal.seats for deal in deals}
     for there, here in {(deal.seats, seats_here[deal.id]) for deal in their_deals if deal.id in seats_here}:
@@ -82,10 +82,10 @@ def _the_same(
 def taking_in(
     arriving: Arrival, people: People, deals: Mapping[str, DealSummary], apart: bool, bring_back: bool
 ) -> tuple[str, list[Fact]]:
-    """The id under which to keep the arriving person, and the facts to add there.
+    """Returns the id under which to keep the arriving person, and the facts to add under it.
 
-    `deals` are those here, by id. With `apart`, a namesake is someone else. With `bring_back`, what was started
-    again here returns.
+    `deals` are this computer's deals, by id. With `apart`, a namesake here is treated as a different person. With
+    `bring_back`, progress that was reset here is restored from the copy.
     """
     theirs = arriving.person
     known = (*arriving.same, arriving.namesake) if arriving.namesake and not apart else arriving.same
@@ -123,7 +123,7 @@ def _lacking(here: Person, theirs: Person, deals_here: Collection[str]) -> Itera
             continue
         if fact.topic is Topic.CLEARED:  # a deal that counts here goes on counting
             yield fact._replace(value=tuple(id for id in fact.value if id not in deals_here))
-        elif fact.topic is not Topic.CHOICE or fact.at or fact.key == "portrait":  # not the other computer's defaults
+        elif fact.topic is not Topic.CHOICE or fact.at or fact.key == "portrait":  # skip the other computer's defaults
             yield fact
 
 

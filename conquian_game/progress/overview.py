@@ -16,13 +16,13 @@ class Overview(NamedTuple):
     lost: int
     drawn: int
     best_streak: int
-    beaten: Counter[str]  # by character: the deals won against him
+    beaten: Counter[str]  # by character: the deals won against them
     beaten_by: Counter[str]
     unaided: list[tuple[str, int]]  # each deal without help, and the person's seat at it; oldest first
 
 
 def overview(deals: Iterable[DealSummary], people: People, id: str) -> Overview:
-    """Of the person with this id. `deals` are oldest first."""
+    """Returns the overview of the person with this id. `deals` must be in order, oldest first."""
     letters = []
     beaten: Counter[str] = Counter()
     beaten_by: Counter[str] = Counter()

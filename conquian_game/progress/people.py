@@ -11,10 +11,10 @@ from conquian_game.progress.person import Person, first_facts, id_at
 
 
 class People:
-    """Iterating gives those who have not been removed, by name."""
+    """People holds every known person. Iterating yields those who have not been removed, in order of name."""
 
     def __init__(self, stored: Mapping[str, Facts]) -> None:
-        """`stored` has the facts that are kept under each id."""
+        """Builds the people from `stored`, which maps each id to the facts kept under it."""
         self.ever_known = sorted(_joined(stored), key=lambda one: (one.unnamed, plain_name(one.name), one.id))
         self._by_id = {id: person for person in self.ever_known for id in person.ids}
 
@@ -25,28 +25,28 @@ class People:
         return sum(1 for _person in self)
 
     def get(self, id: str) -> Person | None:
-        """The person who has this id, even if removed."""
+        """Returns the person who has this id, even if they were removed."""
         return self._by_id.get(id)
 
     def at(self, seat: Seat) -> Person:
-        """The person at a person's seat. Of one who is not known, there is only what the seat tells."""
+        """Returns the person at a seat. An unknown person is made from the seat's name and portrait."""
         return self.get(id_at(seat)) or Person(id_at(seat), union(first_facts(seat)))
 
     def called(self, name: str) -> Person | None:
         return next((person for person in self if name_key(person.name) == name_key(name)), None)
 
     def resembling(self, name: str) -> Person | None:
-        """The person of this name, or else one whose name differs only as "José" does from "Jose"."""
+        """Returns the person of this name, or else one whose name differs only as "José" does from "Jose"."""
         alike = (person for person in self if plain_name(person.name) == plain_name(name))
         return self.called(name) or next(alike, None)
 
     def free_portrait(self, taken: Sequence[str] = ()) -> str:
-        """A portrait that is not among those taken, and if possible is nobody's."""
+        """Returns a portrait that is not in `taken`, and if possible one that no person has."""
         owned = {portraits_of([person.seat])[0] for person in self}
         return min(PEOPLES_PORTRAITS, key=lambda portrait: (portrait in taken, portrait in owned))
 
     def seats_today(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """The same seats, with each person as they are called and shown today."""
+        """Returns the seats with each person's current name and portrait."""
         return told_apart([seat if seat.level else self._seat_today(seat) for seat in seats])
 
     def setup_today(self, setup: Setup) -> Setup:
@@ -61,7 +61,7 @@ class People:
 
 
 def _joined(stored: Mapping[str, Facts]) -> Iterator[Person]:
-    """One person for each group of ids that aliases connect. The person's id is the one that is nobody's alias."""
+    """Yields one person for each group of ids that aliases connect, under the id that is nobody's alias."""
     own = {id: Person(id, facts).ids for id, facts in stored.items()}
     aliases = {alias for id, ids in own.items() for alias in ids - {id}}
     groups: list[frozenset[str]] = []

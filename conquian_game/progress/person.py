@@ -16,7 +16,7 @@ from conquian_game.settings import CHOICES, PERSONAL, Settings
 @dataclass(frozen=True)
 class Person:
     id: str
-    facts: Facts  # empty for a newcomer, of whom nothing is stored yet
+    facts: Facts  # empty for a newcomer, who is not stored yet
 
     @cached_property
     def name(self) -> str:
@@ -36,7 +36,7 @@ class Person:
 
     @cached_property
     def ids(self) -> frozenset[str]:
-        """With those of everyone who has been joined to this person."""
+        """Returns the person's id, and the ids of everyone who has been joined to them."""
         return frozenset({self.id, *(fact.key for fact in in_force(self.facts, Topic.ALIAS))})
 
     @cached_property
@@ -49,7 +49,7 @@ class Person:
 
     @cached_property
     def cleared(self) -> frozenset[str]:
-        """The records that no longer count. They are listed, not dated, because a clock can be set back."""
+        """Returns the ids of records that no longer count. They are listed, not dated, as a clock can be set back."""
         return frozenset(id for fact in in_force(self.facts, Topic.CLEARED) for id in fact.value)
 
     def choice(self, key: str, default: Any) -> Any:
@@ -57,13 +57,13 @@ class Person:
         return fact.value if fact and not fact.discarded and type(fact.value) is type(default) else default
 
     def settings_over(self, computers: Settings) -> Settings:
-        """The computer's settings, with this person's own in their place."""
+        """Returns the computer's settings, overridden by this person's own."""
         own = {name: self.choice(name, getattr(computers, name)) for name in PERSONAL}
         return replace(computers, **{name: own[name] for name in own if own[name] in CHOICES.get(name, (True, False))})
 
 
 def id_at(seat: Seat) -> str:
-    """The id of the person at this seat. Before there were ids a name was a person, so it still gives one."""
+    """Returns the id of the person at this seat. A seat from before there were ids gets one made from its name."""
     if seat.person:
         return seat.person
     key = name_key(seat.name)
@@ -72,11 +72,11 @@ def id_at(seat: Seat) -> str:
 
 
 def comes_from_a_name(id: str) -> bool:
-    """Such an id may be someone else's on another computer."""
+    """Returns whether the id was made from a name. Such an id may be someone else's on another computer."""
     return "-" in id
 
 
 def first_facts(seat: Seat, at: int = 0) -> list[Fact]:
-    """What a seat tells of its person. They are dated so early that any real choice holds over them."""
+    """Returns the seat's name and portrait as facts, dated so early that any real choice overrides them."""
     shown = {"name": seat.name, "portrait": seat.portrait}
     return [Fact(Topic.CHOICE, key, value, at) for key, value in shown.items() if value or key == "name"]

@@ -1,4 +1,4 @@
-"""Where one person stands: the tour, the daily deals, puzzles, lessons and achievements. It follows from the facts."""
+"""One person's progress in the tour, daily deals, puzzles, lessons and achievements, worked out from their facts."""
 
 from dataclasses import dataclass, field
 
@@ -27,7 +27,7 @@ def profile_of(facts: Facts) -> Profile:
 
 
 def _travels(facts: Facts) -> tuple[int, tuple[TourResult, ...]]:
-    """The purse and the matches. Nobody pays more than is in the purse."""
+    """Returns the purse and the results of the tour's matches. A loss never costs more than is in the purse."""
     purse, results = FIRST_PURSE, []
     for fact in in_force(facts, Topic.TOUR, Topic.COINS):
         paid = max(-purse, fact.value.coins if fact.topic is Topic.TOUR else fact.value)

@@ -33,13 +33,13 @@ class Puzzle(NamedTuple):
     options: dict[str, Any]
     deck: list[Card]
     dealer: int
-    moves: list[str]  # up to the position
+    moves: list[str]  # the moves that lead to the puzzle's position
     answer: str
-    number: int = 0  # among those of its kind, from 1
+    number: int = 0  # the puzzle's number among those of its kind, from 1
 
     @property
     def id(self) -> str:
-        """It comes from the position, so a puzzle stays solved if others are added or moved."""
+        """Returns an id made from the position, so that a puzzle stays solved if others are added or moved."""
         return f"{zlib.crc32(' '.join((self.kind, *self.deck, *self.moves)).encode()):08x}"
 
     @property
@@ -63,7 +63,7 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id."""
+    """Returns all the puzzles, by id."""
     found = []
     counts: Counter[Kind] = Counter()
     for line in PUZZLES_FILE.read_text("utf-8").splitlines():
@@ -75,12 +75,12 @@ def puzzles() -> dict[str, Puzzle]:
 
 
 def of_kind(kind: Kind | None) -> list[str]:
-    """Their ids; with None, those of every kind."""
+    """Returns the ids of the puzzles of this kind, or of all puzzles if `kind` is None."""
     return [id for id, puzzle in puzzles().items() if kind in (None, puzzle.kind)]
 
 
 def next_puzzle(solved: Container[str], kind: Kind | None = None, after: str | None = None) -> str | None:
-    """The first that is unsolved. After one, it looks onward from there, and then from the beginning."""
+    """Returns the id of the first unsolved puzzle, or None. The search starts past `after`, and wraps round."""
     ids = of_kind(kind)
     if after in ids:
         at = ids.index(after)
@@ -89,12 +89,12 @@ def next_puzzle(solved: Container[str], kind: Kind | None = None, after: str | N
 
 
 def opening(id: str, kind: Kind | None) -> list[Fact]:
-    """What is remembered when a puzzle is opened: which it is, and the kind of those that follow it."""
+    """Returns the facts to store when a puzzle is opened: its id, and the kind of puzzle to offer after it."""
     return chosen(puzzle=f"{id} {kind or ''}")
 
 
 def puzzle_due(person: Person, kind: Kind | None = None) -> tuple[str | None, Kind | None]:
-    """The puzzle last opened, or the next if that is solved; and the kind of those that follow it."""
+    """Returns the puzzle last opened, or the next if that one is solved, and the kind of puzzle to offer after it."""
     last, _space, following = person.choice("puzzle", "").partition(" ")
     kind = kind or next((one for one in Kind if one == following), None)
     solved = person.profile.puzzles

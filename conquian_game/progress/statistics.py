@@ -13,7 +13,7 @@ from conquian_game.progress.person import Person
 
 
 class DealSummary(NamedTuple):
-    """As much of a record as the statistics and the list of deals need."""
+    """A DealSummary holds as much of a record as the statistics and the list of deals need."""
 
     finished_at: datetime
     id: str
@@ -32,18 +32,18 @@ class DealSummary(NamedTuple):
 
 
 class Sitter(NamedTuple):
-    """A person at a deal."""
+    """A Sitter is a person, with their seat and side in one deal."""
 
     person: Person
     seat: int
     side: range  # the seats that win together
-    against: str | None  # the level of the strongest computer opponent
+    against: str | None  # the level of the strongest opposing character
 
 
 class Statistic(NamedTuple):
     player: str
     game: str
-    level: str | None  # of the strongest computer opponent; None if all are people
+    level: str | None  # the level of the strongest opposing character; None if all opponents are people
     helped: bool
     won: int
     lost: int
@@ -53,8 +53,8 @@ class Statistic(NamedTuple):
 
 
 def with_sitters(deals: Iterable[DealSummary], people: People) -> Iterator[tuple[DealSummary, Sitter]]:
-    """Each deal, once for each person for whom it counts."""
-    tables: dict[tuple[tuple[Seat, ...], bool], list[Sitter]] = {}  # thousands of deals share a few
+    """Yields each deal with a Sitter, once for each person for whom the deal counts."""
+    tables: dict[tuple[tuple[Seat, ...], bool], list[Sitter]] = {}  # thousands of deals share a few tables
     for deal in deals:
         sitters = tables.get((deal.seats, deal.teams))
         if sitters is None:
@@ -65,14 +65,14 @@ def with_sitters(deals: Iterable[DealSummary], people: People) -> Iterator[tuple
 
 
 def still_counting(deals: list[DealSummary], people: People) -> list[DealSummary]:
-    """Without the deals that count for nobody any more."""
+    """Returns the deals that still count for at least one person."""
     if not any(person.cleared or person.removed for person in people.ever_known):
         return deals
     return list({deal.id: deal for deal, _sitter in with_sitters(deals, people)}.values())
 
 
 def deals_of(deals: Iterable[DealSummary], people: People) -> dict[str, list[str]]:
-    """The ids of the records that count for each person, by the person's id."""
+    """Returns the ids of the records that count for each person, by the person's id."""
     found = defaultdict(list)
     for deal, sitter in with_sitters(deals, people):
         found[sitter.person.id].append(deal.id)
@@ -80,7 +80,7 @@ def deals_of(deals: Iterable[DealSummary], people: People) -> dict[str, list[str
 
 
 def tally(deals: Iterable[DealSummary], people: People) -> list[Statistic]:
-    """A row per person, game, level and help. `deals` are oldest first."""
+    """Returns a row for each person, game, level and use of help. `deals` must be in order, oldest first."""
     outcomes: dict[tuple[str, str, str, str | None, bool], list[str]] = defaultdict(list)
     for deal, (person, _seat, side, level) in with_sitters(deals, people):
         if not deal.practice:
@@ -97,12 +97,12 @@ def side_of(seat: int, players: int, teams: bool) -> range:
 
 
 def outcome(winner: int | None, side: range) -> str:
-    """The first letter of won, lost or drawn."""
+    """Returns "w", "l" or "d", for a deal that this side won, lost or drew."""
     return "d" if winner is None else "w" if winner in side else "l"
 
 
 def streaks(outcomes: Iterable[str]) -> list[int]:
-    """The wins between one loss and the next."""
+    """Returns the number of wins in each stretch between losses."""
     return [run.count("w") for run in "".join(outcomes).split("l")]
 
 
@@ -111,7 +111,7 @@ def _strength(level: str | None) -> int:
 
 
 def _sitters(seats: Sequence[Seat], teams: bool, people: People) -> list[Sitter]:
-    """Two who sat together and were later joined count once, at the first of their seats."""
+    """Returns the people at these seats. Two who were later joined count once, at the first of their seats."""
     found: dict[str, Sitter] = {}
     for at, seat in enumerate(seats):
         if seat.level is None and not (person := people.at(seat)).removed:

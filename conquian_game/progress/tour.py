@@ -1,4 +1,4 @@
-"""La gira: six places, and the matches to be won at each. Its deals are shuffled like any others."""
+"""The tour (la gira): six places, and the matches to be won at each. Its deals are shuffled like any others."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,8 +17,8 @@ TRAVELLER = 0  # the person's seat
 class Challenge(NamedTuple):
     id: str
     rules: Rules
-    characters: tuple[str, ...]  # in the seats after the traveller's
-    target: int  # won deals
+    characters: tuple[str, ...]  # the ids of the characters in the seats after the traveller's
+    target: int  # the number of won deals that ends the match
     wager: int  # coins
 
     def setup(self, person: Seat) -> Setup:
@@ -113,12 +113,12 @@ def places_won(profile: Profile) -> list[Place]:
 
 
 def next_challenge(profile: Profile) -> Challenge | None:
-    """None for a champion."""
+    """Returns the first challenge that is not yet won, or None if all are."""
     return next((challenge for challenge in CHALLENGES.values() if not has_won(profile, challenge)), None)
 
 
 def is_open(profile: Profile, challenge: Challenge) -> bool:
-    """What has been won can be played again. The purse never bars the way."""
+    """Returns whether the challenge may be played: it is the next one or already won. The purse does not matter."""
     return has_won(profile, challenge) or challenge == next_challenge(profile)
 
 
@@ -127,14 +127,14 @@ def prize_due(profile: Profile) -> Place | None:
 
 
 def prizes_won(people: Iterable[Person]) -> set[Prize]:
-    """What anyone has ever won stays, even after starting again."""
+    """Returns every prize that any of these people has ever won, even if they have since started the tour again."""
     results = (fact.value for person in people for fact in person.facts.values() if fact.topic is Topic.TOUR)
     won = {result.challenge for result in results if result.won}
     return {place.prize for place in PLACES if all(challenge.id in won for challenge in place.challenges)}
 
 
 def result_of(match: Match) -> TourResult:
-    """The wager is won or lost, and each chip of a game with stakes is a coin besides."""
+    """Returns the result of a tour match. Its coins are the wager, won or lost, plus one for each chip."""
     challenge = CHALLENGES[match.setup.challenge]
     won = match.wins(len(match.results))[TRAVELLER] >= challenge.target
     wager = challenge.wager if won else -challenge.wager

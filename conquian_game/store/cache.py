@@ -9,11 +9,11 @@ from typing import Any
 
 def append(path: Path, line: object) -> None:
     with suppress(OSError), path.open("ab") as file:
-        file.write(f"\n{json.dumps(line)}".encode())  # the break comes first, to close a line cut short
+        file.write(f"\n{json.dumps(line)}".encode())  # the newline comes first, to end any line that was cut short
 
 
 def read(path: Path, most_lines: int, line_bytes: int) -> Iterator[Any]:
-    """The value of each line that has one. A file with more lines, or more bytes than they could have, is dropped."""
+    """Yields the value of each valid line. A file that is over the limit in lines or bytes is deleted instead."""
     parse = json.JSONDecoder().raw_decode
     for line in _lines(path, most_lines, most_lines * line_bytes):
         try:

@@ -30,7 +30,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 @cache
 def field_types(kind: type) -> dict[str, Any]:
-    """The fields that make a dataclass or named tuple."""
+    """Returns the types of the fields that a dataclass or named tuple is constructed from, by name."""
     hints = get_type_hints(kind, include_extras=True)
     if dataclasses.is_dataclass(kind):
         return {field.name: hints[field.name] for field in dataclasses.fields(kind) if field.init}
@@ -39,7 +39,7 @@ def field_types(kind: type) -> dict[str, Any]:
 
 @cache
 def _required(kind: type) -> list[str]:
-    """The fields that have no default."""
+    """Returns the names of the fields that have no default."""
     return [name for name, field in inspect.signature(kind).parameters.items() if field.default is field.empty]
 
 
@@ -59,12 +59,12 @@ def encode(value: Any) -> Any:
 
 
 def decode(kind: Any, data: Any, where: str = "") -> Any:
-    """The value of type `kind` that `data` stands for. `where` names it if it is bad."""
+    """Returns the value of type `kind` that `data` stands for. `where` names the field if BadContent is raised."""
     return _part(_decoder(kind), data, where)
 
 
 def decode_fields(kind: type, data: dict[str, Any]) -> dict[str, Any]:
-    """The arguments that make a `kind`. A missing one is left to its default, so that a format can gain fields."""
+    """Returns the arguments to construct a `kind`. A missing one keeps its default, so a format can gain fields."""
     for name in _required(kind):
         require(name in data, name)
     return {name: _part(decoder, data[name], name) for name, decoder in _field_decoders(kind) if name in data}
@@ -75,7 +75,7 @@ def _part(decoder: Decoder, data: Any, where: str | int) -> Any:
         return decoder(data)
     except BadContent as fault:
         raise fault.within(where) from None
-    except (ValueError, OverflowError, OSError):  # the last two from dates that the system cannot place
+    except (ValueError, OverflowError, OSError):  # the last two come from dates out of the system's range
         raise BadContent("").within(where) from None
 
 
@@ -86,7 +86,7 @@ def _field_decoders(kind: type) -> list[tuple[str, Decoder]]:
 
 @cache
 def _decoder(kind: Any) -> Decoder:
-    """A type is taken apart once, since a profile may hold thousands of facts."""
+    """Returns the function that decodes this type. It is cached, since a profile may hold thousands of facts."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:  # text of a special kind, such as a card, with the function that checks it
         return lambda data: args[1](_text(data))
@@ -118,7 +118,7 @@ def _any_of(decoders: list[Decoder], data: Any) -> Any:
     for decoder in decoders[1:]:
         with suppress(BadContent):
             return decoder(data)
-    return decoders[0](data)  # last, so that its fault is the one told
+    return decoders[0](data)  # tried last, so that its error is the one raised
 
 
 def _object(kind: type, data: Any) -> Any:
@@ -132,7 +132,7 @@ def _move(data: Any) -> Move:
 
 def _rules(data: Any) -> Any:
     if any(data[name] for name in _exactly(dict, data).keys() - field_types(Rules).keys()):
-        raise BadContent("", Cause.NEWER)  # played by a rule that this version does not know
+        raise BadContent("", Cause.NEWER)  # the game was played with a rule that this version does not know
     return _object(Rules, data)
 
 
@@ -159,7 +159,7 @@ _SPECIAL: dict[Any, Decoder] = {
 
 
 def printable(text: str) -> str:
-    """Fonts and terminals choke on control characters and half surrogate pairs."""
+    """Replaces control characters and lone surrogates, which fonts and terminals cannot handle."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
@@ -173,7 +173,7 @@ def check_ledger(setup: Setup, ledger: Ledger, where: str) -> None:
 
 
 def replayed(setup: Setup, deck: Iterable[Card], dealer: int, moves: Iterable[Move]) -> list[Deal]:
-    """The deal before each move and after the last, if the rules allow them all."""
+    """Returns the deal before each move and after the last. Raises BadContent unless the rules allow it all."""
     require(0 <= dealer < setup.rules.players, "dealer")
     try:
         deals = [Deal.start(setup.rules, tuple(deck), dealer)]

@@ -25,7 +25,7 @@ def stamp(path: Path) -> Stamp:
 
 
 def replace(path: Path, contents: bytes) -> None:
-    """Whole or not at all. The caller has claimed the file, so one temporary name is enough."""
+    """Writes the whole file or nothing. The caller has claimed the file, so one temporary name is enough."""
     temporary = path.with_suffix(".tmp")
     is_new = not os.path.lexists(path)
     try:
@@ -41,7 +41,7 @@ def replace(path: Path, contents: bytes) -> None:
 
 
 def create(folder: Path, stem: str, suffix: str, contents: bytes) -> Path:
-    """Write a new file, numbering its name if that is taken."""
+    """Writes a new file and returns its path. The name is numbered if it is taken."""
     folder.mkdir(parents=True, exist_ok=True)
     while True:
         path = _free_name(folder, stem, suffix)
@@ -56,7 +56,7 @@ def create(folder: Path, stem: str, suffix: str, contents: bytes) -> Path:
 
 
 def create_in_first(folders: Iterable[Path], stem: str, suffix: str, contents: bytes) -> Path | None:
-    """As `create`, in the first of the folders that can be written. None if none can."""
+    """Creates the file in the first of the folders that can be written. Returns its path, or None if none can."""
     for folder in folders:
         with suppress(OSError):
             return create(folder, stem, suffix, contents)
@@ -64,7 +64,7 @@ def create_in_first(folders: Iterable[Path], stem: str, suffix: str, contents: b
 
 
 def replace_among_others(path: Path, contents: bytes, keep_earlier: bool) -> Path | None:
-    """As `replace`, in a folder that is not the game's. Returns the new name of the earlier file, if it is kept."""
+    """Works like `replace`, in a folder that is not the game's. Returns the earlier file's new path, if it is kept."""
     temporary = create(path.parent, path.name, ".part", contents)
     try:
         kept = move(path, path.parent) if keep_earlier else None
@@ -93,7 +93,7 @@ def _write(path: Path, mode: str, contents: bytes) -> None:
 
 
 def _sync(descriptor: int) -> None:
-    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+    if sys.platform == "darwin":  # on macOS, fsync leaves the data in the drive's own cache
         with suppress(OSError):  # network drives do not know the command
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
@@ -101,7 +101,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """A new name lasts only once its folder is written. Windows, and some drives, cannot be asked to."""
+    """Flushes the folder, so that a new file's name survives a power cut. Windows and some drives cannot do this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

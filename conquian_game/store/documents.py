@@ -12,13 +12,13 @@ from conquian_game.store.problems import BadContent, BadFile, Cause, require
 T = TypeVar("T")
 
 MAX_MEGABYTES = 8
-MAX_PROFILE_MEGABYTES = 64  # it grows for as long as its person plays
+MAX_PROFILE_MEGABYTES = 64  # a profile grows for as long as its person plays
 
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def dump(kind: str, fields: Fields) -> bytes:
-    """A field to a line, and a move or a fact to a line, so that a person can read it."""
+    """Returns a file's contents, with each field, move and fact on its own line so that a person can read it."""
     lines = []
     fields = {"format": f"conquian-{kind}", "version": newest(kind), **fields}
     for name, value in fields.items():
@@ -29,12 +29,12 @@ def dump(kind: str, fields: Fields) -> bytes:
 
 
 def read(path: Path, kind: str, build: Callable[[Fields], T]) -> T:
-    """What `build` makes of the file's fields, once they are those of the newest version. Any fault is a BadFile."""
+    """Reads a file, migrates its fields to the newest version and returns `build(fields)`. Any fault raises BadFile."""
     return parse(contents_of(path, megabytes_for(kind)), path, kind, build)
 
 
 def parse(contents: bytes, path: Path, kind: str, build: Callable[[Fields], T]) -> T:
-    """As `read`, for a file that has been read already."""
+    """Works like `read`, on contents that have been read already."""
     with _naming(path):
         data = _loaded(contents)
         if not isinstance(data, dict) or data.pop("format", None) != f"conquian-{kind}":
@@ -49,7 +49,7 @@ def megabytes_for(kind: str) -> int:
 
 
 def contents_of(path: Path, megabytes: int) -> bytes:
-    """Raises BadFile, at once if the file is larger than that."""
+    """Returns the file's bytes, or raises BadFile. A file larger than `megabytes` is refused without being read."""
     try:
         size = path.stat().st_size
         if not path.is_file():  # opening a pipe would wait for ever
@@ -86,6 +86,6 @@ def _loaded(contents: bytes) -> object:
 
 
 def _number(text: str) -> float:
-    """Some tools write 2 as 2.0. A huge one has lost its last digits, and stays a float so as to be refused."""
+    """Parses 2.0 as 2, since some tools write it so. A huge number has lost digits, so stays a float to be refused."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number

@@ -24,14 +24,14 @@ T = TypeVar("T", Settings, Household)
 
 class FieldsFile(Generic[T]):
     def __init__(self, folder: Folder, name: str, defaults: T) -> None:
-        self.value: T = defaults  # this run's, whether or not it could be written
-        self.stored: Fields = {}  # as last read, with the fields that this version does not know
+        self.value: T = defaults  # the value for this run, whether or not it could be written
+        self.stored: Fields = {}  # the fields as last read, including those that this version does not know
         self.path = folder.home / f"{name}.json"
         self._spare = folder.spare_of(self.path)
         self._folder = folder
         self._name = name
         self._defaults: T = defaults
-        self._known: Fields = encode(defaults)  # as this copy last read or wrote them
+        self._known: Fields = encode(defaults)  # the fields as this instance of the game last read or wrote them
 
     def load(self) -> None:
         if os.path.lexists(self.path) or os.path.lexists(self._spare):
@@ -41,7 +41,7 @@ class FieldsFile(Generic[T]):
         self._known = encode(self.value)
 
     def save(self, value: T, without: Iterable[str] = ()) -> bool:
-        """Whether it is written. `without` names fields of earlier versions that are no longer needed."""
+        """Saves the changed fields, and returns whether that worked. `without` names obsolete fields to drop."""
         fields = encode(value)
         changed = {name: value for name, value in fields.items() if (name, value) not in self._known.items()}
         with take_turn(self.path):
@@ -58,7 +58,7 @@ class FieldsFile(Generic[T]):
         return written
 
     def _read(self, mend: bool = True) -> Fields | None:
-        """The sound fields, from the spare where the file fails. None if the file must not be written over."""
+        """Returns the valid fields, using the spare where the file fails, or None if it must not be overwritten."""
         own = self._folder.read(self.path, self._reader)
         if own is None and os.path.lexists(self.path):
             return None
@@ -90,7 +90,7 @@ class FieldsFile(Generic[T]):
 
 
 def sound_fields(kind: type, stored: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
-    """The values of the sound fields, and the names of the bad ones. One from a newer version is neither."""
+    """Returns the values of the valid fields, and the names of the bad ones. One from a newer version is in neither."""
     values, bad = {}, []
     for name, of_type in field_types(kind).items():
         if name in stored:

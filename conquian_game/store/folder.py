@@ -1,4 +1,4 @@
-"""The data folder. Bad files are set aside, refused writes are owed, and every fault is reported instead of raised."""
+"""The data folder. It sets bad files aside, retries refused writes, and reports every fault instead of raising it."""
 
 import errno
 import os
@@ -20,28 +20,28 @@ SPARE = "spare"
 class Folder:
     def __init__(self, home: Path, report: Callable[[Problem], None]) -> None:
         self.home = home
-        self.owed: dict[Path, Retry] = {}  # what the disk has refused, and how to try it again
+        self.owed: dict[Path, Retry] = {}  # the writes that the disk has refused, and how to retry each
         self.passed_over: set[Path] = set()  # files that cannot be used, yet stay where they are
-        self.newer: set[Path] = set()  # those of them that a newer version wrote
+        self.newer: set[Path] = set()  # the files in `passed_over` that a newer version wrote
         self.damaged: dict[Path, Path] = {}  # the files that have been set aside, and where each is now
-        self.mended: set[Path] = set()  # files that a spare or the finished deals have put back
+        self.mended: set[Path] = set()  # files that were restored from a spare or from the finished deals
         self._report = report
         self._reported: set[Problem | Cause] = set()
         self._outage = False
 
     def report(self, problem: Problem, asked: bool = False) -> None:
-        """Once, and once for all newer files together; but a player who has `asked` for a file is always answered."""
+        """Reports a problem once, or every time if the player `asked` for the file. Newer files share one report."""
         matter = Cause.NEWER if problem.cause is Cause.NEWER else problem
         if asked or matter not in self._reported:
             self._reported.add(matter)
             self._report(problem)
 
     def spare_of(self, path: Path) -> Path:
-        """Where the second copy of a file is kept."""
+        """Returns the path of the file's spare, its second copy."""
         return self.home / SPARE / path.relative_to(self.home)
 
     def ids(self, subfolder: str, suffix: str = ".json") -> set[str]:
-        """The files there that may be of use, without the suffix."""
+        """Returns the names, without the suffix, of the files in `subfolder` that may be usable."""
         folder = self.home / subfolder
         try:
             names = os.listdir(folder)  # noqa: PTH208 - 10,000 Path objects take a visible time
@@ -55,7 +55,7 @@ class Folder:
         return ids - {path.stem for path in self.passed_over if path.parent == folder}
 
     def read(self, path: Path, reader: Callable[[Path], T], asked: bool = False) -> T | None:
-        """What `reader` makes of the file; None if it is missing or bad."""
+        """Returns `reader(path)`, or None if the file is missing or bad."""
         try:
             return reader(path)
         except BadFile as bad:
@@ -64,9 +64,9 @@ class Folder:
             case Cause.MISSING:
                 if asked:
                     self.report(problem, asked)
-            case Cause.UNREADABLE:  # perhaps only for now
+            case Cause.UNREADABLE:  # left in place, as this may be temporary
                 self.report(problem, asked)
-            case Cause.NEWER:  # the version that wrote it must find it again
+            case Cause.NEWER:  # left in place for the version that wrote it
                 self.newer.add(path)
                 self.passed_over.add(path)
                 self.report(problem, asked)
@@ -81,7 +81,7 @@ class Folder:
         try:
             aside = disk.create(folder, path.stem, path.suffix, path.read_bytes()) if copy else disk.move(path, folder)
         except FileNotFoundError:
-            return False  # another copy of the game was quicker, and tells of it
+            return False  # another instance of the game moved the file first, and reports it
         except OSError:
             aside = None
         if aside:
@@ -90,14 +90,14 @@ class Folder:
         return aside is not None
 
     def write(self, path: Path, contents: bytes, retry: Retry) -> bool:
-        """Whether the file is written. If not, `catch_up` will call `retry`."""
+        """Writes the file, and returns whether that worked. If not, `catch_up` will call `retry`."""
         return self._attempt(path, partial(disk.replace, path, contents), retry)
 
     def remove(self, path: Path) -> bool:
         return self._attempt(path, partial(disk.remove, path), partial(self.remove, path))
 
     def catch_up(self) -> None:
-        """Try again all that is owed. An outage lasts until nothing is, even if small files get through."""
+        """Retries every refused write. An outage lasts until all succeed, even if small files get through."""
         for path in list(self.owed):
             if retry := self.owed.pop(path, None):
                 retry()

@@ -1,7 +1,7 @@
-"""Finished deals: a file each, and an index that spares opening them all.
+"""Finished deals: a file each, and an index that saves opening them all.
 
-The files are the truth. The index is only appended to, and whatever it lacks is read from them again,
-so neither a kill nor a second copy of the game can miscount a deal.
+The files are the truth. The index is only appended to, and whatever it lacks is read from the files again, so neither a
+kill nor a second instance of the game can miscount a deal.
 """
 
 import os
@@ -22,14 +22,14 @@ from conquian_game.store.problems import require
 from conquian_game.store.records import dump_record, read_record, read_setup
 
 INDEX_VERSION = 2
-LINE_BYTES = 1000  # twelve long names fit
-SPARE_LINES = 1000  # the index may have these, and two for each deal
-_SEAT_FIELDS = {1: ("name", "level"), 2: Seat._fields}  # by the version of a line
+LINE_BYTES = 1000  # enough for twelve long names
+SPARE_LINES = 1000  # the index may have this many lines, plus two for each deal
+_SEAT_FIELDS = {1: ("name", "level"), 2: Seat._fields}  # by the index line's version
 
 
 class History:
     def __init__(self, folder: Folder) -> None:
-        self._unwritten: dict[str, Record] = {}  # refused by the disk so far, and counted all the same
+        self._unwritten: dict[str, Record] = {}  # records that the disk has refused so far; they still count
         self._folder = folder
         self._index = folder.home / "deals-index.jsonl"
         self._summaries: dict[str, DealSummary] = {}
@@ -40,7 +40,7 @@ class History:
         return os.path.lexists(self._path(id))
 
     def keep(self, id: str, record: Record) -> bool:
-        """Whether the record is now on disk. One that is there already is left as it is."""
+        """Writes the record unless it is there already, and returns whether it is now on disk."""
         record = self._unwritten.pop(id, record)
         if self.has(id):
             return True
@@ -52,7 +52,7 @@ class History:
         return False
 
     def put(self, summary: DealSummary, contents: bytes) -> None:
-        """Keep a record from another computer. Raises OSError, since thousands of them should not be owed."""
+        """Writes a record from another computer. It raises OSError, rather than queue thousands of them for a retry."""
         disk.replace(self._path(summary.id), contents)
         self._note(summary)
 
@@ -60,12 +60,12 @@ class History:
         return self._folder.ids("deals") | self._unwritten.keys()
 
     def is_personal(self, id: str) -> bool:
-        """Whether the deal was of the tour or the calendar. It is much quicker than loading the record."""
+        """Returns whether the deal was of the tour or a daily deal. This is much quicker than loading the record."""
         setup = self._folder.read(self._path(id), read_setup)
         return bool(setup and setup.is_personal)
 
     def of_match(self, match: str) -> dict[int, Record]:
-        """The match's deals, by their numbers. Of one that went two ways, the later counts."""
+        """Returns the match's records, by their order in it, from 1. If a deal was played twice, the later counts."""
         own = [id for id in self.ids() if id.startswith(match) and origin_of(id)[0] == match]
         loaded = [(record, origin_of(id)[1]) for id in own if (record := self.load(id))]
         return {number: record for record, number in sorted(loaded, key=lambda pair: pair[0].finished_at)}
@@ -74,7 +74,7 @@ class History:
         return self._unwritten.get(id) or self._read(id, asked)
 
     def counting(self) -> Iterator[float]:
-        """Read the records that the index lacks, and after each give the share that is done."""
+        """Reads the records that the index lacks, yielding the share done after each."""
         ids = self.ids()
         if ids == self._ids:
             return
@@ -89,13 +89,13 @@ class History:
         self._in_order = sorted(summary for id, summary in self._summaries.items() if id in ids)
 
     def summaries(self) -> list[DealSummary]:
-        """Every deal, oldest first."""
+        """Returns the summary of every deal, oldest first."""
         for _ in self.counting():
             pass
         return self._in_order
 
     def _read(self, id: str, asked: bool = False) -> Record | None:
-        """Only a record whose moves bear out its result gets into the index."""
+        """Reads a record and updates the index. A record whose moves do not lead to its result is never indexed."""
         record = self._folder.read(self._path(id), read_record, asked)
         if record and DealSummary.of(id, record) != self._summaries.get(id):
             self._note(DealSummary.of(id, record))
@@ -112,7 +112,7 @@ class History:
 
 
 def _parse(lines: Iterable[Any]) -> Iterator[DealSummary]:
-    """The sound lines. Checked by hand, since the codec would take a visible time over 10,000."""
+    """Yields a summary for each valid line. It does its own checks, as the codec is too slow for 10,000 lines."""
     for line in lines:
         try:
             version, id, time, winner, helped, practice, game, teams, *flat = line

@@ -1,4 +1,4 @@
-"""A claim on a file that other copies of the game respect, and that the system drops when a copy is killed."""
+"""A claim on a file that other instances of the game respect, and that the system drops when its holder is killed."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ else:
 
 
 def claim(path: Path, patience: float = 0) -> ExitStack | None:
-    """Claim `path` until the result is closed; None if another copy still has it after `patience` seconds."""
+    """Claims `path` until the result is closed. Returns None if another instance holds it after `patience` seconds."""
     lock, deadline = path.with_suffix(".lock"), time.monotonic() + patience
     while not (held := _try(lock)) and time.monotonic() < deadline:
         time.sleep(0.005)
@@ -28,12 +28,12 @@ def claim(path: Path, patience: float = 0) -> ExitStack | None:
 
 
 def take_turn(path: Path) -> ExitStack:
-    """Claim a file that all copies share. One that is stuck must not stop the others, so the wait is short."""
+    """Claims a file that all instances share. It goes on unclaimed after a short wait, in case the holder is stuck."""
     return claim(path, patience=2) or ExitStack()
 
 
 def claimed(path: Path) -> bool:
-    """Whether any copy has claimed `path`. Clears away the lock file of one that was killed."""
+    """Returns whether any instance of the game has claimed `path`. Removes the lock file of one that was killed."""
     if not os.path.lexists(path.with_suffix(".lock")):
         return False
     if held := claim(path):
@@ -51,7 +51,7 @@ def _try(lock: Path) -> ExitStack | None:
         try:
             _seize(file)
             if not os.path.samestat(os.fstat(file.fileno()), lock.stat()):
-                return None  # its last holder removed it just as we opened it
+                return None  # the last holder removed the lock file just as we opened it
         except (BlockingIOError, PermissionError, FileNotFoundError):
             return None
         except OSError:
@@ -62,6 +62,6 @@ def _try(lock: Path) -> ExitStack | None:
 
 def _release(file: BinaryIO, lock: Path) -> None:
     if sys.platform == "win32":
-        file.close()  # Windows removes no open file; elsewhere it must go while it is still locked
+        file.close()  # Windows cannot remove an open file; elsewhere it must be removed while still locked
     with suppress(OSError):
         lock.unlink()

@@ -19,7 +19,7 @@ _PACES = {False: "every", True: "choices"}
 
 
 def _pace_for_auto_pass(settings: Fields) -> Fields:
-    """Both settings of "pass for me" keep their meaning. A bad one becomes a bad pace, and is reported as such."""
+    """Turns the old "pass for me" setting into the matching pace. A bad value becomes a bad pace, and is reported."""
     settings = dict(settings)
     if "auto_pass" in settings:
         auto_pass = settings.pop("auto_pass")
@@ -28,7 +28,7 @@ def _pace_for_auto_pass(settings: Fields) -> Fields:
 
 
 def _facts_for_totals(fields: Fields) -> Fields:
-    """Version 1 had no times. Its matches keep their order, which is what the purse depends on."""
+    """Turns a version 1 profile into facts. It had no times, so its matches keep their order, which the purse needs."""
     old: Profile = decode(Profile, fields)
     require(0 <= old.purse < 10**9, "purse")
     facts = [
@@ -68,6 +68,6 @@ def migrated(kind: str, version: int, fields: Fields) -> Fields:
             fields = step(fields)
         except BadContent:
             raise
-        except (LookupError, TypeError, ValueError, AttributeError):  # so that a step may take its file to be sound
+        except (LookupError, TypeError, ValueError, AttributeError):  # so that a step may assume a valid file
             raise BadContent("version") from None
     return fields

@@ -27,7 +27,7 @@ from conquian_game.store.unfinished import Unfinished
 
 
 class Parts:
-    """Saves return at once and are written in order by one thread. Whoever reads calls `settle` first."""
+    """Parts holds the files. Saves return at once, and one thread writes them in order. Call `settle` to read."""
 
     def __init__(self, home: Path, report: Callable[[Problem], None]) -> None:
         self.folder = Folder(home, report)
@@ -51,12 +51,12 @@ class Parts:
         self._writes.append(self._writer.submit(write_all))
 
     def flush(self) -> None:
-        """Wait until every save so far has been tried."""
+        """Waits until every save so far has been tried."""
         while self._writes:
             self._writes.popleft().result()
 
     def settle(self) -> None:
-        """Finish saving, and the first time make good whatever a kill, damage or an earlier version has left."""
+        """Finishes saving. The first call also repairs whatever a kill, damage or an earlier version has left."""
         self.recover()
         self.flush()
 
@@ -69,7 +69,7 @@ class Parts:
         player, people = self.household.value.player, self.profiles.refresh()
         from_earlier = upgrade.is_due(self.folder, self.settings)
         if from_earlier or self.profiles.lost or not people.get(player):
-            self.deals()  # it reads the whole index, so an ordinary launch does without
+            self.deals()  # this reads the whole index, so an ordinary launch skips it
         if from_earlier:
             upgrade.upgrade(self.folder, self.settings, self.household, self.profiles)
         self._salvage()
@@ -87,7 +87,7 @@ class Parts:
         return self.profiles.refresh()
 
     def deals(self) -> list[DealSummary]:
-        """Every finished deal, oldest first. Anyone in them who lacks a profile gets one."""
+        """Returns every finished deal, oldest first. Any person in them who lacks a profile gets one."""
         self.settle()
         deals = self.history.summaries()
         if deals is not self._met:
@@ -96,7 +96,7 @@ class Parts:
         return deals
 
     def player(self) -> Person:
-        """Who is playing, as far as is known without reading a file."""
+        """Returns the person who is playing, as far as is known without reading a file."""
         people = self.profiles.people
         chosen = people.get(self.household.value.player)
         if chosen and not chosen.removed:
@@ -106,7 +106,7 @@ class Parts:
         return next(iter(people), self._newcomer)
 
     def keep_a_player(self, *first_choices: Person) -> None:
-        """If nobody has been chosen to play, choose now, so that someone added later does not take the title."""
+        """Chooses who is playing if nobody is, so that a person added later does not take over the title screen."""
         chosen = self.profiles.people.get(self.household.value.player)
         if chosen is None or chosen.removed:
             candidates = (person for person in (*first_choices, *self.profiles.people) if not person.removed)
@@ -127,11 +127,11 @@ class Parts:
                     self.profiles.credit((seat or Seat(UNNAMED))._replace(person=id), facts)
 
     def _seats_in_use(self) -> list[Seat]:
-        """The people's seats at unfinished matches and remembered tables."""
-        saves = self.matches.listed()  # which also records a deal that a kill left unrecorded
+        """Returns the people's seats at unfinished matches and remembered tables."""
+        saves = self.matches.listed()  # listing also records a deal that a kill left unrecorded
         household = self.household.value
         setups = *(saved.setup for saved in saves), *household.tables
         seats = [setup.seats[at] for setup in setups for at in setup.people]
-        if household.player and self.profiles.is_newer(household.player):  # whose name may be nowhere else
+        if household.player and self.profiles.is_newer(household.player):  # this player may have no seat anywhere else
             seats.append(Seat(UNNAMED, person=household.player))
         return seats

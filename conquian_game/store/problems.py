@@ -17,7 +17,7 @@ class Cause(Enum):
     WRONG_KIND = auto()
     NEWER = auto()
     BAD_VALUE = auto()  # detail: the field
-    ILLEGAL_MOVE = auto()  # detail: its number and text
+    ILLEGAL_MOVE = auto()  # detail: the move's number and text
     BAD_SETTING = auto()  # detail: the settings that were reset
     IN_USE = auto()
     DISK_FULL = auto()
@@ -36,9 +36,9 @@ class Problem(NamedTuple):
     cause: Cause
     path: Path
     detail: str = ""
-    aside: Path | None = None  # where the file is now
-    mended: bool = False  # a spare, or the finished deals, have taken its place
-    whose: str = ""  # the name of the person, if it is a profile
+    aside: Path | None = None  # where the file was moved to, if it was set aside
+    mended: bool = False  # the file was restored from a spare or from the finished deals
+    whose: str = ""  # the person's name, if the file is a profile
 
 
 class BadFile(Exception):
@@ -48,7 +48,7 @@ class BadFile(Exception):
 
 
 class BadContent(ValueError):
-    """A fault in a file's data, raised by code that does not know which file it is reading."""
+    """Raised for a fault in a file's data, by code that does not know which file it is reading."""
 
     def __init__(self, detail: str, cause: Cause = Cause.BAD_VALUE) -> None:
         super().__init__(detail, cause)
@@ -56,7 +56,7 @@ class BadContent(ValueError):
         self.cause = cause
 
     def within(self, where: str | int) -> "BadContent":
-        """The same fault, named from further out: `where` is a field's name, or an index in a list."""
+        """Returns the same fault with `where`, the enclosing field's name or list index, put before its location."""
         if self.cause is not Cause.BAD_VALUE:
             return self
         outer = f"[{where}]" if isinstance(where, int) else where

@@ -10,7 +10,7 @@ from conquian_game.store.codec import decode, encode
 from conquian_game.store.migrations import Fields
 from conquian_game.store.problems import BadContent, require
 
-# The other topics have only True.
+# The type of each topic's value. Facts on the other topics have only the value True.
 _VALUES: dict[Topic, Any] = {
     Topic.CHOICE: str | bool,
     Topic.TOUR: TourResult,

@@ -1,6 +1,6 @@
 """profiles/: the facts of each person, in a file and its spare.
 
-What is known is the union of both files and of this run's memory. A file that lacks any of it is written again.
+A person's facts are the union of both files and what is in memory. A file that lacks any of them is written again.
 """
 
 import os
@@ -25,14 +25,14 @@ from conquian_game.store.profile_file import build_profile, dump_profile
 class Profiles:
     def __init__(self, folder: Folder) -> None:
         self.people = People({})  # as of the last `refresh` or change
-        self.lost: set[str] = set()  # the ids of profiles of which neither file could be used
+        self.lost: set[str] = set()  # the ids of the profiles for which neither file could be used
         self._folder = folder
         self._known: dict[str, Facts] = {}
-        self._files: dict[Path, tuple[Stamp, Facts]] = {}  # as last read or written
-        self._paths = cache(self._file_and_spare)  # every screen asks, and paths are slow to make
+        self._files: dict[Path, tuple[Stamp, Facts]] = {}  # each file's stamp and facts, as last read or written
+        self._paths = cache(self._file_and_spare)  # cached, as every screen asks and paths are slow to make
 
     def refresh(self) -> People:
-        """Take in what another copy of the game has written, and mend any file that is missing or damaged."""
+        """Reads what other instances have written, repairs missing or damaged files, and returns everyone."""
         for id in sorted(self._stored_ids() | self._known.keys()):
             self._read(id)
             if id not in self._known:
@@ -42,9 +42,9 @@ class Profiles:
         return self.people
 
     def note(self, person: Person, facts: Iterable[Fact]) -> bool:
-        """Whether the facts are on the disk. If not, they hold in memory and are tried again.
+        """Adds facts to a person, and returns whether they are on disk. If not, they stay in memory and are retried.
 
-        A person who is not stored yet is stored with them.
+        A person who is not stored yet is stored along with the facts.
         """
         stored = self.people.get(person.id)
         id = stored.id if stored else person.id
@@ -56,18 +56,18 @@ class Profiles:
         return self._write(id)
 
     def credit(self, seat: Seat, earned: Iterable[Fact]) -> bool:
-        """As `note`, for what a deal has earned: a first try stays, and what was discarded does not come back."""
+        """Adds only the earned facts that are new, so a first try stays and a discarded fact does not come back."""
         person = self.refresh().at(seat)
         return self.note(person, [fact for fact in earned if fact.id not in person.facts])
 
     def is_newer(self, id: str) -> bool:
-        """Whether a newer version has this profile, so that nothing can be added to it."""
+        """Returns whether a newer version of the game wrote this profile, so that nothing can be added to it."""
         return not self._folder.newer.isdisjoint(self._paths(id))
 
     def _stored_ids(self) -> set[str]:
         ids = set()
         for name in self._folder.ids("profiles") | self._folder.ids(f"{SPARE}/profiles"):
-            with suppress(ValueError):  # such as "ana - Copy", which is nobody's
+            with suppress(ValueError):  # skips a name that is no id, such as "ana - Copy"
                 ids.add(parse_person_id(name))
         return ids
 
@@ -82,7 +82,7 @@ class Profiles:
         parsed: dict[bytes, Facts] = {}
 
         def read_profile(path: Path) -> Facts:
-            """A spare is nearly always the same as its file, and years of facts take a visible time."""
+            """Reads a profile, parsing equal contents once: a spare is nearly always the same, and parsing is slow."""
             contents = documents.contents_of(path, documents.MAX_PROFILE_MEGABYTES)
             if contents not in parsed:
                 parsed[contents] = documents.parse(contents, path, "profile", build_profile)
@@ -99,20 +99,20 @@ class Profiles:
             self._folder.mended.update(self._paths(id))
 
     def _behind(self, id: str) -> list[Path]:
-        """The files that lack something, and that this version may write."""
+        """Returns the profile's files that lack some facts, and that this version may write."""
         if self.is_newer(id):
             return []
         paths = (path for path in self._paths(id) if path not in self._folder.passed_over)
         return [path for path in paths if path not in self._files or not _holds(self._files[path][1], self._known[id])]
 
     def _write(self, id: str) -> bool:
-        """Whether at least one of the files now has all the facts."""
+        """Writes the profile's outdated files, and returns whether at least one now has all the facts."""
         if self._behind(id):
             with take_turn(self._paths(id)[0]):
                 self._read(id)
                 contents, retry = dump_profile(self._known[id]), partial(self._write, id)
                 for path in self._behind(id):
-                    if path not in self._files and os.path.lexists(path):  # unreadable for now, so not written over
+                    if path not in self._files and os.path.lexists(path):  # unreadable for now, so keep it
                         self._folder.owed[path] = retry
                     elif self._folder.write(path, contents, retry):
                         self._files[path] = stamp(path), self._known[id]

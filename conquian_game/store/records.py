@@ -15,12 +15,12 @@ def dump_record(record: Record) -> bytes:
 
 
 def read_record(path: Path | str) -> Record:
-    """Raises BadFile, and leaves the file as it is."""
+    """Returns the record in a file. Raises BadFile if the file is bad, and leaves it as it is."""
     return documents.read(Path(path), "deal", build_record)
 
 
 def read_setup(path: Path) -> Setup:
-    """Raises BadFile."""
+    """Returns only the setup from a record's file. Raises BadFile."""
     setup: Setup = documents.read(path, "deal", lambda fields: decode(Setup, fields.get("setup"), "setup"))
     return setup
 

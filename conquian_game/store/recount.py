@@ -12,11 +12,11 @@ from conquian_game.progress.statistics import DealSummary
 from conquian_game.store.history import History
 from conquian_game.store.profiles import Profiles
 
-MOST_FOR_CARDS = 1000  # the latest deals of each game; each is replayed, while the player waits
+MOST_FOR_CARDS = 1000  # only each game's latest deals are replayed for achievements, since the player is waiting
 
 
 def meet_strangers(deals: Sequence[DealSummary], history: History, profiles: Profiles) -> None:
-    """Give a profile to everyone in the history who lacks one."""
+    """Gives a profile to everyone in the history who lacks one."""
     people = profiles.refresh()
     tables = {deal.seats for deal in deals}
     strangers = {id_at(seat) for seats in tables for seat in seats if not (seat.level or people.get(id_at(seat)))}

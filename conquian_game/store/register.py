@@ -25,7 +25,7 @@ class Register:
         return self._parts.people()
 
     def player(self) -> Person:
-        """Whose progress the title shows. At first it is a newcomer, who is stored once there is something to keep."""
+        """Returns the person whose progress the title screen shows. A newcomer is not stored until they have some."""
         self._parts.people()
         return self._parts.player()
 
@@ -33,28 +33,28 @@ class Register:
         return self.everyone().get(person.id) or person
 
     def can_keep(self, person: Person) -> bool:
-        """Whether anything can be added to this person's profile. If not, a newer version has it."""
+        """Returns whether anything can be added to this person's profile. It cannot if a newer version wrote it."""
         return not self._parts.profiles.is_newer(self.latest(person).id)
 
     def deals_of(self, person: Person) -> list[str]:
-        """The ids of the records that count for this person."""
+        """Returns the ids of the records that count for this person."""
         return deals_of(self._parts.deals(), self.everyone()).get(person.id, [])
 
     def deal_counts(self) -> Counter[str]:
-        """How many records count for each person, by id."""
+        """Returns how many records count for each person, by id."""
         return Counter({id: len(own) for id, own in deals_of(self._parts.deals(), self.everyone()).items()})
 
     def tables(self) -> list[Setup]:
-        """The tables that are remembered, the latest first."""
+        """Returns the remembered tables, latest first."""
         people, player = self.everyone(), self.player()
         return [table_today(table, people, player) for table in self._parts.household.value.tables]
 
     def choose(self, person: Person) -> None:
-        """Make this the one who is playing."""
+        """Makes this person the one who is playing."""
         self._parts.change(self._parts.household, player=person.id)
 
     def note(self, person: Person, facts: Iterable[Fact]) -> None:
-        """Add those of the facts that are news."""
+        """Adds to the person those of the facts that say something new."""
         person = self.latest(person)
         self._add(person, [fact for fact in facts if not fact.says_the_same(person.facts.get(fact.id))])
 
@@ -67,13 +67,13 @@ class Register:
         self.note(person, chosen(name=name, portrait=portrait))
 
     def join(self, kept: Person, other: Person) -> None:
-        """Make the two one person, with the name and portrait of `kept`."""
+        """Makes the two one person, with the name and portrait of `kept`."""
         kept, other = self.latest(kept), self.latest(other)
         self._add(kept, changes.joining(kept, other, {*self.deals_of(kept), *self.deals_of(other)}))
 
     def start_again(self, person: Person, part: Part) -> None:
         person = self.latest(person)
-        if part is Part.TOUR:  # a match far along the tour must not outlive it
+        if part is Part.TOUR:  # delete unfinished tour matches too, as they may be far along the old tour
             for saved in self._parts.matches.listed():
                 if saved.setup.challenge and self.everyone().at(saved.setup.seats[0]).id == person.id:
                     self._parts.matches.delete(saved.id)
@@ -85,7 +85,7 @@ class Register:
         self._parts.keep_a_player()
 
     def seat(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """The seats, each person's with an id: that of whoever has the name, or else of someone new."""
+        """Returns the seats with an id at each person's: that of the known person with that name, or else a new one."""
         seated = list(seats)
         for at, (seat, portrait) in enumerate(zip(seats, portraits_of(seats), strict=True)):
             if seat.level is None:
@@ -98,13 +98,13 @@ class Register:
         return tuple(seated)
 
     def usual_seats(self, levels: Sequence[str | None]) -> tuple[Seat, ...]:
-        """A character for each level. The people's seats go to the player, and then to those of the last table."""
+        """Returns a seat per level. The people's seats go to whoever is playing, then to the last table's people."""
         player = self.player()
         last = [table.seats[at] for table in self.tables()[:1] for at in table.people]
         return self.seat(seats_for(levels, [player.seat, *(seat for seat in last if seat.person != player.id)]))
 
     def set_table(self, setup: Setup) -> Setup:
-        """Seat the table's people, and remember it."""
+        """Gives the table's people their ids, remembers the table and returns it."""
         setup = replace(setup, seats=self.seat(setup.seats))
         household = self._parts.household
         self._parts.change(household, tables=one_of_each_kind((setup, *household.value.tables)))

@@ -1,4 +1,4 @@
-"""What can be read from a damaged profile of version 1, which had no spare. No deal holds these things."""
+"""Salvages puzzles, lessons and prizes from a damaged version 1 profile. It had no spare, and no record holds them."""
 
 import json
 from contextlib import suppress
@@ -14,7 +14,7 @@ _LISTS = {"puzzles": Topic.PUZZLE, "lessons": Topic.LESSON, "prizes": Topic.PRIZ
 
 
 def salvage(path: Path) -> tuple[Seat | None, list[Fact]]:
-    """Whose it is, if that can be read, and each of its lists that is sound."""
+    """Returns the profile's owner as a seat, if that can be read, and the facts from each list that is still valid."""
     try:
         fields = dict(json.loads(documents.contents_of(path, documents.MAX_MEGABYTES)))
     except (BadFile, ValueError, TypeError, RecursionError):

@@ -12,7 +12,7 @@ from conquian_game.store.problems import require
 
 
 class Heading(NamedTuple):
-    """What a match's file tells without its deal being replayed."""
+    """A Heading is the part of a match's file that can be read without replaying its deal."""
 
     saved_at: datetime
     setup: Setup
@@ -27,7 +27,7 @@ class Heading(NamedTuple):
 
     @property
     def seems_over(self) -> bool:
-        """Only `Match.over` can be sure, since that needs the deal."""
+        """Returns whether the match looks finished. Only `Match.over` can be sure, since that needs the deal."""
         if self.practice:
             return self.ended or bool(self.results)
         return self.ended or self.setup.ends_after(len(self.results), self.wins)
@@ -40,12 +40,12 @@ def dump_match(match: Match, saved_at: datetime) -> bytes:
 
 
 def read_match(path: Path) -> tuple[Match, datetime]:
-    """The match, and when it was saved. Raises BadFile."""
+    """Returns the match in a file, and when it was saved. Raises BadFile."""
     return documents.read(path, "match", lambda data: build_match(data, path.stem))
 
 
 def read_heading(path: Path) -> tuple[Heading, str | None]:
-    """The heading, and the id of the deal's record if the deal on the table seems to be over. Raises BadFile."""
+    """Returns a match's heading, and its current deal's record id if that deal seems to be over. Raises BadFile."""
 
     def build(data: dict[str, Any]) -> tuple[Heading, str | None]:
         heading = _heading(data)
@@ -58,7 +58,7 @@ def read_heading(path: Path) -> tuple[Heading, str | None]:
 
 def _heading(data: dict[str, Any]) -> Heading:
     heading: Heading = decode(Heading, data)
-    for name in ("deck", "moves"):  # without its moves a deal would start again unnoticed, so they have no default
+    for name in ("deck", "moves"):  # required, since without its moves a deal would start again unnoticed
         require(isinstance(data.get(name), list), name)
     for at, result in enumerate(heading.results):
         require(result.winner in (None, *range(heading.setup.rules.players)), f"results[{at}].winner")
@@ -71,7 +71,7 @@ def build_match(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
     fields = decode_fields(Match, data)
     fields["id"] = id
     fields.setdefault("begun_at", saved_at)
-    replayed(fields["setup"], fields["deck"], fields["dealer"], fields["moves"])  # to name the move at fault
+    replayed(fields["setup"], fields["deck"], fields["dealer"], fields["moves"])  # so that an error names the bad move
     match = Match(**fields)
     deal = match.deal
     seats = range(match.rules.players)

@@ -41,9 +41,10 @@ class Entry(NamedTuple):
 
 
 class Store:
-    """What the disk refuses is read from memory, and tried again with every save, on `retry` and on `close`.
+    """A Store reads and writes the data folder.
 
-    Matches and records are given out with their people as they are called today.
+    What the disk refuses is read from memory, and tried again with every save, on `retry` and on `close`. Matches and
+    records are returned with their people's current names.
     """
 
     def __init__(self, home: Path | None = None) -> None:
@@ -58,11 +59,11 @@ class Store:
 
     @property
     def settings(self) -> Settings:
-        """The computer's own."""
+        """Returns the computer's settings, without any person's own."""
         return self.parts.settings.value
 
     def person(self, id: str = "") -> Person:
-        """The person with this id, or else whoever is playing. It reads no file, so any frame may ask."""
+        """Returns the person with this id, or else whoever is playing. It reads no file, so any frame may call it."""
         self.parts.recover()
         return self.parts.profiles.people.get(id) or self.parts.player()
 
@@ -70,7 +71,7 @@ class Store:
         return self.person(person).settings_over(self.settings)
 
     def change_settings(self, person: str = "", **changes: Any) -> None:
-        """A personal setting is kept for that person, and for the computer too while nobody else uses it."""
+        """Changes settings. A personal one is kept for the person, and for the computer too if nobody else uses it."""
         own = {name: value for name, value in changes.items() if name in PERSONAL}
         if own and (people := self.people.everyone()):
             self.people.note(self.person(person), chosen(**own))
@@ -80,7 +81,7 @@ class Store:
         self.parts.change(self.parts.settings, **changes)
 
     def save_match(self, match: Match) -> None:
-        """Save the match and, if the deal on the table is over, its record. Computers alone leave no trace."""
+        """Saves the match and, if its current deal is over, that deal's record. A match with no people is not saved."""
         self.parts.recover()
         for seat in (match.setup.seats[at] for at in match.setup.people):
             people = self.parts.profiles.people
@@ -90,7 +91,7 @@ class Store:
             self.parts.later(partial(self.parts.matches.save, match.snapshot(), datetime.now().astimezone()))
 
     def saved_matches(self) -> list[Saved]:
-        """Newest first, without those open in another copy of the game."""
+        """Returns the unfinished matches, newest first, without those open in another instance of the game."""
         self.parts.settle()
         return self._still_wanted(self.parts.matches.listed())
 
@@ -102,7 +103,7 @@ class Store:
         return match
 
     def daily_match(self, day: date, person: Person) -> tuple[Match | None, bool]:
-        """The person's one match for that day, and whether it is new. None if it is played, or in another window."""
+        """Returns the person's match for that day (None if finished or in another window) and whether it is new."""
         with take_turn(self.home / "daily"):
             saves = [*self.saved_matches(), *self._still_wanted(self.parts.matches.open_elsewhere())]
             person = self.people.latest(person)
@@ -116,7 +117,7 @@ class Store:
             return match, True
 
     def delete_match(self, id: str) -> None:
-        """Its finished deals stay in the history."""
+        """Deletes an unfinished match. Its finished deals stay in the history."""
         self.parts.settle()
         self.parts.matches.delete(id)
 
@@ -124,7 +125,7 @@ class Store:
         self.parts.later(partial(self.parts.profiles.credit, seat, earned))
 
     def counting(self) -> Iterator[float]:
-        """Prepare the statistics a record at a time, giving the share done. Without the index it can take seconds."""
+        """Prepares the statistics record by record, yielding the share done. Without the index it can take seconds."""
         self.parts.settle()
         return self.parts.history.counting()
 
@@ -135,7 +136,7 @@ class Store:
         return overview(self.parts.deals(), self.people.everyone(), person.id)
 
     def evening(self, match: Match) -> Evening:
-        """What the match's players have won in it, and in their other matches of the same evening."""
+        """Returns what the match's players have won in it, and in their other matches of the same evening."""
         deals, people = self.parts.deals(), self.people.everyone()
         others = same_evening(match, deals, people, datetime.now().astimezone())
         return evening_of(
@@ -146,7 +147,7 @@ class Store:
         return len(self._history())
 
     def history(self, start: int, count: int) -> list[Entry]:
-        """Finished deals, newest first."""
+        """Returns up to `count` finished deals, newest first, skipping the first `start`."""
         entries = []
         for deal in self._history()[::-1][start : start + count]:
             names = tuple(seat.name for seat in self.parts.profiles.people.seats_today(deal.seats))
@@ -154,13 +155,13 @@ class Store:
         return entries
 
     def load_record(self, id: str, asked: bool = True) -> Record | None:
-        """A player who has not `asked` for it is not told that it is gone."""
+        """Returns the record with this id, or None. A missing record is reported only if the player `asked` for it."""
         people = self.people.everyone()
         record = self.parts.history.load(id, asked)
         return record and replace(record, setup=people.setup_today(record.setup))
 
     def export_folders(self) -> list[Path]:
-        """Where files for the player go: the first that can be written."""
+        """Returns the folders for exported files, in order. The first that can be written is used."""
         return [*([] if self._self_contained else [platformdirs.user_documents_path()]), self.home / "exports"]
 
     def export(self, record: Record) -> Path | None:
@@ -172,7 +173,7 @@ class Store:
         return path
 
     def write_error_log(self, text: str) -> Path | None:
-        import tempfile  # launch is quicker without it
+        import tempfile  # imported late, as launch is quicker without it
 
         folders = [self.home / "logs"]
         with suppress(OSError):
@@ -182,28 +183,28 @@ class Store:
 
     def take_problems(self) -> list[Problem]:
         if self.problems:
-            self.flush()  # the writer may be about to mend one
+            self.flush()  # the writer thread may be about to repair one of the files
         taken = [self.problems.pop(0) for _ in range(len(self.problems))]
         return list(map(self._with_its_outcome, taken))
 
     def retry(self) -> None:
-        """Try again, in the background, whatever the disk has refused."""
+        """Retries, in the background, whatever the disk has refused."""
         if self.parts.folder.owed:
             self.parts.later(lambda: None)
 
     def play_is_saved(self) -> bool:
-        """After one more try: whether all that matters is on the disk. Settings and spares are not worth a question."""
+        """Retries once, and returns whether all play is on disk. Unsaved settings and spares are too minor to count."""
         self.flush()
         self.parts.folder.catch_up()
         owed = self.parts.folder.owed.keys() - {self.parts.settings.path, self.parts.household.path}
         return all(path.is_relative_to(self.home / SPARE) for path in owed)
 
     def flush(self) -> None:
-        """Wait until every save so far has been tried."""
+        """Waits until every save so far has been tried."""
         self.parts.flush()
 
     def close(self) -> None:
-        """Finish writing, and let other copies of the game have the open match."""
+        """Finishes writing, and lets other instances of the game have the open match."""
         try:
             self.flush()
             self.parts.folder.catch_up()
@@ -220,7 +221,7 @@ class Store:
         return still_counting(self.parts.deals(), self.people.everyone())
 
     def _still_wanted(self, saves: Iterable[Saved]) -> list[Saved]:
-        """Without those whose people have all been removed, or whose day its person has finished in another match."""
+        """Drops the matches whose people were all removed, and daily matches for a day finished in another match."""
         people = self.people.everyone()
         wanted = []
         for saved in saves:

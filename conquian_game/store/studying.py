@@ -11,10 +11,10 @@ from conquian_game.store.store import Store
 
 
 class Studying:
-    """No table asks, so play never waits for more than the one deal that was under way."""
+    """A Studying queues one deal at a time. No table runs one, so play waits at most for the deal under way."""
 
     def __init__(self, store: Store, thinker: Thinker, deals: Iterable[tuple[str, int]]) -> None:
-        """`deals` are the ids of records, each with the person's seat. The last is studied first."""
+        """Takes `deals` as record ids, each with the person's seat. The last is studied first."""
         self._store = store
         self._thinker = thinker
         self._deals = list(deals)
@@ -31,13 +31,13 @@ class Studying:
 
     @property
     def accuracy(self) -> float | None:
-        """Over all their choices."""
+        """Returns the accuracy over every choice in the deals studied so far, or None if there was no choice."""
         found = self.found
         choices = sum(study.choices for study in found)
         return sum((study.accuracy or 0) * study.choices for study in found) / choices if choices else None
 
     def update(self) -> bool:
-        """Take in a finished study, or start the next. Returns whether one more deal is done with."""
+        """Stores a finished study, or starts the next. Returns whether one more deal was finished or skipped."""
         if self._job is None and self._to_do:
             self._job = self._begin(*self._to_do[0])
             if self._job is None:
@@ -54,6 +54,6 @@ class Studying:
         if record is None or seat not in record.setup.people:
             return None
         deals = record.history()
-        # The deal may be older than the achievements.
+        # Achievements are credited here too, since the deal may have been played before they existed.
         self._store.credit(record.setup.seats[seat], cards_earned(id, record, deals, seat))
         return self._thinker.submit(study, deals, record.moves, seat)

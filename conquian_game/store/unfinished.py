@@ -1,8 +1,9 @@
-"""The matches that can be resumed. A copy of the game claims those it has in hand, and leaves others' alone.
+"""The matches that can be resumed. Each instance of the game claims the matches it is using, and leaves the rest.
 
-A match that the disk has refused is kept in memory, and that is the truth until it is written.
-Beside each match lies an empty `.open` file. If the match's own file is destroyed, that shows that it was not over,
-and it is made again from its finished deals.
+A match that the disk has refused is kept in memory, and that version is the true one until it is written.
+
+Beside each match lies an empty `.open` file, its mark. If the match's own file is destroyed, the mark shows that the
+match was not over, and it is rebuilt from its finished deals.
 """
 
 import os
@@ -36,8 +37,8 @@ class Unfinished:
         self._history = history
         self._profiles = profiles
         self._open: str | None = None
-        self._claims: dict[str, ExitStack] = {}  # on the open match and the unwritten ones
-        self._left: dict[str, Stamp] = {}  # each match as this copy left it
+        self._claims: dict[str, ExitStack] = {}  # held on the open match and the unwritten ones
+        self._left: dict[str, Stamp] = {}  # each match's file stamp when this instance released it
         self._unremoved: set[str] = set()
         self._listed: dict[str, tuple[Stamp, Saved]] = {}
 
@@ -61,7 +62,7 @@ class Unfinished:
         return None
 
     def listed(self) -> list[Saved]:
-        """Newest first, without those open in another copy of the game."""
+        """Returns the unfinished matches, newest first, without those open in another instance of the game."""
         files, marks = self._folder.ids("matches"), self._folder.ids("matches", _MARK)
         for id in files - marks:
             if held := self._borrow(id):
@@ -78,11 +79,11 @@ class Unfinished:
                 yield _line(id, found[0])
 
     def peek(self, id: str) -> tuple[Match, datetime] | None:
-        """The match and when it was saved, without taking it up."""
+        """Returns the match and when it was saved, without claiming it."""
         return self._unwritten.get(id) or self._folder.read(self._path(id), read_match)
 
     def put(self, match: Match, saved_at: datetime) -> None:
-        """Keep a match from another computer, unless it is open in another copy of the game."""
+        """Stores a match from another computer, unless it is open in another instance of the game."""
         if held := self._borrow(match.id):
             with held:
                 self._write(match, saved_at)
@@ -105,7 +106,7 @@ class Unfinished:
         self._unwritten[match.id] = match, now
         self._unremoved.discard(match.id)
         self._listed.pop(match.id, None)
-        # The match goes first: a record that a kill keeps from the disk can be made from it again.
+        # The match is written first: if a kill keeps the record from the disk, it can be rebuilt from the match.
         if self._folder.write(self._path(match.id), dump_match(match, now), partial(self._write, match, now)):
             del self._unwritten[match.id]
             self._mark(match.id)
@@ -113,7 +114,7 @@ class Unfinished:
         self._release()
 
     def _conclude(self, match: Match, now: datetime) -> None:
-        """Count a finished deal in its people's profiles, then record it, and only then remove a finished match."""
+        """Counts a finished deal in its people's profiles, then records it, and only then removes a finished match."""
         if match.deal.to_move is None:
             id = match.record_id
             nothing_due = self._history.has(id) and not match.setup.is_personal
@@ -124,25 +125,25 @@ class Unfinished:
             self._remove(match.id)
 
     def _credit(self, match: Match) -> bool:
-        """Whether all that the deal has earned its people is on the disk."""
+        """Adds what the deal earned to each person's profile, and returns whether all of it is on disk."""
         written = [self._profiles.credit(match.setup.seats[at], earnings(match, at)) for at in match.setup.people]
         return all(written)
 
     def _mark(self, id: str) -> None:
-        """The caller has claimed the match."""
+        """Creates the match's `.open` file if it is missing. The caller must have claimed the match."""
         if os.path.lexists(self._path(id)) and not os.path.lexists(self._path(id, _MARK)):
             with suppress(OSError):
                 self._path(id, _MARK).touch()
 
     def _remove(self, id: str) -> None:
         self._unwritten.pop(id, None)
-        # The mark goes first: left alone by a kill, it would bring the match back.
+        # The mark is removed first: if a kill left only the mark, the match would be rebuilt.
         removed = [self._folder.remove(self._path(id, _MARK)), self._folder.remove(self._path(id))]
         if not all(removed):
             self._unremoved.add(id)
 
     def _glance(self, id: str) -> Saved | None:
-        """A line for the list. The deal is replayed only if a kill may have cut its last save short."""
+        """Returns the match's list entry. It replays the deal only if a kill may have cut the last save short."""
         now = stamp(self._path(id))
         if id not in self._unwritten:
             if id in self._listed and self._listed[id][0] == now:
@@ -158,7 +159,7 @@ class Unfinished:
         return None
 
     def _read(self, id: str, asked: bool = False) -> tuple[Match, datetime] | None:
-        """The match, unless it is lost, deleted or over. Finishes a save that a kill cut short."""
+        """Returns the match and its save time, or None if lost, deleted or over. Finishes an interrupted save."""
         if id in self._unremoved:
             return None
         asked = asked and not self._is_lost(id)
@@ -206,7 +207,7 @@ class Unfinished:
             self._claims.pop(id).close()
 
     def _borrow(self, id: str) -> ExitStack | None:
-        """A claim for a moment, which leaves the open match open."""
+        """Claims a match briefly, without changing which match is open. Returns None if another instance has it."""
         return ExitStack() if id in self._claims else claim(self._path(id))
 
     def _path(self, id: str, suffix: str = ".json") -> Path:

@@ -1,6 +1,6 @@
 """Moving what versions before 1.2 kept of people in settings.json and cleared.json to where it now belongs.
 
-It may be done twice with no harm, and the old is removed only once the new is on the disk.
+Running this twice does no harm, and the old data is removed only once the new is on disk.
 """
 
 import os
@@ -25,7 +25,7 @@ from conquian_game.store.profiles import Profiles
 
 @dataclass(frozen=True)
 class Earlier:
-    """The fields of settings.json that were not settings."""
+    """An Earlier holds the fields of an old settings.json that were not settings."""
 
     player: Seat | None = None
     setup: Setup | None = None  # the last table
@@ -35,7 +35,7 @@ class Earlier:
     lessons_carried: bool = False
 
 
-_MOVED = (*field_types(Earlier), "evening")  # the evening now follows from the records
+_MOVED = (*field_types(Earlier), "evening")  # "evening" is dropped, as it is now worked out from the records
 
 
 def is_due(folder: Folder, settings: FieldsFile[Settings]) -> bool:
@@ -71,7 +71,7 @@ def upgrade(
 
 
 def _people_in(earlier: Earlier) -> list[Seat]:
-    """The one who was playing comes first."""
+    """Returns the people's seats in the old settings, starting with the person who was playing."""
     seats = [earlier.player._replace(level=None)] if earlier.player else []
     if table := earlier.setup:
         seats += [table.seats[at]._replace(portrait=portraits_of(table.seats)[at]) for at in table.people]

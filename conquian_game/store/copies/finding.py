@@ -1,4 +1,4 @@
-"""Where a copy is likely to be, for someone who would rather not drag it to the window."""
+"""Finding saved copies in the usual folders, for a person who would rather not drag one to the window."""
 
 import os
 import sys
@@ -11,18 +11,18 @@ import platformdirs
 from conquian_game.store.copies.layout import SUFFIX
 from conquian_game.store.disk import stamp
 
-MOST_ENTRIES = 5000  # looked at in one folder
-_LOCAL_DRIVES = (2, 3)  # removable and fixed. A network drive or a disc may take long to answer.
+MOST_ENTRIES = 5000  # the most entries that are looked at in one folder
+_LOCAL_DRIVES = (2, 3)  # removable and fixed drives; a network drive or a disc may take long to answer
 
 
 def places() -> list[Path]:
-    """The folders to begin from."""
+    """Returns the folders where the search for a copy begins."""
     usual = platformdirs.user_documents_path(), platformdirs.user_downloads_path(), platformdirs.user_desktop_path()
     return list(dict.fromkeys(filter(os.path.isdir, (*_drives(), *usual, Path(os.path.expanduser("~"))))))  # noqa: PTH111
 
 
 def _drives() -> list[Path]:
-    """Memory sticks and other disks."""
+    """Returns the root folders of memory sticks and other disks."""
     if sys.platform == "win32":
         from ctypes import windll
 
@@ -38,7 +38,7 @@ def folders_in(folder: Path) -> list[Path]:
 
 
 def copies_in(*folders: Path) -> list[Path]:
-    """The latest first."""
+    """Returns the copies in these folders, latest first."""
     found = {path for folder in folders for path in _entries(folder) if path.suffix.lower() == SUFFIX}
     return sorted(found, key=lambda path: stamp(path) or (), reverse=True)
 

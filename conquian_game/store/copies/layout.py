@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
-Work: TypeAlias = Generator[float, None, T]  # gives the share that is done at each step, and then returns its result
+Work: TypeAlias = Generator[float, None, T]  # yields the share done at each step, then returns its result
 
 SUFFIX = ".conquian"
 LABEL = "copy.json"
@@ -18,11 +18,11 @@ PLAIN_ID = r"[\w][\w .()+-]{0,120}"  # a name that every system allows for a fil
 
 class Label(NamedTuple):
     saved_at: datetime
-    files: int  # beside this one, so that a missing one is noticed
+    files: int  # how many other files the copy has, so that a missing one is noticed
 
 
 def id_in_a_copy(id: str) -> str:
-    """The id of a record or match, unless its file was renamed to something that another system would refuse."""
+    """Returns the id of a record or match, or a checksum of it if another system would refuse it as a file name."""
     return id if re.fullmatch(PLAIN_ID, id) else f"{zlib.crc32(id.encode(errors='replace')):08x}"
 
 

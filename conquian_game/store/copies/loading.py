@@ -1,4 +1,4 @@
-"""Taking a copy in. No step adds anything the second time, so a load that is cut short can be repeated."""
+"""Loading a copy into the data folder. No step adds anything twice, so a load that is cut short can be repeated."""
 
 from collections.abc import Collection
 from dataclasses import asdict
@@ -17,13 +17,13 @@ from conquian_game.store.store import Store
 
 
 def arrivals(store: Store, copy: Copy) -> list[Arrival]:
-    """Each person in the copy, with whoever they are here."""
+    """Returns each person in the copy, matched with the people on this computer."""
     deals = store.parts.deals()
     return arrivals_of(copy.people, copy.deals, store.people.everyone(), deals)
 
 
 def brings_anything(store: Store, copy: Copy) -> bool:
-    """Whether the copy holds any person, progress or deal that is not here."""
+    """Returns whether the copy holds any person, progress or deal that this computer lacks."""
     here, people = _deals_here(store), store.people.everyone()
     if any(deal.id not in here for deal in copy.deals):
         return True
@@ -31,16 +31,16 @@ def brings_anything(store: Store, copy: Copy) -> bool:
 
 
 def load_copy(store: Store, copy: Copy, apart: Collection[str] = (), bring_back: Collection[str] = ()) -> Work[None]:
-    """Raises BadFile if the disk refuses.
+    """Adds the copy's contents to the store, yielding the share done. Raises BadFile if the disk refuses a write.
 
-    `apart` has the ids of those who are not their namesakes here, and `bring_back` of those who want back what they
-    have started again.
+    `apart` has the ids of the copy's people who are not the same as their namesakes here. `bring_back` has the ids of
+    those who want back the progress that they reset here.
     """
     parts = store.parts
     if not store.people.everyone():
         _take_settings(store, copy.settings)
-    # The people go first, so that no deal is ever here without them. Two of them may land on one person here, and
-    # then the second can leave more for the first to add.
+    # The people go first, so that no deal is ever stored without them. They are added twice, because two of them may
+    # match one person here, and then adding the second can leave more for the first to add.
     if _take_people(store, copy, apart, bring_back):
         _take_people(store, copy, apart, bring_back)
     parts.change(parts.household, tables=one_of_each_kind((*parts.household.value.tables, *copy.household.tables)))
@@ -64,7 +64,7 @@ def _deals_here(store: Store) -> dict[str, DealSummary]:
 
 
 def _take_people(store: Store, copy: Copy, apart: Collection[str], bring_back: Collection[str]) -> bool:
-    """Whether it added anything."""
+    """Adds the copy's people to the store, and returns whether that added anything."""
     here, added = _deals_here(store), False
     player = copy.people.get(copy.household.player)
     for one in sorted(arrivals(store, copy), key=lambda one: one.person is not player):
@@ -72,7 +72,7 @@ def _take_people(store: Store, copy: Copy, apart: Collection[str], bring_back: C
         one = one._replace(same=tuple({person.id: person for person in map(store.people.latest, one.same)}.values()))
         id, facts = taking_in(one, people, here, one.person.id in apart, one.person.id in bring_back)
         person = people.get(id) or Person(id, one.person.facts)
-        # A profile that a newer version has cannot be written, which is no reason to stop for the others.
+        # A profile from a newer version cannot be written, but that must not stop the other people from loading.
         if not store.parts.profiles.note(person, facts) and store.people.can_keep(person):
             raise BadFile(Cause.PARTLY_LOADED, copy.path)
         store.parts.keep_a_player(store.people.latest(person))
@@ -81,14 +81,14 @@ def _take_people(store: Store, copy: Copy, apart: Collection[str], bring_back: C
 
 
 def _take_settings(store: Store, theirs: Settings) -> None:
-    """On a computer where nobody has played, they take the place of those that are still as they came."""
+    """Takes the copy's value for each setting that is still at its default. This is only for a new computer."""
     own, usual = asdict(store.settings), asdict(Settings())
     untouched = [name for name in usual if own[name] == usual[name] and name not in OF_THE_SCREEN]
     store.parts.change(store.parts.settings, **{name: getattr(theirs, name) for name in untouched})
 
 
 def _take_matches(store: Store, copy: Copy) -> None:
-    """A match that was played on at the other computer takes the place of its earlier self here."""
+    """Adds the copy's unfinished matches. One that went further on the other computer replaces the one here."""
     matches, history = store.parts.matches, store.parts.history
     records = {origin_of(id): id for id in history.ids()}
 
@@ -107,7 +107,7 @@ def _take_matches(store: Store, copy: Copy) -> None:
 
 
 def _leads_to(match: Match, record: Record | None) -> bool:
-    """Whether the record of the match's next deal has every move that the match has of it."""
+    """Returns whether `record`, of the match's next deal to finish, begins with the moves that the match has so far."""
     return record is not None and (match.deal.to_move is None or list(record.moves[: len(match.moves)]) == match.moves)
 
 

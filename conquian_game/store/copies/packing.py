@@ -1,4 +1,4 @@
-"""Making a copy. Every file goes through its reader, so a copy never holds one that would have it refused."""
+"""Saving a copy. Every file is read and checked first, so a copy never holds one that would make it fail to load."""
 
 import io
 import os
@@ -26,7 +26,7 @@ from conquian_game.store.store import Store
 
 
 def save_copy(store: Store) -> Work[Path]:
-    """Save a copy among the player's documents, and return where it is. Raises BadFile."""
+    """Saves a copy among the player's documents, and returns its path. Raises BadFile."""
     folders = store.export_folders()
     contents = yield from _packed(store, folders[0])
     path = disk.create_in_first(folders, f"Conquian-{datetime.now():%Y-%m-%d}", SUFFIX, contents)
@@ -36,7 +36,7 @@ def save_copy(store: Store) -> Work[Path]:
 
 
 def save_copy_as(store: Store, path: Path) -> Path | None:
-    """Raises BadFile. An earlier copy there that holds anything more is kept, and its new name is returned."""
+    """Saves a copy at `path`, or raises BadFile. Returns the new path of any earlier one kept for holding more."""
     contents = finished(_packed(store, path))
     try:
         if os.path.lexists(path) and not path.is_file():
@@ -89,7 +89,7 @@ def _packed(store: Store, destination: Path) -> Work[bytes]:
 
 
 def _with_ids_that_travel(store: Store) -> People:
-    """Give a random id to everyone who has only one made from a name: "Player" there is not "Player" here."""
+    """Gives a random id to everyone whose ids all come from a name, as another computer's "Player" is someone else."""
     for person in store.people.everyone().ever_known:
         if all(map(comes_from_a_name, person.ids)):
             store.people.note(person, [Fact(Topic.ALIAS, new_id())])
@@ -101,7 +101,7 @@ def _id_of(person: Person) -> str:
 
 
 def _facts_of(person: Person, computers: Settings) -> Facts:
-    """With the computer's settings that the person relies on. Of one who was removed, only enough to name a seat."""
+    """Returns a person's facts, with the computer's settings they rely on. If removed, only enough to name a seat."""
     others = [id for id in sorted(person.ids) if not comes_from_a_name(id) and id != _id_of(person)]
     aliases = [Fact(Topic.ALIAS, id, at=0) for id in others]
     if person.removed:

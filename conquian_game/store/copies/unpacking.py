@@ -36,7 +36,7 @@ _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, Runt
 @dataclass
 class Copy:
     path: Path
-    archive: ZipFile  # in memory, so a memory stick may be pulled out
+    archive: ZipFile  # held in memory, so that a memory stick may be pulled out
     saved_at: datetime
     people: People = field(default_factory=lambda: People({}))
     deals: list[DealSummary] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Copy:
 
 
 def unpack(path: Path) -> Work[Copy]:
-    """Raises BadFile, at the first fault."""
+    """Reads and checks the copy at `path`, yielding the share done. Raises BadFile at the first fault."""
     archive = _opened(path)
     label: Label = _read(archive, path, archive.getinfo(LABEL), "copy", partial(decode, Label))
     files = [(info, name) for info in archive.infolist() if (name := _OURS.fullmatch(info.filename))]
@@ -85,7 +85,7 @@ def _opened(path: Path) -> ZipFile:
         was_a_copy = contents.startswith((b"PK", b"\0\0\0\0"))
         raise BadFile(Cause.DAMAGED_COPY if was_a_copy else Cause.NOT_A_COPY, path) from None
     for info in archive.infolist():
-        inside = PureWindowsPath(info.filename)  # which takes either slash, and knows drives
+        inside = PureWindowsPath(info.filename)  # a Windows path accepts either slash, and knows drives
         if inside.anchor or ".." in inside.parts:
             raise BadFile(Cause.OUTSIDE, path, info.filename[:100])
     if len(archive.filelist) > MOST_FILES or sum(info.file_size for info in archive.filelist) > MAX_MEGABYTES * 2**20:
@@ -99,11 +99,11 @@ def _read(archive: ZipFile, path: Path, info: ZipInfo, kind: str, build: Callabl
     megabytes = documents.megabytes_for(kind)
     if info.file_size > megabytes * 2**20:
         raise BadFile(Cause.TOO_BIG, path / info.filename, str(megabytes))
-    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without a limit
+    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # other methods unpack without a size limit
         raise BadFile(Cause.DAMAGED_COPY, path)
     try:
         with archive.open(info) as file:
-            contents = file.read(info.file_size + 1)  # never much more than it claims, and to its checksum
+            contents = file.read(info.file_size + 1)  # bounded by the claimed size, but far enough to test the checksum
     except _ZIP_FAULTS:
         raise BadFile(Cause.DAMAGED_COPY, path) from None
     return documents.parse(contents, path / info.filename, kind, build)
