@@ -26,7 +26,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _from_a_shortcut(words: list[str]) -> bool:
-    """Windows then gives no stream for errors. Other desktops give one that leads to a log, and no flags."""
+    """Returns whether a shortcut started the game. Windows then gives no stderr; others give a log, and no flags."""
     return sys.stderr is None or (FROZEN and not words and not sys.stderr.isatty())
 
 

@@ -41,7 +41,7 @@ def main(argv: list[str]) -> int:
 
 
 def _terminate(number: int, frame: object) -> None:
-    signal.signal(number, signal.SIG_IGN)  # it often comes twice: to the process, and to its group
+    signal.signal(number, signal.SIG_IGN)  # the signal often comes twice: to the process, and to its group
     output.tell("Terminated.\n")
     sys.exit(128 + number)
 

@@ -24,9 +24,9 @@ def parser_for(command: str, description: str) -> Parser:
 
 
 def run(args: Namespace, work: Callable[[Store, Namespace], list[str]]) -> int:
-    """Do the work on the data folder, and print everyone who is then in it.
+    """Runs `work` on the data folder, and prints everyone who is then in it.
 
-    The work returns the ids of those whom it joined to a namesake.
+    `work` returns the ids of the people whom it joined to a namesake.
     """
     set_language(args.lang or system_language())
     store = Store()

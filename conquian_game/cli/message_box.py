@@ -1,4 +1,4 @@
-"""A game that was started from a shortcut has no terminal in which to say why it failed."""
+"""A message box for failures, since a game that was started from a shortcut has no terminal to show them in."""
 
 import io
 import sys
@@ -11,12 +11,12 @@ from conquian_game.cli import output
 from conquian_game.words import i18n
 from conquian_game.words.i18n import _
 
-LINE = 80  # letters; SDL's box does not break a long line
+LINE = 80  # letters per line; SDL's box does not break a long line
 _ERROR_ICON = 0x10
 
 
 def showing_failure(run: Callable[[], int]) -> int:
-    """Gives the exit status. If that is a failure, what `run` complained of is shown in a box too."""
+    """Calls `run` and returns its exit status. On failure, its last line of error output is also shown in a box."""
     with redirect_stderr(io.StringIO()) as complaints:
         try:
             status = run()
@@ -32,7 +32,7 @@ def showing_failure(run: Callable[[], int]) -> int:
 
 
 def _apology() -> str:
-    with suppress(ImportError, AttributeError):  # a missing or wrong library may be the very fault
+    with suppress(ImportError, AttributeError):  # the failure may itself be a missing or wrong library
         from conquian_game.ui.kit import desktop
 
         i18n.set_language(i18n.system_language(desktop.languages))
@@ -40,7 +40,7 @@ def _apology() -> str:
 
 
 def show(text: str) -> None:
-    if sys.platform == "win32":  # which needs no pygame
+    if sys.platform == "win32":  # Windows' own box needs no pygame
         from ctypes import windll
 
         windll.user32.MessageBoxW(None, text, "Conquian", _ERROR_ICON)

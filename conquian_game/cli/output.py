@@ -9,7 +9,7 @@ from typing import TextIO
 
 
 def show(text: str) -> int:
-    """Print a result, and give the exit status. A reader that has stopped reading is no fault."""
+    """Prints a result, and returns the exit status. A closed pipe does not count as a failure."""
     try:
         _write(sys.stdout, text)
     except OSError as error:
@@ -24,7 +24,7 @@ def fail(message: str, status: int = 1) -> int:
 
 
 def tell(text: str) -> None:
-    with suppress(OSError):  # there is nowhere left to say so
+    with suppress(OSError):  # there is nowhere left to report the error
         _write(sys.stderr, text)
 
 

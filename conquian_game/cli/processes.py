@@ -1,4 +1,4 @@
-"""The arena's deals, shared among processes. The standard pools hang or outlive us when a process is killed."""
+"""Runs the arena's deals in several processes. The standard pools hang or outlive us when a process is killed."""
 
 import multiprocessing
 import signal
@@ -13,11 +13,11 @@ from conquian_game.bots.arena import DealPlayed
 
 
 class LostProcess(Exception):
-    """One ended before it had played all its deals."""
+    """Raised when a process ends before it has played all its deals."""
 
 
 def in_processes(play: Callable[[int], DealPlayed], deals: int, jobs: int) -> Generator[DealPlayed, None, None]:
-    """Each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
+    """Yields each deal's outcome, in no fixed order. Closing the iterator ends the processes."""
     context = multiprocessing.get_context("spawn")
     processes: dict[Any, SpawnProcess] = {}  # by pipe, whose type differs on Windows
     to_come: dict[Any, int] = {}
@@ -26,7 +26,7 @@ def in_processes(play: Callable[[int], DealPlayed], deals: int, jobs: int) -> Ge
             share = range(first, deals, jobs)
             reader, writer = context.Pipe(duplex=False)
             process = context.Process(target=_serve, args=(play, share, writer), daemon=True)
-            with handling(signal.SIGINT, signal.SIG_IGN):  # it inherits a deaf ear to Ctrl-C, even while it starts
+            with handling(signal.SIGINT, signal.SIG_IGN):  # so that the child ignores Ctrl-C, even while it starts
                 process.start()
             writer.close()  # or the pipe would stay open when the process ends
             processes[reader] = process
@@ -38,7 +38,7 @@ def in_processes(play: Callable[[int], DealPlayed], deals: int, jobs: int) -> Ge
                     to_come[pipe] -= 1
                     yield pipe.recv()
                 elif processes[pipe].sentinel in ready and not pipe.poll():
-                    raise LostProcess  # on Windows, one killed as it starts leaves its pipe open
+                    raise LostProcess  # on Windows, a process killed as it starts leaves its pipe open
     except (EOFError, OSError):
         raise LostProcess from None
     finally:
@@ -49,7 +49,7 @@ def in_processes(play: Callable[[int], DealPlayed], deals: int, jobs: int) -> Ge
 
 @contextmanager
 def handling(number: signal.Signals, handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():  # no other may set a handler
+    if threading.current_thread() is not threading.main_thread():  # only the main thread may set a handler
         yield
         return
     usual = signal.signal(number, handler)
@@ -60,7 +60,7 @@ def handling(number: signal.Signals, handler: Callable[[int, object], None] | si
 
 
 def _serve(play: Callable[[int], DealPlayed], share: range, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
-    with suppress(OSError):  # the arena is gone
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows, this is not inherited
+    with suppress(OSError):  # the parent process is gone
         for number in share:
             pipe.send(play(number))

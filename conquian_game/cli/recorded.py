@@ -19,7 +19,7 @@ def parser_for(command: str, description: str) -> Parser:
 
 
 def read(args: Namespace) -> Record | None:
-    """Sets the language too. None if the file is bad, which has then been said."""
+    """Sets the language and returns the record in the file. If the file is bad, prints why and returns None."""
     set_language(args.lang or system_language())
     try:
         return read_record(args.file)

@@ -20,7 +20,7 @@ def main(argv: list[str]) -> int:
         return 1
     if args.text:
         return output.show("\n".join(_lines(record)) + "\n")
-    from conquian_game.cli.window import open_window  # which imports pygame
+    from conquian_game.cli.window import open_window  # imported late, as it loads pygame
 
     return open_window(record=record, lang=args.lang)
 

@@ -1,4 +1,4 @@
-"""What the game needs installed, and the one command that mends a lack."""
+"""What the game needs installed, and the command that installs whatever is missing."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 def _advice(pip_commands: list[list[str]]) -> str:
-    """A system's own Python may refuse pip, so a checkout outside a virtual environment is given one."""
+    """Returns the commands to run. A system Python may refuse pip, so a checkout outside a venv is told to make one."""
     if sys.prefix == sys.base_prefix and (_CHECKOUT / "pyproject.toml").exists():
         venv = _CHECKOUT / ".venv"
         scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
@@ -35,7 +35,7 @@ def _advice(pip_commands: list[list[str]]) -> str:
 
 
 def run_these(commands: list[list[str]], platform: str) -> str:
-    """As one line for the system's usual shell."""
+    """Returns an instruction to run these commands, as one line for the system's usual shell."""
     import shlex
 
     if platform != "win32":
@@ -54,9 +54,9 @@ def missing_advice(module: str) -> str:
 
 
 def window_advice() -> str | None:
-    """What stands in the way of opening the window, if anything."""
+    """Returns what must be installed before the window can open, or None if nothing is missing."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if FROZEN:  # it has brought everything, and has no pip
+    if FROZEN:  # a packaged build has everything, and no pip
         return None
     if lacking := next((name for name in PACKAGES if not find_spec(name)), None):
         return missing_advice(lacking)

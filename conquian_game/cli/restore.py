@@ -19,7 +19,7 @@ def main(argv: list[str]) -> int:
 
 
 def _load(store: Store, args: Namespace) -> list[str]:
-    """With nobody to ask, only the very same name is the same person."""
+    """Loads the copy and returns the ids joined to a namesake. With nobody to ask, only identical names are joined."""
     copy = finished(unpack(args.file))
     arriving = arrivals(store, copy)
     joined = [

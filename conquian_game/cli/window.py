@@ -78,7 +78,7 @@ def open_window(
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
-    """Importing makes many objects and no garbage."""
+    """Pauses the garbage collector, since importing makes many objects and no garbage."""
     gc.disable()
     try:
         yield
@@ -90,7 +90,7 @@ def _no_garbage_collection() -> Iterator[None]:
 @contextmanager
 def _importing_meanwhile(module: str) -> Iterator[None]:
     def attempt() -> None:
-        with suppress(Exception):  # it comes again with the real import
+        with suppress(Exception):  # the real import will raise it again
             import_module(module)
 
     thread = threading.Thread(target=attempt)

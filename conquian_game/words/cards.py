@@ -1,4 +1,4 @@
-"""The names of cards, which follow the faces on the table."""
+"""The names of cards, which depend on whether Spanish or French faces are in use."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,28 +22,28 @@ _INDICES = {1: "A", 10: "J", 11: "Q", 12: "K"}
 
 @dataclass(frozen=True)
 class Names:
-    """What a sentence calls the players and the cards."""
+    """A Names gives the words that a sentence uses for the players and the cards."""
 
     seats: Sequence[str]
     faces: str
-    you: int | None = None  # the seat of a lone person, who is spoken to rather than of
+    you: int | None = None  # the seat of a lone person, who is addressed as "you"
 
     def suit(self, card: Card) -> str:
         return _(_SUITS[self.faces][suit(card)])
 
     def rank(self, card: Card) -> str:
-        """As printed in the card's corner."""
+        """Returns the rank as it is printed in the card's corner."""
         return _INDICES.get(rank(card), card[:-1]) if self.faces == "french" else card[:-1]
 
     def rank_name(self, card: Card) -> CardName:
-        """As it is spoken: "7", "sota" or "queen"."""
+        """Returns the rank as it is spoken: "7", "sota" or "queen"."""
         return _name([self._rank_noun(card)])
 
     def card(self, card: Card) -> CardName:
         return _name([self._card_noun(card)])
 
     def cards(self, cards: Sequence[Card]) -> CardName:
-        """Such as "3-4-5 of bastos", "7 and sota of bastos", or "3 of oros and 4 of copas"."""
+        """Names several cards, as in "3-4-5 of bastos", "7 and sota of bastos", or "3 of oros and 4 of copas"."""
         cards = in_order(cards)
         if len(cards) < 2 or len(set(map(suit, cards))) > 1:
             return _name([self._card_noun(card) for card in cards])
@@ -68,7 +68,7 @@ def listed(items: Sequence[str]) -> str:
 
 
 def some_of(names: Sequence[str]) -> str:
-    """A list of people; or as many as fit on a line, and how many more there are."""
+    """Lists the names. If there are too many for a line, it lists the first few and says how many more there are."""
     if len(names) <= MOST_NAMES:
         return listed(names)
     more = len(names) - MOST_NAMES + 1

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def read_catalogue(path: Path) -> gettext.GNUTranslations:
-    """Compiling one would be a fifth of the launch, so the result is kept beside it, as Python keeps its modules."""
+    """Loads a .po file. Compiling it would take a fifth of the launch, so the result is cached in __pycache__."""
     text = path.read_text("utf-8-sig")
     kept = path.parent / "__pycache__" / f"{path.stem}-{zlib.crc32(text.encode()):08x}.mo.z"
     with suppress(OSError, zlib.error):
@@ -18,5 +18,5 @@ def read_catalogue(path: Path) -> gettext.GNUTranslations:
     compiled = polib.pofile(text).to_binary()
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
-        kept.write_bytes(zlib.compress(compiled))  # for its checksum
+        kept.write_bytes(zlib.compress(compiled))  # compressed only for zlib's checksum
     return gettext.GNUTranslations(io.BytesIO(compiled))

@@ -19,7 +19,7 @@ def month_name(day: date) -> str:
 
 
 def weekdays(first: int) -> list[str]:
-    """From the `first`, where 0 is Monday."""
+    """Returns the short names of the weekdays, starting with `first`, where 0 is Monday."""
     return [_(name) for name in (*_WEEKDAYS[first:], *_WEEKDAYS[:first])]
 
 
@@ -33,7 +33,7 @@ def date_text(day: date) -> str:
 
 
 def moment_text(moment: datetime) -> str:
-    """In figures, for a list."""
+    """Returns the date and time in figures, for use in a list."""
     day = _("{year}-{month}-{day}", year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
     return f"{day} {moment:%H:%M}"
 
@@ -57,7 +57,7 @@ def comparison_text(won: int, expert: int) -> str:
 
 
 def share_line(day: date, won: int, expert: int, accuracy: float | None, streak: int) -> str:
-    """Totals alone: even which deal was won would tell a friend something of the cards."""
+    """Returns a result to share. It has only totals, as even which deal was won would tell a friend of the cards."""
     parts = [
         f"{game_title()}, {date_text(day)}",
         _("I won {won} of {count}, Expert {expert}", won=won, count=DAILY_DEALS, expert=expert),

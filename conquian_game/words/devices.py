@@ -16,12 +16,12 @@ class Device(Enum):
 
     @property
     def has_focus(self) -> bool:
-        """It moves a focus from one thing to the next, and cannot point."""
+        """Returns whether the device moves a focus from one control to the next, instead of pointing."""
         return self in (Device.KEYBOARD, Device.PAD)
 
 
 class ByDevice(NamedTuple):
-    """One instruction, untranslated. Without words of its own, touch has the mouse's."""
+    """A ByDevice is one untranslated instruction, worded for each device. Touch falls back on the mouse's words."""
 
     mouse: str
     focus: str
@@ -34,7 +34,7 @@ class ByDevice(NamedTuple):
 
 
 def key_name(key: str) -> str:
-    """As it is printed on the key or the button."""
+    """Returns the name that is printed on the key or the button."""
     named = {
         "space": pgettext("key", "Space"),
         "escape": pgettext("key", "Esc"),
@@ -52,7 +52,7 @@ def pad_name(number: int) -> str:
 
 
 def how_to_get_speech(lacks_the_library: bool) -> str:
-    if lacks_the_library and not FROZEN:  # a download has it, so there the system lacks something
+    if lacks_the_library and not FROZEN:  # a packaged build has the library, so there the system lacks a voice
         return _(
             "Speech is an extra. To add it, run this in the game's folder: {command}", command='pip install ".[speech]"'
         )
@@ -62,5 +62,5 @@ def how_to_get_speech(lacks_the_library: bool) -> str:
 
 
 def select_name(device: Device) -> str:
-    """Of what presses the thing that has the focus."""
+    """Returns the name of the key or button that presses the focused control."""
     return "A" if device is Device.PAD else key_name("return")

@@ -36,7 +36,7 @@ _SENTENCES_TO_YOU = _SENTENCES | {
 
 
 def logged(events: Sequence[Event]) -> list[Event]:
-    """Those that are worth telling."""
+    """Returns the events that are worth telling in the log."""
     return [event for event in events if event.kind not in ("declined", "chose")]
 
 
@@ -51,7 +51,7 @@ def event_text(event: Event, names: Names) -> str:
 
 
 def source_text(events: Sequence[Event], names: Names) -> str:
-    """Where the centre card came from."""
+    """Returns a phrase saying who turned or discarded the centre card."""
     event = next(event for event in reversed(events) if event.kind in ("turned", "discarded"))
     if event.seat == names.you:
         return _("You turned it") if event.kind == "turned" else _("You discarded it")

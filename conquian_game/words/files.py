@@ -42,13 +42,13 @@ _CAUSES = {
 
 
 def path_text(path: Path) -> str:
-    """A path as text that can be drawn, with its accents even where the locale is plain ASCII."""
+    """Returns a path as text that can be drawn, with its accents even where the locale is plain ASCII."""
     return printable(os.fsencode(path).decode(errors="replace"))
 
 
 def problem_text(problem: Problem) -> str:
     cause, path, detail, aside = problem[:4]
-    file = path_text(Path(path.name) if aside else path)  # one whole path is enough to find it
+    file = path_text(Path(path.name) if aside else path)  # `aside` is given as a whole path, which is enough
     text = _(_CAUSES[cause], file=file, detail=printable(detail))
     if not aside:
         return text
@@ -56,7 +56,7 @@ def problem_text(problem: Problem) -> str:
 
 
 def problem_texts(problems: list[Problem]) -> list[str]:
-    """One for each kind of problem, however many files have it."""
+    """Returns one message for each kind of problem, however many files have it."""
     kinds: dict[Cause | None, list[Problem]] = {}
     for problem in problems:
         lost = problem.cause is Cause.MISSING and problem.mended
@@ -66,7 +66,7 @@ def problem_texts(problems: list[Problem]) -> list[str]:
 
 
 def _text_for_all(cause: Cause | None, alike: list[Problem]) -> str:
-    """What it means for the player comes first, and then the first file's own fault."""
+    """Returns one message for similar problems: what they mean for the player, and then the first file's fault."""
     paths = {problem.path for problem in alike}
     text = problem_text(alike[0])
     if cause is Cause.NEWER:

@@ -17,7 +17,7 @@ _WORD_BEFORE_A_VOWEL = re.compile(r"\b(\w+) (?=[aeiou])")
 
 
 class Gender(IntEnum):
-    """In the order in which forms are listed."""
+    """A Gender is a grammatical gender. Its value is its position in a list of forms."""
 
     MASCULINE = 0
     FEMININE = 1
@@ -26,14 +26,14 @@ class Gender(IntEnum):
 
 class Noun(NamedTuple):
     text: str
-    rank: str  # its English name, or "number"
+    rank: str  # the rank's English name, or "number"
 
 
 @dataclass(frozen=True)
 class Grammar:
-    articles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # for each gender, under the masculine
-    genders: Mapping[str, Gender] = field(default_factory=dict)  # of the ranks that are not masculine
-    endings: Mapping[tuple[str, str], str] = field(default_factory=dict)  # what a rank gains after an article
+    articles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by masculine form: each gender's form
+    genders: Mapping[str, Gender] = field(default_factory=dict)  # the ranks that are not masculine
+    endings: Mapping[tuple[str, str], str] = field(default_factory=dict)  # by article and rank: a suffix
     elisions: Mapping[str, str] = field(default_factory=dict)  # what a word and its space become before a vowel
 
     def has_form(self, form: str) -> bool:
@@ -78,14 +78,14 @@ def grammar_of(language: str) -> Grammar:
 
 
 class CardName(str):
-    """The name of a rank, a card or several cards, which takes the form that a translation asks for."""
+    """A CardName is the name of a rank, a card or several cards. It takes the form that a translation asks for."""
 
     _grammar: Grammar
     _nouns: tuple[Noun, ...]
     _join: Callable[[list[str]], str]
 
     def __new__(cls, grammar: Grammar, nouns: tuple[Noun, ...], join: Callable[[list[str]], str]) -> Self:
-        """`join` makes one phrase of the nouns, once each has its article."""
+        """Creates the name. `join` makes one phrase of the nouns, once each has its article."""
         name = super().__new__(cls, grammar.elided(join([noun.text for noun in nouns])))
         name._grammar, name._nouns, name._join = grammar, nouns, join
         return name

@@ -1,4 +1,4 @@
-"""Advice in words: how two moves differ, and what makes one better. It speaks to whoever decides."""
+"""Advice in words: how two moves differ, and what makes one better. It addresses the player who decides."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from conquian_game.words.i18n import _, ngettext, pgettext
 
 
 def hint_text(advice: Advice, names: Names) -> str:
-    """One who has yet to decide must also be told what the two moves have in common."""
+    """Returns the text of a hint. The player has yet to decide, so it also says what the two moves have in common."""
     move, other, reason = advice.move, advice.other, reason_text(advice, names)
     if not (move.card and move.melds and other and other.melds):
         return reason
@@ -21,7 +21,7 @@ def hint_text(advice: Advice, names: Names) -> str:
 
 
 def move_labels(advice: Advice, names: Names) -> tuple[str, str]:
-    """A few words that tell the better move from the other."""
+    """Returns a short label for the better move, and one for the other move."""
     move, other = advice.move, advice.other or advice.move
     if move.kind != other.kind:
         kinds = {"take": _("If you take it"), "force": _("If you force")}
@@ -39,7 +39,7 @@ def reason_text(advice: Advice, names: Names) -> str:
 
 
 def counted_text(advice: Advice) -> str:
-    """What the live cards shown beside the advice are."""
+    """Returns the caption for the live cards that are shown beside the advice."""
     match advice.fact.why:
         case Why.WINNERS:
             return _("Cards still in play that put you out")

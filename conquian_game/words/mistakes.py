@@ -1,4 +1,4 @@
-"""Each kind of mistake, as a person's record tells of it."""
+"""The words for each kind of mistake, as shown in a person's statistics."""
 
 from conquian_game.bots.mistakes import Mistake
 from conquian_game.words.i18n import N_, _

@@ -15,7 +15,7 @@ from conquian_game.words.tour import coins_text
 
 
 def shown_name(name: str) -> str:
-    """A default name is translated. A file may hold a longer name than can be typed, which is shortened."""
+    """Returns a name for display. A default name is translated, and an overlong one from a file is shortened."""
     if unnamed := DEFAULT_NAME.fullmatch(name):
         name = _("Player {number}", number=unnamed[1].strip()) if unnamed[1] else _("Player")
     if len(name) <= NAME_LIMIT or first(name, NAME_LIMIT) == name:
@@ -48,7 +48,7 @@ def figures_in_a_sentence(figures: Figures, deals: int = 0) -> str:
 
 
 def purse_warning(one: Person, other: Person) -> str:
-    """For two who are to be joined, if that leaves fewer coins than one of them has."""
+    """Returns a warning if joining these two people would leave fewer coins than one of them has, or else ""."""
     together = purse_together(one, other)
     if together >= max(one.profile.purse, other.profile.purse):
         return ""
@@ -70,7 +70,7 @@ def started_again_text(one: Arrival) -> str:
 
 
 def _figures(figures: Figures, deals: int) -> list[str]:
-    """The coins, and whatever else is not zero."""
+    """Returns a phrase for the coins, and for each other figure that is not zero."""
     counted = [
         (deals, deals_text(deals)),
         (1, coins_text(figures.coins)),

@@ -1,4 +1,4 @@
-"""What is said of the puzzles: the task of each kind, and what a try comes to."""
+"""The puzzles' text: the task of each kind, and the result of a try."""
 
 from collections.abc import Container, Sequence
 
@@ -44,7 +44,7 @@ def solved_text(solved: Container[str], kind: Kind | None = None) -> str:
 
 
 def task_heading(kind: Kind, rules: Rules) -> str:
-    """The game changes from one puzzle to another."""
+    """Returns a puzzle's heading. It says how many cards go out, as the game differs between puzzles."""
     return _("{kind} · {count} cards go out", kind=kind_name(kind), count=rules.to_go_out)
 
 
@@ -92,7 +92,7 @@ def lays_too_few(laid: int, goal: int) -> str:
 
 
 def wait_text(live: int, best: bool, gone: Sequence[Card], names: Names) -> str:
-    """`gone` would do as well, but cannot come."""
+    """Returns a remark on how many live cards go out. `gone` are cards that would go out too, but cannot come."""
     if live:
         sentences = [ngettext("{count} live card puts you out.", "{count} live cards put you out.", live)]
     else:

@@ -1,4 +1,4 @@
-"""Why not, in the player's words."""
+"""Why a move or a set of rules is not allowed, in the player's words."""
 
 from conquian_game.rules.cards import PACK
 from conquian_game.rules.refusals import Reason, Refusal

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 
-# As the Unicode CLDR's week data has it. Everywhere else it is Monday.
+# The regions are from the Unicode CLDR's week data. Everywhere else the week begins on Monday.
 _BEGINS = {
     calendar.SUNDAY: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA MH MM MO MT MX MZ"
     " NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
@@ -16,7 +16,7 @@ _FIRST_DAY_OF_WEEK = 0x100C  # for Windows' GetLocaleInfoEx
 
 
 def first_weekday(ask_desktop: Callable[[], Iterable[str]]) -> int:
-    """From 0 for Monday. `ask_desktop` gives the regions of the desktop's languages, which only a Mac needs."""
+    """Returns the week's first day, with 0 for Monday. `ask_desktop` gives the desktop's regions, needed on a Mac."""
     if sys.platform == "win32":
         import ctypes
 

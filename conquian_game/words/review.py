@@ -45,7 +45,7 @@ def summary_text(seat: int, choices: int, mistakes: int, names: Names) -> str:
 
 
 def choice_text(move: Move, event: Event, names: Names) -> str:
-    """The move, without what followed from it. `event` is the first that it caused."""
+    """Returns a sentence for the move, without what followed from it. `event` is the first event that it caused."""
     of_another, to_you = _choice_sentences(move, event)
     other = names.seats[move.seat or 0]
     card = names.card(move.card or event.card)
@@ -71,7 +71,7 @@ def _your_summary(choices: int, mistakes: int) -> str:
 
 
 def _choice_sentences(move: Move, event: Event) -> tuple[str, str]:
-    """As it is said of another player, and as it is said to you."""
+    """Returns two sentences for a move: one about another player, and one addressed to "you"."""
     match move.kind:
         case "cambio":
             return N_("Gave the {card}."), N_("You gave the {card}.")

@@ -9,7 +9,7 @@ from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text
 from conquian_game.words.i18n import N_, _, ngettext, pgettext
 
-# By how the card came: said to the winner, to the one it came from, and of them both.
+# By how the winning card came: the sentence for the winner, for the player it came from, and for anyone else.
 _WON_ON = {
     "discarded": (
         N_("You went out on the {card} that {other} discarded."),
@@ -30,7 +30,7 @@ _WON_ON = {
 
 
 def winning_text(events: Sequence[Event], names: Names) -> str:
-    """The winning card and where it came from, if anyone went out."""
+    """Returns a sentence on how the deal was won: the winning card and where it came from, or the fewest cards."""
     if events[-1].kind == "fewest":
         return event_text(events[-1], names)
     winner = events[-1].seat
@@ -51,7 +51,7 @@ def gift_text(gift: Card, names: Names) -> str:
 
 
 def wait_text(seat: int, wait: Wait, names: Names, most: int) -> str:
-    """It names no more than `most` cards."""
+    """Returns a sentence on which cards the seat was waiting for and where they were. It names at most `most`."""
     you = seat == names.you
     name = names.seats[seat]
     if not wait.cards:

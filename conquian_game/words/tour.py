@@ -52,7 +52,7 @@ def place_text(place: str) -> str:
 
 
 def novelty_id(challenge: Challenge, place: str) -> str:
-    """A match has its place's, unless it brings something new itself."""
+    """Returns the id of the text on what is new in a challenge: its own if it has one, or else its place's."""
     return challenge.id if challenge.id in _NOVELTIES else place
 
 
@@ -61,7 +61,7 @@ def novelty_text(id: str) -> str:
 
 
 def look_name(cloth_or_back: str) -> str:
-    """The backs keep their Spanish names."""
+    """Returns the name of a cloth or a card back. The backs keep their Spanish names in every language."""
     return _(_LOOKS[cloth_or_back]) if cloth_or_back in _LOOKS else cloth_or_back.capitalize()
 
 

@@ -23,15 +23,15 @@ _VOICES = {
 
 
 def lines(character_id: str, occasion: Occasion) -> tuple[str, ...]:
-    """Still in English, so that the game can remember which were said whatever the language. `_` translates them."""
+    """Returns the character's lines in English, so that those said are remembered in any language. `_` translates."""
     return _VOICES[character_id].lines[occasion]
 
 
 def about(character_id: str) -> str:
-    """Who they are and where they come from."""
+    """Returns a sentence on who the character is and where they come from."""
     return _(_VOICES[character_id].about)
 
 
 def habit(character_id: str) -> str:
-    """What one would notice of how they play."""
+    """Returns a sentence on what stands out in the character's play."""
     return _(_VOICES[character_id].habit)

@@ -3,7 +3,7 @@
 from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
-# Eleven, football mad, and taught by his grandmother.
+# Memo is eleven, football mad, and taught by a grandmother.
 MEMO = Repertoire(
     about=N_("Eleven, from Xochimilco, mad about football. His grandmother is teaching him."),
     habit=N_("He loves the picture cards, and hates to part with one."),
@@ -46,7 +46,7 @@ MEMO = Repertoire(
     },
 )
 
-# She speaks in little rhymes, in every language.
+# Chela speaks in little rhymes, in every language.
 CHELA = Repertoire(
     about=N_("Twenty-four, from Veracruz. She plays the jarana, and everything comes out in rhyme."),
     habit=N_("She forces whenever she can."),
@@ -86,7 +86,7 @@ CHELA = Repertoire(
     },
 )
 
-# Nothing is worth getting up for.
+# Lalo is laid back, and thinks that nothing is worth getting up for.
 LALO = Repertoire(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
     habit=N_("He forgets the dead cards, and clings to every pair."),
@@ -126,7 +126,7 @@ LALO = Repertoire(
     },
 )
 
-# Jovial, and always half in the bakery.
+# Beto is jovial, and always talks about baking.
 BETO = Repertoire(
     about=N_("A baker from Guadalajara, up before dawn and laughing by sunrise."),
     habit=N_("He lays everything at once."),

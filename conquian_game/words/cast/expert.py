@@ -3,7 +3,7 @@
 from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
-# Dry, and never a word to spare.
+# Toña is dry, and never wastes a word.
 TONA = Repertoire(
     about=N_("A weaver from Oaxaca: seventy-eight years, many rugs, few words."),
     habit=N_("She lays no more than she must."),
@@ -46,7 +46,7 @@ TONA = Repertoire(
     },
 )
 
-# Cool and competitive.
+# Pilar is cool and competitive.
 PILAR = Repertoire(
     about=N_("A vet from Chihuahua, whose pulse stays steady in front of a bull."),
     habit=N_("She never worries about what her discard gives you."),
@@ -89,7 +89,7 @@ PILAR = Repertoire(
     },
 )
 
-# She haggles over everything, and tells everyone afterwards.
+# Cuca haggles over everything, and gossips about it afterwards.
 CUCA = Repertoire(
     about=N_("She has a stall in Pátzcuaro's market, and knows every price and every secret."),
     habit=N_("She cannot resist a bargain, and takes every card that she can."),

@@ -3,7 +3,7 @@
 from conquian_game.words.cast.voice import Occasion, Repertoire
 from conquian_game.words.i18n import N_
 
-# Motherly and teasing. She is the usual opponent, so she has the most to say.
+# Lupe is motherly and teasing, and as the usual opponent has the most to say.
 LUPE = Repertoire(
     about=N_("She keeps a fonda in Puebla, and nobody leaves her table hungry."),
     habit=N_("Refuse a card that fits you, and she will force it."),
@@ -60,7 +60,7 @@ LUPE = Repertoire(
     },
 )
 
-# Blunt, and the road is his measure of everything.
+# Chuy is blunt, and compares everything to driving.
 CHUY = Repertoire(
     about=N_("A lorry driver from Monterrey, who knows every road and says what he thinks."),
     habit=N_("He always throws his highest loose card."),
@@ -100,7 +100,7 @@ CHUY = Repertoire(
     },
 )
 
-# Precise: the table is her classroom.
+# Meche is precise, and treats the table as a classroom.
 MECHE = Repertoire(
     about=N_("A schoolteacher from Mérida, who has never let a comma go astray."),
     habit=N_("She keeps her long suits, and throws from the shortest."),
@@ -140,7 +140,7 @@ MECHE = Repertoire(
     },
 )
 
-# He has never been in a hurry.
+# Nacho is never in a hurry.
 NACHO = Repertoire(
     about=N_("A fisherman from Guerrero's Costa Chica. In sixty years he has never hurried."),
     habit=N_("He sits on his cards, and lets the first ones go by."),
@@ -180,7 +180,7 @@ NACHO = Repertoire(
     },
 )
 
-# Courtly, with a proverb for everything.
+# Pancho is courtly, with a proverb for everything.
 PANCHO = Repertoire(
     about=N_("A retired miner from Zacatecas, and a gentleman with a proverb for every occasion."),
     habit=N_("He is too polite ever to force."),

@@ -11,14 +11,14 @@ class Occasion(Enum):
     FORCED = auto()  # the speaker is forced
     CORTE = auto()  # the speaker regroups their melds
     NEARLY_OUT = auto()  # the speaker's table is nearly complete
-    THREATENED = auto()  # an opponent's is
-    WON = auto()  # a deal, not the match
+    THREATENED = auto()  # an opponent's table is nearly complete
+    WON = auto()  # the speaker won a deal, not the match
     LOST = auto()
     TABLAS = auto()
 
 
 class Repertoire(NamedTuple):
-    """A line speaks only of what everyone can see, and fits listeners of any gender and number."""
+    """A Repertoire is a character's text. A line mentions only what all can see, and suits any gender and number."""
 
     about: str
     habit: str
