@@ -21,14 +21,14 @@ class Player(NamedTuple):
     to_go_out: int
     dealer: bool
     deciding: bool
-    partner: bool  # of the bottom seat, or the bottom seat itself, in a game of teams
+    partner: bool  # in a game of teams, whether the player is on the viewer's side
     team: int | None = None
-    colour: int | None = None  # its number; a lone person's table without teams has none
+    colour: int | None = None  # the colour's number; None at a table with no teams and a lone person
     mood: Mood = Mood.CALM
     wins: int | None = None
     target: int | None = None  # the wins that end the match
     chips: int | None = None
-    waited_for: str = ""  # once the deal is over
+    waited_for: str = ""  # what the player was waiting for, once the deal is over
 
 
 class Mark(Enum):
@@ -55,28 +55,28 @@ class Prompt(NamedTuple):
     heading: str = ""
     text: str = ""  # a question or a hint, which is put on a sheet of paper
     alarm: bool = False
-    hint: Advice | None = None  # whose words are the text
+    hint: Advice | None = None  # the advice that `text` puts into words
 
 
 class Tally(NamedTuple):
     deal: str
     terms: str  # the stake or the pool, and the length of the match
-    coins: int  # at stake
+    coins: int  # how many are at stake
 
 
 class Cambio(NamedTuple):
-    """The bottom seat's part in it."""
+    """A Cambio is the viewer's part in the cambio: who gives to them, whom they give to, and the two cards."""
 
     giver: int
     taker: int
-    in_the_niche: int  # the taker; but among people the one who is choosing, or the hand would seem to be the taker's
-    outgoing: Token | None  # each once it is chosen
+    in_the_niche: int  # the seat pictured: the taker; among people the viewer, or the hand would seem the taker's
+    outgoing: Token | None  # this and `incoming` are None until the card is chosen
     incoming: Token | None
     crossed: bool
 
 
 class Fortune(Enum):
-    """For the people at the screen."""
+    """A Fortune is how a deal ended for the people at the table."""
 
     WIN = auto()
     LOSS = auto()
@@ -86,14 +86,14 @@ class Fortune(Enum):
 class Ending(NamedTuple):
     fortune: Fortune
     headline: str
-    card: Card | None  # that won
+    card: Card | None  # the card that the winner went out on
     story: tuple[str, ...]
     score: str
     pay_cards: tuple[Card, ...]  # the winner's, in a game for pay cards
 
 
 class Note(NamedTuple):
-    """What a teacher says and points at."""
+    """A Note is what the teacher of a lesson or a puzzle says and points at."""
 
     heading: str
     text: str
@@ -107,14 +107,14 @@ class Note(NamedTuple):
 
 
 class Exhibit(NamedTuple):
-    """Cards on a sheet of their own."""
+    """An Exhibit is a set of cards shown on a sheet of their own."""
 
     heading: str
     cards: tuple[Card, ...]
 
 
 class Sheets(NamedTuple):
-    """Which of the two are open."""
+    """Sheets says whether the sheet of dead cards and the log are open."""
 
     dead: bool = False
     log: bool = False
@@ -123,15 +123,15 @@ class Sheets(NamedTuple):
 class Activity(Enum):
     DEALING = auto()
     SHOWING = auto()
-    PAUSING = auto()  # a computer is about to move, or the next deal to begin
-    THINKING = auto()  # of a hint
+    PAUSING = auto()  # a character is about to move, or the next deal to begin
+    THINKING = auto()  # a hint is being worked out
     WAITING = auto()  # nothing will happen until a person acts
 
 
 @dataclass(frozen=True)
 class Description:
-    tableau: Tableau  # with the bottom seat's cards as he has them just now, which may be ahead of the deal
-    viewer: int | None  # whose cards lie at the near edge; among several people, often nobody's
+    tableau: Tableau  # with the viewer's cards as arranged just now, which may be ahead of the deal
+    viewer: int | None  # the seat whose cards lie at the near edge; among several people, often None
     names: Names
     players: tuple[Player, ...]
     centre_caption: str
@@ -139,26 +139,26 @@ class Description:
     lights: tuple[Light, ...] = ()
     selected: Tokens = ()
     lifted: Tokens = ()
-    meld_faults: tuple[str, ...] | None = None  # a word for each of his melds, or ""; None unless he may move them
+    meld_faults: tuple[str, ...] | None = None  # a word or "" for each of the viewer's melds; None if they are fixed
     received: Tag | None = None
     offers: tuple[Offer, ...] = ()
     prompt: Prompt | None = None
     tally: Tally | None = None
     cambio: Cambio | None = None
-    called: int | None = None  # to look at his hand, while the others look away
-    advice: str = ""  # on how to look
-    private: bool = False  # the cards at the near edge are not for the others at the screen
-    acting: tuple[int, ...] = ()  # the people whom the table is listening to
-    fortune: Fortune | None = None  # as soon as the end is shown
-    ending: Ending | None = None  # a moment later
+    called: int | None = None  # the seat called to look at its hand, while the others look away
+    advice: str = ""  # how to look at one's hand
+    private: bool = False  # the other people must not see the cards at the near edge
+    acting: tuple[int, ...] = ()  # the seats of the people who may act now
+    fortune: Fortune | None = None  # set as soon as the deal's end is shown
+    ending: Ending | None = None  # set a moment after `fortune`
     note: Note | None = None
     exhibit: Exhibit | None = None
     sheets: Sheets = field(default_factory=Sheets)
-    number: int | None = None  # of the deal, once it is over: it would give the cards away
+    number: int | None = None  # the deal's number, only once it is over, as it would give the cards away
     activity: Activity = Activity.WAITING
-    place: str = "patio"  # where the table stands
-    hurried: bool = False  # many computers are moving, and the cards must keep up
-    moment: Hashable = None  # differs from each decision to the next
+    place: str = "patio"  # the place on the tour whose scenery is shown
+    hurried: bool = False  # many characters are moving, and the cards must keep up
+    moment: Hashable = None  # identifies the current decision, and changes with the next
 
     @property
     def hand(self) -> Tokens:
@@ -177,5 +177,5 @@ class Description:
         return sum(player.level is None for player in self.players) > 1
 
     def card_in_hand(self, id: Hashable) -> Token | None:
-        """The card that an id names, if it is in the bottom seat's hand."""
+        """Returns the token that an offer's id names, if that card is in the viewer's hand."""
         return next((token for token in self.hand if id == (Id.CARD, token)), None)

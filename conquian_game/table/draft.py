@@ -1,4 +1,4 @@
-"""A take as the player is arranging it. It may be wrong for a while; the rules say how."""
+"""A take while the player is still arranging it. Its melds may be invalid for a while; the rules say how."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -19,14 +19,14 @@ class Draft:
     view: View
     faces: Mapping[Token, Card]
     centre: Token
-    laid_before: Tokens  # in earlier turns
-    versions: tuple[Melds, ...]  # his melds as the decision began, and after each change
+    laid_before: Tokens  # the cards laid in earlier turns
+    versions: tuple[Melds, ...]  # the player's melds as the decision began, and after each change
 
     @classmethod
     def begin(cls, view: View, tableau: Tableau, centre: Token) -> "Draft":
         melds = tableau.tables[view.seat]
         draft = cls(view, tableau.faces, centre, tokens_of(melds), (melds,))
-        if draft.forced:  # the card is on his table from the start, and no undo takes it off
+        if draft.forced:  # a forced card starts on the player's table, and no undo takes it off
             return replace(draft, versions=(draft.melds_for(view.lays()[0], ()),))
         return draft
 
@@ -70,22 +70,22 @@ class Draft:
         return [fault for meld in self.melds if (fault := self.fault(meld))]
 
     def go_together(self, tokens: Tokens) -> bool:
-        """Whether these cards are a meld, or the beginning of one."""
+        """Returns whether these cards are a meld, or the beginning of one."""
         fault = self.fault(tokens)
         return fault is None or fault.reason in UNFINISHED
 
     def suits(self, tokens: Tokens, index: int) -> bool:
-        """Whether adding these cards to that meld finishes it or brings it closer."""
+        """Returns whether adding these cards to the meld at `index` finishes it or brings it closer."""
         meld = self.melds[index]
         return set(tokens).isdisjoint(meld) and self.go_together((*meld, *tokens))
 
     def way_out(self) -> Table | None:
-        """The table that the centre card and the whole hand make, if they do."""
+        """Returns the table that lays the centre card and the whole hand, or None if there is none."""
         goal = self.view.position.rules.to_go_out
         return next((table for table in self.view.lays() if len(cards_of(table)) == goal), None)
 
     def melds_for(self, table: Table, hand: Tokens) -> Melds:
-        """A table that the rules offered, disturbing his melds least. Of twins, the first in `hand` is used."""
+        """Returns `table` as tokens, disturbing the laid melds least. Of identical cards, `hand`'s first is used."""
         return tokens_for(self.view.arranged(table), (*self.laid_before, self.centre, *hand), self.faces)
 
     def arranging(self, melds: Melds) -> "Draft":
@@ -106,7 +106,7 @@ class Draft:
         return self.arranging((*left, self._sorted(grown), *right))
 
     def lifting(self, tokens: Tokens) -> "Draft":
-        """Take cards off the felt again: hand cards to the hand, and the centre card to the centre."""
+        """Returns the draft with these cards off the felt: hand cards go to the hand, the centre card to the centre."""
         return self.arranging(self._less(self.melds, tokens))
 
     def undone(self) -> "Draft":
@@ -119,7 +119,7 @@ class Draft:
         return tuple(sorted(dict.fromkeys(tokens), key=lambda token: by_suit(self.faces[token])))
 
     def _less(self, melds: Melds, tokens: Tokens) -> Melds:
-        """What is left of these melds. A run falls in two where a card is taken from its middle."""
+        """Returns `melds` without `tokens`. A run splits in two where a card is taken from its middle."""
         left: list[Tokens] = []
         for meld in melds:
             pieces = [tuple(piece) for taken, piece in groupby(meld, key=lambda token: token in tokens) if not taken]

@@ -19,14 +19,14 @@ class PlayMove:
 
 @dataclass(frozen=True)
 class Rewind:
-    """Forget the moves that were made after this point."""
+    """Rewind asks the match to forget the moves that were made after `deal`."""
 
     deal: Deal
 
 
 @dataclass(frozen=True)
 class Save:
-    """Save the match, with these things that no move records."""
+    """Save asks for the match to be saved, with the hands' orders and the cambio pick, which no move records."""
 
     orders: Mapping[int, tuple[Card, ...]]
     picked: Card | None
@@ -34,7 +34,7 @@ class Save:
 
 @dataclass(frozen=True)
 class Think:
-    """Plan the computers' moves from here, and forget any earlier plan."""
+    """Think asks for the characters' moves to be planned from `deal`, dropping any earlier plan."""
 
     deal: Deal
 
@@ -46,13 +46,13 @@ class FindHint:
 
 @dataclass(frozen=True)
 class Said:
-    """Remember that this line has been said."""
+    """Said asks the match to remember that a character has said this line."""
 
     id: str
 
 
 class Request(Enum):
-    """Something that only the match can do."""
+    """A Request asks for something that only the match can do."""
 
     NEXT_DEAL = auto()
     TAKE_BACK = auto()
@@ -63,7 +63,7 @@ class Request(Enum):
 class ChangeSetting:
     name: str
     value: object
-    seat: int | None = None  # whose own it is
+    seat: int | None = None  # the seat of the person whose own setting it is
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Happening(Enum):
     SPOKE = auto()
     REFUSED = auto()
     YOUR_TURN = auto()
-    WIN = auto()  # for someone at the screen
+    WIN = auto()  # a person at the table won
     LOSS = auto()
     TABLAS = auto()
     PAID = auto()
@@ -101,7 +101,7 @@ class Happening(Enum):
 
 @dataclass(frozen=True)
 class Cue:
-    """Something to be heard or celebrated."""
+    """A Cue tells the window of something to be heard or celebrated."""
 
     happening: Happening
     seat: int = 0

@@ -10,7 +10,7 @@ from conquian_game.table.tableau import Token, Tokens
 
 @dataclass(frozen=True)
 class AtHand:
-    index: int | None = None  # among the cards that stay; with None, each goes back where it was
+    index: int | None = None  # the position among the cards that stay; with None, each goes back where it was
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,12 @@ class AtMeld:
 
 @dataclass(frozen=True)
 class AtFelt:
-    """The free part of his own table."""
+    """AtFelt is the free part of the player's own table, where a new meld is begun."""
 
 
 @dataclass(frozen=True)
 class AtCentre:
-    """Where the centre card lies, and where a discard or a cambio card goes."""
+    """AtCentre is where the centre card lies, and where a discard or a cambio card goes."""
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,14 @@ Target: TypeAlias = AtHand | AtMeld | AtFelt | AtCentre | AtSeat
 
 @dataclass(frozen=True)
 class Select:
-    """Select these cards; or, if they all are, no longer."""
+    """Select selects these cards, or deselects them if they are all selected already."""
 
     tokens: Tokens
 
 
 @dataclass(frozen=True)
 class Lift:
-    """Pick these cards up, to be put somewhere or released."""
+    """Lift picks these cards up, to be put somewhere or released."""
 
     tokens: Tokens
 
@@ -58,7 +58,7 @@ class Put:
 
 @dataclass(frozen=True)
 class Nudge:
-    """Move a card along the hand."""
+    """Nudge moves a card along the hand."""
 
     token: Token
     by: int
@@ -71,7 +71,7 @@ class Sort:
 
 @dataclass(frozen=True)
 class Choose:
-    """One of the takes on show."""
+    """Choose picks one of the takes on show."""
 
     index: int
 
@@ -83,23 +83,23 @@ class Force:
 
 @dataclass(frozen=True)
 class Call:
-    """This person wants to look: tell the others to look away."""
+    """Call says that this person wants to look at their hand, so the others are told to look away."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class Look:
-    """Uncover the hand of this person, who has been called."""
+    """Look uncovers the hand of this person, who has been called."""
 
     seat: int
 
 
 class Command(Enum):
-    PASS = auto()  # or let the card go, for all who are asked
-    PASS_ANYWAY = auto()  # although the card would put him out
+    PASS = auto()  # also lets the card go, for all who are asked
+    PASS_ANYWAY = auto()  # pass although the card would put the player out
     TAKE = auto()
-    LAY_SELECTED = auto()  # with the centre card
+    LAY_SELECTED = auto()  # lay the selected cards with the centre card
     GO_OUT = auto()
     GIVE = auto()
     UNDO = auto()
@@ -107,7 +107,7 @@ class Command(Enum):
     CLAIM = auto()
     NOT_ME = auto()
     COVER = auto()
-    STEP_BACK = auto()  # the one who was called does not look after all
+    STEP_BACK = auto()  # the person who was called does not look after all
     UNDO_ANSWER = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -117,18 +117,18 @@ class Command(Enum):
     TOGGLE_LOG = auto()
     TOGGLE_DEAD = auto()
     RELEASE = auto()  # lifted cards go back where they were
-    DISMISS = auto()  # a hint, a choice or a warning
-    CANCEL = auto()  # the selection; or else dismiss; or else open the menu
+    DISMISS = auto()  # close a hint, a choice or a warning
+    CANCEL = auto()  # clear the selection; or else dismiss; or else open the menu
     SKIP = auto()  # show the rest of the last move at once
-    GO_ON = auto()  # to the mode's next task
-    TURN_STOCK = auto()  # what is left of it when the deal is over; or turn it back
+    GO_ON = auto()  # go on to the mode's next task
+    TURN_STOCK = auto()  # turn the rest of the stock over after the deal, or turn it back
     NEXT_DEAL = auto()
     END_MATCH = auto()
     LEAVE_DEAL = auto()
 
 
 class Exit(Enum):
-    """A way from the table to something else. `step` hands it on as an effect."""
+    """An Exit is a way from the table to something else. `step` hands it on as an effect."""
 
     MENU = auto()
     BACK = auto()
@@ -150,17 +150,17 @@ class OpenLesson:
 @dataclass(frozen=True)
 class OpenPuzzle:
     id: str
-    kind: Kind | None  # of those that follow it
+    kind: Kind | None  # the kind of the puzzles that follow this one
 
 
-# Cards can be handled in too many ways to list them all, so they need only be within reach. The rest must be on offer.
+# These have too many forms to list as offers, so their cards need only be within reach. Other intents must be offered.
 Handling: TypeAlias = Select | Lift | Put | Nudge
 Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson | OpenPuzzle
 
 
 @dataclass(frozen=True)
 class Own:
-    """An intent from a controller that belongs to these people, and must answer for nobody else."""
+    """An Own is an intent from a controller that belongs to these seats' people. It may answer for nobody else."""
 
     seats: tuple[int, ...]
     intent: Intent

@@ -15,7 +15,7 @@ RESERVED = (
     *("f1", "f2", "f3", "f11", "ctrl+q", "Start"),
 )
 CHANGEABLE = tuple(shortcut for shortcut in Shortcut if shortcut is not Shortcut.CANCEL)
-_IN_TURN = {Shortcut.TAKE, Shortcut.DISCARD}  # one follows the other, so one key can do both
+_IN_TURN = {Shortcut.TAKE, Shortcut.DISCARD}  # a discard follows a take, so one key can do both
 
 
 class Keymap(NamedTuple):
@@ -23,29 +23,29 @@ class Keymap(NamedTuple):
     buttons: Mapping[Shortcut, str]
 
     def of(self, shortcut: Shortcut) -> tuple[str, ...]:
-        """All that it answers to."""
+        """Returns all the keys and the button that trigger the shortcut."""
         return tuple(filter(None, (*self.keys[shortcut], self.buttons[shortcut])))
 
     def name(self, shortcut: Shortcut, device: Device) -> str:
-        """What to tell someone with this device to press; or "", if it has nothing for it."""
+        """Returns the name of the key or button to press on this device, or "" if the device has none."""
         if device is Device.PAD:
             return self.buttons[shortcut]
         return "" if device is Device.TOUCH else key_name(self.keys[shortcut][0])
 
     def names(self, device: Device) -> dict[str, str]:
-        """The fields of a `ByDevice` sentence."""
+        """Returns the names of the keys, as fields for a `ByDevice` sentence."""
         named = (Shortcut.ONWARD, Shortcut.TAKE, Shortcut.DISCARD, Shortcut.LOOK)
         return {"select": select_name(device)} | {one.name.lower(): self.name(one, device) for one in named}
 
     def clash(self, shortcut: Shortcut, key: str) -> Shortcut | None:
-        """Another that would be wanted at the same time, and has this key."""
+        """Returns another shortcut that has this key and is needed at the same time, or None."""
         rivals = (other for other in Shortcut if other is not shortcut and other.value.when & shortcut.value.when)
         return next((other for other in rivals if key in self.of(other) and {shortcut, other} != _IN_TURN), None)
 
 
 @lru_cache(maxsize=2)
 def keymap_of(changes: tuple[Rebound, ...]) -> Keymap:
-    """A change that could not have been made on the screen, as in a file edited by hand, is left out."""
+    """Returns the keymap with these changes, skipping any that Settings would refuse, as from a hand-edited file."""
     keys = {shortcut: shortcut.value.keys for shortcut in Shortcut}
     buttons = {shortcut: shortcut.value.button for shortcut in Shortcut}
     changeable = {shortcut.name: shortcut for shortcut in CHANGEABLE}
@@ -66,7 +66,7 @@ USUAL_KEYS = keymap_of(())
 
 
 def rebound(changes: tuple[Rebound, ...], shortcut: Shortcut, key: str) -> tuple[Rebound, ...]:
-    """With this in place of the shortcut's key; or of its button, if it is a button."""
+    """Returns `changes` with `key` as the shortcut's key, or as its button if `key` is a controller's button."""
     replaced = shortcut.name, key in FREE_BUTTONS
     kept = tuple(change for change in changes if (change.shortcut, change.key in FREE_BUTTONS) != replaced)
     return kept if key in (shortcut.value.keys[0], shortcut.value.button) else (*kept, Rebound(shortcut.name, key))

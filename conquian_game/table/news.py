@@ -20,7 +20,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Planned:
-    """The computers' next move, after those planned already."""
+    """Planned brings the characters' next move, after those planned already."""
 
     move: Move
 
@@ -37,19 +37,19 @@ class NewSettings:
 
 @dataclass(frozen=True)
 class NewDevice:
-    """Someone has taken up another, and the prompts are to speak of that one."""
+    """NewDevice says that someone has picked up another device, so the prompts should speak of that one."""
 
     device: Device
 
 
 @dataclass(frozen=True)
 class Interrupted:
-    """A menu has opened, or the window has lost the focus."""
+    """Interrupted says that a menu has opened, or the window has lost the focus."""
 
 
 @dataclass(frozen=True)
 class SetOut:
-    """Put this deal on the table: the first, the next, or the same after a move is taken back."""
+    """SetOut puts a deal on the table: the first, the next, or the same one after a move is taken back."""
 
     deal: Deal
     number: int | None
@@ -57,7 +57,7 @@ class SetOut:
     orders: Mapping[int, tuple[Card, ...]]
     picked: Card | None
     may_take_back: bool
-    fresh: bool  # it is shuffled and dealt before the players' eyes
+    fresh: bool  # whether the shuffling and dealing are to be shown
     cuts: tuple[tuple[Card, ...], ...]
     said: frozenset[str] = frozenset()
     talk_seed: int = 0

@@ -14,24 +14,24 @@ from conquian_game.table.shortcuts import Shortcut
 
 class Id(StrEnum):
     # Things on the table.
-    CARD = auto()  # with its token
-    MELD = auto()  # with its index among the bottom seat's
-    SEAT = auto()  # with its number
+    CARD = auto()  # paired with the card's token
+    MELD = auto()  # paired with the meld's index among the viewer's
+    SEAT = auto()  # paired with the seat's number
     HAND = auto()
     FELT = auto()
     STOCK = auto()
     DEAD = auto()
-    SLOT = auto()  # the centre card's place
+    SLOT = auto()  # the spot where the centre card lies
     MIDDLE = auto()  # all the cloth round the piles
     # Answers.
     PASS = auto()
     TAKE = auto()
-    CHOICE = auto()  # with its index
+    CHOICE = auto()  # paired with the choice's index
     DISCARD = auto()
     UNDO = auto()
     PUT_BACK = auto()
     GIVE = auto()
-    FORCE = auto()  # with the seat, when it is his turn
+    FORCE = auto()  # paired with the seat to force, when the forcer is on turn
     PASS_ANYWAY = auto()
     FORCE_ANYWAY = auto()
     NOT_ME = auto()
@@ -43,7 +43,7 @@ class Id(StrEnum):
     EXPORT = auto()
     NEXT = auto()
     # Among several people.
-    CALL = auto()  # with the seat
+    CALL = auto()  # paired with the seat
     UNCOVER = auto()
     STEP_BACK = auto()
     COVER = auto()
@@ -67,7 +67,7 @@ class Id(StrEnum):
     LEAVE = auto()
     MAP = auto()
     CALENDAR = auto()
-    # With no control of their own.
+    # These have no control of their own.
     CANCEL = auto()
     HURRY = auto()
     RELEASE = auto()
@@ -77,16 +77,16 @@ OfferId: TypeAlias = Id | tuple[Id, int]
 
 
 class Role(Enum):
-    """How an offer is put to the player."""
+    """A Role is how an offer is presented to the player."""
 
     ANSWER = auto()  # a button by the centre card
-    CHOICE = auto()  # on the sheet of takes
+    CHOICE = auto()  # an entry on the sheet of takes
     NEAR_EDGE = auto()  # a button where a hand would lie
     CORNER = auto()  # a button in the near corner
     TOOL = auto()
     NUDGE = auto()  # an arrow beside the hand
-    CLICK = auto()  # the thing itself
-    DROP = auto()  # a place for the lifted cards
+    CLICK = auto()  # a click on the card, meld or pile itself
+    DROP = auto()  # a target for the lifted cards
     IN_MENU = auto()
     UNSEEN = auto()  # reached only by a key or a gesture
 
@@ -108,14 +108,14 @@ class Offer:
     emphasis: Emphasis = Emphasis.PLAIN
     shortcut: Shortcut | None = None
     _: KW_ONLY
-    available: bool = True  # if not, it keeps its place and does nothing
-    why_not: Refusal | None = None  # it can be tried all the same, and the table then says this
+    available: bool = True  # if not, the offer is still laid out but does nothing
+    why_not: Refusal | None = None  # the offer can still be tried, and the table then gives this reason
     decisive: bool = False  # it cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
-    twice: Intent | None = None  # a double click
-    lift: Lift | None = None  # a drag
+    twice: Intent | None = None  # the intent of a double click
+    lift: Lift | None = None  # the intent of a drag
     melds: Table = ()  # what a take would make
-    warning: str = ""  # to be agreed to first
+    warning: str = ""  # a warning that the player must agree to first
 
     @property
     def kind(self) -> Id:
@@ -123,7 +123,7 @@ class Offer:
 
     @property
     def subject(self) -> int | None:
-        """The card, meld or seat that its id names."""
+        """Returns the token, index or seat in the offer's id, or None if it has none."""
         return self.id[1] if isinstance(self.id, tuple) else None
 
     @property
@@ -136,6 +136,6 @@ def with_role(offers: Iterable[Offer], role: Role) -> list[Offer]:
 
 
 def for_key(offers: Iterable[Offer], key: str, keymap: Keymap = USUAL_KEYS) -> Offer | None:
-    """The first available offer that answers to this key."""
+    """Returns the first available offer whose shortcut has this key, or None."""
     keyed = (offer for offer in offers if offer.shortcut and key in keymap.of(offer.shortcut))
     return next((offer for offer in keyed if offer.available), None)

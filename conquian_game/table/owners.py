@@ -1,4 +1,4 @@
-"""What someone may do with a controller of his own, at a table of several people."""
+"""What a person may do with their own controller, at a table of several people."""
 
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import Call, Command, Exit, Intent
@@ -6,7 +6,7 @@ from conquian_game.table.state import State
 
 
 def acting(state: State) -> tuple[int, ...]:
-    """The people whom the table is listening to."""
+    """Returns the seats of the people who may act now."""
     hot_seat = state.hot_seat
     if hot_seat.looking is not Looking.NOBODY and not state.tableau.finished:
         return (state.viewer,)

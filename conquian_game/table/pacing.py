@@ -9,17 +9,17 @@ GATHER = 0.45
 CUT = 1.5
 RIFFLE = 0.22
 EACH_CARD = 0.085
-ALL_CARDS = 2.0  # at most, however many are dealt
+ALL_CARDS = 2.0  # the longest that dealing may take, however many cards there are
 DEALT = 0.3
-CORTE = 0.5  # on top of the take
+CORTE = 0.5  # added to the take's time
 COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
-ROUND_OF_CLAIMS = 1.8  # shared among those who are passed for
-HAND_OVER = 1.5  # longer than between two presses of an unsteady finger
-SECOND_THOUGHTS = 1.5  # on top of that, before an answer brings a new card and can no longer be undone
-BETWEEN_DEALS = 4.0  # when only computers play
+ROUND_OF_CLAIMS = 1.8  # shared among the people for whom the game passes
+HAND_OVER = 1.5  # longer than the gap between two presses of an unsteady finger
+SECOND_THOUGHTS = 1.5  # added to HAND_OVER before an answer brings a new card and can no longer be undone
+BETWEEN_DEALS = 4.0  # when only characters play
 
 _QUIET: dict[EventKind, float] = {
     "chose": 0.3,
@@ -39,12 +39,12 @@ _NOTABLE: dict[EventKind, float] = {
     "tablas": 0.7,
 }
 _FEW_COMPUTERS = 2
-_ROUND_OF_COMPUTERS = 1.8  # however many there are, they take as long as this many would
+_ROUND_OF_COMPUTERS = 1.8  # any number of characters take as long as this many would
 _HURRIED = 0.4  # below this briskness, cards must glide faster to keep up
 
 
 def briskness(setup: Setup) -> float:
-    """What quiet turns are shortened to, so that a round of many computers still takes only a few seconds."""
+    """Returns the factor that shortens quiet turns, so that a round of many characters takes only a few seconds."""
     computers = len(setup.seats) - len(setup.people)
     return 1 if computers <= _FEW_COMPUTERS else _ROUND_OF_COMPUTERS / computers
 
@@ -65,12 +65,12 @@ def passing_for_someone(position: Position) -> float:
 
 
 def hand_over(speed: str) -> float:
-    """A finger is no quicker at the fast speed."""
+    """Returns the pause after an answer. It lasts as long at the fast speed, since a finger is no quicker."""
     return HAND_OVER * max(1, SPEEDS[speed])
 
 
 def before_computer(position: Position, setup: Setup) -> float:
-    """It depends on nothing but what everyone sees, so that a pause says nothing about a hand."""
+    """Returns the pause before a character's move. It uses only what all can see, so it says nothing about a hand."""
     if position.phase is Phase.CLAIM and position.events[-1].kind == "declined":
         return 0
     return (COMPUTER_CAMBIO if position.phase is Phase.CAMBIO else COMPUTER) * briskness(setup)

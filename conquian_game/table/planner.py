@@ -1,4 +1,4 @@
-"""The computers' moves, worked out ahead of the table so that thinking hides inside its usual pauses."""
+"""The characters' moves, worked out ahead of the table so that thinking hides inside its usual pauses."""
 
 from conquian_game.bots import decide
 from conquian_game.match.cast import bot_of
@@ -10,7 +10,7 @@ from conquian_game.rules.moves import Move
 
 
 class Planner:
-    """Runs from a deal up to a person's next decision."""
+    """A Planner works out the characters' moves from a deal up to a person's next decision."""
 
     def __init__(self, thinker: Thinker, match: Match, deal: Deal) -> None:
         self._thinker = thinker
@@ -20,7 +20,7 @@ class Planner:
         self._job: Job[Move] | None = None
 
     def next_move(self) -> Move | None:
-        """The move after the last one given, if it is a computer's and has been found."""
+        """Returns the next planned move, or None if it is not a character's or has not been found yet."""
         seat = self._deal.to_move
         bot = None if seat is None else bot_of(self._setup.seats[seat])
         if seat is None or bot is None:

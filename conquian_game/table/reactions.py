@@ -1,4 +1,4 @@
-"""What each player makes of what has just happened. It goes by events alone, which everyone has seen."""
+"""How each player reacts to what has just happened. It uses only the events, which everyone has seen."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,11 @@ from conquian_game.rules.position import Event
 from conquian_game.rules.ruleset import Rules
 from conquian_game.words.cast import Occasion
 
-NEARLY_OUT = 2  # cards short of going out, at most
+NEARLY_OUT = 2  # a player is nearly out when at most this many cards short
 
 
 def reactions(events: Sequence[Event], rules: Rules) -> dict[int, Occasion]:
-    """To the last of `events`, by seat. The one who acted comes first."""
+    """Returns each seat's reaction to the last of `events`. The seat that acted comes first."""
     event = events[-1]
     opponents = rules.opponents(event.seat)
     match event.kind:

@@ -21,11 +21,11 @@ from conquian_game.table.stages import Hinting
 from conquian_game.table.state import Mode, Outcome, State
 from conquian_game.table.step import start, step
 
-AHEAD = 40  # moves that are planned before they are shown
+AHEAD = 40  # the most moves that are planned before they are shown
 
 
 class Session:
-    """`send` and `tick` return the effects that need a window: cues, changed settings and ways out."""
+    """A Session runs a match. `send` and `tick` return the effects for the window: cues, changed settings and exits."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Session:
         save: Callable[[Match], None],
         sort_of: Callable[[int], str] | None = None,
     ) -> None:
-        """`sort_of` gives how the person at a seat likes a hand arranged, if not as in the settings."""
+        """Starts the session. `sort_of` gives each person's own way to sort a hand, overriding the settings."""
         self._sort_of = sort_of
         self.match = match
         self._thinker = thinker
@@ -65,7 +65,7 @@ class Session:
         return self._carry_out(outcome)
 
     def tick(self, seconds: float) -> list[ForWindow]:
-        """Take in what the thinker has found, and let time pass."""
+        """Takes in what the thinker has found, and lets time pass."""
         while self._planner and len(self.state.plan) < AHEAD and (move := self._planner.next_move()):
             self.send(Planned(move))
         if self._hint and self._hint.done():
@@ -154,7 +154,7 @@ class Session:
 
 
 def _looks_the_same(before: State, intent: Intent | Own | News, after: State) -> bool:
-    """Most ticks only count down a pause, and the table need not be described again for those."""
+    """Returns whether the description is still valid, as it is after most ticks, which only count down a pause."""
     if after is before:
         return True
     same_stage = type(after.stage) is type(before.stage)

@@ -7,10 +7,10 @@ from conquian_game.words.i18n import N_
 
 
 class When(Flag):
-    """Shortcuts that are never wanted at the same time may share a key."""
+    """When says when a shortcut is needed. Shortcuts that are never needed at the same time may share a key."""
 
     DECIDING = auto()
-    WAITING = auto()  # for someone else
+    WAITING = auto()  # while another player decides
     ENDED = auto()
     REVIEWING = auto()
     IN_PLAY = DECIDING | WAITING
@@ -22,11 +22,11 @@ class Binding(NamedTuple):
     keys: tuple[str, ...]  # the first is the one that players are told of
     meaning: str
     when: When
-    button: str = ""  # of a controller
+    button: str = ""  # the controller's button
 
 
 class Shortcut(Enum):
-    """Their names are stored in the settings."""
+    """A Shortcut is an action that has a key. The members' names are stored in the settings, so do not rename them."""
 
     ONWARD = Binding(("space",), N_("Pass, not me, give the card, next deal"), When.AT_THE_TABLE, "X")
     TAKE = Binding(("t",), N_("Take the centre card, with any selected cards"), When.DECIDING, "Y")

@@ -17,7 +17,7 @@ class Act(Enum):
     RIFFLE = auto()  # part the pack, or push it together again
     DEAL_CARD = auto()
     CROSS = auto()  # the cambio cards pass each other, still face down
-    PUT_DOWN = auto()  # the mover's cards go back to his seat
+    PUT_DOWN = auto()  # the mover's cards go back to their seat
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Show:
 
 
 class Beat(NamedTuple):
-    """One thing that is seen to happen, and the seconds for which it is left to be seen."""
+    """A Beat is one thing that is seen to happen, and the seconds for which it is left to be seen."""
 
     act: Act | Cut | Show
     hold: float
@@ -47,7 +47,7 @@ class Dealing:
 
 @dataclass(frozen=True)
 class Showing:
-    """The deal has moved on, and the cards are catching up with it."""
+    """Showing is the stage in which the deal has moved on, and the cards are catching up with it."""
 
     beats: tuple[Beat, ...]
     wait: float = 0
@@ -56,14 +56,14 @@ class Showing:
 
 @dataclass(frozen=True)
 class Pausing:
-    """Before a computer's move or an answer that a person need not be asked for; or between two people's answers."""
+    """Pausing is the wait before a character's move or an automatic answer, or between two people's answers."""
 
     waited: float = 0
 
 
 @dataclass(frozen=True)
 class Answering:
-    """A person decides, but no card can be laid: the hand at the bottom is covered, or the card is not its to take."""
+    """Answering is a decision with no card to lay: the viewer's hand is covered, or the card is not theirs to take."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Giving:
 
 @dataclass(frozen=True)
 class Deciding:
-    """The bottom seat may take the centre card."""
+    """Deciding is a decision in which the viewer may take the centre card."""
 
     draft: Draft
 
@@ -83,7 +83,7 @@ Decision: TypeAlias = Answering | Giving | Deciding
 
 @dataclass(frozen=True)
 class Choosing:
-    """Among the ways to take the card."""
+    """Choosing is the stage in which the player picks one of several ways to take the card."""
 
     decision: Deciding
     takes: tuple[Melds, ...]
@@ -91,7 +91,7 @@ class Choosing:
 
 @dataclass(frozen=True)
 class Confirming:
-    """A force that would put its target out; or, with none, passing a card that would put the bottom seat out."""
+    """Confirming warns of a force that would put the seat `target` out or, with None, of passing a winning card."""
 
     decision: Decision
     target: int | None = None
@@ -100,7 +100,7 @@ class Confirming:
 @dataclass(frozen=True)
 class Hinting:
     decision: Decision
-    hint: Advice | None = None  # until it is found
+    hint: Advice | None = None  # None until the hint is found
 
 
 @dataclass(frozen=True)

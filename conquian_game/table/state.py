@@ -31,12 +31,12 @@ from conquian_game.words.people import shown_names
 
 
 class Slip(NamedTuple):
-    """The table as it was before an answer that can still be undone."""
+    """A Slip is the table as it was before an answer that can still be undone."""
 
     deal: Deal
     tableau: Tableau
     hot_seat: HotSeat
-    by: int | None  # None if it was given for several
+    by: int | None  # the seat that answered; None if the answer was for several
     earlier: "Slip | None"
 
 
@@ -46,24 +46,24 @@ class State:
     mode: "Mode"
     settings: Settings
     hot_seat: HotSeat
-    # The truth, hidden cards and all.
+    # The real deal, hidden cards and all.
     deal: Deal
     number: int | None
     score: Score  # before this deal
-    # What has been shown of it.
+    # What has been shown of the deal so far.
     tableau: Tableau
     stage: Stage
-    orders: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)  # how people hold their hands
-    picked: Card | None = None  # for the cambio; unlike its token, it outlasts a covered hand and a restart
+    orders: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat, the order of a person's hand
+    picked: Card | None = None  # the cambio pick; unlike its token, it outlasts a covered hand and a restart
     may_take_back: bool = False
-    plan: tuple[Move, ...] = ()  # the computers' next moves
+    plan: tuple[Move, ...] = ()  # the characters' next moves
     selected: Tokens = ()
     lifted: Tokens = ()
     refusal: Refusal | None = None
-    said: frozenset[str] = frozenset()  # by the characters, in this match
+    said: frozenset[str] = frozenset()  # the lines that characters have said in this match
     talk_seed: int = 0
     device: Device = Device.MOUSE
-    # Among several people.
+    # These matter only among several people.
     decoy_seed: int = 0
     kept: Draft | None = None  # the take that was being laid when its hand was covered
     slip: Slip | None = None
@@ -78,7 +78,7 @@ class State:
 
     @cached_property
     def view(self) -> View | None:
-        """What the bottom seat knows, but nothing while no hand is at the near edge."""
+        """Returns what the viewer knows, or None while no hand is at the near edge."""
         return self.deal.view(self.viewer) if self.hot_seat.near else None
 
     @property
@@ -87,7 +87,7 @@ class State:
 
     @property
     def far_seats(self) -> tuple[int, ...]:
-        """Those who sit round the table. Among several people, that is everyone."""
+        """Returns the seats drawn round the table: all but the viewer's, or all of them among several people."""
         rules = self.setup.rules
         return tuple(range(rules.players)) if self.hot_seat.several else rules.others(self.viewer)
 
@@ -103,7 +103,7 @@ class State:
 
     @property
     def decision(self) -> Decision | None:
-        """What a person is being asked, whatever is open over it."""
+        """Returns what a person is being asked, even if a hint, choice or warning is open over it."""
         if isinstance(self.stage, Aside):
             return self.stage.decision
         return self.stage if isinstance(self.stage, Decision) else None
@@ -119,24 +119,24 @@ class State:
 
     @property
     def gift(self) -> Token | None:
-        """The card put out for the cambio, but not yet given."""
+        """Returns the card put out for the cambio, but not yet given."""
         decision = self.decision
         return decision.picked if isinstance(decision, Giving) else None
 
     @property
     def deciding(self) -> bool:
-        """The bottom seat decides now, with his hand showing."""
+        """Returns whether the viewer decides now, with their hand showing."""
         return self.decision is not None and self.position.to_move == self.viewer and self.hot_seat.near
 
     @property
     def holding(self) -> bool:
-        """The bottom seat has his hand before him, and may arrange it."""
+        """Returns whether the viewer's hand is at the near edge and may be arranged."""
         in_play = not isinstance(self.stage, Dealing) and not self.tableau.finished
         return in_play and self.hot_seat.near
 
     @cached_property
     def hand(self) -> Tokens:
-        """The bottom seat's, less what he has put out."""
+        """Returns the viewer's hand, without the cards laid in the draft or put out for the cambio."""
         draft = self.draft
         return leaving_out(self.tableau.hands[self.viewer], draft.laid if draft else [self.gift])
 
@@ -149,7 +149,7 @@ class State:
 
     @property
     def within_reach(self) -> Tokens:
-        """The cards that can be handled now, from the melds down to the hand."""
+        """Returns the cards that can be handled now, from the melds down to the hand."""
         laid = tokens_of(self.draft.melds) if self.draft else ()
         centre = (self.in_centre,) if self.decision and self.in_centre is not None else ()
         hand = self.hand if self.holding else ()
@@ -157,18 +157,18 @@ class State:
 
     @property
     def shown_score(self) -> Score:
-        """The score changes when the table shows the deal's end, not when the last move is made."""
+        """Returns the score to show. It changes when the deal's end is shown, not when the last move is made."""
         return self.score.after(self.position) if self.tableau.finished else self.score
 
     @property
     def gains(self) -> tuple[int, ...]:
-        """Each seat's chips from this deal, once its end is shown."""
+        """Returns the chips that each seat won or lost in this deal. All are zero until its end is shown."""
         chips = zip(self.score.ledger.chips, self.shown_score.ledger.chips, strict=True)
         return tuple(after - before for before, after in chips)
 
     @property
     def fortune(self) -> Fortune:
-        """Of a finished deal. Those who only watch are glad for any winner."""
+        """Returns how the finished deal went for the people. If they only watch, any winner counts as a win."""
         winner = self.deal.winner
         people = self.hot_seat.people
         if winner is None:
@@ -178,11 +178,11 @@ class State:
 
     @property
     def deals_on_by_itself(self) -> bool:
-        """Computers alone have nobody to ask for the next deal."""
+        """Returns whether the next deal starts unasked, as it does when only characters play."""
         return not self.hot_seat.people and not self.mode.is_over(self.shown_score, self.setup)
 
     def worded(self, message: str | ByDevice, **fields: object) -> str:
-        """Translated, for the device in use and with the names of its keys."""
+        """Returns the message translated, worded for the device in use and with the names of its keys."""
         text = message.on(self.device) if isinstance(message, ByDevice) else message
         return _(text, **keymap_of(self.settings.shortcuts).names(self.device), **fields)
 
@@ -190,7 +190,7 @@ class State:
         return replace(self, hot_seat=replace(self.hot_seat, **changes))
 
     def dismissed(self) -> "State":
-        """With any refusal, hint, choice or warning closed."""
+        """Returns the state with any refusal, hint, choice or warning closed."""
         return replace(self, stage=self.decision or self.stage, refusal=None)
 
 
@@ -204,36 +204,36 @@ class Outcome(NamedTuple):
 
 
 class Mode(Protocol):
-    """What a kind of play does in its own way. Like the state, it is a value. What it leaves out is as usual."""
+    """A Mode is what one kind of play does differently. It is immutable, and the defaults give the usual behaviour."""
 
     @property
     def saved(self) -> bool:
-        """Whether the match is written to the disk."""
+        """Returns whether the match is written to the disk."""
         return True
 
     @property
     def plays_itself(self) -> bool:
-        """Whether its script has the person's moves too."""
+        """Returns whether the mode's script makes the person's moves too."""
         return False
 
     def script(self, deal: Deal) -> tuple[Move, ...] | None:
-        """The opponents' moves up to the person's next, if no bot is to think of them."""
+        """Returns the opponents' scripted moves up to the person's next one, or None to let the bots choose."""
         return None
 
     def settings(self, chosen: Settings) -> Settings:
-        """The player's settings, less any aid that would spoil this mode."""
+        """Returns the player's settings, without any aid that would spoil this mode."""
         return chosen
 
     def is_over(self, score: Score, setup: Setup) -> bool:
-        """Whether no deal follows one that left this score."""
+        """Returns whether the match ends with this score."""
         return setup.ends_after(score.deals, score.wins)
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
-        """Let a person's intent have its usual outcome, or give another."""
+        """Returns the outcome of a person's intent: the usual `outcome`, or another in its place."""
         return outcome
 
     def conclude(self, state: State) -> Outcome:
-        """The end of a deal has been shown."""
+        """Returns what happens once the end of a deal has been shown."""
         return Outcome(state)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]: ...

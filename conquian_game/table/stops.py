@@ -7,11 +7,11 @@ from conquian_game.rules.position import Phase
 from conquian_game.table.stages import Pausing
 from conquian_game.table.state import State
 
-DECOYS = 1 / 9  # of the cards that a person cannot take
+DECOYS = 1 / 9  # the share of untakeable cards for which the table stops anyway, so that a stop gives nothing away
 
 
 def stops_for(state: State, seat: int) -> bool:
-    """For the person whose decision it is. If not, the game passes for him."""
+    """Returns whether the table stops to ask the deciding person. If not, the game passes for them."""
     position = state.position
     if state.settings.ask_everyone or position.phase not in (Phase.OFFER, Phase.CLAIM):
         return True
@@ -25,7 +25,7 @@ def has_secrets(state: State, seat: int) -> bool:
 
 
 def asks_about_forcing(state: State) -> bool:
-    """That comes first and alone, so that it is the same whether or not he could also take the card."""
+    """Returns whether to ask about forcing first and alone, which hides whether the person could also take the card."""
     position = state.position
     if position.phase is not Phase.OFFER or state.settings.ask_everyone:
         return False
@@ -33,7 +33,7 @@ def asks_about_forcing(state: State) -> bool:
 
 
 def may_ask_to_look(state: State) -> list[int]:
-    """The people who may choose to look, while the table is paused or asks in the open. Otherwise none."""
+    """Returns the seats that may ask to look: none unless the table is paused or asks a question that all may see."""
     hot_seat = state.hot_seat
     if not hot_seat.covers_hands:
         return []
@@ -45,15 +45,15 @@ def may_ask_to_look(state: State) -> list[int]:
 
 
 def _may_force(state: State) -> bool:
-    """In a way that he has not turned down already."""
+    """Returns whether the deciding person can force a seat that they have not just declined to force."""
     position = state.position
     targets = set(position.force_targets())
     just_now = takewhile(lambda event: event.kind == "allowed", reversed(position.events))
-    if any(event.seat == position.to_move for event in just_now):  # he let it go when the one who turned it passed
+    if any(event.seat == position.to_move for event in just_now):  # they have just allowed the source's pass
         targets.discard(position.source)
     return bool(targets) and not state.hot_seat.not_forcing
 
 
 def _draws_a_decoy(state: State) -> bool:
-    """It owes nothing to the hands, and a resumed deal draws the same."""
+    """Returns whether to stop as a decoy. It does not depend on the hands, and a resumed deal gets the same answer."""
     return random.Random(f"{state.decoy_seed} {len(state.position.events)}").random() < DECOYS

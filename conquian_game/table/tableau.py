@@ -14,14 +14,14 @@ Tokens: TypeAlias = tuple[Token, ...]
 Melds: TypeAlias = tuple[Tokens, ...]
 
 SORTS: dict[str, Callable[[Card], int]] = {"suit": by_suit, "rank": by_rank}
-FIRST_CUT = -100  # cards cut for the deal go back into the pack, so they are numbered apart, downward from here
+FIRST_CUT = -100  # the tokens of cards cut for the deal count down from here, as those cards go back in the pack
 
 
 class Handled(NamedTuple):
-    """Which tokens a person moved, where identical cards would leave it open."""
+    """A Handled says which tokens a person moved, where identical cards would leave that unclear."""
 
     melds: Melds = ()
-    card: Token | None = None  # given or discarded
+    card: Token | None = None  # the card given or discarded
 
 
 ANY_TOKENS = Handled()
@@ -36,7 +36,7 @@ def leaving_out(tokens: Iterable[Token], unwanted: Sequence[Token | None]) -> To
 
 
 def tokens_for(table: Table, tokens: Iterable[Token], faces: Mapping[Token, Card]) -> Melds:
-    """The melds of `table`, made of the first of `tokens` that have the right faces."""
+    """Returns the melds of `table` as tokens, using the first of `tokens` that have the right faces."""
     pool = list(dict.fromkeys(tokens))
 
     def first(card: Card) -> Token:
@@ -49,7 +49,7 @@ def tokens_for(table: Table, tokens: Iterable[Token], faces: Mapping[Token, Card
 
 @dataclass(frozen=True)
 class Tableau:
-    """Tokens are numbered as they leave the stock, so that a tableau built again names the same cards."""
+    """A Tableau is where each card lies. Tokens are numbered as they leave the stock, so a rebuilt one has the same."""
 
     rules: Rules
     dealer: int
@@ -58,14 +58,14 @@ class Tableau:
     drawn: int = 0  # how many cards have left the stock
     centre: Token | None = None
     dead: Tokens = ()
-    aside: Mapping[int, Token] = field(default_factory=dict)  # by each seat: its cambio card, or its cut for the deal
-    received: Mapping[int, Token] = field(default_factory=dict)  # by each seat, in the cambio
+    aside: Mapping[int, Token] = field(default_factory=dict)  # by seat: its cambio card, or its cut for the deal
+    received: Mapping[int, Token] = field(default_factory=dict)  # by seat: the card that it got in the cambio
     forced_on: int | None = None
     riffling: bool = False
     crossing: bool = False  # the cambio cards are passing each other
     turned_over: Tokens = ()  # the rest of the stock, once the deal is over
     faces: Mapping[Token, Card] = field(default_factory=dict)
-    events: tuple[Event, ...] = ()  # those shown so far
+    events: tuple[Event, ...] = ()  # the events shown so far
 
     @classmethod
     def undealt(cls, rules: Rules, dealer: int) -> "Tableau":
@@ -73,7 +73,7 @@ class Tableau:
 
     @classmethod
     def of(cls, position: Position) -> "Tableau":
-        """The table at this position, with every hand face down."""
+        """Returns the tableau at this position, with every hand face down."""
         tableau = cls.undealt(position.rules, position.dealer)
         while not tableau.all_dealt:
             tableau = tableau.dealing(None)
@@ -95,11 +95,11 @@ class Tableau:
 
     @property
     def finished(self) -> bool:
-        """The end of the deal has been shown."""
+        """Returns whether the end of the deal has been shown."""
         return bool(self.events) and self.events[-1].kind in ENDINGS
 
     def to_come(self, seat: int) -> int:
-        """How many cards this seat has yet to be dealt."""
+        """Returns how many cards this seat has yet to be dealt."""
         return 0 if self.all_dealt else self.rules.hand - len(self.hands[seat])
 
     def cards(self, tokens: Iterable[Token]) -> tuple[Card, ...]:
@@ -109,7 +109,7 @@ class Tableau:
         return any(token in self.faces for token in self.hands[seat])
 
     def find(self, seat: int, card: Card | None) -> Token:
-        """The card in a hand; if that is face down, any card will do."""
+        """Returns the token of this card in the seat's hand, or the hand's last token if the card is not showing."""
         hand = self.hands[seat]
         return next((token for token in reversed(hand) if self.faces.get(token) == card), hand[-1])
 
@@ -117,14 +117,14 @@ class Tableau:
         return replace(self, hands=(*self.hands[:seat], tuple(hand), *self.hands[seat + 1 :]))
 
     def with_melds(self, seat: int, melds: Melds) -> "Tableau":
-        """The seat's table is now this, and whatever it holds has left his hand and the centre."""
+        """Returns the tableau with `melds` as the seat's table, and their cards gone from its hand and the centre."""
         laid = tokens_of(melds)
         tables = (*self.tables[:seat], melds, *self.tables[seat + 1 :])
         centre = None if self.centre in laid else self.centre
         return replace(self, tables=tables, centre=centre).with_hand(seat, leaving_out(self.hands[seat], laid))
 
     def with_face(self, token: Token, face: Card | None) -> "Tableau":
-        """With None, the card is turned face down."""
+        """Returns the tableau with this face on the token. With None, the card is turned face down."""
         faces = dict(self.faces)
         if face:
             faces[token] = face
@@ -145,7 +145,7 @@ class Tableau:
         return replace(self, aside=aside, faces=dict(zip(aside.values(), cards, strict=True)))
 
     def showing(self, seat: int, hand: Sequence[Card]) -> "Tableau":
-        """Turn a hand face up, in this order. Cards already showing stay as they are."""
+        """Returns the tableau with a hand face up, in this order. Cards already showing stay as they are."""
         face_down = [token for token in self.hands[seat] if token not in self.faces]
         unseen = without(hand, self.cards(leaving_out(self.hands[seat], face_down)))
         return replace(self, faces={**self.faces, **dict(zip(face_down, unseen, strict=True))})
@@ -155,7 +155,7 @@ class Tableau:
         return replace(self, turned_over=tuple(faces), faces={**self.faces, **faces})
 
     def landing(self) -> "Tableau":
-        """A forced card lies where it fits, though its new owner has yet to discard."""
+        """Returns the tableau with any forced card lying where it fits, though its new owner has yet to discard."""
         if self.forced_on is None or self.centre is None:
             return self
         melds = self.tables[self.forced_on]

@@ -6,7 +6,7 @@ from conquian_game.rules.view import View
 
 
 def distinct_takes(view: View) -> list[Table]:
-    """Without those that only add cards to a smaller one. Cortes come last."""
+    """Returns the takes, without those that only add cards to a smaller take. Cortes come last."""
     takes: list[Table] = []
     for table in map(view.arranged, view.lays()):
         if not any(_only_adds(view, smaller, table) for smaller in takes):
@@ -15,7 +15,7 @@ def distinct_takes(view: View) -> list[Table]:
 
 
 def _only_adds(view: View, smaller: Table, larger: Table) -> bool:
-    """Whether laying more cards after the smaller take makes the larger, with no corte that the larger could spare."""
+    """Returns whether the larger take is the smaller with more cards laid, and that way costs no extra corte."""
     if not holds(bag_of(cards_of(larger)), bag_of(cards_of(smaller))):
         return False
     grown = arrange(smaller, larger, view.position.rules.identical_sets)

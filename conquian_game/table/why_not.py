@@ -25,7 +25,7 @@ def forcing(state: State, seat: int) -> Refusal | None:
 
 
 def laying(state: State) -> Refusal | None:
-    """With no draft and no refusal either, his turn has come but has not been shown yet, or his hand is covered."""
+    """Returns why the viewer cannot lay cards, or None. A turn not yet shown, or a covered hand, gives no reason."""
     position = state.position
     if state.draft:
         return None
@@ -37,7 +37,7 @@ def laying(state: State) -> Refusal | None:
 
 
 def putting(state: State, tokens: Tokens, place: Target) -> Refusal | None:
-    """A meld is never refused a card, since a draft may be wrong for a while."""
+    """Returns why these cards cannot go on this target. A meld takes any card, as a draft may be wrong for a while."""
     match place:
         case AtHand():
             return _to_hand(state, tokens)

@@ -1,4 +1,4 @@
-"""From the state to what may be seen of it. Layout and painting get nothing else."""
+"""Turns the table's state into a Description of what may be seen. Layout and painting get nothing else."""
 
 from dataclasses import replace
 
@@ -61,7 +61,7 @@ def describe(state: State) -> Description:
 
 
 def describe_cards(setup: Setup, tableau: Tableau, viewer: int, deciding: int | None, names: Names) -> Description:
-    """A table that is only looked at, as in a review."""
+    """Describes a table that is only looked at and not played, as in a review."""
     seated = players.seated(setup, tableau, viewer, deciding)
     return Description(tableau.landing(), viewer, names, seated, _source(tableau.landing(), names))
 
@@ -92,7 +92,7 @@ def _as_he_has_it(state: State) -> Tableau:
 
 
 def _cambio(state: State) -> Cambio | None:
-    """From the end of the dealing until the first card is turned."""
+    """Returns the viewer's part in the cambio, from the end of the dealing until the first card is turned."""
     tableau = state.tableau
     rules = state.setup.rules
     begun = any(event.kind == "turned" for event in tableau.events)

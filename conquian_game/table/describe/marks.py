@@ -20,7 +20,7 @@ _DECISIONS = ("passed", "took", "forced", "allowed")
 
 
 def received(state: State) -> Tag | None:
-    """The card that came in the cambio, until its new owner's first decision. A pass may be made without a look."""
+    """Tags the cambio card until its new owner decides. Among people a pass may be blind, so only a take counts."""
     view = state.view
     tableau = state.tableau
     viewer = state.viewer
@@ -30,7 +30,7 @@ def received(state: State) -> Tag | None:
     decisions = ("took",) if state.hot_seat.several else _DECISIONS
     if any(event.seat == viewer and event.kind in decisions for event in tableau.events):
         return None
-    if tableau.faces.get(token) != view.got:  # a hand that was covered has been turned up in another order
+    if tableau.faces.get(token) != view.got:  # a covered hand may be turned up in another order
         token = tableau.find(viewer, view.got)
     return Tag(token, _("From {name}", name=state.names.seats[viewer - 1])) if token in state.hand else None
 
@@ -53,7 +53,7 @@ def rings(state: State) -> dict[Token, Mark]:
 
 
 def rings_for(move: Move, tableau: Tableau, seat: int, hand: Tokens) -> dict[Token, Mark]:
-    """The cards that a move would use. Of twins, the first in `hand` is marked."""
+    """Returns marks for the cards that a move would use. Of identical cards, the first in `hand` is marked."""
     used: Tokens = ()
     if tableau.centre is not None and move.kind == "force":
         used = (tableau.centre,)
@@ -69,7 +69,7 @@ def rings_for(move: Move, tableau: Tableau, seat: int, hand: Tokens) -> dict[Tok
 
 
 def lights(state: State) -> tuple[Light, ...]:
-    """While cards are lifted, the drop targets are lit in place of those for the selection."""
+    """Returns the targets to light for the selection and the hint. During a drag, drop targets replace the former."""
     lit = []
     if state.selected and not state.lifted:
         lit += [Light(place, Mark.USABLE) for place in _places_for_the_selection(state)]

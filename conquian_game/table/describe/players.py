@@ -1,4 +1,4 @@
-"""The people at the table: their looks, and how each stands."""
+"""The players at the table: their moods, and how each stands."""
 
 from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.match import Setup
@@ -13,7 +13,7 @@ from conquian_game.table.tableau import Tableau, tokens_of
 from conquian_game.words.cast import Occasion
 from conquian_game.words.people import shown_name
 
-LOOKS_LAST = 3  # events: a force, the take and the discard
+LOOKS_LAST = 3  # a mood lasts this many events: a force, the take and the discard
 _MOODS = {
     Occasion.FORCING: Mood.SLY,
     Occasion.FORCED: Mood.SURPRISED,

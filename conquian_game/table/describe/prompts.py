@@ -19,7 +19,7 @@ _HOW_TO_PASS = ByDevice(N_("Pass, with a click or {onward}."), N_("Press {onward
 
 
 def prompt(state: State) -> Prompt | None:
-    """There is none once the deal's ending has taken its place."""
+    """Returns what the table says now, or None once the deal's ending has replaced the prompt."""
     if isinstance(state.stage, Ended):
         return None
     prompt = _with_what_is_open(state, _situation(state))

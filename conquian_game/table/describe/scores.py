@@ -10,11 +10,11 @@ from conquian_game.table.state import State
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import _, ngettext
 
-MOST_NAMED = 3  # at a larger table, each seat's wins are left to its own place on the cloth
+MOST_NAMED = 3  # with more players than this, wins are shown only at each seat
 
 
 def tally(state: State) -> Tally:
-    """Each seat's own wins are by its name."""
+    """Returns the deal's number and the match's terms. Each seat's wins are shown by its name instead."""
     score = state.shown_score
     stakes = state.setup.rules.stakes
     terms = []

@@ -33,7 +33,7 @@ def advice(state: State) -> str:
 
 
 def between_answers(state: State) -> str:
-    """While a shared table waits for no answer."""
+    """Returns the status line for a shared table that is between answers, or "" if there is nothing to say."""
     hot_seat = state.hot_seat
     seat = state.position.to_move
     if hot_seat.paused:

@@ -5,7 +5,7 @@ from conquian_game.rules.cards import Card, cards_of
 from conquian_game.table.state import State
 from conquian_game.words.story import gift_text, wait_text, winning_text
 
-MOST_WAITS = 3  # the rest are told at their own seats
+MOST_WAITS = 3  # with more losers than this, most waits are told only at their own seats
 WAITS_IN_A_CROWD = 1
 MOST_CARDS = 2
 MOST_LINES_WITH_THE_GIFT = 3
@@ -31,13 +31,13 @@ def wait_of(state: State, seat: int, most: int = MOST_CARDS) -> str:
 
 
 def waited_for(state: State) -> set[Card]:
-    """By the people at the screen, as the story tells it."""
+    """Returns the cards that the story says the people at the table were waiting for."""
     losers = (seat for seat in state.hot_seat.people or [state.viewer] if seat != state.deal.winner)
     return {whereabouts.card for seat in losers for whereabouts in waits.wait_of(state.deal, seat).cards[:MOST_CARDS]}
 
 
 def _losers(state: State) -> list[int]:
-    """People first, and then those who came nearest."""
+    """Returns the seats that did not win: people first, and then those who had laid the most."""
     position = state.position
     seats = [seat for seat in range(position.rules.players) if seat != position.winner]
     return sorted(seats, key=lambda seat: (seat not in state.hot_seat.people, -position.laid_count(seat)))
@@ -46,7 +46,7 @@ def _losers(state: State) -> list[int]:
 def _gift_that_won(state: State) -> Card | None:
     you = state.names.you
     rules = state.setup.rules
-    if you is None or state.deal.winner != rules.next_seat(you) or rules.packs > 1:  # of twins, who knows which
+    if you is None or state.deal.winner != rules.next_seat(you) or rules.packs > 1:  # it may be the other copy
         return None
     gift = state.deal.gifts[you]
     return gift if gift in cards_of(state.position.tables[rules.next_seat(you)]) else None

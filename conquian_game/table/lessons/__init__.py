@@ -1,1 +1,1 @@
-"""The lessons: what each holds, what the teacher turns back, and what he says. `modes.lesson` plays them."""
+"""The lessons: what each holds, what the teacher turns back, and what the teacher says. `modes.lesson` plays them."""

@@ -4,7 +4,7 @@ from conquian_game.table.lessons.lesson import Goal, Lesson, Task
 from conquian_game.words.devices import ByDevice
 from conquian_game.words.i18n import N_
 
-_LETS_BOTH_GO = ("pass", "pass")  # the pupil's discard, and the card that the teacher then turns
+_LETS_BOTH_GO = ("pass", "pass")  # the teacher passes the pupil's discard, and then the card turned next
 _HOW_TO_FORCE = ByDevice(
     N_("Drag the centre card to {name}, or press Force."), N_("Go to the button Force, and press {select}.")
 )

@@ -83,7 +83,7 @@ def lit_place(state: State, task: Task) -> OfferId | None:
 
 
 def lit_cards(state: State, task: Task) -> Tokens:
-    """Those to be moved next."""
+    """Returns the cards that the pupil should move next."""
     if not state.deciding or state.gift is not None:
         return ()
     if vetting.parting(state, task):

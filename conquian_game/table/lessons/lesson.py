@@ -21,23 +21,23 @@ class Goal(Enum):
     PASS = auto()
     FORCE = auto()
     READ = auto()
-    # These are forbidden things, and are met by being refused.
+    # These goals are to try something forbidden, and are met when the rules refuse it.
     TRY_MELD = auto()
     TRY_HAND = auto()
     TRY_SEAT = auto()
 
 
 class Task(NamedTuple):
-    """Its sentences may use {name} (the teacher), {card} (in the centre), the ranks' names and the keys'."""
+    """A Task is a lesson's step. Its text may use {name} (the teacher), {card} (the centre), and rank and key names."""
 
     goal: Goal
     say: str
     do: str | ByDevice = ""
-    cards: str = ""  # to be lit and moved
+    cards: str = ""  # the cards to be lit and moved
     spare: str = ""  # any one of these may be discarded or given
     then: str = ""  # said in place of `say` once only the discard is left
     why: str = ""  # the answer to any other legal move
-    shown: str = ""  # pictured on the pupil's table, with their suits if those differ, or else their ranks
+    shown: str = ""  # cards pictured on the pupil's table, captioned by suit if those differ, or else by rank
     reply: tuple[str, ...] = ()  # the teacher's moves, up to the pupil's next decision
 
 
@@ -47,9 +47,9 @@ class Lesson(NamedTuple):
     summary: str
     emblem: str  # the cards shown in the list
     hands: tuple[str, str]
-    stock: str  # from the top
+    stock: str  # the top of the stock, top card first
     tasks: tuple[Task, ...]
-    played: tuple[str, ...] = ()  # before the pupil sits down
+    played: tuple[str, ...] = ()  # the moves already made when the lesson begins
     bottom: str = ""  # the end of the stock
 
     def match(self) -> Match:

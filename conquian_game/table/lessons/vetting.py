@@ -1,4 +1,4 @@
-"""What a task makes of the pupil's cards and moves: how far he has come, and what would leave the lesson."""
+"""Checks the pupil's cards and moves against a task: how far the pupil has come, and what would leave the lesson."""
 
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.moves import Move
@@ -32,7 +32,7 @@ def all_laid(state: State, task: Task) -> bool:
 
 
 def parting(state: State, task: Task) -> bool:
-    """All that is left of the task is to part with a card."""
+    """Returns whether all that is left of the task is to discard or give a card."""
     if state.giving:
         return True
     return task.goal is Goal.TAKE and all_laid(state, task) and state.draft is not None and not state.draft.faults()
@@ -43,7 +43,7 @@ def usual_objection(task: Task) -> str:
 
 
 def objection_to_move(task: Task, move: Move) -> str:
-    """Why the lesson turns back a move that the rules allow; or "" if it does not."""
+    """Returns why the lesson turns back a move that the rules allow, or "" if it does not."""
     if move.kind != _MOVES.get(task.goal):
         return _DO_NOT_PASS if task.goal is Goal.TAKE else usual_objection(task)
     if move.kind == "take" and not set(task.cards.split()) <= set(cards_of(move.melds)):
@@ -56,7 +56,7 @@ def objection_to_parting(task: Task, card: str | None) -> str:
 
 
 def strays(task: Task, draft: Draft) -> bool:
-    """Whether the draft has a card that the task does not want laid, or a group that could never be a meld."""
+    """Returns whether the draft lays a card that the task does not want, or a group that could never be a meld."""
     wanted = task.cards.split() if task.goal in (Goal.TAKE, Goal.TRY_MELD) else []
     added = draft.cards(leaving_out(draft.laid, draft.laid_before))
     return not set(added) <= set(wanted) or any(fault.reason is Reason.NO_MELD for fault in draft.faults())

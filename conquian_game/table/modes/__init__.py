@@ -1,1 +1,1 @@
-"""The ways to sit at the table. Each is a value that meets `state.Mode`."""
+"""The kinds of play at the table. Each is a value that implements `state.Mode`."""

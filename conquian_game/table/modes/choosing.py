@@ -1,4 +1,4 @@
-"""The mode that a match is played in. Its setup tells, so a resumed match finds its own again."""
+"""Chooses the mode that a match is played in. It follows from the match, so a resumed one gets the same mode."""
 
 from conquian_game.match.match import Match
 from conquian_game.progress.tour import place_of

@@ -30,10 +30,10 @@ from conquian_game.words.refusals import refusal_text
 @dataclass(frozen=True)
 class LessonMode(Mode):
     lesson: Lesson
-    at: int = 0  # which task
-    objection: str = ""  # to something that the rules allow, but the lesson does not
-    refusal: Refusal | None = None  # on the forbidden thing just tried
-    last_said: tuple[str, Card] | None = None  # with the card that it spoke of; it stays up while the teacher moves
+    at: int = 0  # the index of the current task
+    objection: str = ""  # the teacher's answer to something that the rules allow, but the lesson does not
+    refusal: Refusal | None = None  # the rules' answer to the forbidden thing just tried
+    last_said: tuple[str, Card] | None = None  # the last line and its card; it stays up while the teacher moves
 
     saved = False
 
@@ -49,7 +49,7 @@ class LessonMode(Mode):
         return tuple(map(Move.parse, self.task.reply))
 
     def settings(self, chosen: Settings) -> Settings:
-        """He makes every pass himself, and only the teacher speaks."""
+        """Returns settings in which the pupil makes every pass, and only the teacher speaks."""
         return replace(chosen, pace="every", table_talk=False)
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
@@ -61,7 +61,7 @@ class LessonMode(Mode):
         for effect in outcome.effects:
             if isinstance(effect, PlayMove):
                 return self._vet_move(before, effect.move, outcome)
-        if after.hot_seat.waived:  # letting a card go makes no move at once
+        if after.hot_seat.waived:  # letting a card go is only noted at first, so it has no PlayMove
             return self._object(before, vetting.usual_objection(self.task))
         if objection := vetting.objection_to_parting(self.task, after.picked):
             return self._object(before, objection)
@@ -84,7 +84,7 @@ class LessonMode(Mode):
 
     def describe(self, state: State, usual: Description) -> Description:
         waiting = usual.activity is Activity.WAITING
-        choosing = isinstance(state.stage, Choosing)  # the sheet of takes lies over the cloth, and has its own line
+        choosing = isinstance(state.stage, Choosing)  # the sheet of takes covers the cloth, and has its own prompt
         lit = guidance.lit_cards(state, self.task)
         note = self._note(state, waiting)
         if waiting and not (state.lifted or choosing):
@@ -137,7 +137,7 @@ class LessonMode(Mode):
         return Outcome(state, (LessonDone(self.lesson.id),) if mode.done else ())
 
     def _answers(self, state: State) -> list[Offer]:
-        """The lesson's own, which take the place of the table's."""
+        """Returns the lesson's own answer buttons. If there are any, they replace the table's."""
         if self.done and (state.decision or isinstance(state.stage, Ended)):
             again = answer(Id.AGAIN, OpenLesson(self.lesson.id), _("Repeat the lesson"), Emphasis.QUIET)
             if following := lesson_after(self.lesson):
@@ -154,7 +154,7 @@ class LessonMode(Mode):
         if offer.id is Id.PASS and offer.emphasis is Emphasis.MAIN and goal is not Goal.PASS:
             return [replace(offer, emphasis=Emphasis.QUIET)]  # the brightest button must not be the wrong one
         if offer.id == (Id.SEAT, TEACHER) and goal is Goal.TRY_SEAT:
-            return [replace(offer, focusable=True)]  # in a game the keyboard has no business there
+            return [replace(offer, focusable=True)]  # in normal play a seat cannot take the focus
         return [offer]
 
     def _tools(self) -> list[Offer]:

@@ -14,7 +14,7 @@ from conquian_game.words.i18n import _
 
 @dataclass(frozen=True)
 class PracticeMode(Mode):
-    comes_back: bool  # to a table or a review that waits beneath it
+    comes_back: bool  # whether it returns to the table or review that it was opened from
 
     def is_over(self, score: Score, setup: Setup) -> bool:
         return True

@@ -27,8 +27,8 @@ from conquian_game.words.i18n import _
 @dataclass(frozen=True)
 class PuzzleMode(Mode):
     attempt: Attempt
-    kind: Kind | None  # of the puzzles that follow; with None, the kinds take turns
-    following: str | None  # the next one's id
+    kind: Kind | None  # the kind of the puzzles that follow; with None, the kinds take turns
+    following: str | None  # the next puzzle's id
 
     saved = False
 
@@ -54,7 +54,7 @@ class PuzzleMode(Mode):
         if intent is Command.HINT:
             return self._show_the_answer(before) if self.attempt.nudged else self._nudge(before)
         finds_too_much = intent is Command.TAKE or (intent is Command.LAY_SELECTED and _regroups(outcome.state))
-        if finds_too_much and before.draft:  # the cards only begin a meld, and the rest is up to him
+        if finds_too_much and before.draft:  # only begin a meld, and leave the rest to the player
             centre = before.draft.centre
             outcome = handling.put(before, (*leaving_out(before.selected, [centre]), centre), AtFelt())
         if move := _move_made(before, outcome):
@@ -63,7 +63,7 @@ class PuzzleMode(Mode):
                 if self.attempt.is_endgame
                 else self._vet(before, move, outcome)
             )
-        if self.attempt.wrong and outcome.state.draft != before.draft:  # he is trying something else
+        if self.attempt.wrong and outcome.state.draft != before.draft:  # the player is trying something else
             return Outcome(self._now(outcome.state, wrong=None), outcome.effects)
         return outcome
 
@@ -78,7 +78,7 @@ class PuzzleMode(Mode):
             elif offer.id is Id.MENU:
                 offers += [*self._tools(), offer]
             elif offer.kind in (Id.TAKE, Id.FORCE, Id.PASS):
-                offers.append(replace(offer, emphasis=Emphasis.QUIET))  # none may look like the answer
+                offers.append(replace(offer, emphasis=Emphasis.QUIET))  # no button may look like the answer
             else:
                 offers.append(offer)
         return [*(self._answers() if is_finished(state) else []), *offers, leave_the_deal()]
@@ -92,7 +92,7 @@ class PuzzleMode(Mode):
     def _vet(self, before: State, move: Move, outcome: Outcome) -> Outcome:
         if move != self.attempt.answer:
             return Outcome(self._now(replace(before.dismissed(), selected=()), wrong=move), (Cue(Happening.REFUSED),))
-        if self.attempt.puzzle.kind is Kind.GO_OUT:  # it is solved once the deal's end has been shown
+        if self.attempt.puzzle.kind is Kind.GO_OUT:  # solved only once the deal's end has been shown
             return Outcome(self._now(outcome.state, wrong=None), outcome.effects)
         solved = outcome.then(self._solve)
         return Outcome(solved.state.with_hot_seat(paused=True), (*solved.effects, Cue(Happening.WIN, before.viewer)))
@@ -136,12 +136,12 @@ class PuzzleMode(Mode):
 def _move_made(before: State, outcome: Outcome) -> Move | None:
     if not before.deciding:
         return None
-    if outcome.state.hot_seat.waived > before.hot_seat.waived:  # letting a card go makes no move at once
+    if outcome.state.hot_seat.waived > before.hot_seat.waived:  # letting a card go has no PlayMove at first
         return ALLOW
     return next((effect.move for effect in outcome.effects if isinstance(effect, PlayMove)), None)
 
 
 def _regroups(state: State) -> bool:
-    """Whether the table has found a corte, which in a puzzle is for the player to find."""
+    """Returns whether the table has found a corte, which in a puzzle is for the player to find."""
     draft = state.draft
     return isinstance(state.stage, Choosing) or draft is None or broken(draft.view.table, draft.table(draft.melds)) > 0

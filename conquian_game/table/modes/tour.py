@@ -30,7 +30,7 @@ class TourMode(Mode):
     def describe(self, state: State, usual: Description) -> Description:
         assert usual.tally
         tally = usual.tally
-        if not tally.coins:  # a stake that doubles has more need of the place
+        if not tally.coins:  # a doubling stake, if there is one, is shown instead of the wager
             wager = CHALLENGES[state.setup.challenge].wager
             tally = tally._replace(terms=_("For {coins}", coins=coins_text(wager)), coins=wager)
         return replace(usual, place=self.place.id, tally=tally)

@@ -14,19 +14,19 @@ _ANSWERS = (Role.ANSWER, Role.NEAR_EDGE)
 
 
 class Commentary:
-    """At a shared table, a look is spoken of only for someone who has asked to hear his cards."""
+    """A Commentary says what changes. At a shared table it reads a person's cards only once they ask to hear them."""
 
     def __init__(self) -> None:
         self._heard: Description | None = None
-        self._waited: Description | None = None  # the last one that waited for a person
+        self._waited: Description | None = None  # the last description that waited for a person
         self._listeners: set[int | None] = set()
-        self._last_seat = -1  # whose melds were last read out
+        self._last_seat = -1  # the seat whose melds were last read out
 
     def is_muted(self, description: Description) -> bool:
         return description.private and description.viewer not in self._listeners
 
     def follow(self, now: Description, cues: Iterable[Cue], keys: Mapping[Shortcut, str]) -> list[str]:
-        """`keys` has what to press for each shortcut."""
+        """Returns the lines to say for what has changed since the last call. `keys` names each shortcut's key."""
         happenings = {cue.happening: cue for cue in cues}
         if now is self._heard and not happenings:
             return []
@@ -58,7 +58,7 @@ class Commentary:
         if shortcut is Shortcut.SAY_HAND and self.is_muted(now):
             self._listeners.add(now.viewer)
             return f"{readouts.hand(now)}\n{self.again(now, keys)}"
-        if self.is_muted(now):  # even his melds may show what he is only trying
+        if self.is_muted(now):  # even the melds may show hand cards that the player is only trying out
             return _invitation(now, keys)
         if shortcut is Shortcut.SAY_OTHERS:
             others = [seat for seat in range(len(now.players)) if seat != now.viewer]
@@ -90,7 +90,7 @@ class Commentary:
 
 
 def _events(before: Description | None, now: Description) -> Iterator[str]:
-    """Of a deal that is taken up in its middle, only the last."""
+    """Yields a sentence for each new event, or for only the last one if the deal is resumed in its middle."""
     events = now.tableau.events
     earlier = before.tableau.events if before else None
     follows_on = earlier is not None and events[: len(earlier)] == earlier

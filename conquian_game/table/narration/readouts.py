@@ -86,7 +86,7 @@ def last_turns(description: Description) -> str:
 
 
 def standing(player: Player) -> str:
-    """The beans, caps and coins in words."""
+    """Returns a player's name, role and score in words, which the table shows as beans, caps and coins."""
     title = [player.name]
     if player.level:
         title.append(level_name(player.level))

@@ -6,7 +6,7 @@ from conquian_game.table.state import State
 
 
 def offers(state: State) -> list[Offer]:
-    """In the order of the Tab key. Where two share a shortcut, the first that is available has it."""
+    """Returns the offers in the Tab key's order. Where two share a shortcut, the first that is available has it."""
     usual = [
         *cards.clicks(state),
         *cards.drops(state),

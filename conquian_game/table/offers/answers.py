@@ -17,7 +17,7 @@ from conquian_game.words.i18n import _
 
 
 def answer(id: Id, intent: Intent, label: str, emphasis: Emphasis, shortcut: Shortcut | None = None) -> Offer:
-    """One that cannot be undone."""
+    """Returns the offer for an answer that cannot be undone."""
     return Offer(id, Role.ANSWER, intent, label, emphasis, shortcut, decisive=True)
 
 
@@ -58,7 +58,7 @@ def to_the_prompt(state: State) -> list[Offer]:
 
 
 def by_key_alone(state: State) -> Iterator[Offer]:
-    """Take and pass answer to their keys even when they have no button, if only to say why not."""
+    """Yields offers so that the take and pass keys work even without a button, if only to say why not."""
     draft = state.draft
     if draft is None or isinstance(state.stage, Choosing):
         return
@@ -70,12 +70,12 @@ def by_key_alone(state: State) -> Iterator[Offer]:
 
 
 def points_out_a_win(state: State) -> bool:
-    """A winning card is pointed out along with the mark on a usable one."""
+    """Returns whether to point out that the centre card wins, which is done only if usable cards are marked."""
     return state.draft is not None and state.settings.mark_usable and state.draft.way_out() is not None
 
 
 def may_take(state: State) -> bool:
-    """With the mark switched off, taking is always offered, so that the button gives nothing away."""
+    """Returns whether to offer a take. If usable cards are unmarked it always is, so the button gives nothing away."""
     return state.draft is not None and (bool(state.draft.view.lays()) or not state.settings.mark_usable)
 
 
@@ -111,13 +111,13 @@ def _on_turn(state: State) -> list[Offer]:
     }[position.after_pass()]
     takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
     forces = list(_forces(state))
-    obvious = state.hot_seat.near and not (forces or (takes and marked))  # with a covered hand, it is to look
+    obvious = state.hot_seat.near and not (forces or (takes and marked))  # if the hand is covered, look first
     return [*takes, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
 
 
 def _forces(state: State) -> Iterator[Offer]:
     targets = state.position.force_targets()
-    shortcut = Shortcut.FORCE if len(targets) == 1 else None  # a key cannot say whom
+    shortcut = Shortcut.FORCE if len(targets) == 1 else None  # a key cannot say which seat to force
     for seat in targets:
         label = _("Force {name}", name=state.names.seats[seat])
         yield Offer((Id.FORCE, seat), Role.ANSWER, Force(seat), label, Emphasis.BOLD, shortcut, decisive=True)
@@ -150,8 +150,8 @@ def _claim(state: State) -> list[Offer]:
         return [*answers, _pass(_("Let it go"), Emphasis.QUIET)]
     if hot_seat.looking is Looking.NOBODY:
         return [_pass(_("Nobody else") if hot_seat.claimant in state.asked else _("Nobody"), Emphasis.PLAIN)]
-    # One of them has been called, and speaks for himself alone.
-    if view and state.draft is None and view.lays():  # others come before him
+    # One of the people asked has been called to look, and answers for nobody else.
+    if view and state.draft is None and view.lays():  # other seats have priority over this one
         answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))
     return [*answers, answer(Id.NOT_ME, Command.NOT_ME, _("Not me"), Emphasis.PLAIN, Shortcut.ONWARD)]
 

@@ -26,7 +26,7 @@ from conquian_game.words.i18n import _
 
 
 def clicks(state: State) -> Iterator[Offer]:
-    """From the bottom up, so that a card lies over the felt."""
+    """Yields the offers for clicks, from the lowest layer up, so that a card lies over the felt."""
     selected = state.selected
     asking = state.decision is not None
     for seat in state.far_seats:
@@ -42,7 +42,7 @@ def clicks(state: State) -> Iterator[Offer]:
 
 
 def drops(state: State) -> Iterator[Offer]:
-    """Those with the main emphasis are worth lighting. The quiet ones only take a card back."""
+    """Yields the targets for the lifted cards. Those with MAIN emphasis are lit; QUIET ones only take a card back."""
     lifted = state.lifted
     draft = state.draft
     if not lifted:
@@ -103,11 +103,11 @@ def _own_table(state: State) -> Iterator[Offer]:
 
 
 def _click_on_meld(state: State, draft: Draft, index: int, clicked: Tokens) -> Intent:
-    """Cards selected elsewhere go on this meld; with none, the cards clicked are selected."""
+    """Returns a click's intent: to put cards selected elsewhere on this meld, or else to select those clicked."""
     selected = state.selected
     if not leaving_out(selected, draft.melds[index]):
         return Select(clicked)
-    # A card that goes with the selection, in a meld that does not, is being picked for a corte.
+    # If the clicked card goes with the selection but its meld does not, the player is picking it for a corte.
     together = (*leaving_out(selected, clicked), *clicked)
     if len(clicked) == 1 and not draft.suits(selected, index) and draft.go_together(together):
         return Select(clicked)
@@ -148,7 +148,7 @@ def _drop_on_meld(state: State, draft: Draft, index: int) -> Offer:
     if draft.suits(state.lifted, index):
         return offer
     together = (*leaving_out(draft.melds[index], state.lifted), *state.lifted)
-    if draft.go_together(together) or len(together) == len(draft.melds[index]):  # it is where they came from
+    if draft.go_together(together) or len(together) == len(draft.melds[index]):  # they came from this meld
         return replace(offer, emphasis=Emphasis.QUIET)
     return replace(offer, why_not=draft.fault(together))
 

@@ -13,7 +13,7 @@ from conquian_game.words.i18n import _
 
 
 def at_the_near_edge(state: State) -> Iterator[Offer]:
-    """First a name, unless the table has called someone itself; and only then his hand."""
+    """Yields the buttons for a look: a name to press, unless the table has called someone, and only then their hand."""
     lookers = stops.may_ask_to_look(state)
     if state.hot_seat.looking is Looking.NOBODY:
         for seat in lookers:
@@ -26,8 +26,8 @@ def at_the_near_edge(state: State) -> Iterator[Offer]:
 
 
 def after_a_slip(state: State) -> Iterator[Offer]:
-    """Beside the answer that was just pressed; unless the next person's cards are out, and his answers are there."""
-    if state.slip and not (state.draft and state.draft.changed):  # then its key is for undoing a step
+    """Yields the undo for the last answer: beside it, or in the corner if the next person's cards are out."""
+    if state.slip and not (state.draft and state.draft.changed):  # in mid-take, the same key undoes a step instead
         by = state.slip.by
         label = _("Undo that answer") if by is None else _("Undo {name}'s answer", name=state.names.seats[by])
         role = Role.CORNER if state.hot_seat.near else Role.ANSWER

@@ -32,7 +32,7 @@ def without_tools(offers: list[Offer], *ids: Id) -> list[Offer]:
 
 
 def nudges(state: State) -> Iterator[Offer]:
-    """Arrows that move the one selected card along the hand, for those who do not drag."""
+    """Yields arrows that move the one selected card along the hand, for those who do not drag."""
     if len(state.selected) == 1 and state.selected[0] in state.hand and not state.lifted:
         for id, by in ((Id.LEFT, -1), (Id.RIGHT, 1)):
             yield Offer(id, Role.NUDGE, Nudge(state.selected[0], by), emphasis=Emphasis.QUIET)

@@ -1,1 +1,1 @@
-"""What a puzzle makes of a move, and says of it."""
+"""How a puzzle judges a move, and what it says about it."""

@@ -22,7 +22,7 @@ from conquian_game.words.story import winning_text
 class Progress(Enum):
     TRYING = auto()
     SOLVED = auto()
-    SHOWN = auto()  # he asked for the answer
+    SHOWN = auto()  # the player asked for the answer
     FAILED = auto()  # an endgame can no longer be won
 
 
@@ -32,7 +32,7 @@ class Attempt:
     progress: Progress = Progress.TRYING
     nudged: bool = False
     wrong: Move | None = None  # the try that has just been turned back
-    missed: Card = ""  # on which a failed endgame could have been won
+    missed: Card = ""  # the card on which a failed endgame could have been won
 
     @cached_property
     def start(self) -> Deal:
@@ -48,7 +48,7 @@ class Attempt:
 
 
 def is_finished(state: State) -> bool:
-    """A best wait ends in mid-deal, with the table paused."""
+    """Returns whether the puzzle is over. A best-wait puzzle ends in mid-deal, with the table paused."""
     return isinstance(state.stage, Ended) or (isinstance(state.stage, Pausing) and state.hot_seat.paused)
 
 
@@ -73,7 +73,7 @@ def describe(attempt: Attempt, state: State, usual: Description) -> Description:
 
 
 def _remark(attempt: Attempt, state: State) -> tuple[str, Remark]:
-    """With its heading."""
+    """Returns a heading and a remark for how the attempt stands."""
     kind, names = attempt.puzzle.kind, state.names
     view = attempt.start.view(state.viewer)
     if attempt.progress is Progress.FAILED:
@@ -128,7 +128,7 @@ def _prompt(attempt: Attempt, state: State, usual: Prompt | None) -> Prompt:
 
 
 def _other_hand(state: State) -> Tag | None:
-    """Face up beside his melds, it could pass for one."""
+    """Returns a tag for the opponent's hand, which lies face up beside their melds and could be taken for one."""
     other = state.setup.rules.next_seat(state.viewer)
     hand = state.tableau.hands[other]
     return Tag(hand[len(hand) // 2], _("In hand")) if hand else None
@@ -136,5 +136,5 @@ def _other_hand(state: State) -> Tag | None:
 
 def _stock(state: State) -> Exhibit | None:
     stock = state.deal.stock
-    to_come = stock[len(stock) - state.tableau.stock_count :]  # as far as the table has shown it to be turned
+    to_come = stock[len(stock) - state.tableau.stock_count :]  # by the tableau's count, which may lag behind the deal
     return Exhibit(_("The stock, next card first"), to_come) if to_come else None

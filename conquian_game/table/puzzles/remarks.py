@@ -18,7 +18,7 @@ from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _
 from conquian_game.words.review import choice_text
 
-MOST_NAMED = 2  # cards in a sentence
+MOST_NAMED = 2  # the most cards that a sentence names
 
 
 class Remark(NamedTuple):
@@ -28,19 +28,19 @@ class Remark(NamedTuple):
 
 @lru_cache(maxsize=1)
 def solver(start: Deal) -> Endgame:
-    """One for the whole endgame, so that only its first move costs any time."""
+    """Returns the solver for an endgame. It is cached, so that only the first move costs any time."""
     assert start.to_move is not None
     return Endgame(start.to_move)
 
 
 def winning_card(start: Deal, deal: Deal) -> Card:
-    """The one that the solver goes out on, from this point of an endgame that is still won."""
+    """Returns the card that best play goes out on, from this point of an endgame that can still be won."""
     before, _last_move = solver(start).line(deal)[-1]
     return before.position.centre
 
 
 def nudge(kind: Kind, view: View, answer: Move, names: Names) -> Remark:
-    """For a way out, or a best wait."""
+    """Returns a hint for a way-out or best-wait puzzle."""
     if kind is Kind.GO_OUT:
         return Remark(words.borrow_text(borrowed_cards(view.table, answer.melds)[0], names))
     return Remark(words.most_text(len(Holding.of(view, answer).winners(live_cards(view)))))
@@ -67,7 +67,7 @@ def wait(view: View, move: Move, best: bool, names: Names) -> Remark:
 
 
 def refutation(key: Card, end: Deal, seat: int, names: Names) -> Remark:
-    """What became of the card that would have won, and how the deal ended."""
+    """Returns a remark on what became of `key`, the card that would have won, and how the deal ended."""
     other = end.position.rules.next_seat(seat)
     places = {
         "kept": end.hands[other],

@@ -44,7 +44,7 @@ def start(setup: Setup, mode: Mode, settings: Settings, first: SetOut) -> Outcom
 
 
 def step(state: State, intent: Intent | Own | News) -> Outcome:
-    """The next state, and what must be done for it. Any intent may come at any stage; one out of place does nothing."""
+    """Returns the next state and its effects. Any intent may come at any stage; one that is not possible is ignored."""
     if isinstance(intent, News):
         outcome = _hear(state, intent)
         return outcome if outcome.state is state else _settle(outcome)
@@ -52,7 +52,7 @@ def step(state: State, intent: Intent | Own | News) -> Outcome:
         return _for_its_owner(state, intent.seats, intent.intent)
     if not _possible(state, intent):
         return Outcome(state)
-    # Whatever he does next, the cards leave his fingers.
+    # Any intent ends a drag, so the lifted cards are released first.
     before = replace(state, lifted=())
     outcome = state.mode.vet(before, intent, _settle(_obey(before, intent)))
     return _settle(outcome)
@@ -61,7 +61,7 @@ def step(state: State, intent: Intent | Own | News) -> Outcome:
 def _for_its_owner(state: State, seats: tuple[int, ...], intent: Intent) -> Outcome:
     if not owners.may(state, seats, intent):
         return Outcome(state)
-    if intent is Command.PASS and len(state.asked) > 1 and _possible(state, intent):  # it would be for them all
+    if intent is Command.PASS and len(state.asked) > 1 and _possible(state, intent):  # PASS would answer for all
         return _settle(answering.let_go(state, [seat for seat in owners.acting(state) if seat in seats]))
     return step(state, intent)
 
@@ -188,7 +188,7 @@ def _cancel(state: State) -> Outcome:
 
 
 def _settle(outcome: Outcome) -> Outcome:
-    """Do all that follows by itself, up to the next wait."""
+    """Carries out all that follows automatically, up to the next wait."""
     while True:
         state = outcome.state
         if isinstance(state.stage, Busy) and state.stage.wait <= 0:

@@ -35,7 +35,7 @@ def _ask_before_passing(state: State) -> Outcome:
 
 
 def let_go(state: State, seats: Sequence[int]) -> Outcome:
-    """These people do not want the card. The deal hears each say so when his turn comes."""
+    """Notes that these seats do not want the card. Each one's move is played when its turn comes."""
     if state.hot_seat.several:
         state = sharing.before_answering(state, seats)
     elif not state.asked:
@@ -45,7 +45,7 @@ def let_go(state: State, seats: Sequence[int]) -> Outcome:
 
 
 def claim(state: State) -> Outcome:
-    """The one who is looking wants the card, but those before him may still have it."""
+    """Notes that the viewer wants the card, although seats with priority may still take it."""
     return Outcome(looking.put_down(state).with_hot_seat(claimant=state.viewer))
 
 

@@ -1,4 +1,4 @@
-"""Who decides next, and whether the table needs to ask him."""
+"""Who decides next, and whether the table needs to ask them."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Unasked(NamedTuple):
 
 
 def unasked_answer(state: State) -> Unasked | None:
-    """The answer that a person has given already, or need not be asked for."""
+    """Returns the answer that the deciding person has given already or need not be asked for, or else None."""
     position = state.position
     hot_seat = state.hot_seat
     seat = position.to_move
@@ -43,7 +43,7 @@ def unasked_answer(state: State) -> Unasked | None:
 
 
 def ask(state: State, mover: int | None) -> Outcome:
-    """The cards have caught up with the deal: turn to whoever decides."""
+    """Turns to whoever decides, now that the cards shown have caught up with the deal."""
     seat = state.position.to_move
     state = replace(state, refusal=None)
     if seat is None:
@@ -54,15 +54,15 @@ def ask(state: State, mover: int | None) -> Outcome:
         state = _turn_to(replace(state, stage=Answering()), seat)
     else:
         state = replace(state, stage=looking.decision_for(state))
-    if state.giving:  # a card that was selected while he waited would seem to be chosen
+    if state.giving:  # a card that was selected while waiting would seem to be chosen
         state = replace(state, selected=())
-    if seat == mover:  # the chime is for a decision that comes round, not for one that stays
+    if seat == mover:  # no chime when the same player decides again
         return Outcome(state)
     return Outcome(state, (Cue(Happening.YOUR_TURN, seat),))
 
 
 def reconsider(state: State, settings: Settings) -> Outcome:
-    """New settings may change whether a person is to be asked, and how."""
+    """Applies new settings, which may change whether a person is to be asked, and how."""
     asks_otherwise = state.hot_seat.several and settings.ask_everyone != state.settings.ask_everyone
     state = replace(state, settings=settings)
     needed = _person_is_needed(state)
@@ -77,7 +77,7 @@ def _person_is_needed(state: State) -> bool:
 
 
 def _turn_to(state: State, seat: int) -> State:
-    if stops.may_ask_to_look(state):  # the question is put in the open
+    if stops.may_ask_to_look(state):  # everyone may see this question, so nobody is called to look
         return state
     state = looking.call(state, seat)
     return state if stops.has_secrets(state, seat) else looking.look(state)

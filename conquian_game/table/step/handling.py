@@ -23,7 +23,7 @@ def lift(state: State, tokens: Tokens) -> Outcome:
 
 
 def let_go_of_what_left(state: State) -> State:
-    """A card that goes out of reach is no longer selected, and ends the drag that it is in."""
+    """Deselects the cards that are no longer within reach, and ends any drag that holds one of them."""
     if not (state.selected or state.lifted):
         return state
     reach = state.within_reach
@@ -74,7 +74,7 @@ def _to_hand(state: State, tokens: Tokens) -> Outcome:
 
 
 def _arrange(state: State, tokens: Tokens, index: int | None) -> Outcome:
-    """Cards that he has put out keep their places among the rest, in case they come back."""
+    """Moves cards to `index` in the hand. Cards that are put out keep their positions, in case they come back."""
     if index is None:
         return Outcome(state)
     rest = leaving_out(state.tableau.hands[state.viewer], tokens)

@@ -17,24 +17,24 @@ def call(state: State, seat: int) -> State:
 
 
 def look(state: State) -> State:
-    """Bring the cards of the one who was called to the near edge."""
+    """Brings the cards of the person who was called to the near edge."""
     state = state.with_hot_seat(looking=Looking.OPEN)
     if stops.has_secrets(state, state.viewer):
         state = replace(state, slip=None)
-    if kept := _kept_take(state):  # its tokens must get the faces that they had
+    if kept := _kept_take(state):  # the kept draft's tokens must get the faces that they had
         state = replace(state, tableau=replace(state.tableau, faces=kept.faces))
     return asked_again(show_hands(state))
 
 
 def cover(state: State) -> State:
-    """He is still called, and may look again."""
+    """Covers the viewer's hand. The viewer is still called, and may look again."""
     if state.hot_seat.near and stops.has_secrets(state, state.viewer):
         return call(state, state.viewer)
     return state
 
 
 def put_down(state: State) -> State:
-    """The look is over, and any cards at the near edge go back to their seat."""
+    """Ends the look, and sends any cards at the near edge back to their seat."""
     if state.hot_seat.looking is Looking.NOBODY:
         return state
     tableau = state.tableau.covering(state.viewer) if state.hot_seat.covers_hands else state.tableau
@@ -43,7 +43,7 @@ def put_down(state: State) -> State:
 
 
 def show_hands(state: State) -> State:
-    """Turn up every hand that may be seen."""
+    """Turns up every hand that may be seen."""
     tableau = state.tableau
     for seat in range(state.setup.rules.players):
         if tableau.finished or state.hot_seat.shows(seat):
@@ -54,7 +54,7 @@ def show_hands(state: State) -> State:
 def hand_in_order(state: State, seat: int) -> tuple[Card, ...]:
     view = state.deal.view(seat)
     hand = view.hand
-    if view.gave and state.position.phase is Phase.CAMBIO:  # to the rules it is his until all have chosen
+    if view.gave and state.position.phase is Phase.CAMBIO:  # the rules keep it in the hand until all have chosen
         hand = without(hand, [view.gave])
     if seat in state.hot_seat.people:
         return in_owners_order(hand, state.orders.get(seat, ()))
@@ -62,7 +62,7 @@ def hand_in_order(state: State, seat: int) -> tuple[Card, ...]:
 
 
 def decision_for(state: State) -> Decision:
-    """What can be decided with the hand that shows now, or with none."""
+    """Returns the kind of decision that is possible with the hand that shows now, or with no hand showing."""
     view = state.view
     tableau = state.tableau
     if view is None or state.position.to_move != state.viewer or state.position.phase is Phase.ASK:

@@ -35,7 +35,7 @@ def go_out(state: State) -> Outcome:
 
 
 def play_by_hand(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
-    """A legal move that a person makes himself."""
+    """Plays a legal move that a person made, rather than one made for them."""
     state = replace(state, selected=()).with_hot_seat(handing_over=state.hot_seat.several)
     if handled != ANY_TOKENS:
         kept = leaving_out(state.tableau.hands[state.viewer], (*tokens_of(handled.melds), handled.card))
@@ -44,7 +44,7 @@ def play_by_hand(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Out
 
 
 def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
-    """Make a legal move for whoever decides, and begin to show it."""
+    """Plays a legal move for whoever decides, and begins to show it."""
     before = state.position
     mover = before.to_move
     assert mover is not None
@@ -53,9 +53,9 @@ def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
     if state.hot_seat.people == (mover,) and len(state.deal.legal_moves()) > 1:
         state = replace(state, may_take_back=True)
     state = replace(state, deal=state.deal.play(move), picked=None, refusal=None)
-    if state.position.phase is not before.phase or before.phase is Phase.OFFER:  # the question is closed
+    if state.position.phase is not before.phase or before.phase is Phase.OFFER:  # the answers noted no longer apply
         state = state.with_hot_seat(waived=frozenset(), claimant=None, not_forcing=False)
-    if state.position.to_move is None:  # the deal is counted
+    if state.position.to_move is None:  # a finished deal is counted, so it cannot be undone
         state = replace(state, slip=None)
     state = replace(state, stage=Showing(_beats(state, before, handled), mover=mover))
     outcome = Outcome(state, (PlayMove(move),)).then(save)
@@ -74,7 +74,7 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
         following.insert(0, Beat(Act.CROSS, pacing.CROSSING))
     if not state.hot_seat.several:
         return (*own, *following)
-    # His hand is covered as soon as his own cards are down, and not after the pause in which they are looked at.
+    # Cover the mover's hand as soon as their cards are down, not after the pause in which those are looked at.
     last = own.pop() if own else Beat(Act.REST, 0)
     return (*own, Beat(last.act, 0), Beat(Act.PUT_DOWN, last.hold), *following)
 
@@ -83,7 +83,7 @@ def _own_beat(state: State, event: Event, before: Position, handled: Handled) ->
     corte = event.kind == "took" and broken(before.tables[event.seat], event.melds) > 0
     hold = pacing.after(event, state.setup)
     if event.kind == "took" and handled.melds:
-        hold = 0  # he laid them himself, so they have been seen
+        hold = 0  # the person laid the cards by hand, so they have been seen
     elif corte:
         hold += pacing.CORTE
     return Beat(Show(event, handled, corte), hold)

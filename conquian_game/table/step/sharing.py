@@ -10,7 +10,7 @@ from conquian_game.table.step import asking, looking, playing
 
 
 def before_answering(state: State, seats: Sequence[int]) -> State:
-    """Cover the hand, and remember the question in case the answer is a slip."""
+    """Covers the hand, and remembers the table so that the answer can be undone."""
     state = looking.put_down(state)
     slip = Slip(state.deal, state.tableau, state.hot_seat, by=seats[0] if len(seats) == 1 else None, earlier=state.slip)
     return replace(state, slip=slip).with_hot_seat(handing_over=True)

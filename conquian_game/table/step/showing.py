@@ -55,7 +55,7 @@ def set_out(state: State, news: SetOut) -> Outcome:
 
 
 def skip(state: State) -> Outcome:
-    """A computer's pause is no beat, and is never skipped: it hides how long the computer thought."""
+    """Skips the remaining beats. A character's pause is never skipped, as it hides how long the character thought."""
     assert isinstance(state.stage, Busy)
     state = replace(state, stage=replace(state.stage, wait=-math.inf))
     outcome = Outcome(state)

@@ -20,7 +20,7 @@ def revise(state: State, draft: Draft) -> Outcome:
 
 
 def take(state: State) -> Outcome:
-    """Lay the smallest meld that the centre card makes, or offer the choice."""
+    """Lays the smallest meld that the centre card makes, or offers the choice."""
     draft = state.draft
     if draft is None:
         return _cannot_lay(state)
@@ -32,7 +32,7 @@ def take(state: State) -> Outcome:
 
 
 def lay_selected(state: State) -> Outcome:
-    """Lay the selected cards and the centre card: wherever they fit, or failing that as a new meld."""
+    """Lays the selected cards and the centre card: wherever they fit, or failing that as a new meld."""
     draft = state.draft
     selected = state.selected
     if draft is None:

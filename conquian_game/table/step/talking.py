@@ -20,7 +20,7 @@ def greet(state: State) -> Outcome:
 
 
 def remark(state: State) -> Outcome:
-    """On the event that has just been shown."""
+    """Gives a character the chance to comment on the event that has just been shown."""
     occasions = reactions(state.tableau.events, state.setup.rules)
     if not occasions:
         return Outcome(state)
@@ -31,7 +31,7 @@ def remark(state: State) -> Outcome:
 
 
 def _chance(state: State) -> random.Random:
-    """It owes nothing to the cards, so a line can give none away."""
+    """Returns a random generator that does not depend on the cards, so that a line can give none away."""
     return random.Random(f"{state.talk_seed} {state.score.deals} {len(state.tableau.events)}")
 
 
@@ -39,7 +39,7 @@ def _say(state: State, occasions: Mapping[int, Occasion], chance: random.Random)
     if not state.settings.table_talk:
         return Outcome(state)
     computers = [seat for seat in occasions if seat not in state.hot_seat.people]
-    # The one who acted has the first word, and the others an even chance of it.
+    # The character who acted gets the first chance to speak, and the others follow in random order.
     actor = [seat for seat in computers if state.tableau.events and seat == state.tableau.events[-1].seat]
     for seat in (*actor, *chance.sample(computers, len(computers))):
         if unsaid := _unsaid(state, seat, occasions[seat]):
