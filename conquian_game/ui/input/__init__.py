@@ -1,1 +1,1 @@
-"""What each device sends, turned into clicks and keys. It knows no screen."""
+"""Turns what each device sends into clicks and keys. It knows nothing of any screen."""

@@ -1,8 +1,8 @@
-"""A touch screen. One finger at a time is the pointer, and any other is not heard."""
+"""Touch input. One finger at a time is the pointer, and any other is ignored."""
 
 import pygame
 
-RESTING = 1.5  # seconds, after which a finger that holds nothing is taken for the side of a hand
+RESTING = 1.5  # seconds after which a finger that holds nothing is taken for a resting hand
 
 _AS_MOUSE = {
     pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN,
@@ -17,9 +17,9 @@ class Fingers:
         self._since = 0.0
 
     def as_mouse(self, event: pygame.Event, size: tuple[int, int], now: float, holds: bool) -> pygame.Event | None:
-        """Any other event comes back as it is. `holds` is whether the pointer has hold of something."""
+        """Turns a touch into a mouse event or None. Other events pass. `holds` is true while something is pressed."""
         if event.type not in _AS_MOUSE:
-            return None if getattr(event, "touch", False) else event  # SDL tells of each touch as a mouse too
+            return None if getattr(event, "touch", False) else event  # SDL also reports each touch as a mouse event
         finger = event.touch_id, event.finger_id
         if event.type == pygame.FINGERDOWN and (self._pointing is None or (now - self._since > RESTING and not holds)):
             self._pointing = finger

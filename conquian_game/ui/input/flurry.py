@@ -12,7 +12,7 @@ class Flurry:
         self._began_at: Hashable = None
 
     def press(self, now: float, moment: Hashable, same_thing: bool) -> bool:
-        """Returns whether this press has run on from an earlier moment."""
+        """Records a press, and returns whether it continues a flurry that began at an earlier decision."""
         if not same_thing or now - self._last_press >= QUIET:
             self._began_at = moment
         self._last_press = now

@@ -10,11 +10,12 @@ from conquian_game.ui.kit.controls import Key
 
 _MAC = sys.platform == "darwin"
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI if _MAC else pygame.KMOD_CTRL
-# These belong to the desktop, or type a character. Windows reports AltGr as Ctrl with Alt.
+# Keys with these modifiers belong to the desktop, or type a character. Windows reports AltGr as Ctrl with Alt.
 _NOT_OURS = (pygame.KMOD_ALT | pygame.KMOD_MODE | pygame.KMOD_GUI) & ~_CTRL
 
 _LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), ascii_lowercase, strict=True))
-_DIGIT_AT = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))  # in France, with Shift
+# Digits go by their position, because a French keyboard needs Shift to type them.
+_DIGIT_AT = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), "1234567890", strict=True))
 _SIGNS_AT_Q = (pygame.K_SEMICOLON, pygame.K_SLASH)  # on Greek and on Hebrew keyboards
 _KEYPAD = {
     pygame.K_KP_1: "end",
@@ -33,7 +34,7 @@ class Keyboard:
         self._held: set[int] = set()
 
     def press(self, event: pygame.Event, typing: bool) -> Key | None:
-        """None for a key that is not the game's to answer. `typing` is for when a text field has the focus."""
+        """Returns the Key pressed, or None if it is not for the game. `typing` is whether a text field has focus."""
         repeat = event.scancode in self._held
         self._held.add(event.scancode)
         types_a_digit = typing and event.key in _KEYPAD and (_MAC or event.mod & pygame.KMOD_NUM)
@@ -42,7 +43,7 @@ class Keyboard:
         return Key(_name(event), shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=bool(event.mod & _CTRL), repeat=repeat)
 
     def release(self, event: pygame.Event) -> str:
-        """Returns the key's name."""
+        """Notes that a key was released, and returns its name."""
         self._held.discard(event.scancode)
         return _name(event)
 
@@ -65,7 +66,7 @@ def _name(event: pygame.Event) -> str:
 
 
 def _has_latin_name(key: int) -> bool:
-    """SDL's code for a key that types a character is that character's own."""
+    """Returns whether the key types an ASCII or Latin character. SDL's code for such a key is its code point."""
     if key == pygame.K_UNKNOWN or key > sys.maxunicode:
         return False
     return chr(key).isascii() or unicodedata.name(chr(key), "").startswith("LATIN")

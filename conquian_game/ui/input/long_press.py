@@ -27,7 +27,7 @@ class LongPress:
         self._hold = _Hold(does, by, moment)
 
     def wait(self, seconds: float, moment: Hashable) -> Action | None:
-        """What begins now. As with a click, it must still be the decision at which it was pressed."""
+        """Lets time pass, and returns the action to begin once held long enough, if the decision has not changed."""
         hold = self._hold
         if hold is None or hold.begun or hold.moment != moment:
             return None
@@ -36,7 +36,7 @@ class LongPress:
         return hold.does.begin if hold.begun else None
 
     def release(self, by: Hashable) -> Action | None:
-        """What ends now."""
+        """Ends the hold, and returns its ending action if it had begun."""
         hold = self._hold
         if hold is None or hold.by != by:
             return None
@@ -44,7 +44,7 @@ class LongPress:
         return hold.does.end if hold.begun else None
 
     def slip_off(self) -> None:
-        """The pointer has left the button, as it does to take a click back."""
+        """Cancels a mouse hold that has not begun, as the pointer has left the button to take the click back."""
         if self._hold and self._hold.by == MOUSE and not self._hold.begun:
             self._hold = None
 

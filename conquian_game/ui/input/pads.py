@@ -15,7 +15,7 @@ from conquian_game.ui.kit.controls import Key
 
 REPEAT_AFTER = 0.4  # seconds
 REPEAT_EVERY = 0.12
-# Of an axis's travel. The gap between them keeps a trembling hand from pressing twice.
+# How far an axis must move to press and to release. The gap keeps a trembling hand from pressing twice.
 PUSHED = 0.6 * 32767
 LET_GO = 0.35 * 32767
 
@@ -35,7 +35,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key("left"),
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Key("right"),
 }
-# For each end of an axis. A trigger has only one.
+# The key for each end of an axis. A trigger has only one end.
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: {-1: Key("left"), 1: Key("right")},
     pygame.CONTROLLER_AXIS_LEFTY: {-1: Key("up"), 1: Key("down")},
@@ -49,12 +49,12 @@ _REPEATING = ("left", "right", "up", "down", "tab")
 
 @dataclass
 class Pad:
-    device: controller.Controller  # open for as long as it is kept
+    device: controller.Controller  # the controller stays open for as long as this is kept
     model: str
-    number: int  # that players know it by
+    number: int  # the number that players know the controller by
     owner: str = ""
-    held: dict[Key, float] = field(default_factory=dict)  # with the seconds until each repeats
-    tilted: set[Key] = field(default_factory=set)  # those of them that are held by an axis
+    held: dict[Key, float] = field(default_factory=dict)  # the keys held, with the seconds until each repeats
+    tilted: set[Key] = field(default_factory=set)  # the held keys that an axis is holding
 
 
 class Released(NamedTuple):
@@ -71,19 +71,19 @@ PadNews: TypeAlias = Key | Released | Plugged
 
 class Pads:
     def __init__(self) -> None:
-        self.connected: dict[int, Pad] = {}  # by SDL's instance
+        self.connected: dict[int, Pad] = {}  # by SDL's instance id
         self._unplugged: list[Pad] = []
 
     def start(self) -> None:
-        """SDL then announces those that are plugged in already."""
+        """Starts SDL's controller support, which then announces the controllers that are plugged in already."""
         if sys.platform == "win32":
             with suppress(OSError):
-                ctypes.CDLL("xinput1_4")  # so that it stays: under Wine its thread crashes once SDL unloads it
+                ctypes.CDLL("xinput1_4")  # keep it loaded: under Wine its thread crashes once SDL unloads it
         with suppress(pygame.error):
             controller.init()
 
     def give(self, instance: int, owner: str) -> None:
-        """A person has one at most. With no owner, it is for everyone."""
+        """Gives a controller to a person, who loses any other. With no owner, the controller is for everyone."""
         for pad in (*self.connected.values(), *self._unplugged):
             if pad.owner == owner:
                 pad.owner = ""
@@ -125,13 +125,13 @@ class Pads:
         try:
             device = controller.Controller(index)
             joystick = device.as_joystick()
-        except (pygame.error, ValueError):  # it has gone again
+        except (pygame.error, ValueError):  # the controller was unplugged again
             return
         if joystick.get_instance_id() in self.connected:
             return
         numbers = {pad.number for pad in self.connected.values()}
         pad = Pad(device, joystick.get_guid(), next(number for number in count(1) if number not in numbers))
-        # One that comes back after a flat battery is the same person's.
+        # A controller that comes back, as after a flat battery, keeps its owner.
         if earlier := next((old for old in reversed(self._unplugged) if old.model == pad.model), None):
             self._unplugged.remove(earlier)
             pad.owner = earlier.owner
@@ -145,7 +145,7 @@ class Pads:
         return [*released, Plugged(pad, connected=False)]
 
     def _tilt(self, instance: int, axis: int, value: int) -> Iterator[PadNews]:
-        """A stick that only trembles at rest must not let go of the same direction on the cross."""
+        """Turns an axis's motion into keys. A stick trembling at rest must not release a key held on the D-pad."""
         tilted = self.connected[instance].tilted
         for end, key in _AXES.get(axis, {}).items():
             if value * end >= PUSHED:

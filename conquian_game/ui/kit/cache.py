@@ -28,7 +28,7 @@ class SurfaceCache:
         return surface
 
     def trim(self, shown: Container[object]) -> None:
-        """Drop the oldest, but never what is shown: the next frame would only make it again."""
+        """Drops the oldest surfaces to meet the budget, but none in `shown`: the next frame would make it again."""
         for _ in range(len(self._surfaces)):
             if self._bytes <= self._budget:
                 break
@@ -40,7 +40,7 @@ class SurfaceCache:
 
 
 def return_freed_surfaces() -> None:
-    """Left to itself, glibc keeps the memory of dropped surfaces, in one heap per thread: some ten megabytes."""
+    """Tells glibc to give back the memory of dropped surfaces. It otherwise keeps some 10 MB, in a heap per thread."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             from ctypes import CDLL

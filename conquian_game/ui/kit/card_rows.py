@@ -9,8 +9,8 @@ from conquian_game.rules.cards import Card
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 
-STEP = 0.44  # of a card's width: enough to show its large index
-MOST_FOR_GAPS = 0.3  # of the row's width
+STEP = 0.44  # the offset between cards, in card widths: enough to show the large index
+MOST_FOR_GAPS = 0.3  # the most of a row's width that gaps may take
 SIZE_STEP = 2  # points, so that few sizes of card are ever drawn
 ILLUSTRATION_GAP = 10
 
@@ -23,12 +23,12 @@ TALLEST_CARD = 230
 
 
 def group_width(count: int, step: float = STEP) -> float:
-    """In widths of a card."""
+    """Returns the width of a group of overlapping cards, in card widths."""
     return 1 + max(0, count - 1) * step
 
 
 def row_of(room: Box, widths: Sequence[float], gap: float) -> list[Box]:
-    """A box for each group, as large as the room allows."""
+    """Returns a box for each group in one row, as large as the room allows."""
     if not widths:
         return []
     gap = min(gap, room.w * MOST_FOR_GAPS / len(widths))
@@ -44,7 +44,7 @@ def row_of(room: Box, widths: Sequence[float], gap: float) -> list[Box]:
 
 @lru_cache(maxsize=32)
 def rows_of(room: Box, counts: tuple[int, ...], most_rows: int = 3, tallest: float = TALLEST_CARD) -> Sequence[Box]:
-    """A box for each group of cards: in the rows that make them largest, and spread out as far as the room allows."""
+    """Returns a box for each group of cards, in the rows that make them largest, spread as far as the room allows."""
     if not counts:
         return ()
     rows = max(_ways_to_break(counts, most_rows), key=lambda rows: _card_height(room, rows, tallest))
@@ -86,7 +86,7 @@ def _share_of_the_spread(room: float, row: tuple[int, ...]) -> float:
 
 
 def ribbon(room: Box, count: int) -> list[Pose]:
-    """Cards in reading order, in the rows that make them largest."""
+    """Returns poses for `count` cards in reading order, in the rows that make them largest."""
 
     def height(rows: int) -> float:
         by_width = room.w / group_width(math.ceil(count / rows)) / CARD_RATIO

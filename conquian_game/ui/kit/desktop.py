@@ -13,13 +13,13 @@ from conquian_game.paths import FROZEN
 from conquian_game.ui.kit.geometry import Box
 
 _VIDEO = 0x20
-_FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # of SDL's window flags
+_FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # SDL's window flags
 
 
 @cache
 def sdl() -> ctypes.CDLL:
-    """The very copy that pygame has loaded."""
-    if sys.platform == "win32":  # a download has a second copy, which is the one that the bare name would load
+    """Returns the same SDL library that pygame has loaded."""
+    if sys.platform == "win32":  # a packaged build has a second copy, which the bare name would load
         find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         find_loaded.restype = ctypes.c_void_p
         library = ctypes.CDLL("SDL2.dll", handle=find_loaded("SDL2.dll"))
@@ -30,7 +30,7 @@ def sdl() -> ctypes.CDLL:
 
 
 def start_video() -> None:
-    """Started through ctypes, it lets other threads run meanwhile. pygame then finds it started, or tells why not."""
+    """Starts video through ctypes, so that other threads can run. pygame then finds it started, or says why not."""
     if not pygame.display.get_init():
         sdl().SDL_InitSubSystem(_VIDEO)
     pygame.display.init()
@@ -45,19 +45,19 @@ def regions() -> list[str]:
 
 
 def open_folder(folder: Path) -> None:
-    """Raises OSError."""
+    """Opens a folder in the system's file manager. Raises OSError."""
     if sys.platform == "win32":
         os.startfile(folder)
     else:
         environment = dict(os.environ)
-        if FROZEN:  # the file manager must not load the download's own libraries
+        if FROZEN:  # the file manager must not load the packaged build's own libraries
             environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         subprocess.Popen([opener, folder], env=environment, stderr=subprocess.DEVNULL, start_new_session=True)
 
 
 def usable_areas() -> list[Box]:
-    """Each screen without its taskbar, the main one first. They are in a window's units, as pygame's sizes are not."""
+    """Returns each monitor's area without its taskbar, main one first. It uses window units, unlike pygame's sizes."""
     areas = []
     for screen in range(pygame.display.get_num_displays()):
         rect = (ctypes.c_int * 4)()
@@ -71,7 +71,7 @@ def is_maximised(window: pygame.Window) -> bool:
 
 
 def is_in_a_frame(window: pygame.Window) -> bool:
-    """It is neither minimised nor in full screen."""
+    """Returns whether the window is neither minimised nor in full screen."""
     return not _flags(window) & (_MINIMISED | _FULLSCREEN)
 
 

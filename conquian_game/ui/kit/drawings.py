@@ -11,11 +11,11 @@ from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 
-FADED = (160, 245)  # the range of its greys, and the lightest
+FADED = (160, 245)  # a faded picture's range of greys, and its lightest grey
 
 
 def draw_portrait(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> None:
-    """A bust in a square box, cut off by its lower edge. Until a new look is drawn, the last one stays."""
+    """Draws a bust in a square box, cut off by its lower edge. The last mood stays until the new one is ready."""
     side = ui.px(box.h)
     ui.slow_picture((portrait, mood, side), partial(_portrait, portrait, mood, side), box.centre, (portrait, side))
 
@@ -31,7 +31,7 @@ def draw_prop(ui: Canvas, name: str, box: Box, mirrored: bool = False) -> None:
 
 
 def draw_picture(ui: Canvas, name: str, box: Box, faded: bool = False) -> None:
-    """Any drawing under assets, such as "tour/map". What has not been reached yet is faded."""
+    """Draws any picture under assets, such as "tour/map". `faded` greys out something not reached yet."""
     recipe = name, (ui.px(box.w), ui.px(box.h)), faded
     ui.slow_picture(recipe, partial(_picture, *recipe), box.centre)
 

@@ -1,4 +1,4 @@
-"""One line of any letters. Those that a face lacks come from the text font, or else from one of the system's."""
+"""Renders a line in any script. Letters that a face lacks come from the text font, or else from a system font."""
 
 import os
 import re
@@ -23,9 +23,9 @@ FILES = {
     "bold": _SANS / "SourceSansPro-Semibold.ttf",
     "display": fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf",
 }
-IN_EVERY_FACE = re.compile("[ -~\u00a0-ÿŒœ–—‘’“”„…−]*")  # such text needs no font to be searched
+IN_EVERY_FACE = re.compile("[ -~\u00a0-ÿŒœ–—‘’“”„…−]*")  # text that matches needs no font search
 
-# Tried first, as the plainest on Windows, macOS and Linux. macOS's last resort has a box for everything.
+# These are tried first, as the plainest on each system. macOS's LastResort is skipped: it draws only boxes.
 _PREFERRED = ("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "pingfang", "notosans", "dejavusans")
 _USELESS = "lastresort"
 # Scripts whose letters join or change places, by the first word of a letter's name.
@@ -70,7 +70,7 @@ def can_draw(text: str) -> bool:
 
 @lru_cache(maxsize=24)
 def _font(pen: Pen, size: int) -> pygame.Font:
-    """pygame would write the path in UTF-8, whatever the system uses, so it is given bytes."""
+    """Returns a font. The path goes as bytes, since pygame would encode it in UTF-8 whatever the system uses."""
     font = pygame.Font(os.fsencode(pen.file), max(1, size))
     if pen.script:
         font.set_script(pen.script)
@@ -83,7 +83,7 @@ def _runs(line: str, face: Face) -> list[tuple[Pen, str]]:
     own = Pen(FILES[face])
     if IN_EVERY_FACE.fullmatch(line):
         return [(own, line)]
-    can_draw(line)  # one search of the system for all its letters
+    can_draw(line)  # searches the system once for all the line's letters
     pieces: list[tuple[Pen, str]] = []
     for at, word in enumerate(line.split(" ")):
         following = list(_pieces(word, face))
@@ -95,7 +95,7 @@ def _runs(line: str, face: Face) -> list[tuple[Pen, str]]:
 
 
 def _pieces(word: str, face: Face) -> Iterator[tuple[Pen, str]]:
-    """A word is in one of our fonts if it can be, and a character that no font has is this face's box."""
+    """Yields a word's pieces with their fonts, ours if possible. A character that no font has is drawn as a box."""
     own = FILES[face]
     sans = FILES["text" if face == "text" else "bold"]
     if _has(own, word):
@@ -141,12 +141,12 @@ def _has(file: Path, text: str) -> bool:
 
 @lru_cache(maxsize=4)
 def _inspected(file: Path) -> "pygame.freetype.Font | None":
-    """pygame.font cannot tell a missing letter from its box, and pygame.freetype can."""
+    """Opens a font with pygame.freetype, which can tell when a letter is missing, as pygame.font cannot."""
     import pygame.freetype
 
     pygame.freetype.init()
     try:
-        # It cannot open every path with an accent, and cannot refuse an open file that turns out to be no font.
+        # freetype fails on some accented paths, but cannot reject an open file that is no font, so we open only ours.
         font = pygame.freetype.Font(file.open("rb") if file in FILES.values() else file, size=20)
     except (OSError, pygame.error):
         return None

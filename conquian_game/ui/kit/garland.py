@@ -11,7 +11,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.room import EDGE
 
 _DESIGNS = 4
-_FLAGS = 6  # to a swag
+_FLAGS = 6  # flags in each swag
 _SWAG_WIDTH = 640
 _SAG = 26
 _HEIGHT = 104
@@ -40,7 +40,7 @@ def _cord(w: int, h: int) -> pygame.Surface:
 
 
 def garland(ui: Canvas, top: float, size: float = 1, shadow: float = 0) -> None:
-    """Against a bright wall, the flags need a shadow."""
+    """Draws the garland. `shadow` is for a bright wall, against which the flags need one."""
     swags = max(1, round(ui.box.w / _SWAG_WIDTH / size))
     sag = _SAG * size
     height = _HEIGHT * size

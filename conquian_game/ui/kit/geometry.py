@@ -1,4 +1,4 @@
-"""Boxes and poses, in points: whatever its pixels, the window has the points that its screen needs."""
+"""Boxes and poses. They are measured in points, which are scaled so that a screen fits any size of window."""
 
 import math
 from collections.abc import Sequence
@@ -44,24 +44,24 @@ class Box(NamedTuple):
         return Box.around(self.centre, self.w - 2 * dx, self.h - 2 * (dx if dy is None else dy))
 
     def at_most(self, w: float, h: float) -> "Box":
-        """Made no larger than this, about its centre."""
+        """Returns the box shrunk about its centre to be no larger than `w` by `h`."""
         return Box.around(self.centre, min(self.w, w), min(self.h, h))
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
     def within(self, outer: "Box") -> "Box":
-        """Moved as little as it takes to lie inside `outer`."""
+        """Returns the box moved as little as it takes to lie inside `outer`."""
         x, y = min(self.x, outer.right - self.w), min(self.y, outer.bottom - self.h)
         return Box(max(x, outer.x), max(y, outer.y), self.w, self.h)
 
     def joined(self, other: "Box") -> "Box":
-        """The least box that holds both."""
+        """Returns the smallest box that holds both."""
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
     def clipped(self, outer: "Box") -> "Box":
-        """The part of it that lies inside `outer`, which may be nothing."""
+        """Returns the part of the box that lies inside `outer`, which may be empty."""
         x, y = max(self.x, outer.x), max(self.y, outer.y)
         return Box(x, y, max(0, min(self.right, outer.right) - x), max(0, min(self.bottom, outer.bottom) - y))
 
@@ -74,7 +74,7 @@ class Box(NamedTuple):
         return max(0, w) * max(0, h)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The top strip and the rest. The other cuts also give the strip first."""
+        """Returns the top strip and the rest. The other cuts also return the strip first."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
@@ -96,7 +96,7 @@ class Box(NamedTuple):
 
 
 def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
-    """Rows that fill the box, in these proportions."""
+    """Returns rows that fill the box, in these proportions."""
     stretch = box.h / sum(heights)
     rows = []
     for height in heights:
@@ -106,7 +106,7 @@ def stacked(box: Box, heights: Sequence[float]) -> list[Box]:
 
 
 class Pose(NamedTuple):
-    """A card's centre, its height and its clockwise tilt in degrees."""
+    """A Pose is a card's centre, its height and its clockwise tilt in degrees."""
 
     x: float
     y: float
@@ -125,5 +125,5 @@ class Pose(NamedTuple):
 
 
 def ease(share: float) -> float:
-    """Quick at first, then settling, like a card that slides on cloth."""
+    """Eases a share from 0 to 1: quick at first, then settling, like a card that slides on cloth."""
     return 1 - (1 - min(1, max(0, share))) ** 3

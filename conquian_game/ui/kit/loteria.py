@@ -16,7 +16,7 @@ CARD = (PICTURE[0] + 2 * MARGIN, PICTURE[1] + MARGIN + NAME_HEIGHT)
 
 
 def draw_loteria(ui: Canvas, room: Box, id: str, earned: bool = True) -> Box:
-    """As large as fits. Returns the card's box."""
+    """Draws an achievement's card as large as fits in `room`, and returns the card's box."""
     scale = min(room.w / CARD[0], room.h / CARD[1])
     card = room.at_most(CARD[0] * scale, CARD[1] * scale)
     ui.plate(card, theme.WHITE if earned else theme.QUIET_PAPER, theme.EDGE, radius=6, line=1, shadow=4 * earned)

@@ -9,14 +9,14 @@ from conquian_game.ui.kit.assets import ornament
 
 EDGE = 18  # points of tile along the top and the bottom
 SIDE = 8  # points of wood down each side
-RIM = 3  # of wood, between the tile and the cloth
-FALLOFF = 0.24  # of the light, at the middle of each side
+RIM = 3  # points of wood between the tile and the cloth
+FALLOFF = 0.24  # how much of the light is lost at the middle of each side
 SHADOW = 7
 DARKEST_SHADOW = 150  # out of 255
 
 
 def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
-    """Grey noise from `low` to white, to multiply a colour by."""
+    """Returns grey noise from `low` to white, to multiply a colour by."""
     shades = bytes(low + value * (255 - low) // 255 for value in range(256))
     noise = random.Random(seed).randbytes(size[0] * size[1]).translate(shades)
     grey = bytearray(3 * len(noise))
@@ -27,7 +27,7 @@ def _grain(size: tuple[int, int], low: int, seed: int) -> pygame.Surface:
 
 
 def _lamp(size: tuple[int, int], falloff: float, depth: float) -> pygame.Surface:
-    """White at `depth` of the way down, and falling off toward the corners. It is a third of the size, for speed."""
+    """Returns a light map, white at `depth` of the way down and darker toward the corners, at 1/3 size for speed."""
     small = pygame.Surface((33, 19))
     bright = pygame.Color(theme.WHITE)
     for x in range(33):
@@ -54,7 +54,7 @@ def _wood(room: pygame.Surface, rect: pygame.Rect) -> None:
 
 
 def _shade_edges(room: pygame.Surface, cloth: pygame.Rect, depth: int) -> None:
-    """The edging's shadow on the cloth."""
+    """Paints the edging's shadow on the cloth."""
     for step in range(depth):
         inner = cloth.inflate(-2 * step, -2 * step)
         shade = theme.grey(DARKEST_SHADOW + (255 - DARKEST_SHADOW) * step // depth)
@@ -68,7 +68,7 @@ def _shade_edges(room: pygame.Surface, cloth: pygame.Rect, depth: int) -> None:
 
 
 def light(surface: pygame.Surface, scale: float, falloff: float, depth: float) -> None:
-    """Give flat colours a weave, and a lamp above them."""
+    """Gives flat colours a woven texture, and the light of a lamp above them."""
     lamp = pygame.transform.scale(_lamp(surface.size, falloff, depth), surface.size)
     surface.blit(lamp, special_flags=pygame.BLEND_MULT)
     _weave_over(surface, scale)

@@ -46,12 +46,12 @@ _SIGNS = {
 
 
 def paint(attribute: str, colour: str) -> str:
-    """An SVG fill or stroke from a colour that may carry its own transparency."""
+    """Returns an SVG fill or stroke attribute for a colour that may carry its own transparency."""
     return f'{attribute}="{colour[:7]}" {attribute}-opacity="{pygame.Color(colour).a / 255:.3f}"'
 
 
 def soft_shadow(x: float, y: float, w: float, h: float, radius: float, spread: float, depth: float) -> str:
-    """A shadow made of a few faint layers, since the SVG renderer has no blur."""
+    """Returns SVG for a shadow made of a few faint layers, since the SVG renderer has no blur."""
     return "".join(
         f'<rect x="{x - grow}" y="{y - grow}" width="{w + 2 * grow}" height="{h + 2 * grow}" rx="{radius + grow}" '
         f'fill="{theme.BLACK}" fill-opacity="{depth / 5}"/>'
@@ -79,7 +79,7 @@ def _corners(radius: int, fill: str, edge: str, line: int, shadow: int) -> pygam
 
 
 def plate(size: tuple[int, int], radius: int, fill: str, edge: str, line: int, shadow: int) -> pygame.Surface:
-    """A rounded rectangle with `shadow` pixels of margin all round: four drawn corners, stretched apart."""
+    """Returns a rounded rectangle with `shadow` pixels of margin, made by stretching four drawn corners apart."""
     source = _corners(min(radius, min(size) // 2), fill, edge, line, shadow)
     result = pygame.Surface((size[0] + 2 * shadow, size[1] + 2 * shadow), pygame.SRCALPHA)
 

@@ -12,11 +12,11 @@ import pygame
 
 from conquian_game.paths import ASSETS
 
-TRY_AGAIN_AFTER = 5.0  # seconds; SDL tells of new speakers only while it has some already
+TRY_AGAIN_AFTER = 5.0  # seconds between tries, as SDL reports new speakers only while it already has some
 
 
 class Sound(StrEnum):
-    """Each has one or more files in assets/sounds, which take turns."""
+    """A Sound is an effect with one or more files in assets/sounds, which are played in rotation."""
 
     SHUFFLE = auto()
     DEAL = auto()
@@ -34,7 +34,7 @@ class Sound(StrEnum):
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA prints a page of errors of its own."""
+    """Silences stderr on Linux, where ALSA prints a page of errors if there is no sound card."""
     if sys.platform != "linux":
         yield
         return
@@ -66,18 +66,18 @@ class Speaker:
         sound.play()
 
     def unplugged(self) -> None:
-        """The next sound looks for another device."""
+        """Closes the mixer, so that the next sound looks for another device."""
         if self._working:
             self._working = False
             self._variations.clear()
             pygame.mixer.quit()
 
     def _open(self) -> bool:
-        """The device is opened at the first sound, so that it costs the launch nothing."""
+        """Opens the device if need be, and returns whether it works. It waits for the first sound, to speed launch."""
         if not self._working and self._clock() >= self._next_try:
             try:
                 with _hushed():
-                    pygame.mixer.init(44100, channels=1, buffer=2048)  # a smaller one wakes an idle game too often
+                    pygame.mixer.init(44100, channels=1, buffer=2048)  # a smaller buffer wakes an idle game too often
                 pygame.mixer.set_num_channels(16)
                 self._working = True
             except (pygame.error, NotImplementedError, OSError):

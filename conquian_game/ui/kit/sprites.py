@@ -1,8 +1,8 @@
 """Pictures of cards.
 
-A card at rest is drawn from its SVG at its exact size and tilt. That takes milliseconds, so a thread does it (SDL lets
-go of the interpreter meanwhile). Until it is ready, and while a card moves, an earlier picture of it is stretched,
-or a rough copy is made from a master.
+A card at rest is drawn from its SVG at its exact size and tilt. That takes milliseconds, so a thread does it (SDL
+releases the GIL meanwhile). Until it is ready, and while a card moves, an earlier picture of the card is stretched, or
+a rough copy is made from its master, a picture drawn once at a fixed size.
 """
 
 import math
@@ -26,16 +26,16 @@ _H = 310
 _RADIUS = 14
 _MARGIN = 14  # for the shadow
 
-_SCALED_SMOOTHLY = 240  # pixels of height, at most
+_SCALED_SMOOTHLY = 240  # cards less tall than this, in pixels, are scaled smoothly
 _TURNED_SMOOTHLY = 180
 _UPRIGHT = 0.3  # degrees
-UNSEEN_TILT = 2  # a moving card may be drawn this far out
+UNSEEN_TILT = 2  # a moving card may be drawn this many degrees off
 _UNSEEN_STRETCH = 0.04
 _NOTHING = pygame.Surface((0, 0))
 
 
 class Sprite(NamedTuple):
-    """What to draw: a file under assets/cards, or the colour of a ring round a card."""
+    """A Sprite names what to draw: a file under assets/cards, or the colour of a ring round a card."""
 
     name: str
     large_index: bool = False
@@ -54,7 +54,7 @@ def _body(look: Sprite) -> str:
 
 
 def draw_card(look: Sprite, height: int, angle: float = 0) -> pygame.Surface:
-    """The card and its shadow, in the middle of a surface just large enough."""
+    """Returns the card and its shadow, in the middle of a surface just large enough."""
     zoom = height / _H
     cos = abs(math.cos(math.radians(angle)))
     sin = abs(math.sin(math.radians(angle)))
@@ -65,7 +65,7 @@ def draw_card(look: Sprite, height: int, angle: float = 0) -> pygame.Surface:
 
 
 def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1) -> pygame.Surface:
-    """Smooth scaling is slow, but only a small card's steps can be seen."""
+    """Scales a picture. Smooth scaling is slow, so it is kept for small cards, where jagged edges show."""
     size = max(1, round(picture.width * zoom * squeeze)), round(picture.height * zoom)
     return (pygame.transform.smoothscale if size[1] < _SCALED_SMOOTHLY else pygame.transform.scale)(picture, size)
 
@@ -80,7 +80,7 @@ class Sprites:
         self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[str, pygame.Surface] = {}
-        self._latest: dict[Sprite, tuple[Sprite, int, float]] = {}  # as each was last drawn sharply
+        self._latest: dict[Sprite, tuple[Sprite, int, float]] = {}  # the key of each sprite's last sharp picture
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
         self.stand_ins = 0  # how often a picture was asked for before it was ready
@@ -90,11 +90,11 @@ class Sprites:
 
     @property
     def unfinished(self) -> bool:
-        """Whether more frames are needed, to show sharp cards or to go on preparing masters."""
+        """Returns whether more frames are needed, to show sharp cards or to go on preparing masters."""
         return bool(self._ordered or self._to_prepare)
 
     def prepare(self, faces: str) -> None:
-        """Draw every master in spare moments. All forty, so that no delay tells which cards were needed."""
+        """Queues all forty masters for spare moments, so that no delay tells which cards were needed."""
         if faces != self._faces and self._thread:
             self._faces = faces
             self._to_prepare = [f"{faces}/{card}" for card in PACK]
@@ -103,7 +103,7 @@ class Sprites:
             }
 
     def sharp(self, look: Sprite, height: int, angle: float, zoom: float = 1) -> pygame.Surface:
-        """The picture at rest, stretched by `zoom` while the card is still on its way."""
+        """Returns the sharp picture, or a stand-in until it is ready. `zoom` stretches it while the card moves."""
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
             self._latest[look] = key
@@ -111,13 +111,13 @@ class Sprites:
         _look, old_height, old_angle = old = self._latest.get(look, key)
         if abs(angle - old_angle) <= UNSEEN_TILT and (surface := self._cache.find(old)) is not None:
             return _near(surface, zoom * height / old_height)
-        # Before any game, a card had better come a moment late than slow the launch.
+        # Before the first game, a card is shown a moment late rather than slow the launch.
         if look.name not in self._masters and not self._faces:
             return _NOTHING
         return _near(self._cache.get(("rough", key), lambda: self.rough(look, height, angle)), zoom)
 
     def when_ready(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface | None:
-        """A picture that is slow to draw, once the thread has drawn it."""
+        """Returns a picture that is slow to draw, or None until the thread has drawn it."""
         if self._thread is None:
             return self._cache.get(key, draw)
         if (surface := self._cache.find(key)) is not None:

@@ -5,11 +5,11 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Protocol
 
-# Few screen readers tell when they have finished, so the time is reckoned: for a voice at its usual rate.
+# Few screen readers report when they finish, so the time is estimated from these, for a voice at its usual rate.
 LETTERS_A_SECOND = 15
 PAUSE_AFTER_A_SENTENCE = 0.3
 PAUSE_AT_A_COMMA = 0.15
-TIME_TO_BEGIN = 0.3  # before which one that can tell may not yet say that it is speaking
+TIME_TO_BEGIN = 0.3  # seconds that a reader may take to report that it has begun speaking
 _ENDS = (".", "!", "?", "…", ":")
 
 
@@ -24,15 +24,15 @@ class Silent(Exception):
 
 
 class Reader(Protocol):
-    """Each method may raise `Silent`."""
+    """A Reader is a screen reader or a system voice. Each method may raise `Silent`."""
 
     def say(self, text: str) -> None:
-        """After anything that it is still saying, so that a slow voice is not cut short."""
+        """Says the text after anything still being said, so that a slow voice is not cut short."""
 
     def stop(self) -> None: ...
 
     def is_speaking(self) -> bool | None:
-        """None if it cannot tell."""
+        """Returns whether the reader is speaking, or None if it cannot tell."""
 
     def set_language(self, language: str) -> None: ...
 
@@ -44,15 +44,15 @@ class Voice:
         self._reader: Reader | None = None
         self._waiting: list[str] = []
         self._spoken_for = 0.0
-        self._lasts = 0.0  # by reckoning; 0 once it is over
-        self._has_spoken = False  # since it was last stopped
+        self._lasts = 0.0  # the estimated seconds of the current speech; 0 once it is over
+        self._has_spoken = False  # whether the reader has spoken since it was last stopped
 
     @property
     def busy(self) -> bool:
         return bool(self._waiting or self._lasts)
 
     def turn_on(self, language: str) -> None:
-        """Raises `Silent`."""
+        """Turns speech on in this language. Raises `Silent` if there is no reader."""
         self._reader = self._reader or self._open_reader()
         self._reader.set_language(language)
         self.on = True
@@ -65,13 +65,13 @@ class Voice:
                 self._reader.say(last_words)
 
     def lose_reader(self) -> None:
-        """It has failed. Another is looked for when speech is next turned on."""
+        """Drops a reader that has failed. Another is looked for when speech is next turned on."""
         self._reader = None
         self.on = False
         self.hush()
 
     def say(self, text: str) -> None:
-        """After whatever is being said."""
+        """Queues the text to follow whatever is being said."""
         if self.on:
             self._waiting += filter(None, map(str.strip, text.replace(" · ", "\n").split("\n")))
 
@@ -83,7 +83,7 @@ class Voice:
             self._reader.stop()
 
     def update(self, seconds: float, pace: float) -> None:
-        """Raises `Silent`. `pace` shortens the reckoning, for those who listen to a faster voice."""
+        """Says queued text once the reader is free, or raises `Silent`. `pace` fits the estimate to a faster voice."""
         if self._reader is None:
             return
         self._spoken_for += seconds
@@ -105,7 +105,7 @@ class Voice:
 
 
 def reckoning(text: str) -> float:
-    """The seconds that it takes to say."""
+    """Estimates the seconds that it takes to say the text."""
     letters = len(text) + 4 * sum(map(str.isdigit, text))  # a digit is a whole word
     pauses = PAUSE_AFTER_A_SENTENCE * sum(map(text.count, _ENDS)) + PAUSE_AT_A_COMMA * text.count(",")
     return letters / LETTERS_A_SECOND + pauses

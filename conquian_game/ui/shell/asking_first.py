@@ -13,7 +13,7 @@ from conquian_game.words.people import shown_name
 class AskingFirst:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._warned: set[str] = set()  # people who play on, though nothing can be kept for them
+        self._warned: set[str] = set()  # people who chose to play although their progress cannot be saved
 
     def question(self, destination: Destination) -> Notice | None:
         people = self._store.people

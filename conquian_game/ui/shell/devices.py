@@ -1,4 +1,4 @@
-"""Takes the events of the window, the mouse, the keyboard, a touch screen and controllers to where each belongs."""
+"""Routes the events of the window, the mouse, the keyboard, touch and controllers to where each belongs."""
 
 from pathlib import Path
 from typing import Protocol
@@ -23,7 +23,7 @@ REPEAT_EVERY_MS = 60
 
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
-_OF_A_CONTROLLER = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)  # SDL numbers them all together
+_OF_A_CONTROLLER = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)  # SDL numbers these events together
 
 
 class Application(Host, Protocol):
@@ -48,9 +48,9 @@ class Devices:
         pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
 
     def handle(self, raw: pygame.Event, now: float) -> bool:
-        """Returns whether the screen may need to be drawn again."""
+        """Handles one event, and returns whether the screen may need to be drawn again."""
         app = self._app
-        if raw.type in _OF_A_CONTROLLER:  # a stick at rest goes on sending them
+        if raw.type in _OF_A_CONTROLLER:  # a stick at rest keeps sending events, which need no redraw
             news = app.pads.hear(raw)
             for one in news:
                 self._from_a_pad(one, now)
@@ -67,7 +67,7 @@ class Devices:
         return True
 
     def wait(self, seconds: float, now: float) -> None:
-        """What goes on while something is held down."""
+        """Lets time pass for whatever is held down: repeating controller buttons, and long presses."""
         app = self._app
         self._frames += 1
         if self._frames == 2:  # looking for controllers can be slow, so the first screen comes before it
@@ -80,7 +80,7 @@ class Devices:
     def _from_the_window(self, event: pygame.Event) -> None:
         app = self._app
         match event.type:
-            case pygame.QUIT:  # from the system, which does not wait for an answer
+            case pygame.QUIT:  # sent by the system, which does not wait for an answer
                 app.go(Go.QUIT_ANYWAY)
             case pygame.WINDOWCLOSE:
                 app.go(Go.QUIT)
@@ -109,7 +109,7 @@ class Devices:
         if event.type != pygame.MOUSEWHEEL:
             inputs.pointer = app.display.point(event.pos)
         match event.type:
-            case pygame.MOUSEMOTION if inputs.dragging and not event.buttons[0]:  # released where we could not see
+            case pygame.MOUSEMOTION if inputs.dragging and not event.buttons[0]:  # the button was released unseen
                 inputs.cancel()
             case pygame.MOUSEMOTION:
                 inputs.move()
@@ -146,8 +146,9 @@ class Devices:
         match news:
             case Plugged():
                 app.announce(notices.about_a_pad(news, several=len(app.pads.connected) > 1))
-                pygame.display.set_allow_screensaver(not app.pads.connected)  # the system does not count its presses
-                if not news.connected:  # its owner can no longer cover an open hand
+                # The system does not count a controller's presses as activity.
+                pygame.display.set_allow_screensaver(not app.pads.connected)
+                if not news.connected:  # the controller's owner can no longer cover an open hand
                     app.screen.lose_focus()
                 if app.device is Device.PAD and not app.pads.connected:
                     app.inputs.show_focus()
@@ -165,7 +166,7 @@ class Devices:
         screen = app.screen
         if key.pad is not None and screen.hears(key) and app.device is not Device.PAD:
             app.inputs.show_focus(key)
-            app.go(Go.STAY)  # which draws it again: a text field, for one, does more for a controller
+            app.go(Go.STAY)  # redraw first, as some controls, like a text field, do more for a controller
         app.redraw_if_stale()
         if screen.hears(key) and not key.repeat:
             app.voice.hush()

@@ -30,7 +30,7 @@ class Display:
         self._fullscreen = False
 
     def point(self, position: Point) -> Point:
-        """A pointer position in points. On a HiDPI screen the window's own units are not pixels."""
+        """Converts a pointer position to points. On a HiDPI monitor the window's own units are not pixels."""
         width, height = self.window.size
         box = self.canvas.box
         return position[0] * box.w / width, position[1] * box.h / height
@@ -46,7 +46,7 @@ class Display:
         self._shown = []
 
     def follow_size(self, now: float) -> bool:
-        """Keep up with the window's size. Returns whether there is anything to redraw for it."""
+        """Keeps up with the window's size. Returns whether there is anything to redraw for it."""
         self.whereabouts.follow(now)
         size = self.window.get_surface().size
         if size != self._size:
@@ -91,12 +91,12 @@ def paint(target: pygame.Surface, layers: list[Layer], area: pygame.Rect) -> Non
 
 
 def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
-    """Areas that cover every layer that came, went or changed its depth."""
+    """Returns areas that cover every layer that came, went or changed its depth."""
     old = set(before)
     new = set(after)
     stayed = zip((layer for layer in before if layer in new), (layer for layer in after if layer in old), strict=False)
     changed = (old ^ new).union(*(pair for pair in stayed if pair[0] != pair[1]))
-    if len(old) < len(before) or len(new) < len(after):  # the same layer twice: its shadow deepens
+    if len(old) < len(before) or len(new) < len(after):  # a layer drawn twice has a deeper shadow, so counts matter
         changed.update(layer for layer, _ in Counter(before).items() ^ Counter(after).items())
     areas: list[pygame.Rect] = []
     for _, rect in changed:
@@ -108,6 +108,6 @@ def _changed(before: list[Layer], after: list[Layer]) -> list[pygame.Rect]:
 
 
 def _worth_joining(one: pygame.Rect, other: pygame.Rect) -> bool:
-    """Not a diagonal stream of cards, whose bounds would take in half the table."""
+    """Returns whether to repaint two areas as one. Joining a diagonal stream of cards would cover half the table."""
     both = one.union(other)
     return both.w * both.h <= one.w * one.h + other.w * other.h

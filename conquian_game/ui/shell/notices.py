@@ -43,7 +43,7 @@ def saved_after_all() -> Notice:
 
 
 def apology(store: Store, details: str) -> Notice:
-    """After an unexpected error. Writes the log, and says where it is."""
+    """Writes the log of an unexpected error, and returns a notice that says where it is."""
     sentences = []
     if store.saved_matches():
         sentences.append(_("Continue will take you back to your match."))

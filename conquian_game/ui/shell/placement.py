@@ -1,12 +1,12 @@
-"""Where the window opens: as it was left, if that is still on a screen."""
+"""Where the window opens: as it was left, if that is still on a monitor."""
 
 from typing import NamedTuple
 
 from conquian_game.ui.kit.geometry import Box
 
-SMALLEST = (960, 600)  # unless the screen is smaller still
+SMALLEST = (960, 600)  # unless the monitor is smaller still
 USUAL = (1280, 720)
-SHARE = 0.8  # of a large screen
+SHARE = 0.8  # how much of a large monitor the first window fills
 LARGEST = 1.5  # times the usual size
 TITLE_BAR = 40
 THINNEST_TITLE_BAR = 16
@@ -14,7 +14,7 @@ BORDER = 8
 
 
 class Placement(NamedTuple):
-    """Of the inside of a window that is not maximised. Either pair may be empty, or anything that a file held."""
+    """A Placement is the unmaximised window's inner size and position. Either may be empty, or junk from a file."""
 
     size: tuple[int, ...] = ()
     at: tuple[int, ...] = ()
@@ -22,7 +22,7 @@ class Placement(NamedTuple):
 
 
 def fitted(last: Placement, screens: list[Box]) -> Placement:
-    """Whole on one of these usable areas, with its title bar in reach."""
+    """Returns the placement adjusted to lie wholly on one of these usable areas, with its title bar in reach."""
     screen = _screen_under(last, screens)
     room = _room_on(screen or screens[0])
     width, height = last.size if len(last.size) == 2 else _first_size(room)
@@ -51,7 +51,7 @@ def _first_size(room: Box) -> tuple[int, int]:
 
 
 def _screen_under(last: Placement, screens: list[Box]) -> Box | None:
-    """The one that has the most of the window."""
+    """Returns the monitor that holds the most of the window, or None if none holds any."""
     if len(last.at) != 2 or len(last.size) != 2:
         return None
     (x, y), (width, height) = last.at, last.size

@@ -19,7 +19,7 @@ def _or_silent() -> Iterator[None]:
 class SystemReader:
     def __init__(self) -> None:
         try:
-            import prism  # only now, since it is optional and slow to load
+            import prism  # imported late, since it is optional and slow to load
         except (ImportError, OSError) as error:
             raise Silent(Lack.LIBRARY) from error
         with _or_silent():
@@ -33,7 +33,7 @@ class SystemReader:
             self._backend.output(text.replace("\0", " "))  # a name from a damaged file must not silence the game
 
     def stop(self) -> None:
-        with suppress(Exception):  # some object if they had finished
+        with suppress(Exception):  # some readers raise if they have already finished
             self._backend.stop()
 
     def is_speaking(self) -> bool | None:
@@ -41,12 +41,12 @@ class SystemReader:
             return bool(self._backend.speaking) if self._can.supports_is_speaking else None
 
     def set_language(self, language: str) -> None:
-        """A screen reader keeps the voice that its user chose."""
+        """Picks a system voice for the language. A screen reader keeps the voice that its user chose."""
         if language == self._language or not (self._can.supports_set_voice and self._can.supports_get_voice_language):
             return
         self._language = language
         backend = self._backend
-        with suppress(Exception):  # it can still speak in the voice that it has
+        with suppress(Exception):  # on failure, the current voice still works
             tongues = [backend.get_voice_language(at).lower().replace("_", "-") for at in range(backend.voices_count)]
             if tongues[backend.voice].split("-")[0] != language:
                 backend.voice = best_voice(tongues, language, backend.voice)

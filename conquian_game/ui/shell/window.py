@@ -11,12 +11,12 @@ import pygame.pkgdata
 from conquian_game.ui.kit import desktop
 from conquian_game.ui.shell.placement import Placement, fitted, smallest_on
 
-STAYED = 0.5  # seconds. A window that is being maximised may have its new size before it is said to be maximised.
+STAYED = 0.5  # seconds still before a move is noted, as a window may be resized before it is reported as maximised
 _ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 
 
 class NoWindow(Exception):
-    """There is a display, but it refused. The text is SDL's reason."""
+    """Raised when there is a display, but it refuses to make the window. The text is SDL's reason."""
 
 
 def make_window(last: Placement) -> tuple[pygame.Window, "WindowTracker"]:
@@ -29,7 +29,7 @@ def make_window(last: Placement) -> tuple[pygame.Window, "WindowTracker"]:
         )
         window.minimum_size = min(smallest_on(screen) for screen in screens)
         if pygame.display.get_driver() == "x11" and not place.maximised:
-            window.position = place.at  # it has put the frame there, and the window would creep down at each launch
+            window.position = place.at  # X11 put the frame there, so it would creep down at each launch
         window.get_surface()
     except pygame.error as error:
         to_blame = pygame.display.get_driver() == "wayland" and _ACCELERATION in os.environ
@@ -38,29 +38,29 @@ def make_window(last: Placement) -> tuple[pygame.Window, "WindowTracker"]:
 
 
 def _resource(name: str) -> io.BytesIO:
-    """A new window loads pygame's own icon, and pygame cannot open every path with an accent in it."""
+    """Reads a file for pygame, which loads its own icon for a new window but fails on some paths with accents."""
     return io.BytesIO(Path(pygame.__file__).with_name(name).read_bytes())
 
 
 def find_display() -> bool:
-    """Whether there is one. This comes before any window."""
+    """Starts SDL's video, and returns whether there is a display. Call it before making any window."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0")  # so that closing can be told from shutting down
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and complains aloud
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # or Wayland's library is tried, and prints errors
     try:
         desktop.start_video()
     except pygame.error:
         return False
     if pygame.display.get_driver() == "x11":
         os.environ.setdefault(_ACCELERATION, "0")  # OpenGL is slow to load, and would only copy the picture
-    # With no display SDL falls back, without a word, on a driver that shows nothing.
+    # With no display, SDL silently falls back on a driver that shows nothing.
     return pygame.display.get_driver() not in ("offscreen", "dummy") or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
 class WindowTracker:
-    """A maximised window no longer tells where it would go back to, so that is noted as it moves."""
+    """A WindowTracker notes the window's placement as it moves, since a maximised one no longer reports it."""
 
     def __init__(self, window: pygame.Window, opened_as: Placement) -> None:
         self._window = window

@@ -13,7 +13,7 @@ _NUDGES = {"left": -1, "right": 1}
 def intent_for(
     key: Key, description: Description, focus: ControlId | None, keymap: Keymap, owners: tuple[int, ...] | None
 ) -> Intent | None:
-    """`owners` are the seats that the key's controller is for, unless it is for everyone."""
+    """Returns the intent for a key, if any. `owners` are the seats its controller plays for; None means everyone."""
     if key.name == "Start":
         return Exit.MENU
     if key.shift and key.combination in _NUDGES:
@@ -21,7 +21,7 @@ def intent_for(
         return None if token is None else Nudge(token, _NUDGES[key.name])
     offers = description.offers
     if owners is not None:
-        if key.name == "return":  # the control would not know whose press it was
+        if key.name == "return":  # handled here, as the control would not know who pressed it
             return next((offer.intent for offer in offers if offer.id == focus and offer.available), None)
         offers = tuple(offer for offer in offers if offer.kind is not Id.CALL or offer.subject in owners)
     offer = for_key(offers, key.combination, keymap)
@@ -29,7 +29,7 @@ def intent_for(
 
 
 def is_reserved(key: Key) -> bool:
-    """With nothing on offer for it, such a key does nothing: it must not press or move the focus instead."""
+    """Returns whether the key must do nothing, rather than press or move the focus, when no offer uses it."""
     return key.name == "space" or (key.shift and key.name in _NUDGES)
 
 
@@ -38,13 +38,13 @@ def on_offer(description: Description) -> frozenset[Shortcut]:
 
 
 def focus_after(intent: Intent, focus: ControlId | None, description: Description) -> ControlId | None:
-    """After a hint or the menu, the player means to play on: Space must not press the same tool again."""
+    """Returns the focus after an intent. A hint or menu takes it off the tools, so Space does not press one again."""
     on_a_tool = any(offer.id == focus for offer in with_role(description.offers, Role.TOOL))
     return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU, Exit.SCORE_SHEET) else focus
 
 
 def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
-    """On the choice of melds while it is open; and when what had it is gone, on the hand or the way onward."""
+    """Returns where the focus goes: to an open choice of melds, or, if its control is gone, to the hand or onward."""
     if choices := [offer.id for offer in with_role(description.offers, Role.CHOICE)]:
         return focus if focus in choices else choices[0]
     stops = [control.id for control in controls if control.focusable]

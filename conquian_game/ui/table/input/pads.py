@@ -6,7 +6,7 @@ from conquian_game.ui.kit.controls import Key
 
 
 def owners_of(key: Key, description: Description, pads: Pads) -> tuple[int, ...] | None:
-    """Its controller is one person's, or else for those who have none. None if it is for everyone."""
+    """Returns the seats that a controller plays for: its owner's, or else those without one. None means everyone."""
     if key.pad is None or not description.among_people:
         return None
     people = {seat: player.name for seat, player in enumerate(description.players) if player.level is None}

@@ -21,8 +21,8 @@ from conquian_game.ui.table.layout.poses import HOVER_RISE, laid_height
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
-ABOVE_THE_FINGER = 14  # points, to the card's foot
-HELD_SIZE = 1.06  # of a card on the cloth, so that one from the hand does not hide where it is going
+ABOVE_THE_FINGER = 14  # points from the finger up to the card's foot
+HELD_SIZE = 1.06  # relative to a laid card, so that a large hand card does not hide its target
 
 
 class PointedTable(Protocol):
@@ -84,7 +84,7 @@ class Pointer:
         return self._drag.hold if self._drag else None
 
     def controls(self, ui: Canvas, scene: Scene) -> list[Control]:
-        """From the bottom up: the things on the cloth, any sheets over them, and the buttons."""
+        """Returns the controls from the lowest layer up: things on the cloth, any sheets over them, and the buttons."""
         things = spots.things(scene.description, scene.zones, scene.layout)
         papers = sheets.papers(scene.description, scene.zones)
         bottom = scene.zones.bottom
@@ -114,7 +114,8 @@ class Pointer:
     def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
         keymap = keymap_of(ui.settings.shortcuts)
-        takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER  # a pass must not show a hand
+        # Space also passes, and a press meant as a pass must not uncover a hand.
+        takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER
         peeks = offer.kind is Id.UNCOVER and not ui.settings.press_to_peek
         return Control(
             offer.id,
@@ -125,7 +126,7 @@ class Pointer:
             held=self._peek(offer, keymap.of(Shortcut.LOOK)) if peeks else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
-            takes_space=takes_space and not self._table.speaks,  # by ear, Space must do what was said of it
+            takes_space=takes_space and not self._table.speaks,  # with speech, Space must do what was announced
             label=label(offer, self._table.description) if self._table.speaks else "",
             pad_button=keymap.buttons[offer.shortcut] if offer.shortcut and offer.available else "",
             ringed=offer.role is not Role.CLICK,
@@ -137,26 +138,26 @@ class Pointer:
 
     def _thing(self, ui: Canvas, spot: Spot, scene: Scene) -> Control:
         control = self._control(ui, spot)
-        if spot.offer.kind is Id.SEAT and (scene.zones.crowded or self._table.speaks):  # to be enlarged, or heard
+        if spot.offer.kind is Id.SEAT and (scene.zones.crowded or self._table.speaks):  # focus enlarges or reads it
             control.focusable = True
-        if spot.offer.kind is Id.MELD:  # the arrows go from the hand straight to its cards
+        if spot.offer.kind is Id.MELD:  # the arrows skip the meld's grip, and go straight to its cards
             control.by_arrows = False
         if spot.offer.kind is Id.FELT and scene.layout.melds:
             control.stands_at = spot.box.cut_right(scene.zones.finger)[0]
-        if spot.offer.kind is Id.CARD and ui.hover == control.id:  # it rises, and must not slip from under the pointer
+        if spot.offer.kind is Id.CARD and ui.hover == control.id:  # keep the risen card under the pointer
             control.box = spot.box._replace(h=spot.box.h + HOVER_RISE + 1)
         return control
 
     def _grab(self, token: Token, lift: Lift, pointer: Point) -> CardDrag | None:
         self._table.send(lift)
-        if token not in self._table.description.lifted:  # it has gone since the press
+        if token not in self._table.description.lifted:  # the card has gone since the press
             return None
         self._drag = CardDrag(self._table, token, self._table.scene.glides[token].pose, pointer)
         return self._drag
 
 
 def _handle(offer: Offer, lift: Lift) -> Token:
-    """The card that is held by: the one pressed, or the middle one of a meld."""
+    """Returns the card that a drag holds: the one pressed, or the middle one of a meld."""
     match offer.id:
         case Id.CARD, token:
             return token

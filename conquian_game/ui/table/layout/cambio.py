@@ -10,12 +10,12 @@ from conquian_game.ui.table.layout.zones import GAP, Zones
 
 LARGEST_HAND_CARD = 290
 NICHE_RATIO = 260 / 280
-NICHE_SHARE = 0.36  # of the room's width, at most
+NICHE_SHARE = 0.36  # the most of the room's width that the niche takes
 # The bust within its niche, in heights of the niche.
 BUST_SIZE = 220 / 280
 BUST_FOOT = 18 / 280
 HAND_SIZE = 0.3
-CARDS_APART = 0.64  # from the middle to each, in heights of a card
+CARDS_APART = 0.64  # from the middle to each of the two cards, in card heights
 CAPTION_HEIGHT = 26
 CLEAR_OF_THE_RING = 7
 MARGIN = 24
@@ -47,7 +47,7 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
     outgoing = Pose(middle - apart, piles.cy, piles.h)
     incoming = Pose(middle + apart, piles.cy, piles.h)
     status = zones.status
-    if status.y > zones.stock.y:  # a line under the piles
+    if status.y > zones.stock.y:  # the status is a line under the piles
         status = status.cut_top(max(0, piles.bottom - status.y))[1]
 
     niche_height = min(above.h - 3 * GAP, room.w * NICHE_SHARE / NICHE_RATIO)

@@ -1,4 +1,4 @@
-"""One player's share of the table: where he sits, and where his things lie."""
+"""One player's share of the table: where they sit, and where their things lie."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ WIDEST_NAME = 170
 COUNTERS_HEIGHT = 22
 ONE_LINE = 480  # a seat this wide has its counters on each side of its name
 WIDEST_COUNTERS = 210
-BEANS_SHARE = 0.58  # of a line that they share with the winnings
+BEANS_SHARE = 0.58  # the beans' share of a line that also holds the winnings
 
-# A hand of backs is held at the shoulder. In sides of the bust.
+# A face-down hand is held at the shoulder. These are fractions of the bust's side.
 HAND_OFFSET = (0.6, 0.27)
 HAND_SIZE = 0.46
 CLEAR_OF_THE_NAME = 0.1
@@ -25,23 +25,23 @@ LARGEST_AT_THE_SIDE = 116
 SPEECH_MARGIN = 8
 LEAST_SPEECH = 230
 WIDEST_SPEECH = 520
-OWN_LINES = 3  # the name, the beans and the winnings
+OWN_LINES = 3  # lines for the name, the beans and the winnings
 
 
 class Chair(NamedTuple):
-    panel: Box  # all of it
+    panel: Box  # the whole of the seat's area
     bust: Box
     name: Box
     beans: Box
     winnings: Box
     cloth: Box  # for melds, and a hand that shows
-    hand: Pose  # the middle of a hand of backs
+    hand: Pose  # the middle of a face-down hand
     speech: Box | None = None  # beside the head, if there is room
-    lap: Box | None = None  # unless the table hides it
+    lap: Box | None = None  # None where the table hides the lap
 
 
 def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -> Chair:
-    """Behind the far edge, which is `wall` below the top of `panel`. `side` is the bust's."""
+    """Returns a chair behind the table's far edge, which is `wall` below the top of `panel`. `side` sizes the bust."""
     edge = panel.y + wall
     bust = Box(panel.cx - side / 2, edge - side, side, side)
     hand = Pose(bust.cx - side * HAND_OFFSET[0], edge - side * HAND_OFFSET[1], side * HAND_SIZE)
@@ -61,7 +61,7 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
 
 
 def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
-    """At the left or the right, on a strip of floor this wide. The cloth begins `drop` below the head."""
+    """Returns a chair at the left or right, on a strip `floor` wide. Its cloth begins `drop` below the head's top."""
     strip, rest = panel.cut_left(floor, RIM + 10) if left else panel.cut_right(floor, RIM + 10)
     side = min(floor - 6, panel.h / (1 + LAP), LARGEST_AT_THE_SIDE)
     column = strip.cut_left(side + 6)[0] if left else strip.cut_right(side + 6)[0]
@@ -75,7 +75,7 @@ def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
 
 
 def own_chair(corner: Box, felt: Box, hand: Box) -> Chair:
-    """The bottom seat's portrait lies on the cloth, beside its name and counters."""
+    """Returns the near seat's chair, whose portrait lies on the cloth beside its name and counters."""
     side = min(corner.h, corner.w * 0.4)
     corner = corner.cut_bottom(side)[0]
     bust, lines = corner.cut_left(side, gap=10)

@@ -1,4 +1,4 @@
-"""Where lifted cards can be dropped, and which of those places they are over."""
+"""The targets that lifted cards can be dropped on, and which of them the cards are over."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,10 +14,10 @@ from conquian_game.ui.table.layout.poses import GRIP, fan_places, meld_boxes
 from conquian_game.ui.table.layout.spots import Spot
 from conquian_game.ui.table.layout.zones import Zones
 
-# How much of the card must be over a place.
+# How much of the card must be over a target.
 TOUCHING = 0.15
-OVER_A_SEAT = 0.3  # only to be told why not
-OVER_A_WRONG_MELD = 0.4  # with less, it goes on the felt beside it
+OVER_A_SEAT = 0.3  # for a seat that refuses the card, only to say why
+OVER_A_WRONG_MELD = 0.4  # with less, the card goes on the felt beside the meld
 MOSTLY = 0.55  # for a discard or a force, which cannot be undone
 
 MELD_REACH = 8
@@ -25,11 +25,11 @@ SLOT_REACH = (24, 18)
 
 
 class Hold(NamedTuple):
-    """The card in the player's fingers. Any others that are lifted hang beside it."""
+    """A Hold is the card that the player is dragging. Any others that are lifted hang beside it."""
 
     token: Token
     pose: Pose
-    aim: Box  # what must be over a place: the card; or, if that is carried above a finger, as much round the finger
+    aim: Box  # the box that must be over a target: the card's, or with touch, one as large round the finger
 
     def poses(self, lifted: Tokens) -> dict[Token, Pose]:
         step = self.pose.h * CARD_RATIO * STEP
@@ -44,12 +44,12 @@ def targets(description: Description, zones: Zones) -> list[Spot]:
 
 
 def is_lit(target: Spot) -> bool:
-    """It does something with the cards, rather than take them back or refuse them."""
+    """Returns whether a target is lit: it does something with the cards, rather than take them back or refuse them."""
     return target.offer.valid and target.offer.emphasis is Emphasis.MAIN
 
 
 def target_under(hold: Hold, description: Description, zones: Zones) -> Spot | None:
-    """The place that the card overlaps most; but while it overlaps a lit one, no wrong place counts."""
+    """Returns the target that the card overlaps most. While it overlaps a lit one, invalid targets are ignored."""
     card = hold.aim
 
     def share(target: Spot) -> float:

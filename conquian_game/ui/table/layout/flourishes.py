@@ -1,4 +1,4 @@
-"""Which passing flourishes are under way, and how far along each is."""
+"""Which short animations (flourishes) are under way, and how far along each is."""
 
 from typing import NamedTuple
 
@@ -26,13 +26,13 @@ class Flourish(NamedTuple):
 def started(running: list[Flourish], cue: Cue) -> list[Flourish]:
     if cue.happening in _NEW_CARD:  # what was said of the last card must not seem to be of this one
         return [flourish for flourish in running if flourish.cue.happening not in _SAID_OF_THE_CARD]
-    if cue.happening is Happening.SPOKE:  # one speaks at a time
+    if cue.happening is Happening.SPOKE:  # one character speaks at a time
         running = [flourish for flourish in running if flourish.cue.happening is not Happening.SPOKE]
     return [*running, Flourish(cue)] if cue.happening in _SECONDS else running
 
 
 def skipped(running: list[Flourish]) -> list[Flourish]:
-    """A line is in nobody's way, and is left to be read."""
+    """Returns the flourishes that survive a skip: only a character's line, which is in nobody's way."""
     return [flourish for flourish in running if flourish.cue.happening is Happening.SPOKE]
 
 

@@ -14,25 +14,25 @@ from conquian_game.ui.table.layout.zones import GAP, Furniture, Piles, Zones, by
 
 COLUMN_SHARE = 0.39  # of the window's width; or, in a tall one, of its height
 WIDEST_COLUMN = 350
-BUTTONS_WIDTH = 250  # in a tall window, where they are beside the words
+BUTTONS_WIDTH = 250  # in a tall window, where the buttons are beside the words
 MARGIN = 4
 TOOLS_HEIGHT = 36
 
-# By the rows of other seats, heights from the top: those seats, the piles, the felt and the hand.
+# For each number of rows of other seats, the heights from the top: those seats, the piles, the felt and the hand.
 ROWS = {1: (108, 84, 88, 80), 2: (146, 68, 76, 70), 3: (164, 60, 64, 72)}
 MOST_IN_ONE_ROW = 3
 MOST_IN_TWO_ROWS = 8
-HAND_CARD = 1.35  # times what shows of it
+HAND_CARD = 1.35  # a hand card's height, relative to the part that shows
 HAND_STEP = 0.47  # of a card's width, at least: enough for a large index
 OWN_WIDTH = 112
 STOCK_SIZE = 0.74
 
 ROOM_FOR_A_BUST = 300
 ROOM_FOR_BACKS = 125
-ROOM_FOR_COUNTERS = 96  # of a seat's height
-HELD_BACKS = 38  # their height, at most
-BUST_WIDTH = 124  # with the name under it
-BACKS = (34, 30)  # the width that they take beside a name, and their height
+ROOM_FOR_COUNTERS = 96  # the least height of a seat that shows its counters
+HELD_BACKS = 38  # the greatest height of a face-down hand
+BUST_WIDTH = 124  # room for a bust with the name under it
+BACKS = (34, 30)  # the width and height of a face-down hand beside a name
 OUT_OF_SIGHT = -40
 
 ANSWER_SIZE = 19
@@ -80,7 +80,7 @@ def large_zones(window: Box, rules: Rules, bottom: int | None, zoom: float, wide
 
 
 def room_for_words(zones: Zones, buttons_top: float) -> Box:
-    """What the buttons leave of the column."""
+    """Returns the part of the column that the buttons leave free."""
     assert zones.column
     beside = zones.column._replace(w=zones.tools.x - zones.column.x)
     above = zones.column._replace(h=buttons_top - zones.column.y)
@@ -88,7 +88,7 @@ def room_for_words(zones: Zones, buttons_top: float) -> Box:
 
 
 def stacked_answers(answers: Sequence[Offer], zones: Zones) -> Iterator[tuple[Offer, Box]]:
-    """Upward from the tools, so that the last is always in the same place. Many forces show only faces."""
+    """Yields a box for each answer, stacked up from the tools so the last never moves. Many forces share a row."""
     forces = [offer for offer in answers if offer.kind is Id.FORCE]
     rows: list[list[Offer]] = []
     for offer in answers:
@@ -117,7 +117,7 @@ def _piles(room: Box) -> Piles:
 
 
 def _chair(panel: Box) -> Chair:
-    """The smaller it is, the more is left out, to keep the name and the melds large."""
+    """Returns a chair that fits the panel. A smaller one leaves more out, to keep the name and the melds large."""
     if panel.w >= ROOM_FOR_A_BUST:
         person, rest = panel.cut_left(BUST_WIDTH, GAP)
         name, above = person.cut_bottom(NAME_HEIGHT)

@@ -10,11 +10,11 @@ from conquian_game.ui.kit.geometry import Pose, ease
 GLIDE = 0.34  # seconds at normal speed
 SHORT_GLIDE = 0.14
 FLIP = 0.26
-SHORT = 30  # points
-RIPPLE = 0.14  # of a glide, between large cards that grow or shrink together: all at once would slow the frame
+SHORT = 30  # a glide of fewer points than this is short
+RIPPLE = 0.14  # the delay, in glides, between large cards that resize together: all at once would slow the frame
 LONGEST_RIPPLE = 1.2
-LARGE = 150  # points
-LANDED = 0.7  # of a glide; from there on the card lies among the others
+LARGE = 150  # a card at least this tall, in points, is large
+LANDED = 0.7  # the share of a glide after which the card lies among the others
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Glide:
     end: Pose
     face: Card | None = None
     old_face: Card | None = None
-    progress: float = 1  # below 0, it waits for its turn
+    progress: float = 1  # below 0, the card is waiting for its turn to move
     turn: float = 1
 
     @property
@@ -49,7 +49,7 @@ class Glide:
 
     @property
     def flying(self) -> bool:
-        """Crossing the table above other cards, rather than making room among its neighbours."""
+        """Returns whether the card is crossing the table above the others, not just making room among neighbours."""
         return self.progress < LANDED and self.start.distance(self.end) > self.end.h
 
     @property
@@ -82,7 +82,7 @@ class Motion:
     def aim(
         self, poses: Mapping[Token, Pose], faces: Mapping[Token, Card], stock: Pose, buried: Collection[Token]
     ) -> None:
-        """Send each card toward its pose. New cards come out of the stock, and those without a pose go back in."""
+        """Sends each card toward its pose. New cards come out of the stock, and those without a pose go back in."""
         glides = {}
         for token, glide in self.glides.items():
             if token not in poses and token not in buried:
@@ -97,12 +97,12 @@ class Motion:
             glide.progress = -min(LONGEST_RIPPLE, at * RIPPLE)
 
     def arrive(self, tokens: Collection[Token]) -> None:
-        """Cards in the player's fingers follow them at once."""
+        """Puts these cards at their poses at once, so that dragged cards keep up with the pointer."""
         for token in tokens:
             self.glides[token].progress = 1
 
     def cover(self, tokens: Iterable[Token]) -> None:
-        """Those of these that are turning face down do so at once."""
+        """Finishes the flip at once for any of these cards that are turning face down."""
         for token in tokens:
             if self.glides[token].face is None:
                 self.glides[token].turn = 1

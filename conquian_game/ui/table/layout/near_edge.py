@@ -22,12 +22,12 @@ def banner(zones: Zones) -> Box:
 
 
 def advice(zones: Zones) -> Box:
-    """Under the button that shows a hand."""
+    """Returns the box for the advice on how to look, under the button that shows a hand."""
     return zones.hand._replace(y=_look(zones).bottom + 2, h=ADVICE_HEIGHT)
 
 
 def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
-    """The names lie apart from the button that shows a hand, so that a second click on one cannot show it."""
+    """Returns a box for each offer. Names lie apart from the look button, so a second click cannot show a hand."""
     if any(offer.kind is Id.CALL for offer in offers):
         return _names(len(offers), zones.speech if zones.column else zones.felt.inset(GAP))
     look = _look(zones)
@@ -36,10 +36,10 @@ def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
 
 
 def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[Box]:
-    """With someone's portrait in the corner, the button is beside it."""
+    """Returns boxes for the corner's buttons. If a portrait occupies the corner, a single button goes beside it."""
     own = zones.own
     room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
-    if occupied and offers[1:]:  # they would be too low for a finger
+    if occupied and offers[1:]:  # two buttons beside the portrait would be too short for a finger
         room = own.panel
     return room.rows(len(offers), GAP)
 

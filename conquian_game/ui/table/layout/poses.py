@@ -14,7 +14,7 @@ from conquian_game.ui.table.layout.chairs import Chair
 from conquian_game.ui.table.layout.zones import GAP, Zones
 
 DEAD_SHOWN = 4
-DEAD_SIZE = 0.64  # of the stock's
+DEAD_SIZE = 0.64  # relative to the stock's height
 DEAD_TILT = 50  # degrees either way
 RIFFLED_CARDS = 8
 RIFFLE_SPREAD = 44
@@ -25,10 +25,10 @@ CROSSING_TILT = 8
 RIBBON_HEADING = 24
 ROOM_FOR_SIGNS = 16  # above the cards
 
-# The bottom seat.
-GRIP = 16  # the tab under each of his melds
+# The viewer's cards at the near edge.
+GRIP = 16  # the height of the tab under each of the viewer's melds
 GRIP_WIDTH = 54
-FREE_FELT = 56  # kept at each end of his melds, so that there is always room to start another
+FREE_FELT = 56  # kept free at each end of the viewer's melds, so that there is always room to start another
 HAND_STEP = 0.8  # of a card's width, at most
 HAND_TOP = 8
 FAN_DROOP = 0.7
@@ -48,8 +48,8 @@ SHOWN_HAND_TILT = -3
 
 @dataclass(frozen=True)
 class Layout:
-    poses: Mapping[Token, Pose]  # from the bottom up
-    melds: Sequence[Box]  # the bottom seat's
+    poses: Mapping[Token, Pose]  # in drawing order, lowest first
+    melds: Sequence[Box]  # the boxes of the viewer's melds
     reach: Mapping[int, float]  # how far down each other seat's cards come
 
 
@@ -61,13 +61,13 @@ def lay_out(
     hovered: Token | None,
     enlarged: int | None,
 ) -> Layout:
-    """The viewer's cards lie at the near edge, wherever he sits."""
+    """Returns the layout of every card. The viewer's cards lie at the near edge, whichever seat the viewer has."""
     poses = _piles(zones, tableau)
     reach = dict.fromkeys(zones.seats, 0.0)
     for seat, chair in zones.seats.items():
         if seat == viewer:
             continue
-        tallest = laid_height(zones)  # no other player's cards outweigh your own
+        tallest = laid_height(zones)  # other players' cards are never larger than the viewer's
         if seat == enlarged:
             tallest = TALLEST_CARD
             heading = 0 if zones.column else ENLARGED_HEADING - GAP
@@ -80,7 +80,7 @@ def lay_out(
     melds = meld_boxes(zones, laid)
     poses.update(_melds(laid, melds))
     poses.update(_single_cards(zones, tableau))
-    # Each card is dealt straight to its place, so that those before it need not keep making room.
+    # Each card is dealt straight to its final position, so that those before it need not keep making room.
     hand = () if viewer is None else tableau.hands[viewer]
     places = 0 if viewer is None else len(hand) + tableau.to_come(viewer)
     poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places, not zones.whole_hand), strict=False))
@@ -93,7 +93,7 @@ def lay_out(
 
 
 def cambio_poses(places: Places, cambio: Cambio, crossing: bool) -> dict[Token, Pose]:
-    """The two cards wait side by side, and then change places."""
+    """Returns poses for the two cambio cards, which wait side by side and then swap."""
     if cambio.crossed:
         return {}
     outgoing = places.incoming._replace(angle=CROSSING_TILT) if crossing else places.outgoing
@@ -103,7 +103,7 @@ def cambio_poses(places: Places, cambio: Cambio, crossing: bool) -> dict[Token, 
 
 
 def meld_boxes(zones: Zones, melds: Melds) -> Sequence[Box]:
-    """The bottom seat's."""
+    """Returns a box for each of the viewer's melds."""
     room = zones.felt.inset(FREE_FELT / math.sqrt(zones.zoom), 0).cut_top(GAP - 1)[1].cut_bottom(GRIP - GAP + 2)[1]
     counts = tuple(map(len, melds))
     boxes = rows_of(room, counts, most_rows=1)
@@ -119,7 +119,7 @@ def _least_step(boxes: Sequence[Box], counts: Sequence[int]) -> float:
 
 
 def laid_height(zones: Zones) -> float:
-    """The most that a card on the cloth should have."""
+    """Returns the greatest height for a card on the cloth."""
     return min(zones.felt.h - GRIP, zones.centre.h)
 
 
@@ -128,7 +128,7 @@ def grip_of(meld: Box) -> Box:
 
 
 def handle_of(meld: Box, zones: Zones) -> Box:
-    """What the whole meld is taken by. For a finger it reaches up over the foot of the cards."""
+    """Returns the box by which a whole meld is dragged. For touch it reaches up over the foot of the cards."""
     grip = grip_of(meld)
     if not zones.by_touch:
         return grip
@@ -162,7 +162,7 @@ def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
 
 
 def _single_cards(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
-    """Those set aside by each seat, and the centre card."""
+    """Returns poses for the card that each seat has set aside, and for the centre card."""
     poses = {}
     for seat, token in tableau.aside.items():
         place = zones.chair(seat).cloth
@@ -185,7 +185,7 @@ def _melds(melds: Melds, boxes: Sequence[Box]) -> dict[Token, Pose]:
 def _seat(
     chair: Chair, melds: Melds, hand: Tokens, places: int, face_up: bool, tallest: float
 ) -> tuple[Mapping[Token, Pose], float]:
-    """A hand of backs is held. One that shows is laid on the cloth, before the melds."""
+    """Returns a seat's poses and how far down they reach. A face-down hand is held; a face-up one lies by the melds."""
     counts = tuple(map(len, melds))
     if face_up:
         groups = rows_of(chair.cloth, (places, *counts), tallest=tallest)
@@ -208,7 +208,7 @@ def _held(middle: Pose, count: int) -> list[Pose]:
 
 
 def _shown(poses: Sequence[Pose]) -> list[Pose]:
-    """Fanned, so that it does not pass for a meld."""
+    """Returns the poses of a face-up hand, fanned so that it is not taken for a meld."""
     middle = (len(poses) - 1) / 2
     return [
         pose._replace(h=pose.h * SHOWN_HAND_SIZE, angle=(at - middle) * SHOWN_HAND_ARC / len(poses) + SHOWN_HAND_TILT)

@@ -28,27 +28,27 @@ class Scene:
     glides: Mapping[Token, Glide]
     buttons: list[Spot]
     cambio: Places | None
-    pointed: ControlId | None  # by the pointer, or by the keyboard's focus
+    pointed: ControlId | None  # the control under the pointer, or with the keyboard's focus
     enlarged: int | None  # a crowded seat that is pointed at
-    held: Mapping[Token, Pose]  # in the player's fingers
+    held: Mapping[Token, Pose]  # the cards being dragged
     hold: Hold | None
-    target: Spot | None  # where they would land
+    target: Spot | None  # where the dragged cards would land
 
     @cached_property
     def crowded_cards(self) -> frozenset[Token]:
-        """Those that lie at the other seats of a crowded table."""
+        """Returns the cards that lie at the other seats of a crowded table."""
         tableau = self.description.tableau
         seats = self.zones.seats.keys() - {self.description.viewer} if self.zones.crowded else ()
         return frozenset(token for seat in seats for token in (*tableau.hands[seat], *tokens_of(tableau.tables[seat])))
 
     @property
     def top_of_the_buttons(self) -> float:
-        """In the column, where the words end."""
+        """Returns the y at which the column's buttons begin and its words must end."""
         return min(box.y for _offer, box in self.buttons if self.zones.status.contains(box.centre))
 
     @property
     def shows_the_piles(self) -> bool:
-        """The story of a deal takes their place, unless a column or the near edge is free for it."""
+        """Returns whether the piles show. A deal's story replaces them, unless a column or the near edge has room."""
         description = self.description
         if self.zones.column:
             return True
@@ -58,7 +58,7 @@ class Scene:
 def set_scene(
     description: Description, zones: Zones, motion: Motion, pointed: ControlId | None, hold: Hold | None = None
 ) -> Scene:
-    """Find a place for everything, and send the cards toward theirs."""
+    """Lays out one frame, and sends the cards toward their poses."""
     places = None
     if zones.column:  # there is no room for the cambio's own scene
         description = replace(description, cambio=None)
@@ -75,14 +75,14 @@ def set_scene(
         layout = replace(layout, poses={**layout.poses, **cambio_poses(places, description.cambio, tableau.crossing)})
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
     motion.arrive(held)
-    if zones.bottom is None and description.activity is not Activity.DEALING:  # the others are about to look again
+    if zones.bottom is None and description.activity is not Activity.DEALING:  # before the others look back
         motion.cover(chain(*tableau.hands, tableau.aside.values()))
     buttons = spots.buttons(description, zones)
     return Scene(description, zones, layout, motion.glides, buttons, places, pointed, enlarged, held, hold, target)
 
 
 def _making_room(description: Description, target: Spot | None) -> Tableau:
-    """The hand opens where the lifted cards would go."""
+    """Returns the tableau with the lifted cards moved to where they would land in the hand, to open a gap there."""
     if target and target.offer.valid and description.viewer is not None:
         match target.offer.intent:
             case Put(tokens, AtHand(index)):

@@ -1,4 +1,4 @@
-"""The sheets of paper that lie on the cloth, and the places of the buttons on them."""
+"""The sheets of paper that lie on the cloth, and the boxes of the buttons on them."""
 
 import math
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from conquian_game.ui.table.layout.zones import Zones
 BUTTON_GAP = 10
 CHOICE_WIDTH = 210
 FURTHER_MELD_WIDTH = 150
-NARROWEST_CHOICE = 0.6  # of its width; then there are two rows
+NARROWEST_CHOICE = 0.6  # of CHOICE_WIDTH; choices that would be narrower go in two rows
 CHOICE_GAP = 8
 CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
@@ -28,7 +28,7 @@ class Sheet(NamedTuple):
 
 
 def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
-    """The ways to take the card, if they are on show. Its last button closes it."""
+    """Returns the sheet of ways to take the card, or None if none are on show. Its last button closes it."""
     takes = [offer.melds for offer in description.offers if offer.melds]
     if not takes:
         return None
@@ -49,20 +49,20 @@ def dead_sheet(zones: Zones) -> Box:
 
 
 def hint_sheet(description: Description, zones: Zones) -> Box | None:
-    """On the wall, where it hides no cards; but words alone go in the status's place, if they fit there."""
+    """Returns a hint's box on the wall, where it hides no cards, or None if its words go in the status or column."""
     hint = description.prompt and description.prompt.hint
     if not hint or zones.column or (not hint.has_cards and zones.status.h >= ROOMY_STATUS):
         return None
     least, most = HINT_HEIGHTS
     strip = zones.room.inset(HINT_MARGIN).cut_top(min(most, max(least, zones.furniture.wall - HINT_MARGIN)))[0]
     niche = description.cambio and zones.seats[description.cambio.in_the_niche].panel
-    if niche and niche.overlap(strip):  # it would cut a large face in two
+    if niche and niche.overlap(strip):  # the strip would cut the large portrait in two
         return strip._replace(h=niche.bottom + 2 * HINT_MARGIN - strip.y)
     return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, strip.h)
 
 
 def papers(description: Description, zones: Zones) -> list[Box]:
-    """Every sheet that is on the table now."""
+    """Returns the box of every sheet that is on the table now."""
     boxes = []
     if description.sheets.dead and not zones.column:
         boxes.append(dead_sheet(zones))

@@ -1,4 +1,4 @@
-"""A place for each offer that can be clicked: the things on the table, and the buttons."""
+"""A box for each offer that can be clicked: the things on the table, and the buttons."""
 
 from collections.abc import Iterator, Sequence
 from itertools import starmap
@@ -13,7 +13,7 @@ from conquian_game.ui.table.layout.zones import Zones
 
 ANSWER_GAP = 5
 
-# Each answer has a row of its own, so that it is always in the same place. The rest share the middle one.
+# These answers have a fixed row, so that their buttons never move. The rest share the middle one.
 _TOP_ROW = (Id.TAKE, Id.SLIP, Id.FORCE_ANYWAY, Id.TURN_STOCK)
 _BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT)
 
@@ -28,7 +28,7 @@ def things(description: Description, zones: Zones, layout: Layout) -> list[Spot]
 
 
 def buttons(description: Description, zones: Zones) -> list[Spot]:
-    """In the order of the Tab key."""
+    """Returns a spot for each button, in the order of the Tab key."""
     offers = description.offers
     return [
         *_answers(description, zones),

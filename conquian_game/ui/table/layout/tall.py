@@ -17,14 +17,14 @@ from conquian_game.ui.table.layout.zones import (
 )
 
 LEAST_TALL = (880, 1040)
-MOST_ACROSS = 3  # until the sides are full
+MOST_ACROSS = 3  # seats along the far edge, until the sides are full
 MOST_DOWN = 4
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt, the hand and the foot.
 ROWS = (250, 260, 250, 74, 240, 250, 200)
 ROWS_WITH_SIDES = (190, 170, 210, 74, 180, 210, 230)
 SIDE_SEAT_HEIGHT = 150
-HEADROOM = 58  # for a line, when several sit along the wall
+HEADROOM = 58  # room for a spoken line, when several sit along the wall
 BUST_SHARE = 0.62  # of a far seat's width, at most
 LARGEST_BUST = 250
 LARGEST_HAND_CARD = 250

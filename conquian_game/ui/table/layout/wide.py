@@ -18,17 +18,17 @@ from conquian_game.ui.table.layout.zones import (
 WIDEST_ROOM = 1640
 # For each number of other players, how many sit down each side. The rest sit along the far edge.
 DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3, 12: 3}
-MOST_ABREAST = 3  # of a shared table, where nobody sits at the bottom
+MOST_ABREAST = 3  # at a shared table, up to this many all sit along the far edge
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt and the hand.
 ROWS = (124, 168, 162, 0, 146, 120)
 ROWS_WITH_SIDES = (104, 160, 158, 44, 134, 120)
-HAND_CARD = 1.42  # times what shows of it
+HAND_CARD = 1.42  # a hand card's height, relative to the part that shows
 LARGEST_HAND_CARD = 210
 
 FAR_INSET = 116
 FAR_INSET_ABREAST = 14  # a wider table, for everyone's melds to lie large along its far edge
-CLEAR_OF_THE_CORNERS = 36  # for their mats
+CLEAR_OF_THE_CORNERS = 36  # room for the players' mats
 NEAR_INSET = -40
 RUNNER_INSET = 128
 RUNNER_MARGIN = 16
@@ -42,7 +42,7 @@ BUST_SHARE = 0.62  # of a far seat's width, at most
 # By how many sit down each side: the width of their column, and of the floor that they sit on.
 SIDES = {1: (330, 150), 2: (298, 100), 3: (276, 86)}
 SIDE_FLARE = 8
-# With one down each side, the table still widens toward you, and their cloth begins where it is wide enough.
+# With one seat down each side, the table still widens toward the viewer, and that seat's cloth starts lower down.
 FAR_INSET_WITH_SIDES = 190
 SIDE_DROP = 62
 
@@ -103,27 +103,27 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),
         tally=tally,
-        tools=tools.inset(-CORNER_MARGIN / 2, 0),  # six fingers wide
+        tools=tools.inset(-CORNER_MARGIN / 2, 0),  # wide enough for a finger on each of six tools
         dead_sheet=dead_sheet,
         log_sheet=log_sheet,
     )
 
 
 def empty_table(window: Box) -> Furniture:
-    """Once the match is over, and the runner has been cleared away."""
+    """Returns the furniture for a match that is over, with the runner cleared away."""
     return Furniture(window, ROWS[0], FAR_INSET / 2, NEAR_INSET, Box(0, 0, 0, 0), (), bare_floor=False)
 
 
 def _far_row(row: Box, wall: float, count: int, room: Box) -> list[Chair]:
     panels = row.columns(count, 3 * GAP - 2)
     side = min(wall - 2, panels[0].w * BUST_SHARE)
-    # A line ends before the next player's cards.
+    # A spoken line must end before the next player's cards.
     ends = [panel.cx - side for panel in panels[1:]] + [room.right]
     return [far_chair(panel, wall, side, end) for panel, end in zip(panels, ends, strict=True)]
 
 
 def _flank(column: Box, sheet: Box, opened: bool, count: int, floor: float, left: bool) -> list[Chair]:
-    """From the top. They move up to make room for an open sheet."""
+    """Returns the chairs down one side, from the top. They move up to make room for an open sheet."""
     if opened or count == 1:
         column = column._replace(h=sheet.y - GAP - column.y)
     drop = SIDE_DROP if count == 1 else 0

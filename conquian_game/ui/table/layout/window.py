@@ -15,7 +15,7 @@ NARROWEST_WIDE = 1.1  # width over height
 
 
 def least_size(window: Point) -> Point:
-    """The points that the table needs. A tall one needs fewer across, so everything in it is drawn larger."""
+    """Returns the points that the table needs. A tall one needs fewer across, so everything in it is drawn larger."""
     return LEAST if _is_wide(*window) else LEAST_TALL
 
 

@@ -1,4 +1,4 @@
-"""The parts that the window is shared into. `wide` and `tall` do the sharing."""
+"""The zones that the window is divided into. `wide`, `tall` and `large` do the dividing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,8 +14,8 @@ MOST_UNCROWDED = 3
 ENLARGED_SEAT = (560, 200)
 
 ANSWERS_SIZE = (280, 170)
-ANSWERS_SHARE = 0.4  # of the width that they share with the piles, at most
-STOCK_SIZE = 0.66  # of the centre card
+ANSWERS_SHARE = 0.4  # the most that the answers take of the width that they share with the piles
+STOCK_SIZE = 0.66  # relative to the centre card
 # Widths, in heights of the centre card.
 TRAY_WIDTH = 0.8
 STOCK_WIDTH = 0.68
@@ -27,14 +27,14 @@ ROUND_THE_CHOICES = 8
 
 
 class Furniture(NamedTuple):
-    """What never moves, and so can be painted once."""
+    """Furniture is the part of the table that never moves, and so can be painted once."""
 
     room: Box
-    wall: float  # down to the table's far edge
-    far_inset: float  # of the table's sides from the room's, at the far edge
-    near_inset: float  # and at the bottom of the room
+    wall: float  # the wall's height, down to the table's far edge
+    far_inset: float  # how far the table's sides are from the room's, at the far edge
+    near_inset: float  # the same, at the bottom of the room
     runner: Box  # the strip of weaving across the middle
-    busts: tuple[Box, ...]  # along the wall
+    busts: tuple[Box, ...]  # the portraits along the wall
     bare_floor: bool  # nobody sits at the sides
 
 
@@ -51,16 +51,16 @@ class Piles(NamedTuple):
 @dataclass(frozen=True)
 class Zones:
     furniture: Furniture
-    bottom: int | None  # the seat there; among several people it is nobody's, and all sit round the table
+    bottom: int | None  # the seat at the near edge; None among several people, who all sit round the table
     own: Chair
-    seats: dict[int, Chair]  # all the others
+    seats: dict[int, Chair]  # every seat but `bottom`
     hand: Box
-    hand_card: float  # its height; held cards may reach below the window
+    hand_card: float  # a hand card's height; the cards may reach below the window
     piles: Piles
     actions: Box
     status: Box
     sheet: Box  # for the story: the status and the piles together, or the near edge if nobody sits there
-    speech: Box  # a strip of the wall, for those who have no room of their own
+    speech: Box  # a strip of the wall, for speakers who have no room of their own
     tally: Box
     tools: Box
     dead_sheet: Box
@@ -76,12 +76,12 @@ class Zones:
 
     @property
     def fan(self) -> Box:
-        """The hand, less the room for an arrow at each end."""
+        """Returns the hand's box, without the room for an arrow at each end."""
         return self.hand.inset(self.finger + 2, 0)
 
     @property
     def choices(self) -> Box:
-        """Where a sheet may lie over the piles."""
+        """Returns the box in which a sheet may lie over the piles."""
         if self.column:
             return self.room._replace(h=self.sheet.bottom - self.room.y).inset(2, 1)
         return self.piles.tray.joined(self.centre.box).joined(self.actions).inset(-ROUND_THE_CHOICES)
@@ -115,7 +115,7 @@ class Zones:
         return self.own.panel.x < self.room.x + self.furniture.near_inset
 
     def with_whole_hand(self) -> "Zones":
-        """A large-print card has its sign at the foot, so none of it may reach below the window."""
+        """Returns zones that keep the hand inside the window, since a large-print card has its sign at the foot."""
         return replace(self, hand_card=min(self.hand_card, self.hand.h - GAP), whole_hand=True)
 
     def chair(self, seat: int) -> Chair:
@@ -130,7 +130,7 @@ class Zones:
         return Box.around(self.seats[seat].cloth.centre, *ENLARGED_SEAT).within(self.room.inset(GAP))
 
     def caption(self, pile: Pose) -> Box:
-        """Under the dead and the stock. That of the centre card is above them, so as to cover none of it."""
+        """Returns a caption's box: under the dead or stock, or above them for the centre card, to leave it clear."""
         card = self.centre.box
         if pile == self.centre:
             left = self.piles.tray.x
@@ -140,7 +140,7 @@ class Zones:
 
 
 def piles_and_answers(row: Box) -> tuple[Piles, Box]:
-    """The dead, the stock and the centre card, and the answers next to that, in the middle of `row`."""
+    """Lays out the dead cards, the stock, the centre card and the answers side by side, in the middle of `row`."""
     answers_width = min(ANSWERS_SIZE[0], row.w * ANSWERS_SHARE)
     height = min(row.h - 2 * GAP, (row.w - answers_width) / PILES_WIDTH)
     answers, rest = row.at_most(height * PILES_WIDTH + answers_width, row.h).cut_right(answers_width)
@@ -158,7 +158,7 @@ def sheet_for(bottom: int | None, runner: Box, actions: Box, felt: Box, hand: Bo
 
 
 def speech_strip(room: Box, across: Sequence[Chair]) -> Box:
-    """Above the heads along the far edge if there is room, and always above the cards that are held there."""
+    """Returns the strip for speech: above the far heads if there is room, and always above the cards held there."""
     bust = across[0].bust
     bottom = bust.y + 2 * GAP if bust.y - room.y >= SPEECH_HEIGHT else min(across[0].hand.box.y - GAP, bust.cy)
     top = max(room.y + 2, bottom - SPEECH_HEIGHT)
@@ -166,10 +166,10 @@ def speech_strip(room: Box, across: Sequence[Chair]) -> Box:
 
 
 def far_seats(rules: Rules, bottom: int | None) -> Sequence[int]:
-    """In order of play."""
+    """Returns the seats other than `bottom`, in order of play."""
     return range(rules.players) if bottom is None else rules.others(bottom)
 
 
 def by_seat(rules: Rules, bottom: int | None, clockwise: Sequence[Chair]) -> dict[int, Chair]:
-    """`clockwise` begins at the near left."""
+    """Assigns the chairs to the seats. `clockwise` lists the chairs from the near left."""
     return dict(zip(far_seats(rules, bottom), clockwise if rules.clockwise else clockwise[::-1], strict=True))

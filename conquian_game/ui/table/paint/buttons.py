@@ -53,7 +53,7 @@ def paint_answers(ui: Canvas, scene: Scene) -> None:
 
 
 def paint_the_rest(ui: Canvas, scene: Scene) -> None:
-    """These stay above an enlarged seat."""
+    """Paints the tools and the other buttons that stay above an enlarged seat."""
     for spot in scene.buttons:
         if spot.offer.role is Role.TOOL:
             ui.part(_paint_tool, spot.box, spot.offer.id, spot.offer.available, ui.hover == spot.offer.id)
@@ -62,7 +62,7 @@ def paint_the_rest(ui: Canvas, scene: Scene) -> None:
 
 
 def paint_tooltip(ui: Canvas, scene: Scene) -> None:
-    """The name and the key of a button that shows no words."""
+    """Paints the name and the key of a button that shows no words, while it is pointed at."""
     for offer, box in scene.buttons:
         wordless = offer.role is Role.TOOL or (offer.kind is Id.FORCE and box.w < ROOM_FOR_A_NAME)
         if wordless and offer.id == scene.pointed:

@@ -75,7 +75,7 @@ def _enlarged_cards(scene: Scene) -> Tokens:
 
 
 def _out_of_sight(scene: Scene) -> Collection[Token]:
-    """The dead make way for the story, and the other players for the cambio."""
+    """Returns the cards to hide: the dead during a deal's story, and the other players' during the cambio."""
     description = scene.description
     tableau = description.tableau
     if not scene.shows_the_piles:
@@ -114,7 +114,7 @@ def _place_for_the_pay(ui: Canvas, scene: Scene, token: Token) -> Point | None:
     if scene.description.tableau.rules.stakes != "pay_cards":
         return None
     crowded = token in scene.crowded_cards
-    if ui.in_large_print(scene.glides[token].end, crowded):  # in a crowd, it would hide the row above
+    if ui.in_large_print(scene.glides[token].end, crowded):  # at a crowded seat, the badge would hide the row above
         return None if crowded and token not in _enlarged_cards(scene) else PAY_OFFSET_ABOVE
     if token in scene.description.hand:
         return PAY_OFFSET_ABOVE if ui.large else PAY_OFFSET_IN_HAND
@@ -133,7 +133,7 @@ def paint_pay(ui: Canvas, card: Card, pose: Pose, height_at_rest: float, offset:
 
 
 def _paint_count(ui: Canvas, scene: Scene, seat: int) -> None:
-    """How many cards are in a hand of backs."""
+    """Paints the number of cards on a face-down hand."""
     tableau = scene.description.tableau
     hand = scene.zones.seats[seat].hand
     in_sight = ui.box.contains((hand.x, hand.y))

@@ -1,4 +1,4 @@
-"""What lies under the cards: the seats, the piles, and what is there for company."""
+"""What lies under the cards: the seats, the piles, and the refreshments that decorate the table."""
 
 import math
 
@@ -44,16 +44,16 @@ def paint_viewer(ui: Canvas, scene: Scene) -> None:
 
 
 def paint_board(ui: Canvas, box: Box) -> None:
-    """On a narrow table the rim runs under the near corners, so what lies there is on a board."""
+    """Paints a board under a near corner, since on a narrow table the rim would run under what lies there."""
     ui.plate(box.inset(-MAT), theme.CLOTHS[ui.settings.cloth], theme.RIM, radius=12, line=3, shadow=5)
     ui.plate(box.inset(-MAT), theme.MAT, radius=12)
 
 
 def _mat(scene: Scene, seat: int) -> Box:
-    """It ties a seat's cards to its counters, or they would run into the next seat's."""
+    """Returns the box of a seat's mat, which groups its cards and counters apart from the next seat's."""
     chair = scene.zones.seats[seat]
     line = chair.beans._replace(x=chair.cloth.x, w=chair.cloth.w)
-    if scene.zones.bottom is None or scene.zones.column:  # each has his own place, even while it is bare
+    if scene.zones.bottom is None or scene.zones.column:  # every seat gets a full mat, even while it is bare
         return line.joined(chair.cloth).inset(-MAT, -2)
     bottom = line.bottom if seat == scene.enlarged else max(line.bottom, scene.layout.reach[seat])
     return line._replace(h=bottom - line.y).inset(-MAT, -1)
@@ -70,7 +70,7 @@ def _paint_mat(ui: Canvas, box: Box, player: Player) -> None:
 
 
 def paint_refreshments(ui: Canvas, zones: Zones) -> None:
-    """They stand where the sheets open, if there is bare cloth there."""
+    """Paints a concha and a jarrito where the sheets open, if there is bare cloth there."""
     for name, size, place in (("concha", CONCHA, zones.dead_sheet), ("jarrito", JARRITO, zones.log_sheet)):
         box = Box.around(place.centre, *size)
         on_the_cloth = box.within(zones.room.inset(zones.furniture.near_inset + 2 * RIM, 0))

@@ -11,8 +11,8 @@ from conquian_game.ui.kit.drawings import draw_prop, prop
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.words.games import signed
 
-BEANS = 3  # different drawings
-BEAN_SIZE = 1.25  # of its place
+BEANS = 3  # how many different drawings of a bean there are
+BEAN_SIZE = 1.25  # relative to its slot in the row
 BETWEEN_THREES = 0.55
 MOST_CAPS = 5  # more are shown as one, with a number
 SMALLEST_CAP = 15
@@ -23,7 +23,7 @@ TALLY_COINS = 42
 
 
 def paint_beans(ui: Canvas, box: Box, player: Player, align: float) -> None:
-    """`align` is from 0 for the left of the box to 1 for its right."""
+    """Paints a bean for each laid card. `align` runs from 0 for the left of the box to 1 for its right."""
     _paint_row(ui, box, "bean", player.laid, player.to_go_out, align)
 
 
@@ -65,7 +65,7 @@ def _paint_counted(ui: Canvas, box: Box, name: str, count: str, ratio: float) ->
 
 
 def _paint_row(ui: Canvas, box: Box, thing: str, count: int, places: int, align: float) -> None:
-    """It is one picture, since a large table has over a hundred places."""
+    """Paints a row of beans or caps as one picture, since a large table has over a hundred of them."""
     if not places:
         return
     steps = _steps(thing, places - 1) + 1
@@ -76,7 +76,7 @@ def _paint_row(ui: Canvas, box: Box, thing: str, count: int, places: int, align:
 
 
 def _steps(thing: str, at: int) -> float:
-    """Beans lie in threes, to be counted at a glance."""
+    """Returns a counter's offset along its row, in steps. Beans lie in threes, to be counted at a glance."""
     return at + (at // 3 * BETWEEN_THREES if thing == "bean" else 0)
 
 

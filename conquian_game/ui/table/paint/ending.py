@@ -1,4 +1,4 @@
-"""The end of a deal: its story on a sheet between the hands, or the rest of the stock in its place."""
+"""The end of a deal: its story on a sheet between the hands, or else the rest of the stock."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from conquian_game.words.i18n import _
 HEADLINE_HEIGHT = 36
 CARD_HEIGHT = 124
 CARD_TILT = -4
-CARD_SHARE = 0.24  # its height, over the sheet's width
+CARD_SHARE = 0.24  # the card's greatest height, as a share of the sheet's width
 ROOM_FOR_LARGE_TEXT = 240
 ROOM_FOR_A_LARGE_HEADLINE = 400
 SCORE_HEIGHT = 22
@@ -69,7 +69,7 @@ def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
 
 
 def _score_height(ui: Canvas, room: Box, score: str) -> float:
-    """On a low sheet it must keep to one line."""
+    """Returns the height of the score's text, which on a low sheet must keep to one line."""
     return ui.measure(score, room._replace(h=max(SCORE_HEIGHT, room.h / 3.5)), 16, "bold")[1]
 
 

@@ -1,4 +1,4 @@
-"""Passing flourishes: a line, a call, coins changing hands, papel picado. `along` goes from 0 to 1."""
+"""Short animations: a spoken line, a call, coins changing hands, papel picado. `along` goes from 0 to 1."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from conquian_game.ui.table.paint import counters, speech
 from conquian_game.words.i18n import _
 
 RIBBON_RATIO = 90 / 300
-RIBBON_WORDS = (0.7, 0.56)  # of its width and height
+RIBBON_WORDS = (0.7, 0.56)  # the words' share of the ribbon's width and height
 RIBBON_DROP = 20
 LARGE_RIBBON = 200
 
@@ -34,7 +34,7 @@ GARLAND_SHADOW = 2
 
 
 def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
-    """A win hangs the wall with papel picado, and a loss lowers the lamps. Neither comes before a face or a card."""
+    """Hangs papel picado for a win, or dims the lamps for a loss. Both are painted behind the faces and cards."""
     fortune = scene.description.fortune
     if fortune is Fortune.LOSS:
         ui.dim(ui.box.h, theme.DUSK)
@@ -51,7 +51,7 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
     speaking = {cue.seat for cue, _along in running if cue.happening is Happening.SPOKE}
     for cue, along in sorted(running, key=lambda flourish: flourish.cue.happening is Happening.SPOKE):
         match cue.happening:
-            case Happening.SPOKE if ui.large:  # it is in the column
+            case Happening.SPOKE if ui.large:  # the line is shown in the column instead
                 pass
             case Happening.SPOKE if not scene.cambio or scene.cambio.niche == scene.zones.of(cue.seat):
                 speech.paint_line(ui, scene, cue.seat, cue.words)
@@ -82,7 +82,7 @@ def _call_for(happening: Happening) -> str:
 
 
 def _call(ui: Canvas, room: Box, word: str, along: float) -> None:
-    """It takes the place of the answers while there are none, so it covers no card and no sentence."""
+    """Paints a call on a ribbon where the answers go, while there are none, so it covers no card and no sentence."""
     ribbon = Box.around(room.centre, room.w, room.w * RIBBON_RATIO).moved(0, -RIBBON_DROP * (1 - ease(along * 6)))
     draw_prop(ui, "ribbon", ribbon)
     words = Box.around(ribbon.centre, ribbon.w * RIBBON_WORDS[0], ribbon.h * RIBBON_WORDS[1]).moved(0, -2)

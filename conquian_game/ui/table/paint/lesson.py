@@ -1,4 +1,4 @@
-"""What the teacher says, and what she points at."""
+"""What the teacher says and points at."""
 
 from conquian_game.table.description import Note
 from conquian_game.ui.kit import theme, widgets
@@ -13,7 +13,7 @@ HEADING_HEIGHT = 28
 BEAD = 8  # one for each task
 BEAD_STEP = 13
 ROUND_A_BUTTON = 5
-SHOWN_WIDTH = 200  # of a card with its caption
+SHOWN_WIDTH = 200  # the width of a shown card with its caption
 
 
 def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:

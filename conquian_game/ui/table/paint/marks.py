@@ -1,4 +1,4 @@
-"""The grips under the bottom seat's melds, the lit places, the focus, and the signs and tags on cards."""
+"""The grips under the viewer's melds, the lit targets, the focus, and the signs and tags on cards."""
 
 from conquian_game.table.description import Light, Mark
 from conquian_game.table.intents import AtCentre, Put
@@ -20,15 +20,15 @@ COLOURS = {
     Mark.PARTING: theme.PARTING,
     Mark.RECEIVED: theme.RECEIVED,
 }
-# On a card, for those who cannot tell the rings apart by colour. One from the cambio has a tag.
+# Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
 SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}
 STRONG_FILL = 0.22  # opacity
 ROUND_A_PILE = 8
-ROUND_THE_STOCK = 4  # its captions are close
+ROUND_THE_STOCK = 4  # less, as the stock's captions are close
 ROUND_A_MELD = 5
 BADGE = 24
-BADGE_PLACE = (0.22, 8)  # across the card, in its widths; and above it
-FOCUS_REACH = (6, 13)  # beyond a card
+BADGE_PLACE = (0.22, 8)  # across the card, in card widths; and above it, in points
+FOCUS_REACH = (6, 13)  # how far the focus ring reaches beyond a card
 TAG_HEIGHT = 26
 WIDEST_TAG = 300
 TAG_PADDING = 20
@@ -50,7 +50,7 @@ def paint_under_cards(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_focus(ui: Canvas, scene: Scene) -> None:
-    """It lies under every card, so that it hides no index."""
+    """Paints the focus ring under every card, so that it hides no index."""
     for offer, box in spots.things(scene.description, scene.zones, scene.layout):
         if offer.id != ui.focus:
             continue
@@ -62,7 +62,7 @@ def _paint_focus(ui: Canvas, scene: Scene) -> None:
 
 
 def _showing(scene: Scene, token: Token) -> Box:
-    """The part of a card that the next in its hand or meld leaves uncovered."""
+    """Returns the part of a card that the next card in its hand or meld leaves uncovered."""
     card = scene.glides[token].pose.box
     for row in (scene.description.hand, *scene.description.melds):
         if token in row[:-1]:
@@ -93,12 +93,12 @@ def _paint_signs(ui: Canvas, scene: Scene) -> None:
 
 
 def _is_the_gift(scene: Scene, token: Token) -> bool:
-    """Its caption is where the pointer would be."""
+    """Returns whether this is the outgoing cambio card, whose caption is where the focus pointer would be."""
     return scene.description.cambio is not None and token == scene.description.cambio.outgoing
 
 
 def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
-    """Above the card that has the focus."""
+    """Paints a pointer above the card that has the focus."""
     if ui.device is Device.PAD:
         widgets.pad_button(ui, card.moved(0, -side * 0.9), "A")
         return
@@ -108,7 +108,7 @@ def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
 
 
 def _paint_handles(ui: Canvas, scene: Scene) -> None:
-    """A finger needs more than the tab that shows under a meld."""
+    """Paints larger handles on the melds for touch, as a finger needs more than the tab under a meld."""
     if scene.zones.by_touch:
         for meld, fault in zip(scene.layout.melds, scene.description.meld_faults or (), strict=False):
             if not fault:
@@ -120,7 +120,7 @@ def _paint_handles(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_grips(ui: Canvas, scene: Scene) -> None:
-    """While the melds may be moved, each has a tab to hold it by. That of a faulty one says what is wrong."""
+    """Paints a tab to drag each meld by, while melds may be moved. A faulty meld's tab says what is wrong."""
     for at, (meld, fault) in enumerate(zip(scene.layout.melds, scene.description.meld_faults or (), strict=False)):
         grip = grip_of(meld)
         if fault:
@@ -152,7 +152,7 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
 
 
 def place_of(scene: Scene, place: OfferId) -> Box:
-    """The outline that lights it."""
+    """Returns the outline with which a target is lit."""
     zones = scene.zones
     match place:
         case Id.MELD, index:

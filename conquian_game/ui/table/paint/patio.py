@@ -35,7 +35,7 @@ def paint_patio(surface: pygame.Surface, scale: float, cloth: str, furniture: Fu
 
 
 def _paint_drawing(surface: pygame.Surface, scale: float, drawing: str, box: Box) -> None:
-    """Only the part in `box`: an SVG costs by its pixels, however empty they are."""
+    """Paints only the part of a drawing in `box`, since an SVG's cost grows with its pixels, even empty ones."""
     left, top, right, bottom = (round(edge * scale) for edge in (box.x, box.y, box.right, box.bottom))
     size = right - left, bottom - top
     placed = f'<g transform="translate({-left} {-top}) scale({scale})">{drawing}</g>'
@@ -43,7 +43,7 @@ def _paint_drawing(surface: pygame.Surface, scale: float, drawing: str, box: Box
 
 
 def _edges(furniture: Furniture, window: Box) -> list[Box]:
-    """Strips that hold the rim and its shadow, and do not overlap."""
+    """Returns strips that hold the rim and its shadow, and do not overlap."""
     reach = RIM + SHADOWS[-1]
     far, below = window.cut_top(furniture.wall - reach / 2)[1].cut_top(CORNER + reach)
     bare = furniture.room.inset(max(furniture.far_inset, furniture.near_inset) + reach, 0)
@@ -51,7 +51,7 @@ def _edges(furniture: Furniture, window: Box) -> list[Box]:
 
 
 def _outline(furniture: Furniture, bottom: float) -> list[Point]:
-    """The middle of the rim: up the left side, along the far edge and down the right."""
+    """Returns points along the middle of the rim: up the left side, along the far edge and down the right."""
     room = furniture.room
     top = furniture.wall + RIM / 2
     flare = (furniture.near_inset - furniture.far_inset) / (room.bottom - top)
@@ -77,7 +77,7 @@ def _rim(outline: list[Point]) -> str:
 
 
 def _runner(box: Box) -> str:
-    """A dark weave, with the stripes of a sarape at each end and a fringe beyond them."""
+    """Returns SVG for the runner: a dark weave, with the stripes of a sarape at each end and a fringe beyond them."""
     parts = [f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" {paint("fill", theme.RUNNER)}/>']
     for y in (box.y + STRIPE, box.bottom - STRIPE):
         hem = [(box.x, y), (box.right, y)]

@@ -9,7 +9,7 @@ DADO_TOP = 0.74
 
 
 class Strip(NamedTuple):
-    """A drawing that repeats across the window."""
+    """A Strip is a drawing that repeats across the window."""
 
     name: str
     width: float
@@ -18,7 +18,7 @@ class Strip(NamedTuple):
 
 
 class Diamonds(NamedTuple):
-    """The colours of a tiled floor."""
+    """Diamonds holds the colours of a tiled floor."""
 
     dark: str
     light: str
@@ -40,13 +40,13 @@ class Thing(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    wall: tuple[str, ...]  # its colours, from the top down to the dado
+    wall: tuple[str, ...]  # the wall's colours, from the top down to the dado
     view: Strip | None
-    dado: Strip | None  # or else Talavera tiles
-    canopy: Strip | None  # in front of what hangs
+    dado: Strip | None  # None for Talavera tiles
+    canopy: Strip | None  # painted in front of the things that hang
     floor: Diamonds | Strip
-    corner: Thing  # the top left one, which the right mirrors
-    hung: tuple[Thing, ...]  # between the players: the first shows even where there is room for one alone
+    corner: Thing  # for the top left corner, and mirrored for the right
+    hung: tuple[Thing, ...]  # between the players; the first is the one shown if there is room for only one
     standing: tuple[str, str]  # on the floor, left and right
 
 

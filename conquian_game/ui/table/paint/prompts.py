@@ -1,4 +1,4 @@
-"""The status line, or a question or a short hint on paper in its place; and the sheet under a choice of melds."""
+"""The status line, or a question or short hint on paper that replaces it; and the sheet under a choice of melds."""
 
 from conquian_game.table.description import Prompt
 from conquian_game.ui.kit import theme, widgets
@@ -8,7 +8,7 @@ from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 
 HEADING_HEIGHT = 32
-HEADING_WIDTH = 130  # on a line too low to have it above the text
+HEADING_WIDTH = 130  # used when the box is too low to have the heading above the text
 LOW = 90
 
 

@@ -14,7 +14,7 @@ from conquian_game.ui.kit.shapes import paint
 from conquian_game.ui.table.layout.zones import Furniture
 from conquian_game.ui.table.paint.places import DADO_TOP, Anchor, Diamonds, Scenery, Strip, Thing
 
-TALLEST_WALL = 170  # on a taller one, things hang no larger
+TALLEST_WALL = 170  # on a taller wall, things are drawn no larger
 # In heights of the wall.
 TILE = 0.2
 TILE_ROWS = 3
@@ -24,15 +24,15 @@ STANDING = (0.86, 1.12)
 STANDING_CENTRE = 1.5
 HUNG_AT = 0.36
 ROOM_TO_HANG = 0.9  # for each thing, at least
-FARTHEST_FLOOR_TILE = 0.36  # its depth over its width
+FARTHEST_FLOOR_TILE = 0.36  # the farthest tile's depth over its width
 FLOOR_TILE_GROWTH = 1.07
-GLOW = 2.2  # a lantern's, in its heights
+GLOW = 2.2  # the size of a lantern's glow, in lantern heights
 
 
 def paint_scenery(surface: pygame.Surface, scale: float, place: Scenery, furniture: Furniture) -> None:
     window = Box(0, 0, surface.width / scale, surface.height / scale)
     height = furniture.wall * scale
-    drawn = cache(prop)  # some hang twice
+    drawn = cache(prop)  # cached, as some props hang twice
 
     def put(name: str, box: Box, mirrored: bool = False) -> None:
         picture = drawn(name, (round(box.w * scale), round(box.h * scale)))
@@ -73,7 +73,7 @@ def _paint_wall_and_floor(surface: pygame.Surface, place: Scenery, height: float
 
 
 def _paint_wash(surface: pygame.Surface, colours: tuple[str, ...], dado: int, floor: int) -> None:
-    """Each colour fades into the next, and the last goes on down to the floor."""
+    """Paints the wall. Each colour fades into the next, and the last goes on down to the floor."""
     surface.fill(colours[-1], (0, 0, surface.width, floor))
     fades = list(pairwise(colours))
     for y in range(dado if fades else 0):
@@ -91,7 +91,7 @@ def _paint_strip(surface: pygame.Surface, strip: Strip, height: float) -> None:
 
 
 def _paint_row(surface: pygame.Surface, picture: pygame.Surface, y: int) -> None:
-    """Outward from the middle, so that both ends are cut alike."""
+    """Repeats a picture outward from the middle, so that both ends are cut alike."""
     for x in range(surface.width // 2 % picture.width - picture.width, surface.width, picture.width):
         surface.blit(picture, (x, y))
 
@@ -106,7 +106,7 @@ def _paint_talavera(surface: pygame.Surface, top: int, tile: int, skirting: floa
 
 
 def _paint_diamonds(surface: pygame.Surface, colours: Diamonds, top: float, width: float) -> None:
-    """Tiles laid on the slant, and deeper as they come nearer, so that they cannot pass for a wall."""
+    """Paints floor tiles on the slant, deeper as they come nearer, so that they are not taken for a wall."""
     surface.fill(colours.dark)
     depth = width * FARTHEST_FLOOR_TILE
     while top < surface.height:
@@ -132,11 +132,11 @@ def _corner(thing: Thing, furniture: Furniture, window: Box) -> Box:
 
 
 def _hung(things: tuple[Thing, ...], furniture: Furniture, between: Box) -> Iterator[tuple[Thing, Box]]:
-    """In the gaps that the players leave between the corners."""
+    """Yields the things to hang, each with its box, in the gaps that the players leave between the corners."""
     wall = min(furniture.wall, TALLEST_WALL)
     edges = [between.x, *(x for bust in furniture.busts for x in (bust.x - bust.w * 0.4, bust.right)), between.right]
     in_turn = cycle(things)
-    most = max(1, len(things) // (len(edges) // 2))  # in each gap, so that few hang twice
+    most = max(1, len(things) // (len(edges) // 2))  # per gap, so that few things hang twice
     room_for_one = wall * max(ROOM_TO_HANG, *(thing.width for thing in things))
     for left, right in list(pairwise(edges))[::2]:
         count = min(most, int((right - left) / room_for_one))

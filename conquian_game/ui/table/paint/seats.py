@@ -1,4 +1,4 @@
-"""The people at the table, each with a name and counters."""
+"""The players at the table, each with a name and counters."""
 
 from conquian_game.table.description import Player
 from conquian_game.ui.kit import theme
@@ -29,7 +29,7 @@ def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
 
 
 def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> None:
-    """One who is only here to look has his counters at his own seat."""
+    """Paints the viewer at the near edge. A person who is only there to look keeps their counters at their own seat."""
     if chair.bust.w:
         paint_framed(ui, chair.bust, player)
     if counted:
@@ -39,7 +39,7 @@ def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> N
 
 
 def paint_framed(ui: Canvas, box: Box, player: Player) -> None:
-    """The portrait, like a card of the lotería."""
+    """Paints the portrait in a frame, like a card of the lotería."""
     ui.plate(box, theme.GLOW if player.deciding else theme.CREAM, radius=8, shadow=5)
     picture = box.inset(FRAME)
     ui.plate(picture, theme.LOTERIA, theme.INK, radius=3, line=1)

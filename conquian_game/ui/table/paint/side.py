@@ -23,10 +23,10 @@ ENTRIES_TO_A_NOTCH = 2
 
 
 class Scroll(NamedTuple):
-    """How far back the log is turned. It springs forward again at the next event."""
+    """A Scroll is how far back the log is scrolled. It springs forward again at the next event."""
 
     entries: int = 0
-    events: int = 0  # how many there were
+    events: int = 0  # how many events there were when it was scrolled
 
     def at(self, events: Sequence[Event]) -> int:
         return self.entries if len(events) == self.events else 0
@@ -38,7 +38,7 @@ def scrolled(scroll: Scroll, events: Sequence[Event], notches: int) -> Scroll:
 
 
 def _logged(events: Sequence[Event]) -> list[Event]:
-    """The latest first."""
+    """Returns the events of the log, latest first."""
     return logged(events)[::-1]
 
 

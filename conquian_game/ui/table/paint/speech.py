@@ -33,7 +33,7 @@ def paint_line(ui: Canvas, scene: Scene, seat: int, words: str) -> None:
 
 
 def paint_word(ui: Canvas, scene: Scene, seat: int, word: str) -> None:
-    """At a large table these come quickly, and each stands on its speaker's head."""
+    """Paints a short word such as "Pass". At a large table these come quickly, so each sits above its speaker."""
     chair = scene.zones.chair(seat)
     if chair.speech:
         paint_line(ui, scene, seat, word)
@@ -54,9 +54,9 @@ def paint_bubble(ui: Canvas, box: Box, edge: str = theme.CLEAR) -> None:
 
 
 def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
-    """The beans, caps and coins in words."""
+    """Paints the score of the seat that is pointed at: its beans, caps and coins in words."""
     players = scene.description.players
-    match scene.pointed:  # for a frame, it may be a seat of the table before
+    match scene.pointed:  # for one frame, this may be a seat of the previous table
         case Id.SEAT, int(seat) if seat < len(players) and ui.large:
             _paint_over_the_near_edge(ui, scene, players[seat])
         case Id.SEAT, int(seat) if seat < len(players) and seat != scene.enlarged and not scene.cambio:
@@ -64,7 +64,7 @@ def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_over_the_near_edge(ui: Canvas, scene: Scene, player: Player) -> None:
-    """With a large text size there is no wall, and no room for it beside the seat."""
+    """Paints a player's score over the near edge, as a large text size leaves no wall and no room beside the seat."""
     words = "\n".join(filter(None, [standing(player), player.waited_for]))
     room = scene.zones.speech
     sheet = room.cut_bottom(ui.measure(words, room.inset(*PADDING), STANDING_SIZE)[1] + 2 * PADDING[1] + 1)[0]
@@ -73,7 +73,7 @@ def _paint_over_the_near_edge(ui: Canvas, scene: Scene, player: Player) -> None:
 
 
 def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: float, face: Face) -> None:
-    """Beside the head of one who sits there. Anyone else gets the nearest corner, and a small portrait."""
+    """Paints a bubble beside a player who sits at the wall. Others get the nearest corner, and a small portrait."""
     strip = scene.zones.speech
     bust = scene.zones.chair(seat).bust
     player = scene.description.players[seat]
@@ -84,7 +84,7 @@ def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: fl
     bubble = strip.at_most(portrait + width + 2 * TIGHT_PADDING[0], max(portrait, height + 2 * PADDING[1]))
     on_the_right = bust.cx > strip.cx + 1
     reach = bust.w * HEAD + TAIL + bubble.w
-    # Outward, where there are fewer faces to hide, if it fits.
+    # The bubble goes outward if it fits, as there are fewer faces to hide there.
     leftward = bust.cx + reach > strip.right if on_the_right else bust.cx - reach >= strip.x
     if not at_the_wall:
         bubble = bubble._replace(x=strip.right - bubble.w if on_the_right else strip.x)
