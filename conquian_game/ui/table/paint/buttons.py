@@ -25,7 +25,7 @@ _STYLES = {
     Emphasis.PLAIN: Style.PAPER,
     Emphasis.QUIET: Style.WOOD,
 }
-_SIGNS: dict[OfferId, str] = {Id.LEFT: "left", Id.RIGHT: "right", Id.DISMISS: "cross"}  # where there is no label
+_SIGNS: dict[OfferId, str] = {Id.LEFT: "left", Id.RIGHT: "right", Id.DISMISS: "cross"}  # for unlabelled buttons
 TOOL_SIGNS: dict[OfferId, str] = {
     Id.SORT_SUIT: "suits",
     Id.SORT_RANK: "ranks",

@@ -146,7 +146,8 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
         if target and target.offer.valid and target.offer.label:
             _tag(ui, scene.hold.pose.box, target.offer.label, theme.MARIGOLD, theme.INK)
     elif received and not scene.glides[received.token].flying:
-        if scene.description.rings.get(received.token) in (Mark.HINTED, Mark.PARTING):  # it would hide the hint's sign
+        # The tag would hide the hint's sign.
+        if scene.description.rings.get(received.token) in (Mark.HINTED, Mark.PARTING):
             return
         _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
 
