@@ -1,21 +1,23 @@
-"""What the player has chosen in Settings."""
+"""What the player has chosen in Settings. A labelled field appears in its group, is saved and is spoken."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from conquian_game.labels import N_, labelled, labels_of
+
 # The ids are stored, and were given before there was a size beyond "largest".
 TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": 1.5, "double": 2.0}
-
-CHOICES: dict[str, tuple[object, ...]] = {
-    "language": ("system", "es", "en", "fr", "de"),
-    "faces": ("game", "spanish", "french"),
-    "back": ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro"),
-    "cloth": ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay"),
-    "text_size": tuple(TEXT_SIZES),
-    "speed": ("slow", "normal", "fast"),
-    "pace": ("every", "stock", "choices"),
-    "volume": tuple(range(11)),
-    "sort": ("suit", "rank"),
+_CLOTHS = ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay")
+_BACKS = ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro")
+_PACES = {
+    "every": N_("I pass every card myself"),
+    "stock": N_("I only turn the stock"),
+    "choices": N_("Stop only for a real choice"),
+}
+_PACE_NOTES = {
+    "every": N_("Nothing moves on until you pass."),
+    "stock": N_("A card that you turned and cannot use moves on by itself."),
+    "choices": N_("Any card that you cannot use is passed for you."),
 }
 
 PERSONAL = ("text_size", "faces", "back", "large_print", "sort")  # a person's own choice comes before the computer's
@@ -31,32 +33,51 @@ class Rebound(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
-    language: str = "system"
-    faces: str = "game"
-    back: str = "talavera"
-    cloth: str = "green"
-    text_size: str = "normal"
-    large_print: bool = False
-    speech: bool = False
-    press_to_peek: bool = False  # one press shows a hand, with no need to hold
+    language: str = labelled("system", "looks", N_("Language"), options=("system", "es", "en", "fr", "de"))
+    text_size: str = labelled("normal", "looks", N_("Text size"), options=tuple(TEXT_SIZES))
+    cloth: str = labelled("green", "looks", N_("Cloth"), options=_CLOTHS)
+    faces: str = labelled("game", "looks", N_("Card faces"), options=("game", "spanish", "french"))
+    back: str = labelled("talavera", "looks", N_("Card backs"), options=_BACKS)
+
+    pace: str = labelled("stock", "play", N_("Pace"), _PACE_NOTES, _PACES)
+    speed: str = labelled("normal", "play", N_("Speed"), options=("slow", "normal", "fast"))
+    volume: int = labelled(8, "play", N_("Volume"), options=range(11))
+    muted: bool = labelled(False, "play", N_("Mute"))
+    fullscreen: bool = labelled(False, "play", N_("Full screen"))
+    reduced_motion: bool = labelled(
+        False, "play", N_("Reduced motion"), N_("Cards change place without gliding, and nothing flutters.")
+    )
+    mark_usable: bool = labelled(True, "play", N_("Mark the centre card when I can use it"))
+    show_dead: bool = labelled(False, "play", N_("Show the dead cards"), N_("Remembering them is part of the game."))
+    table_talk: bool = labelled(True, "play", N_("Table talk"), N_("The characters' looks and remarks."))
+
+    large_print: bool = labelled(False, "access", N_("Large-print cards"), N_("A huge rank and one bold sign."))
+    speech: bool = labelled(
+        False, "access", N_("Speech"), N_("The game reads itself aloud. F2 turns it on or off, on any screen.")
+    )
+    press_to_peek: bool = labelled(
+        False,
+        "access",
+        N_("Peek without holding"),
+        N_("Among several people, one press shows your cards and another covers them."),
+    )
+
+    # These are changed in other ways than by a line of Settings.
     shortcuts: tuple[Rebound, ...] = ()
-    speed: str = "normal"
-    reduced_motion: bool = False
-    volume: int = 8
-    muted: bool = False
-    fullscreen: bool = False
+    ask_everyone: bool = False  # several people are asked about every card, and none is passed for
+    show_log: bool = False
+    sort: str = "suit"  # how a new hand is arranged: the last sort asked for
     window: tuple[int, ...] = ()  # its width and height when the game was last closed, or before it was maximised
     window_at: tuple[int, ...] = ()  # and its top left corner
     maximised: bool = False
-    mark_usable: bool = True
-    pace: str = "stock"  # a lone player passes every card, only turns the stock, or makes only real choices
-    ask_everyone: bool = False  # several people are asked about every card, and none is passed for
-    table_talk: bool = True
-    show_dead: bool = False
-    show_log: bool = False
-    sort: str = "suit"  # how a new hand is arranged: the last sort asked for
     lessons_offered: bool = False
     name_asked: bool = False
 
     def faces_for(self, games_own: str) -> str:
         return games_own if self.faces == "game" else self.faces
+
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    **{name: tuple(label.options) for name, label in labels_of(Settings).items() if label.options},
+    "sort": ("suit", "rank"),
+}

@@ -45,10 +45,16 @@ def with_the_player(table: Setup, player: Person) -> Setup:
     return replace(table, seats=tuple(player.seat if at == table.people[0] else s for at, s in enumerate(table.seats)))
 
 
-def last_table(tables: Sequence[Setup]) -> Setup | None:
-    """Returns the latest table, skipping one person at plain Mexican for two, which is always on offer anyway."""
+def family_table(tables: Sequence[Setup]) -> Setup | None:
+    """Returns the latest table with several people at it."""
+    return next((table for table in tables if len(table.people) > 1), None)
+
+
+def other_game(tables: Sequence[Setup], player: Person) -> Setup | None:
+    """Returns the latest table for one person, with the player at it. Plain Mexican for two is always on offer."""
     plain = Rules.preset("mexican")
-    return next((setup for setup in tables if setup.rules != plain or len(setup.people) > 1), None)
+    alone = (table for table in tables if len(table.people) == 1 and table.rules != plain)
+    return next((with_the_player(table, player) for table in alone), None)
 
 
 def quick_table(person: Seat, tables: Sequence[Setup], level: str | None = None) -> Setup:

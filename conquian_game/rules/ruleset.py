@@ -4,11 +4,11 @@ from dataclasses import dataclass, fields
 from enum import Enum
 from typing import Any
 
+from conquian_game.labels import N_, labelled, labels_of
 from conquian_game.rules.cards import PACK, Card
 
 HAND_SIZES = (8, 9, 10)
 STAKES = ("none", "double", "pool", "pay_cards")
-OPTIONS = ("hand", "cambio", "claims", "forcing", "stakes", "winner_leads", "teams", "fewest_wins")
 _OTHERS = [[(*range(seat + 1, players), *range(seat)) for seat in range(players)] for players in range(13)]
 
 
@@ -33,24 +33,26 @@ class ImpossibleRules(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Every rule of a match, resolved. Make one with `Rules.preset`."""
+    """Every rule of a match, resolved. Make one with `Rules.preset`. The labelled fields are the house rules."""
 
     game: str
     players: int = 2
     packs: int = 1
-    hand: int = 10
-    cambio: bool = False
+    hand: int = labelled(10, "house", N_("Cards in hand"), options=HAND_SIZES)
+    cambio: bool = labelled(False, "house", N_("Cambio"))
     opening_round: bool = False
-    claims: bool = False
-    forcing: bool = True
+    claims: bool = labelled(False, "table", N_("Me sirve"), N_("With three or more, take a card out of turn."))
+    forcing: bool = labelled(True, "house", N_("Forcing"))
     identical_sets: bool = False
-    teams: bool = False
-    stakes: str = "none"
-    winner_leads: bool = False
+    teams: bool = labelled(False, "table", N_("Two teams"), N_("Odd seats play against even seats."))
+    stakes: str = labelled("none", "house", N_("Stakes"), options=STAKES)
+    winner_leads: bool = labelled(False, "house", N_("The winner leads the next deal"))
     cut_for_deal: bool = False
     faces: str = "spanish"
     clockwise: bool = False
-    fewest_wins: bool = False
+    fewest_wins: bool = labelled(
+        False, "table", N_("Fewest cards wins"), N_("When the stock runs out. Far fewer draws.")
+    )
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -109,6 +111,9 @@ class Rules:
 
     def opponents(self, seat: int) -> tuple[int, ...]:
         return _OTHERS[self.players][seat][:: 1 + self.teams]
+
+
+OPTIONS = tuple(labels_of(Rules))
 
 
 @dataclass(frozen=True)

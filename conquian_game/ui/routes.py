@@ -1,12 +1,12 @@
 """Where a screen can ask to go. It returns one of these values, and never imports the screen that follows."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import date
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
-from conquian_game.match.match import Match, Seat
+from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.progress.person import Person
 from conquian_game.progress.puzzles import Kind
@@ -28,8 +28,9 @@ class Page(Enum):
     """A screen that needs to be told nothing."""
 
     TITLE = auto()
+    MORE = auto()
     QUICK_GAME = auto()
-    NEW_GAME = auto()
+    FAMILY = auto()
     SAVED_MATCHES = auto()
     STATISTICS = auto()
     LESSONS = auto()
@@ -45,11 +46,11 @@ class Page(Enum):
 
 
 class Item(NamedTuple):
-    """A button of a menu or a footer. Without an action it is shown as unavailable."""
+    """A line that the table adds to its menu."""
 
-    id: "StrEnum | tuple[StrEnum, Hashable]"
+    id: str
     label: str
-    action: "Action | None"
+    action: "Action"
 
 
 class Play(NamedTuple):
@@ -61,6 +62,10 @@ class TryAgain(NamedTuple):
     """Play one deal outside the statistics, and come back."""
 
     match: Match
+
+
+class NewGame(NamedTuple):
+    table: Setup | None = None  # to begin with; by default, the latest
 
 
 class Resume(NamedTuple):
@@ -95,6 +100,7 @@ class ChangePerson(NamedTuple):
 
 class Name(NamedTuple):
     person: Person | None = None  # None for someone new
+    seat: Callable[[Person], None] | None = None  # seats the new person, who otherwise becomes the one playing
 
 
 class Join(NamedTuple):
@@ -139,7 +145,6 @@ class ChooseSeat(NamedTuple):
     seats: tuple[Seat, ...]
     at: int
     choose: Callable[[Seat], None]  # is given a character, one of the family, or a portrait with no name
-    for_a_person: bool = False  # though the computer has the seat now
 
 
 class Controllers(NamedTuple):
@@ -197,7 +202,7 @@ class Notice(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Each answer is a label and what it does. The last is the main one, and so must be the safe one."""
+    """A notice with answers, each a label and an action. The last is the main one, and so must be the safe one."""
 
     heading: str
     text: str
@@ -214,6 +219,7 @@ Destination: TypeAlias = (
     Page
     | Play
     | TryAgain
+    | NewGame
     | Resume
     | TakeLesson
     | Puzzles

@@ -12,7 +12,6 @@ from conquian_game.ui.input.pads import Pads
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
 from conquian_game.ui.kit.geometry import LEAST, Point
-from conquian_game.ui.kit.room import paint_room
 from conquian_game.ui.kit.scroller import Scrolled
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.kit.voice import Voice
@@ -28,18 +27,18 @@ class Host(Protocol):
 
     @property
     def person(self) -> Person:
-        """The one whose settings are in use."""
+        """Returns the person whose settings are in use."""
 
     @property
     def pointer(self) -> Point: ...
 
     @property
     def device(self) -> Device:
-        """The one that was last used."""
+        """Returns the device that was last used."""
 
     @property
     def by_keyboard(self) -> bool:
-        """Whether the keyboard or a controller is in use, and the focus is shown."""
+        """Returns whether the keyboard or a controller is in use, and the focus is shown."""
 
     @property
     def pads(self) -> Pads: ...
@@ -48,12 +47,12 @@ class Host(Protocol):
     def voice(self) -> Voice: ...
 
     def change(self, person: str = "", /, **settings: Any) -> None:
-        """Personal settings go to the person with that id, or else to the one whose settings are in use."""
+        """Changes settings. Personal ones go to the person with that id, or else to `self.person`."""
 
     def sound(self, sound: Sound) -> None: ...
 
     def announce(self, message: str) -> None:
-        """Show it for a moment, over any screen, and speak it."""
+        """Shows a message for a moment over any screen, and speaks it."""
 
 
 class Screen:
@@ -73,12 +72,12 @@ class Screen:
 
     @property
     def looks(self) -> Settings:
-        """The settings that it is drawn with."""
+        """Returns the settings that the screen is drawn with."""
         return self.app.settings
 
     @property
     def is_read_by_lines(self) -> bool:
-        """Each line of its page is then a stop for Up and Down."""
+        """Returns whether each line of the page is a stop for Up and Down, as it is with speech."""
         return self.app.voice.on and not self.narrates
 
     def update(self, seconds: float) -> bool:
@@ -86,80 +85,72 @@ class Screen:
         return False
 
     def least_size(self, pixels: Point) -> Point:
-        """The points that it needs, in a window of this shape."""
+        """Returns the points that the screen needs, in a window of this shape."""
         return LEAST
 
     def arrange(self, ui: Canvas) -> None:
-        """Before each drawing: settle where things go, so that `draw` need change nothing."""
+        """Settles where things go before each drawing, so that `draw` need change nothing."""
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        ui.backdrop(paint_room)
+        raise NotImplementedError
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
 
-    def reflows(self, ui: Canvas) -> bool:
-        """One thing under another is also the clearest order to be heard in."""
-        return ui.large or self.app.voice.on
-
-    def draw_reflowed(self, ui: Canvas) -> None:
-        """In place of `draw`, with its words in one column. There may be as few as 640 by 360 points."""
-        self.draw(ui)
-
     def shortcut(self, key: Key) -> Action | None:
-        """What this key does here, if it is a shortcut."""
+        """Returns what this key does here, if it is a shortcut."""
         return None
 
     def hears(self, key: Key) -> bool:
-        """If not, the key is from the controller of someone who must wait, and can only be a shortcut."""
+        """Returns False for the controller of someone who must wait, whose keys can only be shortcuts."""
         return True
 
     def answers(self, key: Key) -> bool:
-        """Whether this is a key that hurries an animation, and that people press in a flurry."""
+        """Returns whether this is a key that hurries an animation, and that people press in a flurry."""
         return key.name in ("space", "return")
 
     def retell(self) -> str:
-        """What one that `narrates` says on F3."""
+        """Returns what F3 says, on a screen that `narrates`."""
         return ""
 
     def is_hushed(self) -> bool:
-        """Whether the focus may be on something that must not be said aloud."""
+        """Returns whether the focus may be on something that must not be said aloud."""
         return False
 
     def scroll(self, pages: int) -> None:
-        """The wheel, or Page Up and Page Down."""
+        """Handles the wheel, Page Up and Page Down, where the page itself does not scroll."""
 
     def skip(self) -> bool:
         """Finish any animation at once. Returns whether there was one."""
         return False
 
     def moment(self) -> Hashable:
-        """Changes with each decision, so that a press made at one cannot answer the next."""
+        """Returns a value that changes with each decision, so that one press cannot answer two."""
         return None
 
     def needs_focus(self) -> bool:
-        """Whether the keyboard can go on from here only with its focus shown."""
+        """Returns whether the keyboard can go on from here only with its focus shown."""
         return False
 
     def back(self) -> Route | None:
-        """Esc."""
+        """Returns where Esc leads."""
         return Go.BACK
 
     def keys_page(self) -> Route:
-        """F1."""
+        """Returns where F1 leads."""
         return routes.Keys()
 
     def settings_changed(self) -> None:
-        """Called on every open screen, not only the topmost."""
+        """Tells every open screen, not only the topmost, that a setting has changed."""
 
     def pause(self) -> None:
-        """Another screen has opened over this one."""
+        """Tells the screen that another has opened over this one."""
 
     def lose_focus(self) -> None:
-        """Another window has come to the front."""
+        """Tells the screen that another window has come to the front."""
 
     def resurface(self) -> None:
-        """The screen above this one has closed."""
+        """Tells the screen that the one above it has closed."""
 
     def leave(self) -> None:
-        """The screen is closed for good."""
+        """Tells the screen that it is closed for good."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
+from conquian_game.labels import N_ as N_
 from conquian_game.words.catalogue import read_catalogue
 
 LANGUAGES = {"es": "Español", "en": "English", "fr": "Français", "de": "Deutsch"}
@@ -52,11 +53,6 @@ def ngettext(one: str, many: str, count: int, **fields: object) -> str:
 
 def pgettext(context: str, message: str, **fields: object) -> str:
     return _catalogue.pgettext(context, message).format(**fields)
-
-
-def N_(message: str) -> str:
-    """Mark a message that `_` will translate when it is shown."""
-    return message
 
 
 def game_title() -> str:

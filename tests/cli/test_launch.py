@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 # Plays for half a second on the real loop, and says what was on the screen.
 BRIEFLY = """
 import threading
-from conquian_game.ui.app import App
+from conquian_game.ui.shell.app import App
 from conquian_game.ui.routes import Go
 run = App.run
 def briefly(app):
@@ -98,7 +98,7 @@ def test_no_display(tmp_path):
 
 def test_a_window_that_cannot_be_made_gets_one_line(tmp_path):
     refusal = "import pygame\ndef refuse(*args, **options): raise pygame.error('no framebuffer')\n"
-    before = "import conquian_game.ui.window\n" + refusal + "pygame.Window = refuse"
+    before = "import conquian_game.ui.shell.window\n" + refusal + "pygame.Window = refuse"
     result = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy")
     assert (result.returncode, result.stderr) == (1, "conquian: the window could not be made (no framebuffer).\n")
 
@@ -128,7 +128,7 @@ def test_the_title_needs_no_opponent_table_or_meld(tmp_path):
     before = f"import atexit; atexit.register(exec, {report!r}, globals())\n{BRIEFLY}"
     *modules, tables = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy").stdout.splitlines()[-1].split()
     ours = {name.removeprefix("conquian_game.") for name in modules}
-    assert "ui.screens.title" in ours and tables == "0"
+    assert "ui.menus.home.title" in ours and tables == "0"
     assert not ours & {"bots.normal", "bots.expert", "bots.advice", "table.intents", "ui.table", "polib", "numpy"}
 
 

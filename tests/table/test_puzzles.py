@@ -87,7 +87,7 @@ def test_an_answer_that_is_shown_is_played_but_not_counted(kind):
         table.send(Command.HINT)
         table.settle()
         assert table.match.moves[len(puzzle.moves)] == Move.parse(puzzle.answer)
-        assert not (solved(table) or table.seen.verdict) and table.offer(Id.AGAIN) and table.offer(Id.NEXT)
+        assert not (solved(table) or table.seen.fortune) and table.offer(Id.AGAIN) and table.offer(Id.NEXT)
         assert (table.state.deal.winner == table.state.viewer) == (kind is not Kind.BEST_WAIT)
 
 

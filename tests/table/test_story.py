@@ -30,7 +30,7 @@ def lost(stock="11b 1e 12e"):
 
 def test_a_win_by_the_fewest_cards_says_so_and_has_no_winning_card():
     ending = Sitting(won_by_the_fewest_cards()).seen.ending
-    assert (ending.verdict, ending.headline, ending.card) == (Fortune.WIN, "Fewest cards: you win!", None)
+    assert (ending.fortune, ending.headline, ending.card) == (Fortune.WIN, "Fewest cards: you win!", None)
     assert ending.story[0] == "The stock ran out, and you have the fewest cards."
 
 
@@ -41,7 +41,7 @@ def test_a_tie_for_the_fewest_cards_says_why_nobody_won():
 
 def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():
     ending = lost("11b 1e 12e 12b").seen.ending
-    assert (ending.verdict, ending.card, ending.score) == (Fortune.LOSS, "11b", "Deals won: you\u00a00, Lupe\u00a01.")
+    assert (ending.fortune, ending.card, ending.score) == (Fortune.LOSS, "11b", "Deals won: you\u00a00, Lupe\u00a01.")
     assert ending.story == (
         "Lupe went out on the caballo of bastos that you turned and passed.",
         "You would have gone out on the rey of espadas (2 cards down in the stock)"
@@ -51,7 +51,7 @@ def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():
 
 def test_a_win_tells_what_the_other_was_waiting_for():
     ending = ended([OUT_ON_THE_CABALLO, NEEDS_A_REY], "11b 12e", [OUT]).seen.ending
-    assert ending.verdict is Fortune.WIN
+    assert ending.fortune is Fortune.WIN
     assert ending.story[0] == "You turned the caballo of bastos yourself, and went out on it."
     assert ending.story[1].startswith("Lupe would have gone out on the rey of espadas (next in the stock)")
 

@@ -52,8 +52,8 @@ def launch(tmp_path, monkeypatch):
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _drawn(file.read(), size).copy())
     monkeypatch.setattr(finding, "places", lambda: [tmp_path])
     monkeypatch.setattr(sprites, "draw_card", _scaled_card)
-    monkeypatch.setattr("conquian_game.ui.screen.paint_room", _painted_once(paint_room))
-    for screen in ("table.screen", "menus.review.screen", "menus.match.finale", "menus.tour.champion"):
+    monkeypatch.setattr("conquian_game.ui.menus.menu.paint_room", _painted_once(paint_room))
+    for screen in ("table.screen", "menus.review.screen", "menus.match.patio_menu"):
         monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(paint_patio))
 
     def start(size=(960, 600), player=None, tables=(), **settings):

@@ -104,13 +104,13 @@ def daily_tour(game):
     yield "daily-copied"
     game.click("person")
     yield "who-plays"
-    game.click("new")
+    game.open("new")
     yield "someone-new"
     game.app.store.people.set_table(setup_for("human human", "anglo"))
     game.app.store.save_match(seeded(setup_for("human normal"), 1))
     show(game, routes.Page.TITLE)
     yield "title-under-way"
-    game.click("statistics")
+    game.open("statistics")
     game.wait(3)
     yield "record"
     game.app.store.credit(ANA, [Fact(Topic.CARD, id, "earlier") for id in list(ACHIEVEMENTS)[::2]])
@@ -140,7 +140,7 @@ def puzzle_tour(game):
         game.click("hint")
         settle(game)
         yield f"{kind}-shown"
-        game.click("puzzles")
+        game.open("puzzles")
 
 
 def people_tour(game):

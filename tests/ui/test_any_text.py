@@ -73,7 +73,7 @@ def test_a_pile_of_accents_fills_a_field_too():
 @pytest.mark.parametrize("pasted", [HEART, "\ufe0f", "\u200d", "\u0301"])
 def test_text_that_draws_as_nothing_is_fine(game, monkeypatch, pasted):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: pasted)
-    game.click("new")
+    game.open("new")
     game.click(("name", 0))
     game.key("v", mod=pygame.KMOD_LCTRL)
     game.key("home", "delete")
@@ -179,7 +179,7 @@ def test_a_right_to_left_name_is_drawn_from_the_right():
     ],
 )
 def test_the_name_field_says_what_is_amiss(game, name, remark):
-    game.click("new")
+    game.open("new")
     game.click(("name", 0))
     game.type(name)
     field = game.box(("name", 0))
@@ -189,7 +189,7 @@ def test_the_name_field_says_what_is_amiss(game, name, remark):
 
 
 def test_a_long_name_slides_to_keep_the_caret_in_the_field(game):
-    game.click("new")
+    game.open("new")
     game.click(("name", 0))
     game.type("A" + "W" * 20 + "Z")
     assert game.says("WZ") and not game.says("AW")

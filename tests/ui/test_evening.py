@@ -69,16 +69,16 @@ def test_the_last_table_is_one_click_from_the_title_even_after_a_game_alone(laun
     assert game.find("last") is None
     game = launch(tables=[setup_for("human easy"), FAMILY])
     assert game.says("Abuela, José and Jürgen")
-    game.click("last")
+    game.open("last")
     assert game.match.setup == FAMILY
 
 
 def test_the_way_of_asking_is_offered_only_to_several_people(launch):
     game = launch()
-    game.click("new")
+    game.open("new")
     assert not game.says("Ask everyone")
     game = launch(tables=[FAMILY])
-    game.click("new")
+    game.open("new")
     assert game.says("It gives nothing away") and game.says("the card was no use to you")
     game.click(("ask_everyone", True))
     assert game.app.settings.ask_everyone
@@ -87,7 +87,7 @@ def test_the_way_of_asking_is_offered_only_to_several_people(launch):
 def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_though_no_table_was_ever_left(launch):
     launch(tables=[FAMILY]).app.store.save_match(won_by(0, replace(FAMILY, target=1)))
     game = launch()
-    game.click("last")
+    game.open("last")
     game.click("score")
     assert game.says("No deal is finished yet") and game.says("1 match") and game.says("José owes Abuela")
     sit_down(game, seeded(setup_for("human easy"), 1))

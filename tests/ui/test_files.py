@@ -112,7 +112,7 @@ def test_the_system_is_not_kept_from_shutting_down(game, full_disk):
 )
 def test_two_hundred_records_that_cannot_be_used_get_one_notice(game, tmp_path, fields, words):
     put_records(tmp_path, 200, **fields)
-    game.click("statistics")
+    game.open("statistics")
     assert game.says("Counting the deals")
     game.wait(2)
     (notice,) = notices(game)
@@ -131,7 +131,7 @@ def test_damaged_files_are_told_in_the_players_words(launch, tmp_path):
 
 def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
     put_records(tmp_path, 1)
-    game.click("statistics")
+    game.open("statistics")
     game.click(("tab", "deals"))
     edit(tmp_path / "deals" / "0.json", winner=1)
     game.click(("review", 0))

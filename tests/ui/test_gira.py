@@ -72,7 +72,7 @@ def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_de
     left = game.match.snapshot()
     assert not game.find("take_back")
     game = launch()
-    game.click("saved")
+    game.open("saved")
     assert game.says("La gira · The market") and not game.find(("delete", 0))
     for id in ("done", "tour", "start"):
         game.click(id)

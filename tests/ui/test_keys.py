@@ -132,7 +132,7 @@ def test_a_latin_key_goes_by_its_name(game, key):
 
 @pytest.mark.parametrize("key", [pygame.K_q, ord("й"), pygame.K_SEMICOLON])
 def test_ctrl_q_quits_even_from_a_text_field(game, key):
-    game.click("new")
+    game.open("new")
     game.click(("name", 0))
     game.stroke(key, pygame.KSCAN_Q)
     game.stroke(key, pygame.KSCAN_Q, pygame.KMOD_LCTRL | pygame.KMOD_RALT)  # AltGr+Q, which is @ in German
@@ -171,7 +171,7 @@ def test_moving_the_mouse_returns_to_the_mouse(launch):
 
 
 def test_the_wheel_turns_the_pages_of_the_rules_and_stops_at_the_ends(game):
-    game.click("rules")
+    game.open("rules")
     screen = game.app.screen
     pages = list(screen.pages)
     for notches, page in ((-1, pages[0]), (2, pages[2]), (20, pages[-1]), (-1, pages[-2])):

@@ -10,7 +10,7 @@ AWKWARD = {"pace": "choices", "faces": "french", "show_log": True, "text_size": 
 
 def sit_down(game, id, at=0):
     """Play a lesson up to this step. Returns the rest of it."""
-    game.click("learn")
+    game.open("learn")
     game.click(("lesson", id))
     steps = play_lesson(game, "click")
     next(step for step in steps if game.state.mode.at == at)

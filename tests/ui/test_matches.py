@@ -16,14 +16,14 @@ TABLES = sorted({(name, players) for name, game in GAMES.items() for players in 
 def test_a_whole_match(launch, name, players):
     game = launch(speed="fast", reduced_motion=True)
     game.app.seed = 5
-    game.click("new")
+    game.open("new")
     game.click(("game", name))
     game.click(("players", players))
     if players > 2:
         for id in (("seat", 2), "turn", ("face", "luna")):
             game.click(id)
     game.click("house")
-    game.click(("target", 1))
+    game.click(("target", "right"))
     game.click("start")
     match = game.match
     assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)

@@ -9,7 +9,7 @@ from conquian_game.words.cast import about, habit
 
 @pytest.fixture
 def form(game):
-    game.click("new")
+    game.open("new")
     return game
 
 
@@ -104,9 +104,9 @@ def test_an_impossible_table_cannot_be_started_and_says_why(form):
     assert form.find("start") is None and form.says("Teams need an even number")
     form.click(("players", 4))
     form.click("house")
-    form.click(("stakes", 1))
+    form.click(("stakes", "right"))
     assert form.find("start") is None and form.says("always played for pay cards")
-    form.click(("stakes", -1))
+    form.click(("stakes", "left"))
     form.click("start")
     assert form.match.rules.teams
 
@@ -129,7 +129,7 @@ def test_the_last_setup_is_remembered(launch):
     game.click("start")
     setup = game.match.setup
     game = launch()
-    game.click("new")
+    game.open("new")
     game.click("start")
     assert game.match.setup == setup and setup.rules.hand == 9 and setup.rules.winner_leads
 
@@ -210,7 +210,7 @@ def test_a_person_keeps_the_name_with_another_portrait(form):
 def test_a_character_loses_the_number_when_the_namesake_has_gone(launch):
     for name, opponent in (("Lupe", "Lupe 2"), ("Ana", "Lupe")):
         game = launch()
-        game.click("new")
+        game.open("new")
         game.click(("name", 0))
         game.type(name)
         assert seats(game)[1].name == opponent
@@ -220,7 +220,7 @@ def test_a_character_loses_the_number_when_the_namesake_has_gone(launch):
 def test_seats_stored_without_portraits_stay_as_they_are_until_changed(launch, changed):
     stored = (Seat("Jugador", None, "sol"), Seat("Lupe", "expert"), Seat("El Tío", "easy"), Seat("Chuy", "greedy"))
     game = launch(tables=[Setup(Rules.preset("navajo", 4), stored)])
-    game.click("new")
+    game.open("new")
     assert game.says("El Tío") and game.says("Expert") and game.says("Greedy")
     game.click(("seat", 1))
     game.click("back")

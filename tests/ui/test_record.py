@@ -28,7 +28,7 @@ def test_the_commonest_mistake_leads_to_puzzles_of_its_kind(launch):
     while match.deal.to_move is not None:
         match.play(match.deal.legal_moves()[-1])
     game.app.store.save_match(match)
-    game.click("statistics")
+    game.open("statistics")
     assert game.says("1 to go")
     game.wait(1)
     assert game.says("Not seeing that a card puts you out.") and game.says("0 – 0")

@@ -77,7 +77,7 @@ def test_continue_says_who_is_at_the_table_once_there_are_several(launch, text_s
 
 def test_settings_persist_and_the_language_changes_at_once(launch):
     game = launch()
-    for id in ("settings", ("cloth", "wine"), "muted", ("language", 1)):
+    for id in ("settings", ("cloth", "wine"), "muted", ("language", "right")):
         game.click(id)
     assert game.says("Idioma")
     settings = launch().app.settings
@@ -96,7 +96,7 @@ def test_an_unnamed_player_stays_one_player_in_another_language(launch):
 def test_passing_for_me_is_not_offered_among_people(game):
     sit_down(game, seeded(setup_for("human human"), 1))
     game.click("menu")
-    game.click("settings")
+    game.open("settings")
     assert game.find("show_dead") and not game.find("pace")
 
 
@@ -146,7 +146,7 @@ def test_a_finished_deal_reaches_the_statistics(game, helped):
 
 def test_the_table_under_the_menu_follows_a_change_of_language(game):
     sit_down(game, seeded(setup_for("human normal"), 1))
-    for id in ("menu", "settings", ("language", 1), "done", "resume"):
+    for id in ("menu", "settings", ("language", "right"), "done", "resume"):
         game.click(id)
     assert game.says("Para Lupe") and not game.says("For Lupe")
 

@@ -50,7 +50,7 @@ def test_it_opens_in_mid_deal_and_turns_by_keyboard(game):
     game.key("return")
     game.settle()
     game.key("escape")
-    game.click("rules")
+    game.open("rules")
     game.key("left")
     assert game.says("1857")
     game.key("right", "down", "return")

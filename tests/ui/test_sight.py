@@ -65,7 +65,7 @@ def test_a_deal_by_mouse_at_the_largest_size(launch):
 
 def test_a_page_scrolls_by_wheel_bar_and_keys_and_follows_the_focus(launch):
     game = launch(text_size="double")
-    game.click("settings")
+    game.open("settings")
     scrolled = game.app.screen.scrolled
     assert scrolled.down == 0 and not game.seen("table_talk").h and game.seen("done") == game.box("done")
     places = []
@@ -81,7 +81,7 @@ def test_a_page_scrolls_by_wheel_bar_and_keys_and_follows_the_focus(launch):
 
 def test_the_down_key_shows_every_word_on_the_way(launch):
     game = launch(text_size="double")
-    game.click("rules")
+    game.open("rules")
     read = set()
     for _ in range(12):
         window = game.ui.scroller.window

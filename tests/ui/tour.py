@@ -46,15 +46,17 @@ def open_tab(game, tab):
 def menus_tour(game):
     game.frame()
     yield "title"
+    game.click("more")
+    yield "more"
     for id in ("settings", "statistics"):
-        game.click(id)
+        game.open(id)
         yield id
         game.key("escape")
     game.key("f1")
     yield "keys"
     game.key("escape")
     yield from access_tour(game)
-    game.click("new")
+    game.open("new")
     yield "new-game"
     game.click(("players", 3))
     game.click(("seat", 1))
@@ -74,13 +76,13 @@ def menus_tour(game):
     yield "gallery-of-the-family"
     game.click("back")
     game.app.store.people.remove(abuela)
-    for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", -1)):
+    for id in (("game", "paco"), ("players", 11), "teams", "house", ("target", "left")):
         game.click(id)
     yield "house-rules"
     for id in (("seat", 10), "turn", ("face", "nopal")):
         game.click(id)
     yield "person-in-a-crowd"
-    game.click(("stakes", 1))
+    game.choose("stakes", "none", lambda: game.app.screen.form.options["stakes"] == "none")
     yield "impossible"
     for setup, drawn in (
         (setup_for("human expert", "anglo"), True),
@@ -110,12 +112,14 @@ def menus_tour(game):
     game.app.go(routes.Page.TITLE)
     game.frame()
     yield "title-continue"
-    game.click("saved")
+    game.click("more")
+    yield "more-full"
+    game.open("saved")
     yield "saved"
     game.click(("delete", 0))
     yield "delete"
     game.key("escape", "escape")
-    game.click("statistics")
+    game.open("statistics")
     open_tab(game, "players")
     yield "statistics-full"
     open_tab(game, "deals")
@@ -123,6 +127,25 @@ def menus_tour(game):
     game.app.go(notices.before_quitting_unsaved(game.app.store))
     game.frame()
     yield "quit-unsaved"
+
+
+def family_menus_tour(game):
+    game.click("family")
+    yield "family-empty"
+    for name in ("Abuela", "Ximena", "Maximiliano José"):
+        game.open("new")
+        game.type(name)
+        game.key("return")
+    yield "family-three"
+    for number in range(11):
+        game.app.store.people.add(f"Primo {number}", "")
+    game.app.store.people.set_table(setup_for("human human normal human", "navajo"))
+    game.key("escape")
+    yield "title-family"
+    game.click("family")
+    yield "family-crowd"
+    game.click("change")
+    yield "family-changing"
 
 
 def access_tour(game):

@@ -182,12 +182,18 @@ class Driver:
             self.press(point)
             self.release(point)
 
+    def open(self, id: str) -> None:
+        """Click a button of the title, or else one of those behind More."""
+        if not self.find(id):
+            self.click("more")
+        self.click(id)
+
     def choose(self, id: Hashable, option: Hashable, chosen: Callable[[], object]) -> None:
         """Click the option; or, where they are shown one at a time, the arrow until it is `chosen`."""
         if self.find((id, option)):
             self.click((id, option))
         while not chosen():
-            self.click((id, 1))
+            self.click((id, "right"))
 
     def hold(self, id: Hashable, to: Point) -> Point:
         """Drag until the middle of the thing is at `to`, and keep hold. Returns where the pointer is."""

@@ -24,7 +24,7 @@ from conquian_game.ui.kit import desktop, sprites
 from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.menus.home.title import Title
 from conquian_game.ui.menus.settings.letters import LetterBoard
-from conquian_game.ui.menus.settings.shortcuts import NewKey, Shortcuts
+from conquian_game.ui.menus.settings.shortcuts import NewKeyMenu, Shortcuts
 from conquian_game.ui.table.screen import TableScreen
 from tools.drive.deals import finish_the_day, seeded, setup_for, win_on_tour
 from tools.drive.driver import Driver
@@ -75,7 +75,7 @@ class Monkey:
             elif count % EVENTS_IN_A_SCENE == 0:
                 self._change_scene()
             self._act()
-            if isinstance(self.game.app.screen, Shortcuts | NewKey | LetterBoard) and self.chance.random() < 0.3:
+            if isinstance(self.game.app.screen, Shortcuts | NewKeyMenu | LetterBoard) and self.chance.random() < 0.3:
                 self.game.key("escape")  # few of their many controls lead out
             self.game.frame(self.chance.choice((0, 0.02, 0.25, 0.25)))
             self.seen[type(self.game.app.screen).__name__] += 1

@@ -27,7 +27,7 @@ def shoot(game: Driver, name: str) -> None:
 
 
 def cast(game: Driver) -> None:
-    game.click("new")
+    game.open("new")
     game.click(("seat", 1))
     shoot(game, "cast")
 

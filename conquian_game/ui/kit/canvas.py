@@ -42,6 +42,7 @@ class DrawnText(NamedTuple):
     layer: Layer
     told: str | None = None  # what speech says in its place
     scrolls: bool = False
+    follows: int = 0  # how many controls were added before it
 
 
 class Canvas:
@@ -71,7 +72,7 @@ class Canvas:
 
     @property
     def large(self) -> bool:
-        """Every point is larger, so there are fewer of them, and screens are laid out in another way."""
+        """Returns whether the text size is above normal. Every point is then larger, so there are fewer."""
         return self.zoom > 1
 
     def begin(self, settings: Settings) -> None:
@@ -90,7 +91,7 @@ class Canvas:
         self.box = Box(0, 0, width / self.scale, height / self.scale)
 
     def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:
-        """The first layer. `paint` gets the scale and the cloth's colour. Only one is kept, as it is large."""
+        """Adds the first layer. `paint` gets the scale and the cloth's colour. Only one is kept, as it is large."""
         key = paint, self.scale, self.settings.cloth, args
         if self._backdrop is None or self._backdrop[0] != key:
             self._backdrop = key, pygame.Surface(self.pixels)
@@ -148,7 +149,7 @@ class Canvas:
     def slow_picture(
         self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point, series: Hashable = None
     ) -> None:
-        """One that no frame should wait for. Until it is drawn, the latest of its `series` stands in, or nothing."""
+        """Adds a picture that a thread draws. Until it is ready, the latest of its `series` stands in, if any."""
         surface = self.sprites.when_ready(key, make)
         if surface is None:
             surface = self._cache.find(self._latest.get(series))
@@ -204,7 +205,7 @@ class Canvas:
         drawn = self._as_before(self._text, text, box, size, colour, face, align, top, may_cut)
         self.layers.append(drawn.layer)
         if not decoration:
-            self.texts.append(drawn)
+            self.texts.append(drawn._replace(follows=len(self.controls)))
         return drawn.box
 
     def _text(
@@ -217,7 +218,7 @@ class Canvas:
         return DrawnText(text, used, colour, fitted.cut and not may_cut, self._layer(surface, used.centre))
 
     def measure(self, text: str, box: Box, size: float = 19, face: Face = "text") -> Point:
-        """The width and height that `text` would take within `box`."""
+        """Returns the width and height that `text` would take within `box`."""
         return self._as_before(self._measure, text, box, size, face)
 
     def _measure(self, text: str, box: Box, size: float, face: Face) -> Point:
@@ -226,7 +227,7 @@ class Canvas:
         return (width + 2) / self.scale, (len(fitted.lines) * fitted.size * typeset.LEADING + 2) / self.scale
 
     def width(self, line: str, size: float) -> float:
-        """Of one line of the text face that is not made smaller."""
+        """Returns the width of one line in the text face, at its full size."""
         return fonts.width(line, "text", self.px(size)) / self.scale
 
     def card(self, card: Card | None, pose: Pose, faces: str, *, plain: bool = False, crowded: bool = False) -> None:
@@ -267,9 +268,9 @@ class Canvas:
         return surface, (round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2), w, h)
 
     def _as_before(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
-        """Most of a frame is just as in the last one, and need not be worked out again."""
+        """Returns the result of `work`, from this frame or the last if it was done then."""
         key = work, self.scale, args
-        result: T = self._last_frame.get(key) or work(*args)
+        result: T = self._this_frame.get(key) or self._last_frame.get(key) or work(*args)
         self._this_frame[key] = result
         return result
 

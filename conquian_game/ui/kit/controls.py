@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
 from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.routes import Action
 
-# Each screen has an enum of its own. One of several like controls adds what tells it apart: (Id.CARD, token).
-ControlId: TypeAlias = StrEnum | tuple["ControlId", Hashable]
+# A word names a control. One of several like controls adds what tells it apart: ("face", 2).
+ControlId: TypeAlias = str | tuple["ControlId", Hashable]
 
 FINGER = 44  # the least width and height of anything that is touched, in points at the normal size
 
@@ -34,7 +33,7 @@ class Key(NamedTuple):
 class Drag(Protocol):
     @property
     def ended(self) -> bool:
-        """What was dragged has gone, though the button is still down."""
+        """Returns whether the dragged thing has gone, though the button is still down."""
 
     def move(self, pointer: Point) -> None: ...
     def drop(self) -> None: ...
@@ -73,6 +72,8 @@ class Control:
     label: str = ""  # what speech calls it, with its state; by default, the words written on it
     window: Box | None = None  # through which it is seen, if it is on a page that scrolls
     pad_button: str = ""  # that presses it from anywhere
+    keypad: bool = False  # one of many small keys, among which Up and Down go by rows even with speech
+    is_line: bool = False  # words that are a stop for speech, and take no click
     ringed: bool = True  # by the usual focus ring; a card has its own
 
     @property
@@ -84,8 +85,19 @@ def with_id(controls: list[Control], id: ControlId | None) -> Control | None:
     return next((control for control in controls if control.id == id), None)
 
 
+def next_in_reading(controls: list[Control], current: Control | None, key: Key) -> Control | None:
+    """Like `neighbour`, but Up and Down follow the order of declaration, so that speech skips nothing."""
+    nearest = neighbour(controls, current, key)
+    stops = [control for control in controls if control.focusable]
+    if key.name not in ("up", "down") or current not in stops or current is None:
+        return nearest
+    if current.keypad and nearest and nearest.keypad and nearest is not current:
+        return nearest
+    return stops[min(max(stops.index(current) + _DIRECTIONS[key.name][1], 0), len(stops) - 1)]
+
+
 def neighbour(controls: list[Control], current: Control | None, key: Key) -> Control | None:
-    """Where Tab or an arrow key takes the focus."""
+    """Returns the control to which Tab or an arrow key takes the focus."""
     tab = key.name == "tab"
     reached = (control for control in controls if control is current or (control.by_tab if tab else control.by_arrows))
     stops = [control for control in reached if control.focusable]

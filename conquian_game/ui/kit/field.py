@@ -17,12 +17,6 @@ from conquian_game.words.i18n import _
 LONGEST_PASTE = 1000
 CARET_WIDTH = 1.5
 SIZE = 19
-REMARK_SIZE = 15
-REMARK_HEIGHT = 21
-REMARK_PADDING = 16
-REMARK_INDENT = 6
-REMARK_RISE = 34  # above the middle of the field, which leaves the accents clear
-WIDEST_REMARK = 290
 
 _LEFT_TO_THE_SCREEN = (
     "tab",
@@ -50,7 +44,7 @@ class Field:
         return len(self._characters) >= self._limit
 
     def select_all(self) -> None:
-        """As it is when the field gets the focus."""
+        """Selects the text, so that typing replaces it."""
         self._all_selected = True
 
     def allows(self, char: str) -> bool:
@@ -72,7 +66,10 @@ class Field:
         self._move_caret(len(list(characters(before))))
 
     def key(self, key: Key) -> bool:
-        """Whether the key was for this field. Letters come as text, and are never shortcuts here."""
+        """Handles a key, and returns whether it was for this field.
+
+        Letters come as text, and are never shortcuts here.
+        """
         moves = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self._characters)}
         if key.name in moves:
             self._move_caret(moves[key.name])
@@ -106,7 +103,7 @@ class Field:
         ui.add(Control(id, box, letters, editor=self, label=label))
 
     def _around_the_caret(self, ui: Canvas, width: float) -> tuple[str, str]:
-        """As much as fits at its full size, so that a long name slides along while it is typed."""
+        """Returns the text that fits before and after the caret, so that a long name slides as it is typed."""
         before = self._characters[: self._caret]
         after = self._characters[self._caret :]
         while (before or after) and ui.width("".join(before + after), SIZE) > width - CARET_WIDTH:
@@ -130,15 +127,6 @@ class Field:
     def _clear(self) -> None:
         self._characters = []
         self._caret = 0
-
-
-def draw_remark(ui: Canvas, field: Box, text: str) -> None:
-    """A label on the field's top edge."""
-    room = Box(field.x + REMARK_INDENT, field.cy - REMARK_RISE, WIDEST_REMARK, REMARK_HEIGHT)
-    label = room._replace(w=ui.measure(text, room, REMARK_SIZE, "bold")[0] + REMARK_PADDING)
-    ui.plate(field, theme.CLEAR, theme.TERRACOTTA, radius=8, line=2)
-    ui.plate(label, theme.TERRACOTTA, radius=7)
-    ui.text(text, label, REMARK_SIZE, theme.WHITE, "bold")
 
 
 def _clipboard() -> str:

@@ -1,13 +1,7 @@
 """What has been drawn, as words to be spoken."""
 
-from enum import StrEnum, auto
-
 from conquian_game.ui.kit.canvas import Canvas, DrawnText
 from conquian_game.ui.kit.controls import Control
-
-
-class Id(StrEnum):
-    LINE = auto()
 
 
 def label_of(control: Control, ui: Canvas) -> str:
@@ -20,17 +14,19 @@ def prose(ui: Canvas) -> list[str]:
 
 
 def add_stops_for_lines(ui: Canvas) -> None:
-    """So that Up and Down go through a page a line at a time."""
+    """Makes each text of a page a stop among its controls, so that Up and Down read the page in order."""
     if ui.scroller is None:
         return
-    window = ui.scroller.window
-    for at, text in enumerate(text for text in _loose_texts(ui) if text.scrolls):
-        line = text.box._replace(x=window.x, w=window.w)
-        ui.controls.insert(0, Control((Id.LINE, at), line, label=_words(text), window=window, by_tab=False))
+    lines = [text for text in _loose_texts(ui) if text.scrolls]
+    for at, text in reversed(list(enumerate(lines))):
+        stop = Control(
+            ("line", at), text.box, label=_words(text), window=ui.scroller.window, by_tab=False, is_line=True
+        )
+        ui.controls.insert(text.follows, stop)
 
 
 def _loose_texts(ui: Canvas) -> list[DrawnText]:
-    """Those that are not on a control, and so are no part of its label."""
+    """Returns the texts that are not on a control, and so are no part of a label."""
     stops = [control for control in ui.controls if control.focusable and control.by_tab]
     return [text for text in ui.texts if _words(text) and not any(_is_on(text, stop) for stop in stops)]
 
@@ -40,5 +36,5 @@ def _words(text: DrawnText) -> str:
 
 
 def _is_on(text: DrawnText, control: Control) -> bool:
-    """A page goes on behind the buttons at its foot."""
+    # A page scrolls on behind the buttons at its foot.
     return control.box.contains(text.box.centre) and text.scrolls == (control.window is not None)

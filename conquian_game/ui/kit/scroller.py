@@ -12,7 +12,7 @@ MARGIN = 10  # kept round what is brought into view
 
 @dataclass
 class Scrolled:
-    """Each screen keeps its own."""
+    """How far a page is scrolled. Each screen keeps its own."""
 
     down: float = 0
 
@@ -36,7 +36,7 @@ class Scroller(NamedTuple):
         self.go_to(self.scrolled.down + windows * self.window.h)
 
     def distance_to(self, box: Box) -> float:
-        """How far it must go to show this part of the page; or its top, if that is too tall."""
+        """Returns how far the page must scroll to show `box`, or the top of a box that is too tall."""
         box = box.inset(-MARGIN)
         return min(box.y - self.window.y, max(0, box.bottom - self.window.bottom))
 

@@ -40,7 +40,7 @@ def _wrap(text: str, measure: Measure, width: int) -> Iterator[str]:
 
 
 def _broken(line: str, measure: Measure, width: int) -> Iterator[str]:
-    """A file's path has no spaces to wrap at, and must be shown whole."""
+    """Breaks a very long word, such as a file's path, which must be shown whole."""
     while len(line) >= LONGEST_WORD and measure(line) > width:
         start = _start_that_fits(line, "", measure, width) or next(characters(line))
         yield start
@@ -58,7 +58,7 @@ def _start_that_fits(line: str, ending: str, measure: Measure, width: int) -> st
     return line[: ends[count - 1]] if count else ""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Fitted:
     text = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
     text = "".join(char if writable(char) or char in "\n\u00a0" else " " for char in text)
@@ -75,7 +75,7 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
 
 
 def count_lines(text: str, face: Face, size: float, width: float) -> int:
-    """For a layout that has no canvas. Any unit will do."""
+    """Returns how many lines the text takes, for a layout that has no canvas. Any unit will do."""
     fine = 4  # so that the font's rounding to pixels does not tell
     return len(list(_wrap(text, partial(fonts.width, face=face, size=round(size * fine)), round(width * fine))))
 

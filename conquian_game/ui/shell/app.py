@@ -122,7 +122,7 @@ class App:
         self._narrator.retell(self.screen, self.display.canvas)
 
     def redraw_if_stale(self) -> None:
-        """An earlier event of this frame may have changed which controls exist."""
+        """Draws again if an earlier event of this frame may have changed which controls exist."""
         if self._stale:
             self._draw()
 

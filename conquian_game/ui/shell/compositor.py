@@ -54,7 +54,7 @@ class Compositor:
         ui.end()
 
     def _scroll_into_place(self, ui: Canvas, top: Screen) -> bool:
-        """The page may have become shorter, or the focus have gone out of sight. Returns whether it moved."""
+        """Scrolls a page that has become shorter, or whose focus is out of sight. Returns whether it moved."""
         newly_focused = self._revealed != (top, top.focus, ui.zoom)
         self._revealed = top, top.focus, ui.zoom
         if ui.scroller is None:
@@ -82,7 +82,7 @@ def _draw_screen(ui: Canvas, screen: Screen) -> None:
     screen.arrange(ui)
     if not screen.overlay:
         screen.draw_backdrop(ui)
-    (screen.draw_reflowed if screen.reflows(ui) else screen.draw)(ui)
+    screen.draw(ui)
     if screen.is_read_by_lines:
         reading.add_stops_for_lines(ui)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from conquian_game.ui.input.flurry import Flurry
 from conquian_game.ui.input.long_press import MOUSE, LongPress
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, with_id
+from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, next_in_reading, with_id
 from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.kit.scroller import PAGE, STEP, Pan, Scroller
 from conquian_game.ui.kit.widgets import paper_control
@@ -48,7 +48,7 @@ class _Press:
 
 
 class Inputs:
-    """What is to be done is returned, for the application to carry out."""
+    """Follows the pointer and the keys. Its methods return an action for the application to carry out."""
 
     def __init__(self) -> None:
         self.pointer: Point = NOWHERE
@@ -64,7 +64,7 @@ class Inputs:
 
     @property
     def by_keyboard(self) -> bool:
-        """The focus is shown only to those who use it."""
+        """Returns whether the focus is shown, as it is only for a keyboard or a controller."""
         return self.device.has_focus
 
     @property
@@ -77,7 +77,7 @@ class Inputs:
 
     @property
     def holds(self) -> bool:
-        """Whether the pointer has hold of something, which it would lose to another finger."""
+        """Returns whether the pointer has hold of something, which it would lose to another finger."""
         return bool(self._press and (self._press.drag or self._press.control.held))
 
     def hovered(self, controls: list[Control]) -> ControlId | None:
@@ -146,7 +146,7 @@ class Inputs:
         return control.double if press.second and control.double else control.act
 
     def lift_finger(self, controls: list[Control]) -> None:
-        """It stays only on what has nothing to do but be pointed at, such as a seat."""
+        """Takes the pointer away, unless it is on something that can only be pointed at, such as a seat."""
         control = self._under(controls)
         if control is None or control.act or control.editor:
             self.pointer = NOWHERE
@@ -159,7 +159,7 @@ class Inputs:
             press.drag.cancel()
 
     def interrupt(self) -> None:
-        """The screen will not hear of any release."""
+        """Forgets every press, since the screen will not hear of its release."""
         self.cancel()
         self._holding.forget()
 
@@ -220,7 +220,7 @@ class Inputs:
         return None
 
     def _move_focus(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> None:
-        following = neighbour(ui.controls, focused, key)
+        following = (next_in_reading if screen.is_read_by_lines else neighbour)(ui.controls, focused, key)
         way = _UPRIGHT.get(key.name)
         scroller = None if screen.is_read_by_lines else ui.scroller
         if way and scroller and _has_more_to_read(scroller, way, focused, following):
@@ -235,11 +235,12 @@ class Inputs:
         return FINGER_SLACK if self.device is Device.TOUCH else SLACK
 
     def _under(self, controls: list[Control]) -> Control | None:
-        return next((control for control in reversed(controls) if control.seen.contains(self.pointer)), None)
+        under = (control for control in reversed(controls) if control.seen.contains(self.pointer))
+        return next((control for control in under if not control.is_line), None)
 
 
 def _has_more_to_read(scroller: Scroller, way: int, focused: Control | None, following: Control | None) -> bool:
-    """Up and Down must not jump over words on their way to the next control."""
+    """Returns whether Up or Down should scroll, rather than jump over words to the next control."""
     if not scroller.can_go(way):
         return False
     if following is None or following is focused:

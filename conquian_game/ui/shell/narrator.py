@@ -16,7 +16,7 @@ class Narrator:
         self._moves = 0
 
     def follow(self, screen: Screen, ui: Canvas, moves: int) -> None:
-        """After each drawing. `moves` counts the keys that have been asked to move the focus."""
+        """Speaks what is new after a drawing. `moves` counts the keys that have been asked to move the focus."""
         if not self._voice.on:
             self._screen, self._moves = None, moves
             return

@@ -11,7 +11,7 @@ from conquian_game.ui.screen import Host, Screen
 
 
 def closes_the_rest(destination: Destination) -> bool:
-    """If not, it opens over the screens that are there, and Back returns to them."""
+    """Returns whether the other screens close. If not, this one opens over them, and Back returns to them."""
     if isinstance(destination, Page):
         return destination in (Page.TITLE, Page.QUICK_GAME, Page.FIRST_GAME, Page.TOUR)
     return isinstance(destination, routes.Play | routes.Resume | routes.Finale | routes.Daily | routes.LoadCopy)
@@ -45,53 +45,57 @@ def open_screen(app: Host, destination: Destination) -> Screen:
 
             return Settling(app, match)
         case routes.Keys(on_offer):
-            from conquian_game.ui.menus.settings.keys import Keys
+            from conquian_game.ui.menus.settings.keys import KeysMenu
 
-            return Keys(app, on_offer)
+            return KeysMenu(app, on_offer)
         case routes.Pause():
-            from conquian_game.ui.menus.match.pause import Menu
+            from conquian_game.ui.menus.match.pause import PauseMenu
 
-            return Menu(app, destination)
+            return PauseMenu(app, destination)
         case routes.ChangeSettings(among_people):
-            from conquian_game.ui.menus.settings.general import SettingsScreen
+            from conquian_game.ui.menus.settings.general import SettingsMenu
 
-            return SettingsScreen(app, among_people)
+            return SettingsMenu(app, among_people)
+        case routes.NewGame(table):
+            from conquian_game.ui.menus.seating.new_game import NewGameMenu
+
+            return NewGameMenu(app, table)
         case routes.ChooseSeat():
             from conquian_game.ui.menus.seating.gallery import Gallery
 
             return Gallery(app, destination)
         case routes.NewKey(shortcut):
-            from conquian_game.ui.menus.settings.shortcuts import NewKey
+            from conquian_game.ui.menus.settings.shortcuts import NewKeyMenu
 
-            return NewKey(app, shortcut)
+            return NewKeyMenu(app, shortcut)
         case routes.Controllers(people):
-            from conquian_game.ui.menus.settings.controllers import Controllers
+            from conquian_game.ui.menus.settings.controllers import ControllersMenu
 
-            return Controllers(app, people)
+            return ControllersMenu(app, people)
         case routes.Letters(field):
             from conquian_game.ui.menus.settings.letters import LetterBoard
 
             return LetterBoard(app, field)
         case routes.Finale(match):
-            from conquian_game.ui.menus.match.finale import Finale
+            from conquian_game.ui.menus.match.finale import FinaleMenu
 
-            return Finale(app, match)
+            return FinaleMenu(app, match)
         case routes.ScoreSheet(match):
-            from conquian_game.ui.menus.match.score_sheet import ScoreSheet
+            from conquian_game.ui.menus.match.score_sheet import ScoreSheetMenu
 
-            return ScoreSheet(app, match)
+            return ScoreSheetMenu(app, match)
         case routes.HowToPlay(rules):
-            from conquian_game.ui.menus.learn.rules_screen import RulesScreen
+            from conquian_game.ui.menus.learn.rules_screen import RulesMenu
 
-            return RulesScreen(app, rules)
+            return RulesMenu(app, rules)
         case routes.Review(record, playing):
             from conquian_game.ui.menus.review.screen import ReviewScreen
 
             return ReviewScreen(app, record, playing)
         case routes.Notice() | routes.Question():
-            from conquian_game.ui.menus.notice import Notice
+            from conquian_game.ui.menus.notice import NoticeMenu
 
-            return Notice(app, destination)
+            return NoticeMenu(app, destination)
 
 
 def _open_page(app: Host, page: Page) -> Screen:
@@ -100,10 +104,14 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.menus.home.title import Title
 
             return Title(app)
-        case Page.NEW_GAME:
-            from conquian_game.ui.menus.seating.new_game import NewGame
+        case Page.MORE:
+            from conquian_game.ui.menus.home.more import More
 
-            return NewGame(app)
+            return More(app)
+        case Page.FAMILY:
+            from conquian_game.ui.menus.seating.family import Family
+
+            return Family(app)
         case Page.SAVED_MATCHES:
             from conquian_game.ui.menus.home.saved import SavedMatches
 
@@ -125,9 +133,9 @@ def _open_page(app: Host, page: Page) -> Screen:
 
             return LessonList(app)
         case Page.REVIEW_KEYS:
-            from conquian_game.ui.menus.settings.keys import Keys
+            from conquian_game.ui.menus.settings.keys import KeysMenu
 
-            return Keys(app, on_offer=None)
+            return KeysMenu(app, on_offer=None)
         case Page.WHO_PLAYS:
             from conquian_game.ui.menus.people.who_plays import WhoPlays
 
@@ -158,8 +166,8 @@ def _open_person(app: Host, destination: routes.ChangePerson | routes.Name | rou
     match destination:
         case routes.ChangePerson(person):
             return person_page.PersonPage(app, person)
-        case routes.Name(anyone):
-            return naming.Naming(app, anyone)
+        case routes.Name():
+            return naming.Naming(app, destination)
         case routes.Join(person):
             return joining.Joining(app, person)
         case routes.StartAgain(person):
@@ -188,7 +196,7 @@ def _open_quick_game(app: Host, level: str | None = None) -> Screen:
 
 
 def _open_tour(app: Host) -> Screen:
-    """A prize waits until it has been handed over, even if the game was closed at the winning card."""
+    """Opens the map, or first any prize that is due, even if the game was closed at the winning card."""
     from conquian_game.ui.menus.tour.screen import TourMap
 
     won = tour.prize_due(app.store.people.player().profile)
@@ -198,10 +206,10 @@ def _open_tour(app: Host) -> Screen:
 
 
 def _open_day(app: Host, day: date | None, play: bool) -> Screen:
-    from conquian_game.ui.menus.daily.screen import DailyScreen
+    from conquian_game.ui.menus.daily.screen import DailyMenu
 
     match, new = app.store.daily_match(day or daily.today(), app.store.people.player()) if play else (None, False)
-    return _open_table(app, routes.Play(match, fresh=new)) if match else DailyScreen(app, day)
+    return _open_table(app, routes.Play(match, fresh=new)) if match else DailyMenu(app, day)
 
 
 def _open_table(

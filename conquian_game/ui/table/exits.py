@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import StrEnum, auto
 from functools import partial
 from typing import TypeAlias
 
@@ -18,10 +17,6 @@ from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
 
 Send: TypeAlias = Callable[[Intent], Route | None]
-
-
-class Id(StrEnum):
-    CONTROLLERS = auto()
 
 
 def route_for(exit: Exit, app: Host, session: Session, send: Send) -> Route | None:
@@ -52,7 +47,7 @@ def _menu(app: Host, description: Description, send: Send) -> Route:
     items = [_menu_item(offer, send) for offer in with_role(description.offers, Role.IN_MENU)]
     if description.among_people and app.pads.connected:
         people = tuple(player.name for player in description.players if player.level is None)
-        items.insert(0, Item(Id.CONTROLLERS, _("Controllers"), routes.Controllers(people)))
+        items.insert(0, Item("controllers", _("Controllers"), routes.Controllers(people)))
     keys_page = routes.Keys(keys.on_offer(description))
     return routes.Pause(
         description.tableau.rules, description.among_people, keys_page, tuple(items), description.number

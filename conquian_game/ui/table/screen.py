@@ -1,7 +1,6 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
-from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match.match import Match
@@ -34,7 +33,7 @@ from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import exhibits, paint_large_table, paint_table, side
+from conquian_game.ui.table.paint import exhibits, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.cards import some_of
@@ -42,10 +41,6 @@ from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
 
 HURRIED_GLIDE = 1.7  # times as fast, while many computers are moving
-
-
-class Id(StrEnum):
-    EARNED = auto()
 
 
 class TableScreen(Screen):
@@ -149,18 +144,11 @@ class TableScreen(Screen):
             ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
-        paint_table(ui, self.scene, self._flourishes, self._log_scroll)
+        paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or ())
         ui.controls += self._controls
-        if self._earned:  # it may lie over a seat's cards, so a click puts it away
+        if self._earned and not self.scene.zones.column:  # it may lie over a seat's cards, so a click puts it away
             exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
-            ui.add(Control(Id.EARNED, self.scene.zones.log_sheet, self._earned.clear, focusable=False))
-
-    def reflows(self, ui: Canvas) -> bool:
-        return ui.large
-
-    def draw_reflowed(self, ui: Canvas) -> None:
-        paint_large_table(ui, self.scene, self._flourishes, self._earned or ())
-        ui.controls += self._controls
+            ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
 
     def shortcut(self, key: Key) -> Action | None:
         owners = pads.owners_of(key, self.description, self.app.pads)
@@ -190,7 +178,7 @@ class TableScreen(Screen):
         return self._announcer.is_muted(self.description)
 
     def scroll(self, pages: int) -> None:
-        """Back through the log."""
+        """Scrolls back through the log."""
         events = self.description.tableau.events
         self._log_scroll = side.scrolled(self._log_scroll, events, pages)
 
@@ -240,7 +228,7 @@ class TableScreen(Screen):
             self.session.send(NewDevice(self.app.device))
 
     def _waits_for_speech(self) -> bool:
-        """But the cards are dealt while it speaks."""
+        """Returns whether play must wait for the voice. Dealing goes on while it speaks."""
         return self.app.voice.busy and self.description.activity is not Activity.DEALING
 
     def _save(self, match: Match) -> None:

@@ -1,47 +1,40 @@
 """Choosing a copy without dragging it: among those found in the usual places, or folder by folder."""
 
 from datetime import datetime
-from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
 from conquian_game.store.copies import finding
 from conquian_game.store.disk import stamp
 from conquian_game.ui import routes
-from conquian_game.ui.kit import listing, theme
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import option, page
-from conquian_game.ui.kit.drawings import draw_picture
-from conquian_game.ui.routes import Go, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Button, Column, Heading, Node, Option, Pager, Sheet, Text
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu
+from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.daily import moment_text
 from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
 
 PAGE = 24
-HEIGHT = 560
-EMBLEM = 52
 LONGEST_NAME = 40  # characters of a file's or folder's name
 LOOK_EVERY = 2.0  # seconds, so that a memory stick shows up when it is put in
 
 
-class Id(StrEnum):
-    COPY = auto()
-    FOLDER = auto()
-    BACK = auto()
-
-
-class Finder(Screen):
+class Finder(Menu):
     overlay = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._trail: list[Path] = []  # the folders that have been opened, the innermost last
-        self._pager = listing.Pager(PAGE, 0)
+        self._folders = Pager(PAGE, 0)
         self._found: tuple[list[tuple[Path, str]], list[Path]] = [], []  # copies with their dates, and folders
         self._waited = 0.0
         self._look()
-        self.focus = (Id.COPY, 0) if self._found[0] else Id.BACK
+        self.focus = ("copy", 0) if self._found[0] else "back"
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
@@ -56,36 +49,34 @@ class Finder(Screen):
         self._turn_to(self._trail[:-1])
         return None
 
-    def draw(self, ui: Canvas) -> None:
+    def sheet(self, ui: Canvas) -> Sheet:
         copies, folders = self._found
-        with page(ui, _("Load a copy"), Item(Id.BACK, _("Back"), self.back), height=HEIGHT) as column:
-            if self._trail:
-                column.heading(_short(self._trail[-1]))
-            else:
-                column.text(_("Choose a copy, or drop its file on this window."), align="centre")
-            for at, (path, when) in enumerate(copies):
-                item = Item((Id.COPY, at), _short(path), routes.OpenCopy(path))
-                draw_picture(
-                    ui, "loteria/cofre", option(column, item, [f"{when} · {_short(path.parent)}"], picture=EMBLEM)
-                )
-            if not copies:
-                nothing = _("None was found. If yours is on a memory stick, put it in now.")
-                column.text(
-                    _("There is no copy in this folder.") if self._trail else nothing, 19, theme.TERRACOTTA, "bold"
-                )
-            column.text(_("Look in a folder:") if folders else "", face="bold")
-            for at in self._pager.shown:
-                column.button(
-                    Item((Id.FOLDER, at), _short(folders[at]), partial(self._turn_to, [*self._trail, folders[at]]))
-                )
-            self._pager.flow(column)
+        advice = Text(_("Choose a copy, or drop its file on this window."), align="centre")
+        lines: list[Node | None] = [Heading(_short(self._trail[-1])) if self._trail else advice]
+        for at, (path, when) in enumerate(copies):
+            where = f"{when} · {_short(path.parent)}"
+            lines.append(
+                Option(("copy", at), _short(path), routes.OpenCopy(path), [where], pictures.emblem("cofre", 52))
+            )
+        if not copies:
+            nothing = _("None was found. If yours is on a memory stick, put it in now.")
+            lines.append(
+                Text(_("There is no copy in this folder.") if self._trail else nothing, 19, theme.TERRACOTTA, "bold")
+            )
+        lines.append(Text(_("Look in a folder:") if folders else "", face="bold"))
+        for at in self._folders.shown:
+            lines.append(
+                Button(("folder", at), _short(folders[at]), partial(self._turn_to, [*self._trail, folders[at]]))
+            )
+        body = Column([*lines, self._folders.arrows()], grow=1)
+        return Sheet(_("Load a copy"), body, [Button("back", _("Back"), self.back)], widest=DIALOG, tallest=560)
 
     def _turn_to(self, trail: list[Path]) -> None:
         self._trail = trail
-        self._pager = listing.Pager(PAGE, 0)
+        self._folders = Pager(PAGE, 0)
         self.scrolled.down = 0
         self._look()
-        self.focus = (Id.COPY, 0) if self._found[0] else (Id.FOLDER, 0) if self._found[1] else Id.BACK
+        self.focus = ("copy", 0) if self._found[0] else ("folder", 0) if self._found[1] else "back"
 
     def _look(self) -> None:
         if self._trail:
@@ -94,7 +85,7 @@ class Finder(Screen):
             folders = finding.places()
             copies = finding.copies_in(*folders, *self.app.store.export_folders())
         self._found = [(path, _changed_at(path)) for path in copies[:PAGE]], folders
-        self._pager.count = len(folders)
+        self._folders.count = len(folders)
         self._waited = 0
 
 

@@ -1,6 +1,5 @@
 """Who is in a copy, and what loading it will do, before anything is changed."""
 
-from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.match.seating import numbered
@@ -10,11 +9,14 @@ from conquian_game.progress.person import Person
 from conquian_game.store.copies.loading import arrivals
 from conquian_game.store.copies.unpacking import Copy
 from conquian_game.ui import routes
-from conquian_game.ui.kit import faces, theme
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import GAP, Column, page
-from conquian_game.ui.routes import Action, Go, Item, Question, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Button, Column, Group, Node, Row, Sheet, Text
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu
+from conquian_game.ui.routes import Action, Go, Question, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.daily import date_text
 from conquian_game.words.i18n import _
 from conquian_game.words.people import (
@@ -25,37 +27,28 @@ from conquian_game.words.people import (
     started_again_text,
 )
 
-FACE = 64
-FRAME_HEIGHT = 230  # the page's heading, sentence and buttons
-ROW_HEIGHT = 90
 
-
-class Id(StrEnum):
-    CANCEL = auto()
-    LOAD = auto()
-
-
-class Preview(Screen):
+class Preview(Menu):
     overlay = True
-    focus = Id.LOAD
+    focus = "load"
 
     def __init__(self, app: Host, copy: Copy) -> None:
         super().__init__(app)
         self._copy = copy
         self._arrivals = [one for one in arrivals(app.store, copy) if not one.person.removed]
 
-    def draw(self, ui: Canvas) -> None:
-        load = Item(Id.LOAD, _("Load it"), partial(self._ask, routes.LoadCopy(self._copy), self._arrivals))
-        height = FRAME_HEIGHT + ROW_HEIGHT * len(self._arrivals)
-        with page(ui, _("Load this copy?"), Item(Id.CANCEL, _("Cancel"), Go.BACK), load, height=height) as column:
-            saved = date_text(self._copy.saved_at.date())
-            column.text(_("It was saved on {date}. Nothing on this computer is lost.", date=saved), align="centre")
-            for one in self._arrivals:
-                _draw_arrival(column, one)
-            column.text("" if self._arrivals else _("Nobody had played yet."), 21, theme.FADED_INK, align="centre")
+    def sheet(self, ui: Canvas) -> Sheet:
+        load = Button("load", _("Load it"), partial(self._ask, routes.LoadCopy(self._copy), self._arrivals))
+        saved = date_text(self._copy.saved_at.date())
+        lines = [
+            Text(_("It was saved on {date}. Nothing on this computer is lost.", date=saved), align="centre"),
+            *map(_arrival, self._arrivals),
+            None if self._arrivals else Text(_("Nobody had played yet."), 21, theme.FADED_INK, align="centre"),
+        ]
+        return Sheet(_("Load this copy?"), Column(lines), [Button("cancel", _("Cancel"), Go.BACK), load], widest=DIALOG)
 
     def _ask(self, load: routes.LoadCopy, left: list[Arrival]) -> Route:
-        """A question for each person about whom there is a doubt, and then the load with its answers."""
+        """Asks about each person of whom there is a doubt, and then loads the copy with the answers."""
         if not left:
             return load
         one, id = left[0], left[0].person.id
@@ -86,18 +79,10 @@ class Preview(Screen):
         return Question(_("Are they one person?"), " ".join(filter(None, sentences)), answers)
 
 
-def _draw_arrival(column: Column, one: Arrival) -> None:
-    ui, less = column.ui, FACE + 3 * GAP
-    name = " · ".join(filter(None, (shown_name(one.person.name), _who_here(one))))
-    figures = figures_text(figures_of(one.person), len(one.deals))
-    heights = column.height_of(name, 20, "bold", less), column.height_of(figures, 17, less=less)
-    box = column.row(max(FACE, sum(heights)) + GAP)
-    ui.plate(box, theme.SAND)
-    face, words = box.inset(GAP, GAP / 2).cut_left(FACE, GAP)
-    faces.draw_person(ui, one.person, face.at_most(FACE, FACE))
-    above, below = words.at_most(words.w, sum(heights)).cut_top(heights[0])
-    ui.text(name, above, 20, theme.COBALT, "bold", "left")
-    ui.text(figures, below, 17, theme.INK, align="left")
+def _arrival(one: Arrival) -> Node:
+    name = Text(" · ".join(filter(None, (shown_name(one.person.name), _who_here(one)))), 20, theme.COBALT, "bold")
+    words = Column([name, Text(figures_text(figures_of(one.person), len(one.deals)), 17)], 0, centred=True)
+    return Group(Row([pictures.small_face(one.person.seat), words]), theme.SAND, theme.CLEAR, (8, 5))
 
 
 def _who_here(one: Arrival) -> str:

@@ -2,29 +2,26 @@
 
 import time
 from collections.abc import Callable
-from enum import StrEnum, auto
+from functools import partial
 from typing import Any
 
 from conquian_game.store.copies.layout import Work
 from conquian_game.store.problems import BadFile
-from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import page
-from conquian_game.ui.routes import Go, Instead, Item, Notice, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Button, Column, Picture, Sheet
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.kit.widgets import paint_progress
+from conquian_game.ui.menus.menu import Menu
+from conquian_game.ui.routes import Go, Instead, Notice, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.files import problem_text
 from conquian_game.words.i18n import _
 
-HEIGHT = 210
 BAR_HEIGHT = 26
 SECONDS_A_FRAME = 0.08
 
 
-class Id(StrEnum):
-    STOP = auto()
-
-
-class Working(Screen):
+class Working(Menu):
     overlay = True
     busy = True
 
@@ -48,11 +45,9 @@ class Working(Screen):
             self.onward = Instead(Notice(self._failure, problem_text(bad.problem)))
         return True
 
-    def draw(self, ui: Canvas) -> None:
-        with page(ui, self._title, Item(Id.STOP, _("Cancel"), self.back), height=HEIGHT) as column:
-            bar = column.row(2 * BAR_HEIGHT).inset(0, BAR_HEIGHT / 2)
-            ui.plate(bar, theme.SAND, theme.EDGE, radius=BAR_HEIGHT / 2, line=1)
-            ui.plate(bar._replace(w=max(BAR_HEIGHT, round(bar.w * self._done))), theme.LEAF, radius=BAR_HEIGHT / 2)
+    def sheet(self, ui: Canvas) -> Sheet:
+        bar = Column([Picture(partial(paint_progress, self._done), height=BAR_HEIGHT)], centred=True, height=60)
+        return Sheet(self._title, bar, [Button("stop", _("Cancel"), self.back)], widest=DIALOG)
 
     def back(self) -> Route:
         return Go.BACK

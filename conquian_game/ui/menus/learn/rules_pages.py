@@ -14,7 +14,7 @@ class Paragraph(NamedTuple):
 
 
 def pages(rules: Rules, names: Names) -> dict[str, tuple[str, list[Paragraph]]]:
-    """Each page's title and entries. A page with nothing to say about this game is left out."""
+    """Returns each page's title and paragraphs. A page with nothing to say about this game is left out."""
     every = {
         "aim": (_("The aim"), _aim(rules, names)),
         "melds": (_("Melds"), _melds(rules, names)),

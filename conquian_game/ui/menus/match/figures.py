@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from conquian_game.match.cast import Mood
 from conquian_game.ui.kit import faces, theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import Column
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import Node
+from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus.match.standings import Standing
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import ngettext
@@ -34,11 +35,35 @@ TALLY_HEIGHT = 26
 TALLY_SIGN = 22
 TALLY_PADDING = 10
 DIGIT_WIDTH = 10
-FACE_IN_A_COLUMN = 76
+SMALLEST = (112, 150)  # a figure's width and height
 
 
-def places(room: Box, count: int) -> list[Box]:
-    """Boxes for so many figures, as large as fit, in centred rows."""
+class Figures(Node):
+    """A picture of players who share a mood. The sad ones have lost, and stand on plain tiles."""
+
+    def __init__(self, standings: Sequence[Standing], mood: Mood) -> None:
+        count, lost = len(standings), mood is Mood.SAD
+        width = max(min(count, 3) * (SMALLEST[0] + GAP), 0 if lost else 2 * SMALLEST[0])
+        super().__init__(width=width, stretch=count, grow=1, widest=(390 if lost else 520) * count, tallest=620)
+        self._standings = standings
+        self._mood = mood
+
+    def content_height(self, ui: Canvas, width: float) -> float:
+        across = max(1, (width + GAP) // (SMALLEST[0] + GAP))
+        return math.ceil(len(self._standings) / across) * (SMALLEST[1] + GAP) - GAP
+
+    def paint(self, ui: Canvas, box: Box) -> None:
+        crowned = self._mood is Mood.PLEASED and len(self._standings) == 1
+        for standing, cell in zip(self._standings, _boxes(box, len(self._standings)), strict=True):
+            with ui.told(with_state(standing.name, score_text(standing.wins, standing.chips))):
+                if self._mood is Mood.SAD:
+                    _draw_loser(ui, cell, standing)
+                else:
+                    _draw_leader(ui, cell, standing, self._mood, crowned)
+
+
+def _boxes(room: Box, count: int) -> list[Box]:
+    """Returns boxes for so many figures, as large as fit, in centred rows."""
 
     def height_in(rows: int) -> float:
         return min(room.rows(rows, GAP)[0].h, room.columns(math.ceil(count / rows), GAP)[0].w / SLIMNESS)
@@ -57,37 +82,29 @@ def places(room: Box, count: int) -> list[Box]:
     return boxes
 
 
-def draw_leaders(ui: Canvas, room: Box, leaders: Sequence[Standing], mood: Mood, crowned: bool) -> None:
-    for standing, box in zip(leaders, places(room, len(leaders)), strict=True):
-        if box.h < LEAST_LARGE:
-            faces.draw_niche(ui, standing.portrait, _draw_small_words(ui, box, standing), mood)
-            continue
+def _draw_leader(ui: Canvas, box: Box, standing: Standing, mood: Mood, crowned: bool) -> None:
+    if box.h < LEAST_LARGE:
+        niche = faces.draw_niche(ui, standing.portrait, _draw_small_words(ui, box, standing), mood)
+        ribbon = None
+    else:
         ribbon, above = _draw_score(ui, box, standing).cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
         niche = faces.draw_niche(ui, standing.portrait, above, mood)
-        if crowned and len(leaders) == 1:
-            _draw_laurels(ui, niche)
+    if crowned:
+        _draw_laurels(ui, niche)
+    if ribbon:
         faces.draw_ribbon(ui, standing.name, ribbon)
 
 
-def draw_others(ui: Canvas, room: Box, others: Sequence[Standing]) -> None:
-    for standing, box in zip(others, places(room, len(others)), strict=True):
-        if box.h < LEAST_LARGE:
-            above = _draw_small_words(ui, box, standing)
-        else:
-            name, above = _draw_score(ui, box, standing).cut_bottom(NAME_HEIGHT, gap=8)
-            ui.text(standing.name, name, 28, theme.CREAM, "display", may_cut=True)
-        side = min(above.w, above.h, LARGEST_TILE)
-        frame = above.cut_bottom(side)[0].at_most(side, side)
-        ui.plate(frame, theme.TRAY, theme.BRASS, radius=faces.TILE_RADIUS + TILE_RIM, shadow=6)
-        faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)
-
-
-def flow_standing(column: Column, standing: Standing, mood: Mood) -> None:
-    face, words = column.row(FACE_IN_A_COLUMN).cut_left(FACE_IN_A_COLUMN, GAP)
-    name, score = words.rows(2)
-    faces.draw_tile(column.ui, standing.portrait, face, mood)
-    column.ui.text(standing.name, name, 28, theme.COBALT, "display", "left", may_cut=True)
-    column.ui.text(score_text(standing.wins, standing.chips), score, 19, theme.INK, "bold", "left")
+def _draw_loser(ui: Canvas, box: Box, standing: Standing) -> None:
+    if box.h < LEAST_LARGE:
+        above = _draw_small_words(ui, box, standing)
+    else:
+        name, above = _draw_score(ui, box, standing).cut_bottom(NAME_HEIGHT, gap=8)
+        ui.text(standing.name, name, 28, theme.CREAM, "display", may_cut=True)
+    side = min(above.w, above.h, LARGEST_TILE)
+    frame = above.cut_bottom(side)[0].at_most(side, side)
+    ui.plate(frame, theme.TRAY, theme.BRASS, radius=faces.TILE_RADIUS + TILE_RIM, shadow=6)
+    faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)
 
 
 def score_text(wins: int, chips: int | None) -> str:
@@ -106,7 +123,7 @@ def _draw_laurels(ui: Canvas, niche: Box) -> None:
 
 
 def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
-    """A cap for each deal won, and the same in words. Returns the room above."""
+    """Draws a cap for each deal won, and the same in words. Returns the room above."""
     caption, rest = box.cut_bottom(CAPTION_HEIGHT)
     caps, rest = rest.cut_bottom(CAPS_HEIGHT)
     ui.text(score_text(standing.wins, standing.chips), caption, 19, theme.CREAM, "bold")
@@ -119,7 +136,7 @@ def _draw_score(ui: Canvas, box: Box, standing: Standing) -> Box:
 
 
 def _draw_small_words(ui: Canvas, box: Box, standing: Standing) -> Box:
-    """The name, and one cap and one coin with their figures. Returns the room above."""
+    """Draws the name, and one cap and one coin with their figures. Returns the room above."""
     row, rest = box.cut_bottom(TALLY_HEIGHT)
     name, rest = rest.cut_bottom(SMALL_NAME_HEIGHT, gap=2)
     ui.text(standing.name, name, 20, theme.CREAM, "display", may_cut=True)

@@ -6,6 +6,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import Column, Group, Node
 from conquian_game.ui.kit.typeset import Align
 
 BINDING = 30
@@ -17,17 +18,18 @@ TALLY = 30
 IN_A_GATE = 5  # strokes, the last across the others
 
 
-def draw_page(ui: Canvas, box: Box) -> Box:
-    """Returns the room on it."""
-    ui.plate(box, theme.IVORY, theme.EDGE, radius=5, line=1, shadow=14)
-    binding, rest = box.cut_top(BINDING)
-    for cell in binding.inset(MARGIN, 0).columns(round(box.w / HOLE_STEP)):
-        ui.plate(cell.at_most(HOLE, HOLE), theme.WALNUT, radius=HOLE / 2)
-    return rest.inset(MARGIN, 0).cut_bottom(MARGIN - 4)[1]
+class Notepad(Group):
+    def __init__(self, child: Node, **size: float) -> None:
+        super().__init__(Column([Node(height=BINDING - 12), child], 0), theme.IVORY, theme.EDGE, (MARGIN, 12), **size)
+
+    def paint_plate(self, ui: Canvas, box: Box) -> None:
+        ui.plate(box, self.fill, self.edge, radius=5, line=1, shadow=4)
+        for cell in box.cut_top(BINDING)[0].inset(MARGIN, 0).columns(round(box.w / HOLE_STEP)):
+            ui.plate(cell.at_most(HOLE, HOLE), theme.WALNUT, radius=HOLE / 2)
 
 
 def rule(ui: Canvas, line: Box, bold: bool = False) -> None:
-    """Under the line."""
+    """Rules the paper under a line."""
     ui.plate(line.cut_bottom(2 if bold else 1)[0], theme.COBALT if bold else theme.RULING, radius=0)
 
 
@@ -41,7 +43,7 @@ def write(ui: Canvas, text: str, box: Box, align: Align = "centre") -> None:
 
 
 def tally(ui: Canvas, count: int, box: Box) -> None:
-    """In strokes if there is room for them, and otherwise as a number."""
+    """Writes a count in strokes if there is room for them, and otherwise as a number."""
     gates = math.ceil(count / IN_A_GATE)
     side = min(TALLY, box.h - 2)
     if not 0 < gates * side <= box.w:

@@ -31,14 +31,14 @@ class Standings:
         self.won_by_a_person = not self.level and any(seat in match.setup.people for seat in self._leaders)
 
     def leaders(self) -> list[Standing]:
-        """The winner with any partners, or all who end level at the top."""
+        """Returns the winner with any partners, or all who end level at the top."""
         return [self._standing(seat) for seat in self._leaders]
 
     def others(self) -> list[Standing]:
-        """The best first."""
+        """Returns the rest, the best first."""
         return [self._standing(seat) for seat in self._others]
 
-    def verdict(self) -> str:
+    def headline(self) -> str:
         names = [standing.name for standing in self.leaders()]
         alone = len(self._match.setup.people) == 1
         if self.level:

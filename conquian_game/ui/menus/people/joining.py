@@ -1,32 +1,24 @@
 """Making one person of two."""
 
-from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.progress.figures import figures_of
 from conquian_game.progress.person import Person
 from conquian_game.ui import routes
-from conquian_game.ui.kit import faces
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import option, page
-from conquian_game.ui.routes import Go, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Column, Node, Option, Sheet, Text
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu, back_button
+from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.people import figures_text, purse_warning, shown_name
 
-FACE = 64
-FRAME_HEIGHT = 190  # the page's heading, sentence and button
-ROW_HEIGHT = 82
 
-
-class Id(StrEnum):
-    FACE = auto()
-    BACK = auto()
-
-
-class Joining(Screen):
+class Joining(Menu):
     overlay = True
-    focus = Id.BACK
+    focus = "back"
 
     def __init__(self, app: Host, person: Person) -> None:
         super().__init__(app)
@@ -34,21 +26,18 @@ class Joining(Screen):
         self._others = [other for other in app.store.people.everyone() if other.id != person.id]
         self._deals = app.store.people.deal_counts()
 
-    def draw(self, ui: Canvas) -> None:
+    def sheet(self, ui: Canvas) -> Sheet:
+        lines: list[Node] = [
+            Text(_("If one person has played under two names, choose the other name."), align="centre")
+        ]
+        for at, other in enumerate(self._others):
+            figures, face = figures_text(figures_of(other), self._deals[other.id]), pictures.small_face(other.seat)
+            lines.append(Option(("face", at), shown_name(other.name), partial(self._ask, other), [figures], face))
         title = _("Join {name} with…", name=shown_name(self._person.name))
-        with page(ui, title, Item(Id.BACK, _("Back"), Go.BACK), height=self._height) as column:
-            column.text(_("If one person has played under two names, choose the other name."), align="centre")
-            for at, other in enumerate(self._others):
-                item = Item((Id.FACE, at), shown_name(other.name), partial(self._ask, other))
-                figures = figures_text(figures_of(other), self._deals[other.id])
-                faces.draw_person(ui, other, option(column, item, [figures], picture=FACE))
-
-    @property
-    def _height(self) -> float:
-        return FRAME_HEIGHT + ROW_HEIGHT * len(self._others)
+        return Sheet(title, Column(lines), [back_button()], widest=DIALOG)
 
     def _ask(self, other: Person) -> Route:
-        """The name that stays is a real one, and of two such, the one that has played more."""
+        """Asks to join the two. A real name is kept before a default one, and then the one that has played more."""
         kept, joined = sorted((self._person, other), key=lambda one: (one.unnamed, -self._deals[one.id]))
         return ask_to_join(self.app, kept, joined, then=Go.BACK)
 

@@ -5,40 +5,41 @@ from functools import partial
 from conquian_game.match.cast import portraits_of
 from conquian_game.match.seating import numbered
 from conquian_game.progress.person import Person
+from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
-from conquian_game.ui.menus.people import name_form
+from conquian_game.ui.kit.layout import Button, Sheet
+from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.menus.people.joining import ask_to_join
 from conquian_game.ui.menus.people.name_form import NameForm
 from conquian_game.ui.menus.people.same_person import ask_if_it_is
-from conquian_game.ui.routes import Action, Go, Instead, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.routes import Action, Go, Instead, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
 
 
-class Naming(Screen):
+class Naming(Menu):
     overlay = True
-    focus = name_form.Id.NAME
+    focus = "name"
 
-    def __init__(self, app: Host, person: Person | None) -> None:
-        """With no person, it adds one."""
+    def __init__(self, app: Host, asked: routes.Name) -> None:
         super().__init__(app)
-        self._person = person
+        self._person = person = asked.person
+        self._seat = asked.seat
         self._people = app.store.people.everyone()
         if person:
             self._form = NameForm(portraits_of([person.seat])[0], "" if person.unnamed else person.name)
         else:
             self._form = NameForm(self._people.free_portrait())
 
-    def draw(self, ui: Canvas) -> None:
-        done = Item(name_form.Id.START, _("Done") if self._person else _("Start playing"), self._answer())
+    def sheet(self, ui: Canvas) -> Sheet:
+        done = Button("start", _("Done") if self._person or self._seat else _("Start playing"), self._answer())
         placeholder = shown_name(self._person.name) if self._person else _("Your name")
-        draw_form = self._form.draw_reflowed if self.reflows(ui) else self._form.draw
-        draw_form(ui, placeholder, Item(name_form.Id.CANCEL, _("Cancel"), Go.BACK), done)
+        return self._form.sheet(ui, placeholder, Button("cancel", _("Cancel"), Go.BACK), done)
 
     def shortcut(self, key: Key) -> Action | None:
-        entered = key.name == "return" and key.pad is None and self.focus != name_form.Id.CANCEL
+        entered = key.name == "return" and key.pad is None and self.focus != "cancel"
         return self._answer() if entered or key.name == "Start" else None
 
     def _answer(self) -> Action | None:
@@ -57,6 +58,9 @@ class Naming(Screen):
         return self._play_as(self.app.store.people.add(name, self._form.portrait))
 
     def _play_as(self, person: Person) -> Route:
+        if self._seat:
+            self._seat(person)
+            return Go.BACK
         self.app.store.people.choose(person)
         return Instead(Go.BACK)  # out of "Who is playing" too
 

@@ -1,35 +1,23 @@
 """One person: where they stand, and what can be changed."""
 
-from enum import StrEnum, auto
-
-from conquian_game.match.cast import Mood, portraits_of
+from conquian_game.match.cast import portraits_of
 from conquian_game.progress.figures import figures_of
 from conquian_game.progress.person import Person
 from conquian_game.ui import routes
-from conquian_game.ui.kit import faces, theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import option, page
-from conquian_game.ui.routes import Go, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Column, Node, Option, Row, Sheet, Text
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu, done_button
+from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
 from conquian_game.words.people import figures_in_a_sentence, figures_text, shown_name
 
-HEIGHT = 610
-NICHE = 170
-LARGE_NICHE = 104
 
-
-class Id(StrEnum):
-    RENAME = auto()
-    JOIN = auto()
-    AGAIN = auto()
-    REMOVE = auto()
-    DONE = auto()
-
-
-class PersonPage(Screen):
+class PersonPage(Menu):
     overlay = True
-    focus = Id.DONE
+    focus = "done"
 
     def __init__(self, app: Host, person: Person) -> None:
         super().__init__(app)
@@ -42,31 +30,33 @@ class PersonPage(Screen):
         self._deals = len(people.deals_of(self._person))
         self._among_several = len(people.everyone()) > 1
 
-    def draw(self, ui: Canvas) -> None:
-        with page(ui, shown_name(self._person.name), Item(Id.DONE, _("Done"), Go.BACK), height=HEIGHT) as column:
-            side = LARGE_NICHE if ui.large else NICHE
-            niche, words = column.row(side, gap=14).cut_left(side, gap=20)
-            faces.draw_niche(ui, portraits_of([self._person.seat])[0], niche, Mood.PLEASED)
-            ui.text(self._figures(), words, 19 if ui.large else 22, theme.INK, align="left")
-            for item, note in self._choices():
-                option(column, item, [note])
-
-    def _figures(self) -> str:
-        return figures_text(figures_of(self._person), self._deals)
-
-    def _choices(self) -> list[tuple[Item, str]]:
+    def sheet(self, ui: Canvas) -> Sheet:
         person = self._person
-        rename = Item(Id.RENAME, _("Change the name or portrait…"), routes.Name(person))
-        join = Item(Id.JOIN, _("Join with another name…"), routes.Join(person))
-        again = Item(Id.AGAIN, _("Start again…"), routes.StartAgain(person))
-        remove = Item(Id.REMOVE, _("Remove…"), self._ask_to_remove)
-        choices = [(rename, _("Everything follows, old deals too."))]
+        side = 100 if ui.large else 160
+        niche = pictures.niche(portraits_of([person.seat])[0], width=side, height=side, stretch=0)
+        lines: list[Node] = [
+            Row([niche, Text(figures_text(figures_of(person), self._deals), 21)], 20),
+            Option(
+                "rename",
+                _("Change the name or portrait…"),
+                routes.Name(person),
+                [_("Everything follows, old deals too.")],
+            ),
+        ]
         if self._among_several:
-            choices.append((join, _("For someone who is in the list twice.")))
+            note = _("For someone who is in the list twice.")
+            lines.append(Option("join", _("Join with another name…"), routes.Join(person), [note]))
         if person.facts:
-            choices.append((again, _("The tour, the puzzles or the statistics.")))
-            choices.append((remove, _("For someone who no longer plays here.")))
-        return choices
+            lines += [
+                Option(
+                    "again",
+                    _("Start again…"),
+                    routes.StartAgain(person),
+                    [_("The tour, the puzzles or the statistics.")],
+                ),
+                Option("remove", _("Remove…"), self._ask_to_remove, [_("For someone who no longer plays here.")]),
+            ]
+        return Sheet(shown_name(person.name), Column(lines), [done_button()], widest=DIALOG)
 
     def _ask_to_remove(self) -> Route:
         things = figures_in_a_sentence(figures_of(self._person), self._deals)

@@ -9,7 +9,7 @@ from conquian_game.words.people import figures_in_a_sentence, shown_name
 
 
 def ask_if_it_is(app: Host, known: Person, name: str, yes: Action, no: Action) -> Question:
-    """`name` is what someone new would be called. No is the main answer, since a join can mend it."""
+    """Returns the question. `name` is what someone new would be called. No is the safe answer: a join can mend it."""
     figures = figures_in_a_sentence(figures_of(known), len(app.store.people.deals_of(known)))
     names = {"name": shown_name(name), "known": shown_name(known.name), "figures": figures}
     if known.unnamed:

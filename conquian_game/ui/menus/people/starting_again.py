@@ -1,6 +1,5 @@
 """Starting a person's tour, puzzles or record again."""
 
-from enum import StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -10,21 +9,15 @@ from conquian_game.progress.person import Person
 from conquian_game.progress.profile import FIRST_PURSE
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import option, page
-from conquian_game.ui.kit.drawings import draw_picture
-from conquian_game.ui.routes import Go, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Column, Node, Option, Sheet
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu, back_button
+from conquian_game.ui.routes import Go, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
 from conquian_game.words.people import deals_text, places_text, puzzles_text, shown_name
 from conquian_game.words.tour import coins_text
-
-HEIGHT = 410
-EMBLEM = 68
-
-
-class Id(StrEnum):
-    PART = auto()
-    BACK = auto()
 
 
 class _Offer(NamedTuple):
@@ -35,22 +28,24 @@ class _Offer(NamedTuple):
     warning: str
 
 
-class StartingAgain(Screen):
+class StartingAgain(Menu):
     overlay = True
-    focus = Id.BACK
+    focus = "back"
 
     def __init__(self, app: Host, person: Person) -> None:
         super().__init__(app)
         self._person = person
         self._deals = len(app.store.people.deals_of(person))
 
-    def draw(self, ui: Canvas) -> None:
+    def sheet(self, ui: Canvas) -> Sheet:
         title = _("What does {name} start again?", name=shown_name(self._person.name))
-        with page(ui, title, Item(Id.BACK, _("Back"), Go.BACK), height=HEIGHT) as column:
-            for part in Part:
-                offer = self._offer(part)
-                item = Item((Id.PART, part), offer.name, partial(self._ask, part))
-                draw_picture(ui, f"loteria/{offer.emblem}", option(column, item, [offer.held], picture=EMBLEM))
+        return Sheet(title, Column(list(map(self._option, Part))), [back_button()], widest=DIALOG)
+
+    def _option(self, part: Part) -> Node:
+        offer = self._offer(part)
+        return Option(
+            ("part", part), offer.name, partial(self._ask, part), [offer.held], pictures.emblem(offer.emblem, 68)
+        )
 
     def _offer(self, part: Part) -> _Offer:
         figures, name = figures_of(self._person), shown_name(self._person.name)

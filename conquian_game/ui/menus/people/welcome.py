@@ -11,18 +11,20 @@ from conquian_game.progress.person import Person
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
-from conquian_game.ui.kit.geometry import LEAST, Point
-from conquian_game.ui.menus.people.name_form import Id, NameForm
+from conquian_game.ui.kit.geometry import Point
+from conquian_game.ui.kit.layout import Button, Sheet
+from conquian_game.ui.menus.menu import Menu
+from conquian_game.ui.menus.people.name_form import NameForm
 from conquian_game.ui.menus.people.same_person import ask_if_it_is
-from conquian_game.ui.routes import Action, Item, Route
+from conquian_game.ui.routes import Action, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.i18n import _
 
 
-class Welcome(Screen):
-    """It holds the table rather than lying over it, since a table under another screen stands still."""
+class Welcome(Menu):
+    """The question holds the table rather than lying over it, since a table under another screen stands still."""
 
-    focus = Id.NAME
+    focus = "name"
 
     def __init__(self, app: Host, match: Match, table: Screen) -> None:
         super().__init__(app)
@@ -44,11 +46,13 @@ class Welcome(Screen):
         self.table.draw_backdrop(ui)
 
     def draw(self, ui: Canvas) -> None:
-        (self.table.draw_reflowed if self.table.reflows(ui) else self.table.draw)(ui)
+        self.table.draw(ui)
         ui.veil()
-        ui.fit(LEAST)
-        draw_form = self._form.draw_reflowed if self.reflows(ui) else self._form.draw
-        draw_form(ui, _("Your name, if you like"), Item(Id.START, _("Start playing"), self._start))
+        ui.fit(super().least_size(ui.pixels))
+        super().draw(ui)
+
+    def sheet(self, ui: Canvas) -> Sheet:
+        return self._form.sheet(ui, _("Your name, if you like"), Button("start", _("Start playing"), self._start))
 
     def shortcut(self, key: Key) -> Action | None:
         return self._start if key.name == "Start" or (key.name == "return" and key.pad is None) else None
@@ -90,7 +94,7 @@ class Welcome(Screen):
         return self._go_on()
 
     def _go_on(self) -> Route:
-        """The same match goes on, under the new name."""
+        """Goes on with the same match, under the new name."""
         people = self.app.store.people
         setup = quick_table(people.player().seat, [self._match.setup])
         return routes.Play(

@@ -17,6 +17,7 @@ SMOOTHING_SHARE = 8  # or this part of them all, if that is more
 AXIS_WIDTH = 46
 LABEL_HEIGHT = 22
 END_LABEL_WIDTH = 124
+LEAST_FOR_ENDS = 460  # a narrower graph labels only its key
 KEY_WIDTH = 18
 DOT = 7
 LINE = 3
@@ -30,7 +31,7 @@ def running_mean(accuracies: Sequence[float]) -> list[float]:
 
 
 def draw_graph(ui: Canvas, box: Box, accuracies: tuple[float, ...]) -> None:
-    """They are oldest first, and there is at least one."""
+    """Draws one or more accuracies, the oldest first."""
     labels, box = box.cut_bottom(LABEL_HEIGHT)
     axis, plot = box.cut_left(AXIS_WIDTH)
     lowest = min(100 - STEP, int(min(accuracies)) // STEP * STEP)
@@ -41,15 +42,17 @@ def draw_graph(ui: Canvas, box: Box, accuracies: tuple[float, ...]) -> None:
         ui.text(accuracy_text(level), label, 15, theme.FADED_INK, align="right")
     recipe = (ui.px(plot.w), ui.px(plot.h)), ui.scale, accuracies, lowest
     ui.picture(("accuracy", recipe), lambda: _render(*recipe), plot.centre)
-    first, rest = labels.cut_left(AXIS_WIDTH)[1].cut_left(END_LABEL_WIDTH)
-    latest, legend = rest.cut_right(END_LABEL_WIDTH)
+    legend = labels.cut_left(AXIS_WIDTH)[1]
+    if legend.w >= LEAST_FOR_ENDS:
+        first, legend = legend.cut_left(END_LABEL_WIDTH)
+        latest, legend = legend.cut_right(END_LABEL_WIDTH)
+        if accuracies[1:]:
+            ago = ngettext("{count} deal ago", "{count} deals ago", len(accuracies) - 1)
+            ui.text(ago, first, 15, theme.FADED_INK, align="left")
+        ui.text(_("Latest"), latest, 15, theme.FADED_INK, align="right")
     each, mean = legend.columns(2)
     _draw_key(ui, each, (DOT, DOT), theme.COBALT, _("Each deal"))
     _draw_key(ui, mean, (KEY_WIDTH, LINE), theme.ROSA, _("Average"))
-    if accuracies[1:]:
-        ago = ngettext("{count} deal ago", "{count} deals ago", len(accuracies) - 1)
-        ui.text(ago, first, 15, theme.FADED_INK, align="left")
-    ui.text(_("Latest"), latest, 15, theme.FADED_INK, align="right")
 
 
 def _draw_key(ui: Canvas, box: Box, size: Point, colour: str, label: str) -> None:

@@ -1,6 +1,5 @@
-"""Statistics: one person's play at a glance and his achievements; then everyone's figures, and the history."""
+"""Statistics: one person's play at a glance and their achievements; then everyone's figures, and the history."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import lru_cache, partial
 from itertools import islice
@@ -10,39 +9,24 @@ from conquian_game.match.records import origin_of
 from conquian_game.progress.statistics import Statistic
 from conquian_game.store.store import Entry
 from conquian_game.ui import routes
-from conquian_game.ui.kit import listing, theme, widgets
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import Column, least_height, page
-from conquian_game.ui.kit.controls import FINGER
-from conquian_game.ui.kit.forms import Choice
-from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import Button, Choice, Column, Listing, Node, Pager, Sheet, Spoken, Text
+from conquian_game.ui.menus.menu import done_button
 from conquian_game.ui.menus.people.personal import Personal
-from conquian_game.ui.menus.record.cards import draw_board, flow_board
+from conquian_game.ui.menus.record.cards import board
 from conquian_game.ui.menus.record.summary import Summary
-from conquian_game.ui.routes import Action, Go, Item, Route
+from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name, level_name
 from conquian_game.words.i18n import N_, _
 from conquian_game.words.people import shown_name
 
-SIZE = (1200, 660)
-TABS_WIDTH = 680
-TABS_HEIGHT = 44
-HEADING_HEIGHT = 42
 PAGE = 8
 RECORDS_A_FRAME = 40
-PLAYER_SHARES = (1.9, 2.9, 1.3, 1.9, 1.1, 1.1, 1.1, 1.1, 1.1)
-DEAL_SHARES = (2.1, 3.7, 3.2, 2, 1.7)
-WORDED = 4  # columns of each list
 
 _NOTHING_YET = N_("Nothing yet. Finish a deal, and it will be counted here.")
-
-
-class Id(StrEnum):
-    TAB = auto()
-    REVIEW = auto()
-    DONE = auto()
 
 
 class Tab(StrEnum):
@@ -53,13 +37,13 @@ class Tab(StrEnum):
 
 
 class Statistics(Personal):
-    focus = Id.TAB
+    focus = "tab"
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._tab = Tab.SUMMARY
         self._summary: Summary | None = None
-        self._pagers = {tab: listing.Pager(PAGE, 0) for tab in Tab}
+        self._pagers = {tab: Pager(PAGE, 0) for tab in Tab}
         self._rows: list[Statistic] = []
         self._history = lru_cache(maxsize=1)(app.store.history)
         self._counted = 0.0
@@ -69,7 +53,7 @@ class Statistics(Personal):
         self.resurface()
 
     def resurface(self) -> None:
-        """A record may have been cleared, or a deal found to be damaged."""
+        """Counts again, since a record may have been cleared, or a deal found to be damaged."""
         super().resurface()
         self._counting = self.app.store.counting()
         self.busy = True
@@ -93,88 +77,40 @@ class Statistics(Personal):
     def scroll(self, pages: int) -> None:
         self._pagers[self._tab].scroll(pages)
 
-    def draw(self, ui: Canvas) -> None:
-        room = widgets.panel(ui, *SIZE, _("Statistics"))
-        tabs, body = widgets.above_footer(room).cut_top(TABS_HEIGHT, gap=10)
-        self._tabs()._replace(side_by_side=True).draw_options(ui, Box.around(tabs.centre, TABS_WIDTH, tabs.h))
-        if self.busy:
-            ui.text(self._progress(), body, 21, theme.FADED_INK)
-        elif self._tab is Tab.SUMMARY and self._summary:
-            self._summary.draw(ui, body)
-        elif self._tab is Tab.LOTERIA:
-            draw_board(ui, body, self.profile.achievements)
-        else:
-            self._draw_list(ui, body, room)
-        if self._tab in (Tab.SUMMARY, Tab.LOTERIA):
-            self.draw_person(ui, room.cut_bottom(widgets.BUTTON_HEIGHT)[0])
-        widgets.footer(ui, room, Item(Id.DONE, _("Done"), Go.BACK))
-
-    def draw_reflowed(self, ui: Canvas) -> None:
-        with page(ui, _("Statistics"), Item(Id.DONE, _("Done"), Go.BACK)) as column:
-            self._tabs().draw_options(ui, column.row(least_height(ui)))
-            if self._tab in (Tab.SUMMARY, Tab.LOTERIA):
-                self.flow_person(column)
-            if self.busy:
-                with ui.told(""):
-                    column.text(self._progress(), 21, theme.FADED_INK)
-            elif self._tab is Tab.SUMMARY and self._summary:
-                self._summary.flow(column)
-            elif self._tab is Tab.LOTERIA:
-                flow_board(column, self.profile.achievements)
-            else:
-                self._flow_list(column)
-
-    def _tabs(self) -> Choice:
+    def sheet(self, ui: Canvas) -> Sheet:
         names = _("Your play"), "Lotería", _("In detail"), _("History")
-        return Choice(Id.TAB, _("Page"), dict(zip(Tab, names, strict=True)), self._tab, self._open)
+        tabs = Choice("tab", _("Page"), dict(zip(Tab, names, strict=True)), self._tab, self._open, widest=680)
+        aside = self.person_button() if self._tab in (Tab.SUMMARY, Tab.LOTERIA) else self._pagers[self._tab].arrows()
+        return Sheet(_("Statistics"), Column([tabs, self._page()]), [done_button()], aside=[aside])
 
-    def _progress(self) -> str:
-        return _("Counting the deals: {percent}%", percent=int(100 * self._counted))
+    def _page(self) -> Node:
+        if self.busy or self._summary is None:
+            progress = _("Counting the deals: {percent}%", percent=int(100 * self._counted))
+            return Spoken(Text(progress, 21, theme.FADED_INK, align="centre", grow=1))
+        if self._tab is Tab.SUMMARY:
+            return self._summary.node()
+        if self._tab is Tab.LOTERIA:
+            return board(self.profile.achievements)
+        if not self._pagers[self._tab].count:
+            return Text(_(_NOTHING_YET), 21, theme.FADED_INK, align="centre", grow=1)
+        return self._players() if self._tab is Tab.PLAYERS else self._deals()
 
-    def _draw_list(self, ui: Canvas, body: Box, room: Box) -> None:
-        top, body = body.cut_top(HEADING_HEIGHT, gap=4)
-        pager = self._pagers[self._tab]
-        shares = PLAYER_SHARES if self._tab is Tab.PLAYERS else DEAL_SHARES
-        labels = self._labels()
-        listing.heading(ui, top, shares, (*labels, "")[: len(shares)], WORDED)
-        for at, (texts, review), row in zip(pager.shown, self._lines(), body.rows(PAGE, gap=2), strict=False):
-            listing.line(ui, row, shares, texts, WORDED, shaded=at % 2 == 1)
-            if review:
-                cell = listing.cells(row, shares)[-1]
-                widgets.button(ui, (Id.REVIEW, at), cell.at_most(cell.w, FINGER), _("Review"), review, size=17)
-        if not pager.count:
-            ui.text(_(_NOTHING_YET), body, 21, theme.FADED_INK)
-        pager.draw(ui, room)
+    def _players(self) -> Node:
+        worded = (_("Player"), 120), (_("Game"), 180), (_("Against"), 90), (_("Help"), 110)
+        figures = [(label, 68) for label in (_("Won"), _("Lost"), _("Tablas"), _("Streak"), _("Best streak"))]
+        rows = [(_figures(self._rows[at]), ()) for at in self._pagers[Tab.PLAYERS].shown]
+        return Listing([*worded, *figures], rows, worded=len(worded))
 
-    def _flow_list(self, column: Column) -> None:
-        pager = self._pagers[self._tab]
-        pager.flow(column)
-        for at, (texts, review) in zip(pager.shown, self._lines(), strict=False):
-            sentence = listing.sentence(self._labels(), texts)
-            with column.ui.told("" if review else sentence):
-                column.text(sentence, 18)
-            if review:
-                column.button(Item((Id.REVIEW, at), _("Review"), review), about=sentence)
-            column.row(0)
-        column.text("" if pager.count else _(_NOTHING_YET), 21, theme.FADED_INK)
-
-    def _labels(self) -> tuple[str, ...]:
-        if self._tab is Tab.DEALS:
-            return _("Finished"), _("Game"), _("Players"), _("Winner")
-        worded = _("Player"), _("Game"), _("Against"), _("Help")
-        return *worded, _("Won"), _("Lost"), _("Tablas"), _("Streak"), _("Best streak")
-
-    def _lines(self) -> Iterator[tuple[tuple[str, ...], Action | None]]:
-        """Of this page. A deal's comes with its review."""
-        shown = self._pagers[self._tab].shown
-        if self._tab is Tab.PLAYERS:
-            yield from ((_figures(self._rows[at]), None) for at in shown)
-            return
-        for entry in self._history(shown.start, len(shown)):
+    def _deals(self) -> Node:
+        shown = self._pagers[Tab.DEALS].shown
+        rows = []
+        for at, entry in zip(shown, self._history(shown.start, len(shown)), strict=False):
             names = list(map(shown_name, entry.names))
             winner = _("Tablas") if entry.winner is None else names[entry.winner]
             texts = moment_text(entry.finished_at), self._what(entry), ", ".join(names), winner
-            yield texts, partial(self._review, entry.id)
+            rows.append((texts, [Button(("review", at), _("Review"), partial(self._review, entry.id), size=17)]))
+        columns = (_("Finished"), 140), (_("Game"), 230), (_("Players"), 230), (_("Winner"), 120)
+        return Listing(columns, rows, worded=len(columns), buttons_width=140)
 
     def _what(self, entry: Entry) -> str:
         if entry.practice:

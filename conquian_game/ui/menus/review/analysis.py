@@ -15,7 +15,7 @@ POINTS = 15  # on the graph, besides the choices
 
 
 class Analysis:
-    """Step n is the deal after n moves. A choice is judged from the seat's view alone."""
+    """The study of one seat's play. Step n is the deal after n moves. A choice is judged from the seat's view."""
 
     def __init__(self, deals: Sequence[Deal], moves: Sequence[Move], seat: int, thinker: Thinker) -> None:
         self._deals = deals
@@ -49,7 +49,7 @@ class Analysis:
         return report.accuracy([verdict.cost for verdict in self.verdicts.values()])
 
     def chances_at(self, step: int) -> Chances | None:
-        """As the graph has them: on a straight line between the nearest points."""
+        """Returns the chances as the graph has them: on a straight line between the nearest points."""
         if step in self.points:
             return self.points[step]
         after = next((at for at in self.points if at > step), None)

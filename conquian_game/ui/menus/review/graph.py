@@ -13,7 +13,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.menus.review.analysis import Analysis
-from conquian_game.ui.menus.review.ids import Id
+from conquian_game.ui.menus.review.ids import ReviewId
 from conquian_game.words.i18n import _, pgettext
 
 NUMBERED = 3  # the costliest mistakes
@@ -21,6 +21,7 @@ LANE = 22  # above the plot, for the marks
 HATCH_STEP = 7
 SWATCH = 15
 LEGEND_HEIGHT = 22
+NARROW = 400  # a narrower graph has its legend on three lines
 DOT = 9
 MISTAKE = 20
 CURSOR_WIDTH = 6
@@ -40,7 +41,7 @@ class Scrub:
 
 
 def _render(size: tuple[int, int], scale: float, points: Sequence[tuple[float, Chances]]) -> pygame.Surface:
-    """Each point is a share of the width, and the chances there. Beyond the last is blank."""
+    """Draws the areas. Each point is a share of the width, and the chances there. Beyond the last it is blank."""
     w, h = size
     stripes = "".join(f"M{x} {h}l{h} {-h}" for x in range(-h, w, round(HATCH_STEP * scale)))
     body = f'<rect width="{w}" height="{h}" fill="{theme.LOSS}"/>'
@@ -61,14 +62,14 @@ def _areas(ui: Canvas, box: Box, *points: tuple[float, Chances]) -> None:
 
 
 def _percents(chances: Chances) -> list[str]:
-    """Rounded so that they add up to a hundred."""
+    """Returns the three chances, rounded so that they add up to a hundred."""
     win = round(100 * chances.win)
     not_lost = round(100 * (chances.win + chances.tablas))
     return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
 
 
 def draw_chances(ui: Canvas, box: Box, chances: Chances | None, named: bool) -> None:
-    """The look of a win, tablas and a loss, each with its figure."""
+    """Draws a swatch for a win, tablas and a loss, each with its figure."""
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
     figures = _percents(chances) if chances else [""] * 3
     for outcome, cell in enumerate(box.columns(3) if box.h < 2 * LEGEND_HEIGHT else box.rows(3)):
@@ -103,7 +104,7 @@ def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
 def draw_graph(
     ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
 ) -> None:
-    legend, box = box.cut_bottom(LEGEND_HEIGHT * (3 if ui.large else 1), gap=7)
+    legend, box = box.cut_bottom(LEGEND_HEIGHT * (3 if box.w < NARROW else 1), gap=7)
     draw_chances(ui, legend.inset(10, 0), analysis.chances_at(step), named=True)
     lane, plot = box.inset(10, 0).cut_top(LANE)
 
@@ -118,7 +119,7 @@ def draw_graph(
 
     _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
     ui.plate(Box.around(plot.centre, plot.w, 1), theme.EVEN_CHANCE, radius=0)
-    ui.add(Control(Id.GRAPH, box, lambda: seek(pointer()), drag=scrub, focusable=False))
+    ui.add(Control(ReviewId.GRAPH, box, lambda: seek(pointer()), drag=scrub, focusable=False))
     mistakes = analysis.mistakes
     for at in analysis.choices:
         if at not in mistakes:
@@ -130,7 +131,7 @@ def draw_graph(
         mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
         ui.add(
             Control(
-                (Id.MISTAKE, at),
+                (ReviewId.MISTAKE, at),
                 Box.around(mark.centre, FINGER / ui.zoom, FINGER / ui.zoom),
                 partial(go, at),
                 drag=scrub,

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from conquian_game.ui.routes import Action
 
 
-class Id(StrEnum):
+class ReviewId(StrEnum):
     FIRST = auto()
     PREVIOUS = auto()
     PLAY = auto()
@@ -26,4 +26,4 @@ class Id(StrEnum):
     BACK = auto()
 
 
-Actions: TypeAlias = Mapping[Id, Action | None]  # None where there is nowhere to go
+Actions: TypeAlias = Mapping[ReviewId, Action | None]  # None where there is nowhere to go

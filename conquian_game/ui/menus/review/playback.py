@@ -26,7 +26,7 @@ class Playback:
         self.last = len(record.moves)
 
     def events(self, step: int) -> tuple[Event, ...]:
-        """What led to this step from the one before."""
+        """Returns the events that led to this step from the one before."""
         earlier = len(self.deals[step - 1].position.events) if step else 0
         return self.deals[step].position.events[earlier:]
 
@@ -35,7 +35,7 @@ class Playback:
         return READING * pacing.briskness(setup) + sum(pacing.after(event, setup) for event in self.events(step))
 
     def tableau(self, step: int, shown: Collection[int], order: Callable[[Card], int]) -> Tableau:
-        """Replayed with the `shown` hands face up all along, so that a card keeps its token from step to step."""
+        """Replays the deal with the `shown` hands face up all along, so that a card keeps its token at each step."""
         record = self.record
         rules = record.setup.rules
         tableau = Tableau.undealt(rules, record.dealer)

@@ -12,17 +12,17 @@ from conquian_game.table.tableau import SORTS
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import least_height, scrolling
 from conquian_game.ui.kit.controls import Key
-from conquian_game.ui.kit.forms import Choice
-from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.geometry import Box, Point
+from conquian_game.ui.kit.layout import Button, Choice, Column, Grid, Node, Picture, Row, Spoken, Text
+from conquian_game.ui.kit.layout.scrolling import place_scrolling
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus.review import graph, keys, small_table, strip, verdict
 from conquian_game.ui.menus.review.analysis import Analysis
-from conquian_game.ui.menus.review.ids import Actions, Id
+from conquian_game.ui.menus.review.ids import Actions, ReviewId
 from conquian_game.ui.menus.review.playback import Playback
-from conquian_game.ui.routes import Action, Go, Item, Page, Route
+from conquian_game.ui.routes import Action, Go, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
 from conquian_game.ui.table.layout.large import room_for_words
@@ -34,11 +34,6 @@ from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _, pgettext
 from conquian_game.words.people import shown_names
-
-STEP_COUNT_HEIGHT = 22
-BUTTONS_HEIGHT = 96  # two rows
-GRAPH_HEIGHT = 170  # in a column
-GAP = 8
 
 
 class ReviewScreen(Screen):
@@ -92,11 +87,11 @@ class ReviewScreen(Screen):
 
     def shortcut(self, key: Key) -> Action | None:
         id = keys.id_for(key, keymap_of(self.app.settings.shortcuts))
-        if id is Id.PLAYER:
+        if id is ReviewId.PLAYER:
             return partial(self._choose_seat, (self.seat + (-1 if key.shift else 1)) % len(self.setup.seats))
         if key.name == "escape" and self.more:
             return self._turn_more
-        if key.name in ("left", "right") and self.focus is Id.PLAYER and self.app.by_keyboard:
+        if key.name in ("left", "right") and self.focus is ReviewId.PLAYER and self.app.by_keyboard:
             return None
         if id is None:
             return self._announcer.read_out(key, self.scene.description)
@@ -107,6 +102,9 @@ class ReviewScreen(Screen):
 
     def leave(self) -> None:
         self.analysis.pause()
+
+    def least_size(self, pixels: Point) -> Point:
+        return small_table.least_size(pixels)
 
     def arrange(self, ui: Canvas) -> None:
         setup = self.setup
@@ -134,59 +132,35 @@ class ReviewScreen(Screen):
             ui.backdrop(paint_patio, self.scene.zones.furniture)
 
     def draw(self, ui: Canvas) -> None:
-        frame = small_table.frame(ui.box)
-        names = self.scene.description.names
-        actions = self._actions()
+        """The same parts lie round the table, or all in one column where large text has left the table no corners."""
+        zones, names, actions = self.scene.zones, self.scene.description.names, self._actions()
+        opinion, story, figures = self._opinion(names), self._story(names), strip.figures(self.analysis)
+        chances = Spoken(Picture(self._paint_graph, height=170 if zones.column else 0))
+        back = Button(ReviewId.BACK, _("Back"), Go.BACK, Style.WOOD, size=18)
+        previous, following = strip.arrows(actions)
         small_table.draw(ui, self.scene)
-        self._draw_story(ui, small_table.story_box(self.scene.zones), names)
-        self._draw_verdict(ui, frame.verdict, names, actions)
-        self._draw_tools(ui, frame.tools)
-        plot = strip.draw_strip(ui, frame.strip, self.analysis, actions)
-        self._draw_graph(ui, plot)
+        if zones.column:
+            paint_paper(ui, zones)
+            parts = [opinion, story, *self._ways_on(actions), figures, chances, *self._ways_to_watch(names)]
+            place_scrolling(ui, Column(parts), room_for_words(zones, zones.tools.y))
+            Row([back, previous, following], 4).place(ui, zones.tools)
+        else:
+            frame = small_table.frame(ui.box)
+            story.place(ui, _paper(ui, small_table.story_box(zones)))
+            ways = self._ways_to_watch(names) if self.more else self._ways_on(actions)
+            opinion.grow = 1
+            place_scrolling(ui, Column([opinion, *ways]), _paper(ui, frame.verdict))
+            more = Button(ReviewId.MORE, _("Less") if self.more else _("More"), self._turn_more, Style.WOOD, size=18)
+            Grid([back, more]).place(ui, frame.tools)
+            Row([figures, previous, chances, following]).place(ui, _paper(ui, frame.strip))
         small_table.draw_raised(ui, self.scene)
-
-    def reflows(self, ui: Canvas) -> bool:
-        return ui.large
-
-    def draw_reflowed(self, ui: Canvas) -> None:
-        zones = self.scene.zones
-        names = self.scene.description.names
-        actions = self._actions()
-        small_table.draw(ui, self.scene)
-        paint_paper(ui, zones)
-        with scrolling(ui, room_for_words(zones, zones.tools.y)) as column:
-            if self._judges():
-                verdict.flow_verdict(column, self.analysis, self.step, self.playback.choice(self.step, names), names)
-            else:
-                verdict.flow_overview(column, self.analysis, names)
-            column.text(_("Step {step} of {last}", step=self.step, last=self.playback.last), 15, theme.FADED_INK)
-            column.text(self.playback.story(self.step, self._shown, names), 18)
-            for item, style in self._ways_on(actions):
-                column.button(item, style)
-            strip.flow_figures(column, self.analysis)
-            self._draw_graph(ui, column.row(GRAPH_HEIGHT))
-            self._draw_players(ui, column.row(least_height(ui)), names)
-            for item in self._ways_to_watch():
-                column.button(item)
-        back, arrows = zones.tools.columns(2, GAP)
-        previous, following = arrows.columns(2, GAP)
-        widgets.button(ui, Id.BACK, back, _("Back"), Go.BACK, Style.WOOD, size=18)
-        strip.draw_arrows(ui, previous, following, actions)
-        small_table.draw_raised(ui, self.scene)
-
-    def _draw_graph(self, ui: Canvas, box: Box) -> None:
-        with ui.told(""):
-            graph.draw_graph(ui, box, self.analysis, self.step, self.go, lambda: self.app.pointer)
-
-    def _judges(self) -> bool:
-        return self.analysis.done and self.step in self.analysis.choices and not self._left_alone
 
     @property
     def _shown(self) -> Collection[int]:
         return range(len(self.setup.seats)) if self.open_hands else [self.seat]
 
     def _set_out(self, at_once: bool) -> None:
-        """`at_once` is for when other hands are shown: tokens then stand for other cards, and must not glide."""
+        """Sets the cards out. When other hands are shown, tokens stand for other cards, and must move `at_once`."""
         self.tableau = self.playback.tableau(self.step, self._shown, SORTS[self.app.settings.sort])
         self._at_once = at_once
 
@@ -194,17 +168,17 @@ class ReviewScreen(Screen):
         last = self.playback.last
         analysis = self.analysis
         return {
-            Id.FIRST: self._back_to([0]),
-            Id.PREVIOUS: self._back_to(range(last)),
-            Id.PLAY: self._play_or_pause,
-            Id.NEXT: self._on_to(range(last + 1)),
-            Id.LAST: self._on_to([last]),
-            Id.PREVIOUS_CHOICE: self._back_to(analysis.choices),
-            Id.NEXT_CHOICE: self._on_to(analysis.choices),
-            Id.PREVIOUS_MISTAKE: self._to_mistake(-1),
-            Id.NEXT_MISTAKE: self._to_mistake(1),
-            Id.HANDS: self._turn_hands,
-            Id.TRY: self._try_again if self.step < last else None,
+            ReviewId.FIRST: self._back_to([0]),
+            ReviewId.PREVIOUS: self._back_to(range(last)),
+            ReviewId.PLAY: self._play_or_pause,
+            ReviewId.NEXT: self._on_to(range(last + 1)),
+            ReviewId.LAST: self._on_to([last]),
+            ReviewId.PREVIOUS_CHOICE: self._back_to(analysis.choices),
+            ReviewId.NEXT_CHOICE: self._on_to(analysis.choices),
+            ReviewId.PREVIOUS_MISTAKE: self._to_mistake(-1),
+            ReviewId.NEXT_MISTAKE: self._to_mistake(1),
+            ReviewId.HANDS: self._turn_hands,
+            ReviewId.TRY: self._try_again if self.step < last else None,
         }
 
     def _back_to(self, steps: Iterable[int]) -> Action | None:
@@ -216,7 +190,7 @@ class ReviewScreen(Screen):
         return partial(self.go, min(later)) if later else None
 
     def _to_mistake(self, by: int) -> Action | None:
-        """Round and round, from the costliest."""
+        """Returns the way to the next or the previous mistake. They go round in a ring, from the costliest."""
         mistakes = self.analysis.mistakes
         if not self.analysis.done or mistakes in ([], [self.step]):
             return None
@@ -224,7 +198,7 @@ class ReviewScreen(Screen):
         return partial(self._jump, mistakes[rank])
 
     def _jump(self, step: int) -> None:
-        """With no flurry of cards on the way."""
+        """Goes to a step with no gliding of cards on the way."""
         self.go(step)
         self._at_once = True
 
@@ -257,56 +231,52 @@ class ReviewScreen(Screen):
         judged = self.analysis.verdicts.get(self.step)
         return judged.better.move if judged and judged.better else None
 
-    def _draw_story(self, ui: Canvas, box: Box, names: Names) -> None:
-        widgets.paper(ui, box)
-        count, story = box.inset(12, 6).cut_top(STEP_COUNT_HEIGHT)
-        ui.text(_("Step {step} of {last}", step=self.step, last=self.playback.last), count, 15, theme.FADED_INK)
-        ui.text(self.playback.story(self.step, self._shown, names), story, 18, theme.INK)
+    def _paint_graph(self, ui: Canvas, box: Box) -> None:
+        graph.draw_graph(ui, box, self.analysis, self.step, self.go, lambda: self.app.pointer)
 
-    def _draw_verdict(self, ui: Canvas, box: Box, names: Names, actions: Actions) -> None:
-        widgets.paper(ui, box)
-        buttons, room = box.inset(12, 10).cut_bottom(BUTTONS_HEIGHT, GAP)
-        if self._judges():
-            verdict.draw_verdict(ui, room, self.analysis, self.step, self.playback.choice(self.step, names), names)
-        else:
-            verdict.draw_overview(ui, room, self.analysis, names)
-        if self.more:
-            self._draw_more(ui, buttons, names)
-        else:
-            self._draw_ways_on(ui, buttons, actions)
+    def _story(self, names: Names) -> Node:
+        count = _("Step {step} of {last}", step=self.step, last=self.playback.last)
+        told = Text(self.playback.story(self.step, self._shown, names), 18, align="centre", grow=1)
+        return Column([Text(count, 15, theme.FADED_INK, align="centre"), told], 0)
 
-    def _ways_on(self, actions: Actions) -> list[tuple[Item, Style]]:
-        mistakes, onward = self.analysis.mistakes, actions[Id.NEXT_MISTAKE]
-        again = Item(Id.TRY, _("Try again from here"), actions[Id.TRY])
-        ways = [(again, Style.MAIN if mistakes[-1:] == [self.step] else Style.PAPER)]
-        if onward:
-            label = _("Next mistake") if self.step in mistakes[:-1] else _("Costliest mistake")
-            item = Item(Id.NEXT_MISTAKE, label if mistakes[1:] else _("The only mistake"), onward)
-            ways.insert(0, (item, Style.PAPER if self.step == mistakes[-1] else Style.MAIN))
-        return ways
+    def _opinion(self, names: Names) -> Node:
+        if self.analysis.done and self.step in self.analysis.choices and not self._left_alone:
+            return verdict.of_a_choice(self.analysis, self.step, self.playback.choice(self.step, names), names)
+        return verdict.overview(self.analysis, names)
 
-    def _ways_to_watch(self) -> tuple[Item, Item]:
+    def _ways_on(self, actions: Actions) -> list[Node | None]:
+        mistakes, onward = self.analysis.mistakes, actions[ReviewId.NEXT_MISTAKE]
+        at_the_last = mistakes[-1:] == [self.step]
+        label = _("Next mistake") if self.step in mistakes[:-1] else _("Costliest mistake")
+        label = label if mistakes[1:] else _("The only mistake")
+        return [
+            Button(ReviewId.NEXT_MISTAKE, label, onward, Style.PAPER if at_the_last else Style.MAIN)
+            if onward
+            else None,
+            Button(
+                ReviewId.TRY,
+                _("Try again from here"),
+                actions[ReviewId.TRY],
+                Style.MAIN if at_the_last else Style.PAPER,
+            ),
+        ]
+
+    def _ways_to_watch(self, names: Names) -> list[Node | None]:
         play = pgettext("playback", "Pause") if self.playing else pgettext("playback", "Play")
         hands = _("Hide other hands") if self.open_hands else _("Show all hands")
-        return Item(Id.PLAY, play, self._play_or_pause), Item(Id.HANDS, hands, self._turn_hands)
+        seats = dict(enumerate(names.seats))
+        buttons = [
+            Button(ReviewId.PLAY, play, self._play_or_pause, Style.COBALT, size=16),
+            Button(ReviewId.HANDS, hands, self._turn_hands, size=16),
+        ]
+        return [
+            Choice(ReviewId.PLAYER, _("Player"), seats, self.seat, self._choose_seat, side_by_side=False),
+            Row(buttons),
+        ]
 
-    def _draw_ways_on(self, ui: Canvas, box: Box, actions: Actions) -> None:
-        ways = self._ways_on(actions)
-        for (item, style), row in zip(ways, box.rows(2, GAP)[-len(ways) :], strict=True):
-            widgets.button(ui, item.id, row, item.label, item.action, style)
 
-    def _draw_more(self, ui: Canvas, box: Box, names: Names) -> None:
-        player, below = box.rows(2, GAP)
-        self._draw_players(ui, player, names)
-        for item, cell in zip(self._ways_to_watch(), below.columns(2, GAP), strict=True):
-            widgets.button(
-                ui, item.id, cell, item.label, item.action, Style.COBALT if item.id is Id.PLAY else Style.PAPER, size=16
-            )
-
-    def _draw_players(self, ui: Canvas, box: Box, names: Names) -> None:
-        Choice(Id.PLAYER, _("Player"), dict(enumerate(names.seats)), self.seat, self._choose_seat).draw_options(ui, box)
-
-    def _draw_tools(self, ui: Canvas, box: Box) -> None:
-        back, more = box.columns(2, GAP)
-        widgets.button(ui, Id.BACK, back, _("Back"), Go.BACK, Style.WOOD, size=18)
-        widgets.button(ui, Id.MORE, more, _("Less") if self.more else _("More"), self._turn_more, Style.WOOD, size=18)
+def _paper(ui: Canvas, box: Box) -> Box:
+    """Lays a sheet over the table, and returns the room on it."""
+    widgets.paint_paper(ui, box)
+    ui.add(widgets.paper_control(box))
+    return box.inset(12, 8)

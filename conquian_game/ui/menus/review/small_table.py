@@ -15,7 +15,7 @@ from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
-from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.geometry import LEAST, Box, Point
 from conquian_game.ui.menus.review import strip
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.wide import wide_zones
@@ -25,6 +25,8 @@ from conquian_game.words.cards import Names
 
 SIDE_WIDTH = 340
 TOOLS_HEIGHT = 44
+LEAST_UPRIGHT = (940, 1360)
+VERDICT_HEIGHT = 640  # under the table, in an upright window
 
 
 class Frame(NamedTuple):
@@ -49,15 +51,23 @@ def describe(
     return replace(description, rings=rings_for(better, tableau, seat, description.hand), lights=tuple(lights))
 
 
+def least_size(pixels: Point) -> Point:
+    return LEAST_UPRIGHT if _is_upright(*pixels) else LEAST
+
+
+def _is_upright(width: float, height: float) -> bool:
+    return height > 1.1 * width
+
+
 def frame(window: Box) -> Frame:
-    side, rest = window.cut_right(SIDE_WIDTH)
+    side, rest = window.cut_bottom(VERDICT_HEIGHT) if _is_upright(window.w, window.h) else window.cut_right(SIDE_WIDTH)
     below, table = rest.cut_bottom(strip.HEIGHT + GAP)
     tools, verdict = side.inset(GAP).cut_bottom(TOOLS_HEIGHT, GAP)
     return Frame(table, verdict, tools, below.cut_left(GAP)[1].cut_bottom(GAP)[1])
 
 
 def zones_in(table: Box, rules: Rules, seat: int) -> Zones:
-    """With no tools, the hand has their corner too."""
+    """Returns the table's zones. A review has no tools, so the hand takes their corner too."""
     zones = wide_zones(table, rules, seat, Sheets())
     return replace(zones, hand=zones.hand.joined(zones.tools._replace(y=zones.hand.y, h=zones.hand.h)))
 
@@ -80,7 +90,7 @@ def draw(ui: Canvas, scene: Scene) -> None:
 
 
 def draw_raised(ui: Canvas, scene: Scene) -> None:
-    """What lies above the sheets."""
+    """Draws the cards that lie above the sheets."""
     with ui.told(""):
         cards.paint_enlarged(ui, scene)
     cards.paint_flying(ui, scene)

@@ -1,60 +1,46 @@
 """Choosing who takes a seat: one of the characters, one of the family, or someone new with a portrait."""
 
-import math
-from enum import StrEnum, auto
+from dataclasses import replace
 from functools import partial
 
 from conquian_game.bots import CHARACTERS, LEVELS
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood, portraits_of
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, portraits_of
 from conquian_game.match.match import Seat
 from conquian_game.ui import routes
-from conquian_game.ui.kit import faces, theme, widgets
+from conquian_game.ui.kit import faces, theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import least_height, option, page
-from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.geometry import Box
-from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.routes import Go, Item, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import (
+    Button,
+    Column,
+    Grid,
+    Group,
+    Heading,
+    Node,
+    Option,
+    Panes,
+    Picture,
+    Row,
+    Sheet,
+    Spoken,
+    Text,
+)
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu, back_button
+from conquian_game.ui.routes import Action, Go, Route
+from conquian_game.ui.screen import Host
 from conquian_game.words.cast import about, habit
 from conquian_game.words.devices import Device
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
 
-SIZE = (1220, 672)
-ROWS = 3
-COLUMNS = 4
-FEW = (2, 3)  # rows and columns, for a small family
-GAP = 10
-LEVEL_WIDTH = 108
-LEVEL_HEIGHT = 34
-STAR = 22
-NAME_HEIGHT = 30
-FACE_MARGIN = 5
-SHOWCASE_WIDTH = 350
-ABOUT_HEIGHT = 96
-HABIT_HEIGHT = 66
-RIBBON_HEIGHT = 90
-RIBBON_OVERLAP = 26
-BACK_WIDTH = 150
-PEOPLE_WIDTH = 250
-TURN_WIDTH = 320
-FACE_IN_A_COLUMN = 80
-TAP_AGAIN_HEIGHT = 26
-
 _CHARACTERS = {character.id: character.seat for character in sorted(CAST, key=lambda one: CHARACTERS.index(one.id))}
 _PEOPLE = {portrait: Seat("", None, portrait) for portrait in PEOPLES_PORTRAITS}
+STAR = 22
 
 
-class Id(StrEnum):
-    FACE = auto()
-    TURN = auto()
-    PEOPLE = auto()
-    BACK = auto()
-
-
-class Gallery(Screen):
+class Gallery(Menu):
     _page: dict[str, Seat]  # the characters or the portraits, by portrait; or the family, by name
     _shown: str  # the one in the showcase
 
@@ -65,104 +51,87 @@ class Gallery(Screen):
         self._seated = portraits_of(asked.seats)
         self._own = self._seated[asked.at]
         self._family = _absent([one.seat for one in app.store.people.everyone() if not one.unnamed], asked.seats)
-        self._turn_to(_CHARACTERS if self._seat.level and not asked.for_a_person else self._family or _PEOPLE)
+        self._turn_to(_CHARACTERS if self._seat.level else self._family or _PEOPLE)
 
     def arrange(self, ui: Canvas) -> None:
         pointed = ui.focus if self.app.by_keyboard else ui.hover
-        if ui.device is Device.TOUCH:
-            return
-        # The last one stays on show, so that its sentence can be read with the pointer anywhere.
-        self._shown = next((key for key in self._page if pointed == (Id.FACE, key)), self._shown)
+        if ui.device is not Device.TOUCH:
+            # The last one stays on show, so that its sentence can be read with the pointer anywhere.
+            self._shown = next((key for key in self._page if pointed == ("face", key)), self._shown)
 
-    def draw(self, ui: Canvas) -> None:
-        of_characters = self._page is _CHARACTERS
-        room = widgets.panel(ui, *SIZE, self._title())
-        showcase, room = room.cut_right(SHOWCASE_WIDTH, gap=24)
-        buttons, wall = room.cut_bottom(widgets.BUTTON_HEIGHT, widgets.FOOTER_GAP)
-        if of_characters:
-            levels, wall = wall.cut_left(LEVEL_WIDTH, GAP)
-            for stars, (level, box) in enumerate(zip(LEVELS, levels.rows(ROWS, GAP), strict=True), 1):
-                _draw_level(ui, box, level, stars)
-            cells = _ladder(wall)
+    def sheet(self, ui: Canvas) -> Sheet:
+        """With large text a showcase would scroll out of sight, so each card carries its own sentence."""
+        if self._page is _CHARACTERS:
+            wall: Node = Column([self._rung(ui, stars, level) for stars, level in enumerate(LEVELS, 1)], 10)
         else:
-            rows, columns = FEW if len(self._page) <= math.prod(FEW) else (ROWS, COLUMNS)
-            cells = [cell for row in wall.rows(rows, GAP) for cell in row.columns(columns, GAP)]
-        for key, cell in zip(self._page, cells, strict=False):
-            self._draw_face(ui, cell, key)
-        self._draw_showcase(ui, showcase)
-        widgets.button(ui, Id.BACK, buttons.cut_left(BACK_WIDTH)[0], _("Back"), Go.BACK, size=20)
-        turning, rest = buttons.cut_right(TURN_WIDTH, GAP)
-        for item in self._other_pages():
-            _draw_turning_button(ui, item, turning if item.id is Id.TURN else rest.cut_right(PEOPLE_WIDTH)[0])
-
-    def draw_reflowed(self, ui: Canvas) -> None:
-        with page(ui, self._title(), Item(Id.BACK, _("Back"), Go.BACK)) as column:
-            for item in self._other_pages():
-                _draw_turning_button(ui, item, column.row(least_height(ui)))
-            for key, seat in self._page.items():
-                name = shown_name(seat.name) or faces.portrait_name(seat.portrait)
-                lines = [self._sentence(key) if seat.level or self._taken(key) else ""]
-                if seat.level:
-                    name += f" · {level_name(seat.level)}"
-                    lines.append(habit(seat.portrait))
-                item = Item((Id.FACE, key), name, None if self._taken(key) else partial(self._choose, seat))
-                faces.draw_tile(ui, seat.portrait, option(column, item, lines, key == self._own, FACE_IN_A_COLUMN))
+            wall = Grid([self._face(ui, key) for key in self._page], 10, across=4)
+        wall.width = 700
+        body = wall if ui.large else Panes([wall, self._showcase(ui)], 24)
+        back = replace(back_button(), width=150, stretch=0)
+        return Sheet(self._title(), body, aside=[back, *self._other_pages()])
 
     def _title(self) -> str:
         if self._page is self._family:
             return _("Who sits here?")
         return _("Choose a character") if self._page is _CHARACTERS else _("Choose a portrait")
 
-    def _other_pages(self) -> list[Item]:
+    def _other_pages(self) -> list[Button]:
+        def turn(id: str, label: str, page: dict[str, Seat]) -> Button:
+            # It is decisive, or a double click would turn the page back.
+            return Button(id, label, partial(self._turn_to, page), decisive=True, widest=320)
+
         if self._page is _CHARACTERS:
-            return [Item(Id.TURN, _("A person sits here"), partial(self._turn_to, self._family or _PEOPLE))]
-        pages = [Item(Id.TURN, _("The computer plays here"), partial(self._turn_to, _CHARACTERS))]
+            return [turn("turn", _("A person sits here"), self._family or _PEOPLE)]
+        computer = turn("turn", _("The computer plays here"), _CHARACTERS)
         if self._page is self._family:
-            pages.insert(0, Item(Id.PEOPLE, _("All the portraits"), partial(self._turn_to, _PEOPLE)))
-        elif self._family:
-            pages.insert(0, Item(Id.PEOPLE, _("The family"), partial(self._turn_to, self._family)))
-        return pages
+            return [turn("people", _("All the portraits"), _PEOPLE), computer]
+        return [turn("people", _("The family"), self._family), computer] if self._family else [computer]
 
-    def _draw_face(self, ui: Canvas, box: Box, key: str) -> None:
-        seat = self._page[key]
-        own = key == self._own
-        edge = theme.ROSA if key == self._shown else theme.EDGE
-        ui.plate(box, theme.COBALT if own else theme.IVORY, edge, radius=12, line=3 if key == self._shown else 1)
-        face = box.inset(FACE_MARGIN)
-        if seat.name:
-            name, face = face.cut_bottom(NAME_HEIGHT)
-            ink = theme.WHITE if own else theme.COBALT
-            ui.text(shown_name(seat.name), name.moved(0, 1), 21, ink, "display", may_cut=True)
-        faces.draw_tile(ui, seat.portrait, face)
-        if self._taken(key):
-            ui.plate(face, theme.translucent(theme.PAPER, 0.6), radius=faces.TILE_RADIUS)
-        if key in self._seated:
-            faces.draw_badge(ui, box, self._seated.index(key) + 1)
-        act = None if self._taken(key) else partial(self._choose, seat)
-        if ui.device is not Device.TOUCH or not seat.level:
-            ui.add(Control((Id.FACE, key), box, act))
-        elif key != self._shown:  # a finger cannot hover, so its first tap only shows who this is
-            ui.add(Control((Id.FACE, key), box, partial(setattr, self, "_shown", key)))
-        elif act:
-            ui.add(Control((Id.FACE, key), box, act))
-            label = face.cut_bottom(TAP_AGAIN_HEIGHT)[0]
-            ui.plate(label, theme.ROSA, radius=6)
-            ui.text(_("Tap to choose"), label, 17, theme.WHITE, "bold")
+    def _rung(self, ui: Canvas, stars: int, level: str) -> Node:
+        """Returns the characters of one level, the weakest first."""
 
-    def _draw_showcase(self, ui: Canvas, box: Box) -> None:
+        def paint_stars(ui: Canvas, box: Box) -> None:
+            for star in box.at_most(STAR * stars, STAR).columns(stars):
+                ui.sign("star", star.centre, STAR - 2, theme.ROSA)
+
+        sign = Column([Heading(level_name(level), 23, align="centre"), Picture(paint_stars, height=STAR)], 2, True)
+        cards = [self._face(ui, key) for key, seat in self._page.items() if seat.level == level]
+        most = max(sum(character.level == one for character in CAST) for one in LEVELS)
+        blanks = [] if ui.large else [Node()] * (most - len(cards))
+        grid = Grid([*cards, *blanks], 10, ragged=True, width=520)
+        return Row([Group(sign, theme.SAND, theme.CLEAR, (4, 4), width=108, stretch=0.001), grid], 10)
+
+    def _face(self, ui: Canvas, key: str) -> Node:
+        seat, taken = self._page[key], self._taken(key)
+        badge = self._seated.index(key) + 1 if key in self._seated else 0
+        sentences = (
+            [self._sentence(key), habit(seat.portrait)] if seat.level else [self._sentence(key)] if taken else []
+        )
+        told = [level_name(seat.level) if seat.level else "" if seat.name else faces.portrait_name(seat.portrait)]
+        press: Action | None = None if taken else partial(self._choose, seat)
+        card = partial(Option, ("face", key), shown_name(seat.name), chosen=key == self._own, is_name=True, grow=1)
+        if ui.large and seat.level:
+            face = pictures.face(seat.portrait, faded=taken, badge=badge, width=84, height=84, tallest=84, stretch=0)
+            return card(press, sentences, face, told=told, width=400)
+        lines = []
+        if ui.device is Device.TOUCH and seat.level:  # a finger cannot hover, so its first tap only shows who this is
+            lines = [_("Tap to choose")] if key == self._shown and press else []
+            press = press if key == self._shown else partial(setattr, self, "_shown", key)
+        face = pictures.face(seat.portrait, faded=taken, badge=badge, height=84, grow=1)
+        return card(press, lines, face, upright=True, told=[*told, *sentences], width=96, widest=260, tallest=280)
+
+    def _showcase(self, ui: Canvas) -> Node:
         seat = self._page[self._shown]
-        ui.plate(box, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14)
-        rest = box.inset(20, 18)
-        if seat.level:
-            plate, rest = rest.cut_bottom(HABIT_HEIGHT, gap=4)
-            ui.plate(plate, theme.PAPER, theme.BRASS, radius=10, line=1)
-            ui.text(habit(seat.portrait), plate.inset(10, 2), 20, theme.INK, "bold")
-        words, rest = rest.cut_bottom(ABOUT_HEIGHT)
-        ribbon, niche = rest.cut_bottom(RIBBON_HEIGHT, gap=-RIBBON_OVERLAP)
-        faces.draw_niche(ui, seat.portrait, niche, Mood.PLEASED)
         name = shown_name(seat.name) or (_("Person") if self._seat.level else shown_name(self._seat.name))
-        faces.draw_ribbon(ui, name, ribbon)
-        ui.text(self._sentence(self._shown), words, 21, theme.CREAM)
+        sentence = Text(self._sentence(self._shown), 21, theme.CREAM, align="centre", height=104)
+        words = (
+            [sentence, Group(Text(habit(seat.portrait), 20, face="bold", align="centre"), theme.PAPER, height=68)]
+            if seat.level
+            else [sentence]
+        )
+        parts = [pictures.niche(seat.portrait, name, width=200, height=200, grow=1), Column(words, 4, True, width=300)]
+        # Each card says all this for itself.
+        return Spoken(pictures.on_cloth(Row(parts), ui.settings.cloth), width=350, stretch=0.001)
 
     def _sentence(self, key: str) -> str:
         seat = self._page[key]
@@ -177,34 +146,14 @@ class Gallery(Screen):
         self._page = page
         free = [key for key in page if not self._taken(key)]
         self._shown = self._own if self._own in page else free[0]
-        self.focus = Id.FACE, self._shown
+        self.focus = "face", self._shown
 
     def _choose(self, seat: Seat) -> Route:
         self._asked.choose(seat)
         return Go.BACK
 
 
-def _ladder(wall: Box) -> list[Box]:
-    """A row for each level, and in it the weakest first."""
-    counts = [sum(character.level == level for character in CAST) for level in LEVELS]
-    rows = zip(wall.rows(ROWS, GAP), counts, strict=True)
-    return [cell for row, count in rows for cell in row.columns(max(counts), GAP)[:count]]
-
-
 def _absent(people: list[Seat], seats: tuple[Seat, ...]) -> dict[str, Seat]:
-    """Those who are not at the table yet. The key is never a portrait's, even for someone called sol."""
-    absent = [person for person in people if all(person.person != seat.person for seat in seats)][: ROWS * COLUMNS]
+    """Returns the people who are not at the table yet. A key is never a portrait's, even for someone called sol."""
+    absent = [person for person in people if all(person.person != seat.person for seat in seats)]
     return {f"family {person.name}": person._replace(portrait=portraits_of([person])[0]) for person in absent}
-
-
-def _draw_turning_button(ui: Canvas, item: Item, box: Box) -> None:
-    widgets.paint_button(ui, item.id, box, item.label, Style.PAPER, available=True, size=20, sign=None)
-    ui.add(Control(item.id, box, item.action, decisive=True))  # or a double click would turn the page back
-
-
-def _draw_level(ui: Canvas, box: Box, level: str, stars: int) -> None:
-    ui.plate(box, theme.SAND, radius=12)
-    name, below = box.inset(6).at_most(box.w, LEVEL_HEIGHT + STAR).cut_top(LEVEL_HEIGHT)
-    ui.text(level_name(level), name, 23, theme.COBALT, "display")
-    for star in below.at_most(STAR * stars, STAR).columns(stars):
-        ui.sign("star", star.centre, STAR - 2, theme.ROSA)

@@ -1,121 +1,55 @@
 """The seats of a new game, each as a card with a face. A few stand side by side; more lie in rows."""
 
-import math
 from collections.abc import Callable
-from enum import StrEnum, auto
 from functools import partial
-from typing import NamedTuple
 
 from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.seating import colour_of
 from conquian_game.ui.kit import faces, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import Column, option
-from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import Column, Grid, Heading, Node, Picture, Pressable, Row, Text
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.menus.people.name_field import remark_on_name
+from conquian_game.ui.kit.typeset import Align
+from conquian_game.ui.menus.people.name_field import name_box
 from conquian_game.ui.menus.seating.setup_form import SetupForm
-from conquian_game.ui.routes import Item, Route
+from conquian_game.ui.routes import Action, Route
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
 
 MOST_STANDING = 3
-MOST_IN_TWO_COLUMNS = 8
-GAP = 7
-STANDING_GAP = 14
-STANDING_MARGIN = 9
-LYING_MARGIN = 2
-LYING_FACE_SHARE = 0.36  # of the card's width, at the most
-WORDS_HEIGHT = 58
-NAME_SHARE = 0.56  # of that; the level has the rest
-FIELD_HEIGHT = 44
-FACE = 64  # in a column
-CHANGE_HEIGHT = 40
-ARROW_WIDTH = 20
 
 
-class Id(StrEnum):
-    SEAT = auto()
-    NAME = auto()
+def seats(form: SetupForm, change: Callable[[int], Route]) -> Node:
+    return Grid([_card(form, at, partial(change, at)) for at in range(form.players)], 7, across=3, ragged=True)
 
 
-class _Card(NamedTuple):
-    box: Box
-    face: Box
-    words: Box
-    change: Box  # a button on a standing card, an arrow on a lying one
-    standing: bool
-
-
-def draw_seats(ui: Canvas, room: Box, form: SetupForm, change: Callable[[int], Route]) -> None:
+def _card(form: SetupForm, at: int, change: Action) -> Node:
     seats = form.seats()
-    cards = _cards(room, len(seats))
-    teams, people = form.options["teams"], form.people
-    for at, (seat, portrait, card) in enumerate(zip(seats, portraits_of(seats), cards, strict=True)):
-        id = Id.SEAT, at
-        pointed = ui.hover == id
-        ui.plate(card.box, theme.WHITE if pointed else theme.IVORY, theme.COBALT if pointed else theme.EDGE, 12, 1)
-        faces.draw_tile(ui, portrait, card.face, Mood.PLEASED if pointed else Mood.CALM)
-        faces.draw_badge(ui, card.box, at + 1, theme.seat_colour(colour_of(at, teams, people)))
-        if card.standing:
-            widgets.paint_button(ui, id, card.change, _("Change…"), Style.PAPER, available=True, size=18, sign=None)
-        else:
-            ui.sign("right", card.change.centre, 16, theme.COBALT)
-        ui.add(Control(id, card.box, partial(change, at)))
-        if seat.level:
-            _draw_character(ui, card, shown_name(seat.name), seat.level)
-        else:
-            form.names[at].draw(ui, (Id.NAME, at), _field(card), shown_name(form.default_name(at)))
-    for at, (seat, card) in enumerate(zip(seats, cards, strict=True)):  # last, as a remark may reach the next card
-        if seat.level is None:
-            remark_on_name(ui, (Id.NAME, at), form.names[at], _field(card) if card.standing else card.box)
+    seat, id, standing = seats[at], ("seat", at), len(seats) <= MOST_STANDING
+    align: Align = "centre" if standing else "left"
 
+    def paint_face(ui: Canvas, box: Box) -> None:
+        faces.draw_tile(ui, portraits_of(seats)[at], box, Mood.PLEASED if ui.hover == id else Mood.CALM)
+        faces.draw_badge(ui, box, at + 1, theme.seat_colour(colour_of(at, form.options["teams"], form.people)))
 
-def flow_seats(column: Column, form: SetupForm, change: Callable[[int], Route]) -> None:
-    ui = column.ui
-    seats = form.seats()
-    for at, (seat, portrait) in enumerate(zip(seats, portraits_of(seats), strict=True)):
-        title = _("Seat {number}: {name}", number=at + 1, name=shown_name(seat.name))
-        kind = level_name(seat.level) if seat.level else _("Person")
-        face = option(
-            column, Item((Id.SEAT, at), title, partial(change, at)), [f"{kind} · {_('Change…')}"], picture=FACE
-        )
-        faces.draw_tile(ui, portrait, face)
-        if seat.level is None:
-            field = column.row(FIELD_HEIGHT)
-            form.names[at].draw(ui, (Id.NAME, at), field, shown_name(form.default_name(at)))
-            remark_on_name(ui, (Id.NAME, at), form.names[at], field)
+    def paint_change(ui: Canvas, box: Box) -> None:
+        widgets.paint_button(ui, id, box, _("Change…"), Style.PAPER, available=True, size=18, sign=None)
 
-
-def _draw_character(ui: Canvas, card: _Card, name: str, level: str) -> None:
-    words = card.words.at_most(card.words.w, WORDS_HEIGHT)
-    above, below = words.cut_top(words.h * NAME_SHARE)
-    ui.text(name, above, 24, theme.COBALT, "display", "centre" if card.standing else "left", may_cut=True)
-    ui.text(level_name(level), below, 17, theme.FADED_INK, "bold", "centre" if card.standing else "left")
-
-
-def _field(card: _Card) -> Box:
-    return card.words.at_most(card.words.w, FIELD_HEIGHT)
-
-
-def _cards(room: Box, count: int) -> list[_Card]:
-    if count <= MOST_STANDING:
-        return [_standing(box) for box in room.columns(count, STANDING_GAP)]
-    columns = 2 if count <= MOST_IN_TWO_COLUMNS else 3
-    rows = room.rows(math.ceil(count / columns), GAP)
-    return [_lying(box) for row in rows for box in row.columns(columns, GAP)][:count]
-
-
-def _standing(box: Box) -> _Card:
-    change, rest = box.inset(STANDING_MARGIN).cut_bottom(CHANGE_HEIGHT, gap=4)
-    words, face = rest.cut_bottom(WORDS_HEIGHT, gap=4)
-    return _Card(box, face, words, change, standing=True)
-
-
-def _lying(box: Box) -> _Card:
-    inside = box.inset(LYING_MARGIN)
-    face, rest = inside.cut_left(min(inside.h, inside.w * LYING_FACE_SHARE), gap=7)
-    arrow, words = rest.cut_right(ARROW_WIDTH)
-    return _Card(box, face, words, arrow, standing=False)
+    if seat.level:
+        name = Heading(shown_name(seat.name), 24 if standing else 20, align=align, is_name=True)
+        words: Node = Column([name, Text(level_name(seat.level), 17, theme.FADED_INK, "bold", align)], -2, True)
+    else:
+        words = name_box(("name", at), form.names[at], shown_name(form.default_name(at)))
+    if standing:
+        words.height = 54
+        inside: Node = Column([Picture(paint_face, height=80, grow=1), words, Picture(paint_change, height=38)], 4)
+    else:
+        words.width = 120
+        arrow = Picture(lambda ui, box: ui.sign("right", box.centre, 16, theme.COBALT), width=16, stretch=0)
+        inside = Row([Picture(paint_face, 1, width=44, height=44, stretch=0.2), words, arrow], 6)
+    title = _("Seat {number}: {name}", number=at + 1, name=shown_name(seat.name))
+    label = f"{title}\n{level_name(seat.level) if seat.level else _('Person')} · {_('Change…')}"
+    padding = (8, 8) if standing else (2, 2)
+    return Pressable(inside, padding=padding, id=id, action=change, label=label, width=130 if standing else 0, grow=3)

@@ -17,7 +17,7 @@ MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 
 
 class SetupForm:
-    """Whatever has not been changed by hand follows the tables that are remembered."""
+    """The choices for a new game. Whatever has not been changed by hand follows the remembered tables."""
 
     def __init__(self, remembered: list[Setup], known: People, player: Person) -> None:
         self._remembered = remembered
@@ -47,13 +47,13 @@ class SetupForm:
         return sum(seat.level is None for seat in self.seats())
 
     def default_name(self, at: int) -> str:
-        """Whom an empty field seats."""
+        """Returns the name of whoever sits here while the field is empty."""
         if is_default_name(self._seats[at].name):
             return self._seats[at].name
         return default_name([self._seats[seat].level for seat in range(self.players)], at)
 
     def seats(self) -> tuple[Seat, ...]:
-        """Someone new has no id yet."""
+        """Returns the seats as they stand. Someone new has no id yet."""
         named = told_apart([self._named(at) for at in range(self.players)])
         seats = [seat if seat.level else self._whoever_is_called(at, seat.name) for at, seat in enumerate(named)]
         for at, seat in enumerate(seats):
@@ -63,7 +63,7 @@ class SetupForm:
         return tuple(seats)
 
     def doubt(self) -> tuple[int, Person] | None:
-        """A seat whose name is nobody's, with someone who is not at the table and might have typed it."""
+        """Returns a seat whose typed name is nobody's, and an absent person who might have typed it."""
         seats = self.seats()
         for at, seat in enumerate(seats):
             if not (seat.level or seat.person or is_default_name(seat.name) or name_key(seat.name) in self._identified):
@@ -81,7 +81,7 @@ class SetupForm:
             self._identified[name_key(self.seats()[at].name)] = person
 
     def newly_named(self) -> list[tuple[Person, str]]:
-        """Those who have played without a name, and have now given one."""
+        """Returns the people who have played without a name, with the name that each has now given."""
         return [(person, seat.name) for seat in self.seats() if (person := self._identified.get(name_key(seat.name)))]
 
     def choose_option(self, name: str, value: object) -> None:
@@ -106,7 +106,7 @@ class SetupForm:
         self._as_offered = self.seats() if untouched else None
 
     def choose_seat(self, at: int, seat: Seat) -> None:
-        """A person who comes without a name keeps the one in the field."""
+        """Puts someone in a seat. A portrait with no name keeps the name that is in the field."""
         if seat.level is None and not seat.name:
             self._picked[at] = seat.portrait
             if self._seats[at].level:
@@ -118,7 +118,7 @@ class SetupForm:
             self._write_name(at, seat.name)
 
     def setup(self) -> Setup:
-        """Raises ImpossibleRules."""
+        """Returns the table, or raises ImpossibleRules."""
         rules = Rules.preset(self.game, self.players, **self.options)
         return Setup(rules, self.seats(), self.open_hands, self.target)
 
@@ -149,7 +149,7 @@ class SetupForm:
         return seat._replace(name=name, portrait=self._picked.get(at, seat.portrait))
 
     def _joining(self, at: int) -> Seat:
-        """Whoever sat here before, though not with a portrait that has been taken since."""
+        """Returns who fills an added seat: whoever sat there before, unless their portrait has been taken."""
         taken = portraits_of([self._seats[earlier] for earlier in range(at)])
         seat = self._seats.get(at)
         if seat is None:

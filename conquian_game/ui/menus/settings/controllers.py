@@ -1,29 +1,22 @@
 """Giving each person at a shared table a controller of their own."""
 
-from enum import StrEnum, auto
 from functools import partial
 
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import TALLEST_PAGE, option, page
 from conquian_game.ui.kit.controls import Key
-from conquian_game.ui.routes import Action, Go, Item
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Column, Node, Option, Sheet, Text
+from conquian_game.ui.kit.layout.sheet import DIALOG
+from conquian_game.ui.menus.menu import Menu, done_button
+from conquian_game.ui.routes import Action
+from conquian_game.ui.screen import Host
 from conquian_game.words.devices import pad_name
 from conquian_game.words.i18n import _
 
-FRAME_HEIGHT = 220  # the heading, the advice and the button
-ROW_HEIGHT = 68
 
-
-class Id(StrEnum):
-    PERSON = auto()
-    DONE = auto()
-
-
-class Controllers(Screen):
+class ControllersMenu(Menu):
     overlay = True
-    focus = (Id.PERSON, 0)
+    focus = ("person", 0)
 
     def __init__(self, app: Host, people: tuple[str, ...]) -> None:
         super().__init__(app)
@@ -31,7 +24,7 @@ class Controllers(Screen):
 
     def shortcut(self, key: Key) -> Action | None:
         match self.focus:
-            case Id.PERSON, int(at) if key.pad is not None and key.name == "return":
+            case "person", int(at) if key.pad is not None and key.name == "return":
                 name = self._people[at]
                 if key.owner == name:
                     return partial(self.app.pads.give, key.pad, "")
@@ -40,20 +33,20 @@ class Controllers(Screen):
                 return partial(self.app.pads.give, key.pad, name)
         return None
 
-    def draw(self, ui: Canvas) -> None:
-        height = min(TALLEST_PAGE, FRAME_HEIGHT + ROW_HEIGHT * len(self._people))
-        with page(ui, _("Controllers"), Item(Id.DONE, _("Done"), Go.BACK), height=height) as column:
-            text = _(
-                "Go to your name and press A: that controller then plays for you alone. Press A again to share it."
-            )
-            column.text(text, 19, theme.FADED_INK)
-            for at, name in enumerate(self._people):
-                own = next((pad for pad in self.app.pads.connected.values() if pad.owner == name), None)
-                has = pad_name(own.number) if own else _("No controller of their own")
-                option(column, Item((Id.PERSON, at), name, partial(self._give_the_next, name)), [has], own is not None)
+    def sheet(self, ui: Canvas) -> Sheet:
+        text = _("Go to your name and press A: that controller then plays for you alone. Press A again to share it.")
+        people = [self._person(at, name) for at, name in enumerate(self._people)]
+        return Sheet(
+            _("Controllers"), Column([Text(text, 19, theme.FADED_INK), *people]), [done_button()], widest=DIALOG
+        )
+
+    def _person(self, at: int, name: str) -> Node:
+        own = next((pad for pad in self.app.pads.connected.values() if pad.owner == name), None)
+        has = pad_name(own.number) if own else _("No controller of their own")
+        return Option(("person", at), name, partial(self._give_the_next, name), [has], chosen=own is not None)
 
     def _give_the_next(self, name: str) -> None:
-        """With the mouse or the keyboard: each free controller in turn, and then none."""
+        """Gives the person each free controller in turn, and then none. It is for the mouse and the keyboard."""
         pads = self.app.pads
         own = next((instance for instance, pad in pads.connected.items() if pad.owner == name), None)
         free = [instance for instance, pad in pads.connected.items() if pad.owner not in self._people]

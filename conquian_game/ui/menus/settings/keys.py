@@ -2,47 +2,38 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Id as Tool
 from conquian_game.table.shortcuts import Shortcut, When
-from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import page
-from conquian_game.ui.kit.geometry import Box
-from conquian_game.ui.routes import Go, Item, Page, Route
-from conquian_game.ui.screen import Host, Screen
+from conquian_game.ui.kit.layout import Button, Column, Group, Node, Picture, Row, Sheet, Spoken, Text
+from conquian_game.ui.kit.widgets import with_state
+from conquian_game.ui.menus.menu import Menu, done_button
+from conquian_game.ui.routes import Go, Page, Route
+from conquian_game.ui.screen import Host
 from conquian_game.ui.table.paint.buttons import TOOL_SIGNS
 from conquian_game.words.devices import Device, select_name
 from conquian_game.words.i18n import _, pgettext
 
-SIZE = (1180, 700)
-FEWEST_ROWS = 9  # so that a short list is not stretched
 CAP_WIDTH = 170
-CAP_HEIGHT = 34
-ADVICE_HEIGHT = 48
-GAP = 14
+CAP_HEIGHT = 32
 
 
-class Id(StrEnum):
-    CHANGE = auto()
-    DONE = auto()
-
-
-class Line(NamedTuple):
+class KeyLine(NamedTuple):
     keys: str
     meaning: str
     on_offer: bool = True
     sign: str = ""  # in place of the keys
 
 
-class Keys(Screen):
-    """Those of the table, with the ones that do something just now; or with None, those of a review."""
+class KeysMenu(Menu):
+    """Lists the table's keys, and pales those that are not on offer. With None, it lists a review's."""
 
     overlay = True
-    focus = Id.DONE
+    focus = "done"
 
     def __init__(self, app: Host, on_offer: Collection[Shortcut] | None) -> None:
         super().__init__(app)
@@ -50,7 +41,7 @@ class Keys(Screen):
         self._device = Device.KEYBOARD if app.device is Device.MOUSE else app.device
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[KeyLine]:
         if self._device is Device.TOUCH:
             return _gestures()
         reviewing = self._on_offer is None
@@ -62,27 +53,14 @@ class Keys(Screen):
     def keys_page(self) -> Route:
         return Go.STAY
 
-    def draw(self, ui: Canvas) -> None:
-        lines = self.lines
-        room = widgets.footer(ui, widgets.panel(ui, *SIZE, page_title(self._device)), *_ways_out())
-        advice, room = room.cut_bottom(ADVICE_HEIGHT, gap=4)
-        in_each = math.ceil(len(lines) / 2)
-        rows = max(FEWEST_ROWS, in_each)
-        cells = [row for column in room.columns(2, gap=30) for row in column.rows(rows, gap=2)[:in_each]]
-        for line, cell in zip(lines, cells, strict=False):
-            _draw_line(ui, cell, line)
-        ui.text(self._advice(), advice, 18, theme.FADED_INK)
+    def sheet(self, ui: Canvas) -> Sheet:
+        lines = list(map(_row, self.lines))
+        half = math.ceil(len(lines) / 2)
+        halves = Row([Column(part, 2, spread=True, width=440) for part in (lines[:half], lines[half:])], 4, grow=1)
+        body = Column([halves, Text(self._advice(), 18, theme.FADED_INK, align="centre")])
+        return Sheet(page_title(self._device), body, [Button("change", _("Change…"), Page.SHORTCUTS), done_button()])
 
-    def draw_reflowed(self, ui: Canvas) -> None:
-        with page(ui, page_title(self._device), *_ways_out()) as column:
-            for line in self.lines:
-                height = max(CAP_HEIGHT, column.height_of(line.meaning, 18, less=CAP_WIDTH + GAP))
-                words = widgets.with_state(line.keys, line.meaning)
-                with ui.told(words if line.on_offer else _("{name}, not available", name=words)):
-                    _draw_line(ui, column.row(height, gap=4), line)
-            column.text(self._advice(), 18, theme.FADED_INK)
-
-    def _shortcuts(self, shortcuts: Iterable[Shortcut]) -> Iterator[Line]:
+    def _shortcuts(self, shortcuts: Iterable[Shortcut]) -> Iterator[KeyLine]:
         keymap = keymap_of(self.app.settings.shortcuts)
         for shortcut in shortcuts:
             name = (
@@ -92,7 +70,7 @@ class Keys(Screen):
             )
             if name:
                 on_offer = self._on_offer is None or shortcut.reads_out or shortcut in self._on_offer
-                yield Line(name, _(shortcut.value.meaning), on_offer)
+                yield KeyLine(name, _(shortcut.value.meaning), on_offer)
 
     def _advice(self) -> str:
         if self._on_offer is None or self._device is Device.TOUCH:
@@ -111,43 +89,39 @@ def page_title(device: Device) -> str:
     return {Device.PAD: _("Buttons"), Device.TOUCH: _("Gestures")}.get(device) or _("Keys")
 
 
-def _ways_out() -> tuple[Item, Item]:
-    return Item(Id.CHANGE, _("Change…"), Page.SHORTCUTS), Item(Id.DONE, _("Done"), Go.BACK)
-
-
-def _at_the_table(device: Device) -> list[Line]:
+def _at_the_table(device: Device) -> list[KeyLine]:
     pad = device is Device.PAD
     return [
-        Line(pgettext("key", "Stick, LB, RB") if pad else pgettext("key", "Tab, arrows"), _("Move the focus")),
-        Line(select_name(device), _("Select the card, or put the selected cards here")),
-        Line(
+        KeyLine(pgettext("key", "Stick, LB, RB") if pad else pgettext("key", "Tab, arrows"), _("Move the focus")),
+        KeyLine(select_name(device), _("Select the card, or put the selected cards here")),
+        KeyLine(
             pgettext("key", "Right stick") if pad else pgettext("key", "Shift + arrows"),
             _("Move the card within your hand"),
         ),
     ]
 
 
-def _in_a_review(device: Device) -> list[Line]:
+def _in_a_review(device: Device) -> list[KeyLine]:
     return [
-        Line(pgettext("key", "Left, right"), _("Step back or forward")),
-        Line(pgettext("key", "Up, down"), _("Go to the previous or the next choice")),
-        Line("LB, RB", _("Move the focus"))
+        KeyLine(pgettext("key", "Left, right"), _("Step back or forward")),
+        KeyLine(pgettext("key", "Up, down"), _("Go to the previous or the next choice")),
+        KeyLine("LB, RB", _("Move the focus"))
         if device is Device.PAD
-        else Line(pgettext("key", "Home, End"), _("Go to the start or the end")),
+        else KeyLine(pgettext("key", "Home, End"), _("Go to the start or the end")),
     ]
 
 
-def _everywhere(device: Device) -> list[Line]:
+def _everywhere(device: Device) -> list[KeyLine]:
     if device is Device.PAD:
-        return [Line("Start", _("Menu")), Line("Back, View", _("This list"))]
+        return [KeyLine("Start", _("Menu")), KeyLine("Back, View", _("This list"))]
     return [
-        Line("F1, F11", _("This list; full screen")),
-        Line("F2, F3", _("Speech on or off; say it again")),
-        Line(pgettext("key", "Ctrl + {key}", key="Q"), _("Quit")),
+        KeyLine("F1, F11", _("This list; full screen")),
+        KeyLine("F2, F3", _("Speech on or off; say it again")),
+        KeyLine(pgettext("key", "Ctrl + {key}", key="Q"), _("Quit")),
     ]
 
 
-def _gestures() -> list[Line]:
+def _gestures() -> list[KeyLine]:
     tools = {
         Tool.SORT_SUIT: _("Sort by suit"),
         Tool.SORT_RANK: _("Sort by rank"),
@@ -161,22 +135,21 @@ def _gestures() -> list[Line]:
         Tool.MENU: _("Menu"),
     }
     return [
-        Line(pgettext("gesture", "Tap"), _("Select the card, or put the selected cards here")),
-        Line(pgettext("gesture", "Drag"), _("Carry a card, or scroll a long page")),
-        Line(pgettext("gesture", "Tap twice"), _("Take the centre card, or discard")),
-        Line(pgettext("gesture", "Tap a player"), _("See their score, and their melds enlarged")),
-        *(Line("", meaning, sign=TOOL_SIGNS[tool]) for tool, meaning in tools.items()),
+        KeyLine(pgettext("gesture", "Tap"), _("Select the card, or put the selected cards here")),
+        KeyLine(pgettext("gesture", "Drag"), _("Carry a card, or scroll a long page")),
+        KeyLine(pgettext("gesture", "Tap twice"), _("Take the centre card, or discard")),
+        KeyLine(pgettext("gesture", "Tap a player"), _("See their score, and their melds enlarged")),
+        *(KeyLine("", meaning, sign=TOOL_SIGNS[tool]) for tool, meaning in tools.items()),
     ]
 
 
-def _draw_line(ui: Canvas, cell: Box, line: Line) -> None:
-    cap, words = cell.cut_left(CAP_WIDTH, GAP)
+def _row(line: KeyLine) -> Node:
     fill, edge, ink = (
         (theme.SAND, theme.EDGE, theme.INK) if line.on_offer else (theme.CLEAR, theme.SOFT_EDGE, theme.FADED_INK)
     )
-    ui.plate(cap.at_most(cap.w, CAP_HEIGHT), fill, edge, radius=8, line=1)
-    if line.sign:
-        ui.sign(line.sign, cap.centre, 24, ink)
-    else:
-        ui.text(line.keys, cap.inset(4, 0), 18, ink, "bold")
-    ui.text(line.meaning, words, 18, ink, align="left")
+    sign = Picture(lambda ui, box: ui.sign(line.sign, box.centre, 24, ink))
+    keys = sign if line.sign else Text(line.keys, 18, ink, "bold", "centre")
+    cap = Group(keys, fill, edge, (4, 0), width=CAP_WIDTH, height=CAP_HEIGHT, tallest=0, stretch=0)
+    words = with_state(line.keys, line.meaning)
+    told = words if line.on_offer else _("{name}, not available", name=words)
+    return Spoken(Row([cap, Text(line.meaning, 18, ink)], 14), told)

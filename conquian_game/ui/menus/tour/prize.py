@@ -1,28 +1,26 @@
 """A place is won: its prize is handed over."""
 
 from dataclasses import replace
-from enum import StrEnum, auto
+from functools import partial
 from typing import Any
 
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.tour import PLACES, Place, Prize
 from conquian_game.settings import Settings
-from conquian_game.ui.kit import theme, widgets
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.column import page
 from conquian_game.ui.kit.drawings import draw_picture, draw_prop
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.geometry import Box, Pose
+from conquian_game.ui.kit.layout import Button, Column, Panes, Picture, Sheet, Text
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.menus.people.personal import Personal
-from conquian_game.ui.routes import Item, Page, Route
+from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _
 
-SIZE = (900, 500)
-VIGNETTE = (323, 228)
-WORDS_HEIGHT = 84
+VIGNETTE_SHAPE = 170 / 120
 FAN = (-1, 0, 1)
 FAN_STEP = 0.22  # of the sample's width
 FAN_TILT = 9
@@ -30,13 +28,8 @@ HEM = 22
 JARRITO = 110
 
 
-class Id(StrEnum):
-    KEEP = auto()
-    USE = auto()
-
-
 class PrizeGiving(Personal):
-    focus = Id.USE
+    focus = "use"
 
     def __init__(self, app: Host, place: Place) -> None:
         super().__init__(app)
@@ -51,35 +44,24 @@ class PrizeGiving(Personal):
     def back(self) -> Route:
         return self._go_on()
 
-    def draw(self, ui: Canvas) -> None:
+    def paint_backdrop(self, ui: Canvas) -> None:
+        super().paint_backdrop(ui)
         garland(ui, 0, size=0.7)
-        room = widgets.panel(ui, *SIZE, self._title())
-        sentence, pictures = widgets.footer(ui, room, *self._ways_on()).cut_bottom(WORDS_HEIGHT, gap=6)
-        self._draw_pictures(ui, pictures)
-        ui.text(self._sentence(), sentence, 21, theme.INK)
 
-    def draw_reflowed(self, ui: Canvas) -> None:
-        with page(ui, self._title(), *self._ways_on()) as column:
-            column.text(self._sentence(), 21, align="centre")
-            self._draw_pictures(ui, column.row(column.rest.w / 2 * VIGNETTE[1] / VIGNETTE[0]))
-
-    def _draw_pictures(self, ui: Canvas, box: Box) -> None:
-        vignette, sample = box.columns(2, gap=20)
-        scale = min(1, vignette.w / VIGNETTE[0])
-        draw_picture(ui, f"tour/{self._place.id}", vignette.at_most(VIGNETTE[0] * scale, VIGNETTE[1] * scale))
-        _draw_sample(ui, sample, self._place.prize)
-
-    def _title(self) -> str:
-        return _("{place}: won!", place=words.place_name(self._place.id))
+    def sheet(self, ui: Canvas) -> Sheet:
+        place = self._place
+        vignette = partial(Picture, shape=VIGNETTE_SHAPE, width=200, height=140, grow=1)
+        prize = vignette(lambda ui, box: _draw_sample(ui, box, place.prize))
+        shown = Panes([vignette(lambda ui, box: draw_picture(ui, f"tour/{place.id}", box)), prize], 20)
+        buttons = [Button("keep", _("Maybe later"), self._go_on), Button("use", _("Use it now"), self._use)]
+        body = Column([shown, Text(self._sentence(), 21, align="centre")])
+        return Sheet(_("{place}: won!", place=words.place_name(place.id)), body, buttons, widest=900, tallest=500)
 
     def _sentence(self) -> str:
         lines = [words.prize_text(self._place.prize)]
         if following := PLACES[PLACES.index(self._place) + 1 :]:
             lines.append(_("Next stop: {place}", place=words.place_name(following[0].id)))
         return "\n".join(lines)
-
-    def _ways_on(self) -> tuple[Item, Item]:
-        return Item(Id.KEEP, _("Maybe later"), self._go_on), Item(Id.USE, _("Use it now"), self._use)
 
     def _use(self) -> Route:
         self.app.change(**self._prize)

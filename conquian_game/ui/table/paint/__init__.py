@@ -25,66 +25,56 @@ from conquian_game.ui.table.paint import (
 )
 
 
-def paint_large_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], earned: Sequence[str]) -> None:
-    description = scene.description
-    cloth.paint_seats(ui, scene)
-    cloth.paint_piles(ui, scene)
-    marks.paint_under_cards(ui, scene)
-    if description.note:
-        lesson.paint_place(ui, scene, description.note)
-    cards.paint_lying(ui, scene)
-    cloth.paint_captions(ui, scene)
-    marks.paint_over_cards(ui, scene)
-    if description.note:
-        lesson.paint_shown(ui, scene, description.note)
-    column.paint_column(ui, scene, running, earned)
-    prompts.paint_under_choices(ui, scene)
-    near_edge.paint_near_edge(ui, scene)
-    flourishes.paint_over_the_cloth(ui, scene, running)
-    speech.paint_pointed_seat(ui, scene)
-    _paint_uppermost(ui, scene)
-
-
-def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
-    description = scene.description
-    if description.cambio and scene.cambio:
+def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll, earned: Sequence[str]) -> None:
+    """Where the zones have a column, it holds all the words. Otherwise they lie on sheets about the cloth."""
+    description, has_column = scene.description, scene.zones.column is not None
+    if has_column:
+        cloth.paint_seats(ui, scene)
+        cloth.paint_piles(ui, scene)
+    elif description.cambio and scene.cambio:
         cambio.paint_cambio(ui, scene, description.cambio, scene.cambio)
     else:
         _paint_the_cloth(ui, scene, running)
         side.paint_sheets(ui, scene, log)
-    if description.exhibit:
+    if description.exhibit and not has_column:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
-    marks.paint_under_cards(ui, scene)
-    if description.note:
-        lesson.paint_place(ui, scene, description.note)
-    cards.paint_lying(ui, scene)
-    if scene.shows_the_piles and not description.cambio:
-        cloth.paint_captions(ui, scene)
-    marks.paint_over_cards(ui, scene)
+    _paint_the_cards(ui, scene, with_captions=has_column or (scene.shows_the_piles and not description.cambio))
 
-    if description.note:
-        lesson.paint_shown(ui, scene, description.note)
-        lesson.paint_note(ui, scene.zones, description.note)
-    if description.prompt:
-        prompts.paint_prompt(ui, scene, description.prompt)
+    if has_column:
+        column.paint_column(ui, scene, running, earned)
+    else:
+        if description.note:
+            lesson.paint_note(ui, scene.zones, description.note)
+        if description.prompt:
+            prompts.paint_prompt(ui, scene, description.prompt)
     prompts.paint_under_choices(ui, scene)
     near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
     speech.paint_pointed_seat(ui, scene)
-    advice.paint_hint(ui, scene)
-    _paint_uppermost(ui, scene)
+    if not has_column:
+        advice.paint_hint(ui, scene)
 
-
-def _paint_uppermost(ui: Canvas, scene: Scene) -> None:
     buttons.paint_answers(ui, scene)
     cards.paint_enlarged(ui, scene)
     buttons.paint_the_rest(ui, scene)
-
     cards.paint_flying(ui, scene)
     marks.paint_tags(ui, scene)
-    if scene.description.note:
-        lesson.paint_lit_buttons(ui, scene, scene.description.note)
+    if description.note:
+        lesson.paint_lit_buttons(ui, scene, description.note)
     buttons.paint_tooltip(ui, scene)
+
+
+def _paint_the_cards(ui: Canvas, scene: Scene, with_captions: bool) -> None:
+    note = scene.description.note
+    marks.paint_under_cards(ui, scene)
+    if note:
+        lesson.paint_place(ui, scene, note)
+    cards.paint_lying(ui, scene)
+    if with_captions:
+        cloth.paint_captions(ui, scene)
+    marks.paint_over_cards(ui, scene)
+    if note:
+        lesson.paint_shown(ui, scene, note)
 
 
 def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
