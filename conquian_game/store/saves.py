@@ -11,7 +11,7 @@ from conquian_game.store.codec import check_ledger, decode, decode_fields, encod
 from conquian_game.store.problems import require
 
 
-class Heading(NamedTuple):
+class SaveHeader(NamedTuple):
     """A Heading is the part of a match's file that can be read without replaying its deal."""
 
     saved_at: datetime
@@ -44,10 +44,10 @@ def read_match(path: Path) -> tuple[Match, datetime]:
     return documents.read(path, "match", lambda data: build_match(data, path.stem))
 
 
-def read_heading(path: Path) -> tuple[Heading, str | None]:
+def read_heading(path: Path) -> tuple[SaveHeader, str | None]:
     """Returns a match's heading, and its current deal's record id if that deal seems to be over. Raises BadFile."""
 
-    def build(data: dict[str, Any]) -> tuple[Heading, str | None]:
+    def build(data: dict[str, Any]) -> tuple[SaveHeader, str | None]:
         heading = _heading(data)
         if heading.results and heading.results[-1].number == heading.number:
             return heading, record_id(path.stem, len(heading.results), data["deck"], data["moves"])
@@ -56,8 +56,8 @@ def read_heading(path: Path) -> tuple[Heading, str | None]:
     return documents.read(path, "match", build)
 
 
-def _heading(data: dict[str, Any]) -> Heading:
-    heading: Heading = decode(Heading, data)
+def _heading(data: dict[str, Any]) -> SaveHeader:
+    heading: SaveHeader = decode(SaveHeader, data)
     for name in ("deck", "moves"):  # required, since without its moves a deal would start again unnoticed
         require(isinstance(data.get(name), list), name)
     for at, result in enumerate(heading.results):

@@ -25,7 +25,7 @@ from conquian_game.store.history import History
 from conquian_game.store.locks import claim, claimed
 from conquian_game.store.problems import Cause, Problem
 from conquian_game.store.profiles import Profiles
-from conquian_game.store.saves import Heading, dump_match, read_heading, read_match
+from conquian_game.store.saves import SaveHeader, dump_match, read_heading, read_match
 
 _MARK = ".open"
 
@@ -155,7 +155,7 @@ class Unfinished:
                     return self._listed[id][1]
         if whole := self._read(id):
             match, saved_at = whole
-            return _line(id, Heading(saved_at, match.setup, match.results, practice=match.practice))
+            return _line(id, SaveHeader(saved_at, match.setup, match.results, practice=match.practice))
         return None
 
     def _read(self, id: str, asked: bool = False) -> tuple[Match, datetime] | None:
@@ -214,5 +214,5 @@ class Unfinished:
         return self._folder.home / "matches" / f"{id}{suffix}"
 
 
-def _line(id: str, heading: Heading) -> Saved:
+def _line(id: str, heading: SaveHeader) -> Saved:
     return Saved(id, heading.setup, heading.saved_at, len(heading.results), heading.wins, heading.practice)

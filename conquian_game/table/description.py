@@ -40,7 +40,7 @@ class Mark(Enum):
 
 
 class Light(NamedTuple):
-    place: OfferId
+    target: OfferId
     mark: Mark
     strong: bool = False
 
@@ -100,7 +100,7 @@ class Note(NamedTuple):
     alarm: bool
     task: int
     tasks: int
-    place: OfferId | None = None
+    target: OfferId | None = None
     cards: Tokens = ()
     buttons: tuple[OfferId, ...] = ()
     shown: tuple[tuple[Card, str], ...] = ()  # cards that are not in the deal, each with a caption

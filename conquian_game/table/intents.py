@@ -53,7 +53,7 @@ class Lift:
 @dataclass(frozen=True)
 class Put:
     tokens: Tokens
-    place: Target
+    target: Target
 
 
 @dataclass(frozen=True)

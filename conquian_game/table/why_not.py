@@ -36,9 +36,9 @@ def laying(state: State) -> Refusal | None:
     return Refusal(Reason.CAMBIO_FIRST) if position.phase is Phase.CAMBIO else None
 
 
-def putting(state: State, tokens: Tokens, place: Target) -> Refusal | None:
+def putting(state: State, tokens: Tokens, target: Target) -> Refusal | None:
     """Returns why these cards cannot go on this target. A meld takes any card, as a draft may be wrong for a while."""
-    match place:
+    match target:
         case AtHand():
             return _to_hand(state, tokens)
         case AtMeld() | AtFelt():

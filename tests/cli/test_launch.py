@@ -120,7 +120,7 @@ from conquian_game.ui.kit.fonts import can_draw
 assert can_draw("Ż")
 {BRIEFLY}"""
     result = launch(tmp_path, before=before, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    assert (result.returncode, result.stderr) == (0, "") and "Settings" in result.stdout
+    assert (result.returncode, result.stderr) == (0, "") and "With the family" in result.stdout
 
 
 def test_the_title_needs_no_opponent_table_or_meld(tmp_path):
@@ -151,9 +151,9 @@ def test_it_plays_on_with_no_audio_device(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in the environment")
 def test_the_window_and_the_terminal_speak_the_systems_language(tmp_path):
     env = {"SDL_VIDEODRIVER": "dummy", "LANG": "en_US.UTF-8", "LANGUAGE": "de_AT:de"}
-    assert "Einstellungen" in launch(tmp_path, before=BRIEFLY, **env).stdout
+    assert "Mit der Familie" in launch(tmp_path, before=BRIEFLY, **env).stdout
     assert "gewinnt" in launch(tmp_path, "replay", SAMPLES / "deal-1.json", "--text", **env).stdout
-    assert "Settings" in launch(tmp_path, "--lang", "en", before=BRIEFLY, **env).stdout
+    assert "With the family" in launch(tmp_path, "--lang", "en", before=BRIEFLY, **env).stdout
 
 
 @pytest.mark.parametrize(

@@ -150,10 +150,10 @@ def test_nine_cards_that_are_not_all_melds_do_not_go_out():
 def test_the_places_lit_for_a_selection_are_those_that_would_take_it():
     table = a_run_of_four("7b 10b 1o 2o", "2b")
     table.send(Select(table.tokens("7b")))
-    assert [light.place for light in table.seen.lights] == [(Id.MELD, 0)]
+    assert [light.target for light in table.seen.lights] == [(Id.MELD, 0)]
     table.put("2b", AtMeld(0))
     table.send(Select(table.tokens("1o")))
-    assert [light.place for light in table.seen.lights] == [Id.SLOT]
+    assert [light.target for light in table.seen.lights] == [Id.SLOT]
     table.send(Lift(table.tokens("1o")))
     assert table.seen.lights == ()
 

@@ -64,7 +64,7 @@ def settle(game):
 def use(game, id, way):
     """Click it; or go to it with Tab, and press Enter."""
     if way != "keys":
-        return game.click(id)
+        return game.open(id)
     for _ in game.ui.controls:
         if game.app.screen.focus != id:
             game.key("tab")

@@ -183,9 +183,9 @@ def test_the_name_field_says_what_is_amiss(game, name, remark):
     game.click(("name", 0))
     game.type(name)
     field = game.box(("name", 0))
-    assert [text.text for text in game.ui.texts if text.box.overlap(field) and "letters" in text.text] == (
-        [remark] if remark else []
-    )
+    assert [
+        text.text for text in game.ui.texts if text.box.overlap(field.moved(0, field.h / 2)) and "letters" in text.text
+    ] == ([remark] if remark else [])
 
 
 def test_a_long_name_slides_to_keep_the_caret_in_the_field(game):

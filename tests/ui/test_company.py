@@ -124,9 +124,12 @@ def test_the_presses_that_close_a_menu_do_not_go_on_to_show_a_hand(game):
     game.key("escape", "return")
     game.wait(0.75)
     game.key("return")
-    game.click("score")
-    point = game.spot("done")
-    game.click("done")
+    game.app.go(routes.HowToPlay(TWO.rules))
+    game.frame()
+    point = game.box("done").cx, game.box("done").y + 2
+    game.now += 2
+    game.press(point)
+    game.release(point)
     assert game.box("uncover").contains(point)
     game.wait(0.75)
     game.press(point)

@@ -19,7 +19,7 @@ COPY = SAMPLES / "copy-1.conquian"
 
 def press(game, *ids):
     for id in ids:
-        game.click(id)
+        game.open(id)
         game.wait_for(lambda: not game.app.screen.busy)
 
 

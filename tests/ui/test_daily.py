@@ -62,7 +62,7 @@ def test_the_history_warns_before_it_shows_a_day_that_one_has_yet_to_play(launch
     game = launch(player=Seat("Beto"))
     finish_the_day(game.app.store, DAY, ANA)
     for id in ("statistics", ("tab", "deals")):
-        game.click(id)
+        game.open(id)
     assert game.says("The daily deal")
     game.click(("review", 0))
     assert game.says("Beto has not finished that daily deal")
@@ -81,7 +81,7 @@ def test_a_missed_day_is_played_later_but_a_finished_one_only_for_practice(launc
     game.click(("watch", 2))
     assert game.app.screen.playback.record.setup.seats[0].level == "expert"
     for id in ("back", ("month", -1), "start"):
-        game.click(id)
+        game.open(id)
     assert game.match.setup.day == "2026-11-30"
 
 
@@ -137,7 +137,7 @@ def test_practice_never_stands_in_for_the_real_match(launch, set_clock, pastime)
     for way in (["continue"], [pastime, "start"]):
         game = launch()
         for id in way:
-            game.click(id)
+            game.open(id)
         assert game.match.id == real.id
         game.app.store.save_match(game.table.session.same_cards())
         game.table.leave = lambda: None
@@ -147,10 +147,10 @@ def test_anothers_daily_deal_is_opened_only_after_a_question(launch, set_clock):
     launch(player=Seat("Beto")).app.store.save_match(daily.start(DAY, ANA))
     game = launch()
     for id in ("saved", ("resume", 0)):
-        game.click(id)
+        game.open(id)
     assert game.says("This match belongs to Ana") and game.says("shows that day's cards")
     game.key("return")
     assert game.says("Saved matches") and game.app.store.people.player().name == "Beto"
     for id in (("resume", 0), "confirm"):
-        game.click(id)
+        game.open(id)
     assert game.match.setup.day == DAY.isoformat() and game.app.store.people.player().name == "Ana"

@@ -18,7 +18,7 @@ def start(game, *ids):
     game.app.go(routes.Page.TITLE)
     game.frame()
     for id in ("new", *ids, "start"):
-        game.click(id)
+        game.open(id)
     return game.match.setup
 
 
@@ -33,7 +33,7 @@ def test_a_two_player_match_forgets_neither_the_family_nor_its_rules(launch):
 def test_one_of_the_family_is_seated_by_name_and_keeps_the_portrait(launch):
     game = launch(tables=[FAMILY])
     for id in ("new", ("name", 1)):
-        game.click(id)
+        game.open(id)
     game.type("Rosa")
     game.click("start")
     seats = start(launch(), ("seat", 1), ("face", "family José")).seats
@@ -64,13 +64,13 @@ def test_one_table_of_each_kind_is_remembered():
     assert household.one_of_each_kind(tables) == (tables[0], tables[-1])
 
 
-def test_the_last_table_is_one_click_from_the_title_even_after_a_game_alone(launch):
-    game = launch()
-    assert game.find("last") is None
+def test_another_game_played_alone_can_be_played_again_from_more(launch):
     game = launch(tables=[setup_for("human easy"), FAMILY])
-    assert game.says("Abuela, José and Jürgen")
+    game.click("more")
+    assert game.find("last") is None
+    game = launch(tables=[setup_for("human easy"), setup_for("human expert", "anglo")])
     game.open("last")
-    assert game.match.setup == FAMILY
+    assert game.match.rules.game == "anglo" and game.match.setup.seats[1].level == "expert"
 
 
 def test_the_way_of_asking_is_offered_only_to_several_people(launch):
@@ -79,15 +79,16 @@ def test_the_way_of_asking_is_offered_only_to_several_people(launch):
     assert not game.says("Ask everyone")
     game = launch(tables=[FAMILY])
     game.open("new")
-    assert game.says("It gives nothing away") and game.says("the card was no use to you")
+    assert game.says("the card was no use to you")
     game.click(("ask_everyone", True))
-    assert game.app.settings.ask_everyone
+    assert game.app.settings.ask_everyone and game.says("It gives nothing away")
 
 
 def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_though_no_table_was_ever_left(launch):
     launch(tables=[FAMILY]).app.store.save_match(won_by(0, replace(FAMILY, target=1)))
     game = launch()
-    game.open("last")
+    game.click("family")
+    game.click("start")
     game.click("score")
     assert game.says("No deal is finished yet") and game.says("1 match") and game.says("José owes Abuela")
     sit_down(game, seeded(setup_for("human easy"), 1))

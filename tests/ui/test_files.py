@@ -9,7 +9,7 @@ from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
 from conquian_game.ui import routes
 from conquian_game.ui.menus.home.title import Title
-from conquian_game.ui.menus.notice import Notice
+from conquian_game.ui.menus.notice import NoticeMenu
 from conquian_game.ui.routes import Go
 from tests.match.playing import ANA, SAMPLES, edit, won_by
 from tests.store.whole import USED
@@ -22,7 +22,7 @@ def notices(game):
     game.app.store.flush()
     game.frame()
     texts = []
-    while isinstance(game.app.screen, Notice):
+    while isinstance(game.app.screen, NoticeMenu):
         texts.append(game.app.screen.text)
         game.click("close")
     return texts
@@ -70,10 +70,10 @@ def test_quitting_with_play_unsaved_asks_first(game, full_disk, freed):
         game.click("close")
         assert isinstance(game.app.screen, Title)
         if not freed:
-            game.click("quit")
+            game.open("quit")
             game.click("confirm")
     if freed:
-        game.click("quit")
+        game.open("quit")
     assert not game.app.running
 
 
@@ -81,7 +81,7 @@ def test_the_question_gives_way_to_good_news_once_there_is_room(game, full_disk)
     with full_disk(game.app.store):
         game.app.store.save_match(won_by(0))
         notices(game)
-        game.click("quit")
+        game.open("quit")
         game.wait(4)
         assert game.says("Quit without saving?")
     game.wait(4)
@@ -139,7 +139,7 @@ def test_a_deal_found_damaged_leaves_the_list_at_once(game, tmp_path):
 
 
 def test_an_error_with_no_match_does_not_speak_of_one(game, monkeypatch):
-    game.app.go(routes.Page.NEW_GAME)
+    game.app.go(routes.NewGame())
     with monkeypatch.context() as patch:
         patch.setattr(game.app.screen, "update", lambda seconds: 1 / 0)
         patch.setattr("time.sleep", lambda seconds: game.app.go(Go.QUIT))

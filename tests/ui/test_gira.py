@@ -9,7 +9,7 @@ from conquian_game.match.shuffle import deck_of
 from conquian_game.progress import tour
 from conquian_game.progress.profile import FIRST_PURSE
 from conquian_game.ui import routes
-from conquian_game.ui.menus.tour.screen import CENTRES
+from conquian_game.ui.menus.tour.country import CENTRES
 from conquian_game.ui.table.paint.places import PLACES as SCENERIES
 from tests.match.playing import profile
 from tests.ui.learn_tour import settle, use
@@ -75,7 +75,7 @@ def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_de
     game.open("saved")
     assert game.says("La gira · The market") and not game.find(("delete", 0))
     for id in ("done", "tour", "start"):
-        game.click(id)
+        game.open(id)
     assert (game.match.id, game.match.deck, game.match.moves) == (left.id, left.deck, left.moves)
     assert (game.table.description.place, game.app.settings.cloth) == ("mercado", "green")
 
@@ -86,7 +86,7 @@ def test_anothers_match_is_not_under_continue_and_leads_back_to_their_map(launch
     game = launch()
     assert not game.find("continue")
     for id in ("saved", ("resume", 0), "confirm", "menu", "map"):
-        game.click(id)
+        game.open(id)
     assert game.says("Ana") and game.says("Continue")
     game.click("back")
     assert game.says("Ana") and game.find("person") and game.find("continue")
@@ -116,7 +116,7 @@ def test_each_person_has_a_tour_of_their_own(launch):
     game.click("tour")
     win(game.app.store, tour.PLACES[0].challenges[:1])
     for id in ("person", "new"):
-        game.click(id)
+        game.open(id)
     game.type("Beto")
     game.key("return")
     assert game.says("Beto") and game.says("20 coins")
@@ -124,5 +124,5 @@ def test_each_person_has_a_tour_of_their_own(launch):
     game.click(("face", 1))
     assert game.says("Ana") and game.says("22 coins")
     for id in ("back", "play"):
-        game.click(id)
+        game.open(id)
     assert game.match.setup.seats[0].name == "Ana" and game.app.screen is game.table

@@ -146,12 +146,12 @@ def test_the_keypads_arrows_move_the_focus(game):
     for key in (pygame.K_KP_2, pygame.K_KP_2, pygame.K_KP_6, pygame.K_KP_4, pygame.K_KP_8):
         game.stroke(key)
         visited.append(game.app.screen.focus)
-    assert visited == ["daily", "learn", "rules", "learn", "daily"]
+    assert visited == ["tour", "learn", "more", "learn", "family"]
 
 
 def test_the_keypads_digits_still_type(game):
     for id in ("new", "house", "number"):
-        game.click(id)
+        game.open(id)
     for digit in "4268":
         game.stroke(getattr(pygame, f"K_KP_{digit}"), mod=pygame.KMOD_NUM)
         game.type(digit)

@@ -13,11 +13,11 @@ from conquian_game.words.i18n import LANGUAGES
 from tests.ui.learn_tour import lesson_tour, rules_tour
 from tests.ui.progress_tour import progress_tour
 from tests.ui.review_tour import review_tour
-from tests.ui.tour import finished, menus_tour, table_tour
+from tests.ui.tour import family_menus_tour, finished, menus_tour, table_tour
 from tools.drive.deals import setup_for
 from tools.drive.mouse_play import sit_down
 
-TOURS = [menus_tour, table_tour, lesson_tour, rules_tour, review_tour, progress_tour]
+TOURS = [menus_tour, family_menus_tour, table_tour, lesson_tour, rules_tour, review_tour, progress_tour]
 
 
 def luminance(colour):

@@ -5,7 +5,7 @@ import pytest
 from conquian_game.rules.melds import broken
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.ui import routes
-from conquian_game.ui.menus.match.finale import Finale
+from conquian_game.ui.menus.match.finale import FinaleMenu
 from tools.drive.deals import play_until, seeded, setup_for
 from tools.drive.mouse_play import decisions, sit_down
 
@@ -21,13 +21,13 @@ def test_a_whole_match(launch, name, players):
     game.click(("players", players))
     if players > 2:
         for id in (("seat", 2), "turn", ("face", "luna")):
-            game.click(id)
+            game.open(id)
     game.click("house")
     game.click(("target", "right"))
     game.click("start")
     match = game.match
     assert (match.rules.game, match.rules.players, match.setup.target) == (name, players, 1)
-    while not isinstance(game.app.screen, Finale):
+    while not isinstance(game.app.screen, FinaleMenu):
         list(decisions(game, "greedy"))
         assert sum(match.ledger.chips) + match.ledger.pool == 0
         game.click("next")
@@ -67,7 +67,7 @@ def test_an_open_ended_match_is_ended_from_the_menu(game):
     game.key("escape")
     game.click("end")
     game.click("confirm")
-    assert isinstance(game.app.screen, Finale) and game.app.store.saved_matches() == []
+    assert isinstance(game.app.screen, FinaleMenu) and game.app.store.saved_matches() == []
     game.click("again")
     assert game.match.setup == match.setup and not game.match.results
 

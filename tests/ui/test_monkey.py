@@ -2,7 +2,7 @@ import pytest
 
 from tools.drive.monkey import PASTIMES, Monkey
 
-SCREENS = ("TourMap", "TableScreen", "DailyScreen", "TableScreen", "Statistics", "PersonPage", "Preview")
+SCREENS = ("TourMap", "TableScreen", "DailyMenu", "TableScreen", "Statistics", "PersonPage", "Preview")
 
 
 @pytest.mark.long

@@ -37,13 +37,6 @@ def tab_to(game, id):
     assert game.app.screen.focus == id
 
 
-def test_one_button_seats_a_second_person_and_is_then_gone(form):
-    form.click("family")
-    form.click(("face", "guest-2"))
-    assert not form.find("family")
-    assert [seat.level for seat in seats(form)] == [None, None]
-
-
 def test_named_people_and_a_computer(form):
     form.click(("players", 3))
     choose(form, 1, "guest-2")
@@ -101,12 +94,15 @@ def test_editing_and_pasting_fire_no_shortcut(form, monkeypatch):
 def test_an_impossible_table_cannot_be_started_and_says_why(form):
     form.click(("game", "paco"))
     form.click("teams")
-    assert form.find("start") is None and form.says("Teams need an even number")
+    assert form.says("Teams need an even number")
+    form.click("start")
+    assert form.app.screen.text.startswith("Teams need an even number")
+    form.click("close")
     form.click(("players", 4))
     form.click("house")
-    form.click(("stakes", "right"))
-    assert form.find("start") is None and form.says("always played for pay cards")
-    form.click(("stakes", "left"))
+    form.click(("stakes", "none"))
+    assert form.says("always played for pay cards")
+    form.click(("stakes", "pay_cards"))
     form.click("start")
     assert form.match.rules.teams
 
@@ -124,7 +120,7 @@ def test_the_last_setup_is_remembered(launch):
         "winner_leads",
         ("name", 0),
     ):
-        game.click(id)
+        game.open(id)
     game.type("Inés")
     game.click("start")
     setup = game.match.setup
@@ -139,7 +135,7 @@ def test_a_numbered_deal_has_the_same_cards_at_any_level(launch):
     for character in ("beto", "cuca"):
         game = launch()
         for id in ("new", ("seat", 1), ("face", character), "house", "number"):
-            game.click(id)
+            game.open(id)
         game.type("no. 4711")
         game.click("start")
         deals.append((game.match.number, game.match.deal.hands))

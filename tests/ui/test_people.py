@@ -21,7 +21,7 @@ JOSE = person_called("José", "guest-2")
 
 def click(game, *ids):
     for id in ids:
-        game.click(id)
+        game.open(id)
 
 
 def purses(game):
@@ -108,7 +108,7 @@ def test_a_newcomer_who_types_a_name_is_asked_nothing(game):
 
 
 def test_the_unnamed_player_is_the_same_person_in_company(game):
-    click(with_a_win(game), "new", "family", ("face", "luna"), "start")
+    click(with_a_win(game), "new", ("seat", 1), "turn", ("face", "luna"), "start")
     assert game.match.setup.seats[0].person == game.app.store.people.player().id
     assert purses(game) == {"Player": 22, "Player 2": 20}
 

@@ -9,9 +9,9 @@ from conquian_game.ui.kit.theme import INK
 from conquian_game.words.devices import Device
 from tests.ui.progress_tour import progress_tour
 from tests.ui.review_tour import review_tour
-from tests.ui.tour import menus_tour, table_tour
+from tests.ui.tour import family_menus_tour, menus_tour, table_tour
 
-TOURS = (menus_tour, table_tour, review_tour, progress_tour)
+TOURS = (menus_tour, family_menus_tour, table_tour, review_tour, progress_tour)
 
 
 def out_of_tabs_reach(game):
@@ -55,7 +55,7 @@ def test_as_the_screens_usually_are(launch, tour):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_and_in_a_column_with_speech(launch, tour):
+def test_and_with_large_text_and_speech(launch, tour):
     game = launch((1280, 720), speed="fast", reduced_motion=True, pace="every", speech=True, text_size="large")
     for name in tour(game):
         assert not out_of_tabs_reach(game) and not nameless(game), name

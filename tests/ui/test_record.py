@@ -33,7 +33,7 @@ def test_the_commonest_mistake_leads_to_puzzles_of_its_kind(launch):
     game.wait(1)
     assert game.says("Not seeing that a card puts you out.") and game.says("0 – 0")
     for id in ("practise", "start"):
-        game.click(id)
+        game.open(id)
     assert game.state.mode.attempt.puzzle.kind is game.state.mode.kind is Kind.GO_OUT
 
 
@@ -63,7 +63,7 @@ def test_practice_deals_are_marked_in_the_history(game):
     match.play(Move.parse("take 1b-2b-3b 4o-5o-6o 10o-11o-12o"))
     game.app.store.save_match(match)
     for id in ("statistics", ("tab", "deals")):
-        game.click(id)
+        game.open(id)
     assert game.says("Practice: Mexican Conquian")
 
 

@@ -63,14 +63,14 @@ def test_starting_another_match_keeps_the_first(launch):
     sit_down(game, seeded(setup_for("human normal"), 2))
     game = launch()
     for id in ("saved", ("delete", 0), "confirm", ("resume", 0)):
-        game.click(id)
+        game.open(id)
     assert game.match == first and len(game.app.store.saved_matches()) == 1
 
 
 @pytest.mark.parametrize("text_size", ["normal", "double"])
-def test_continue_says_who_is_at_the_table_once_there_are_several(launch, text_size):
+def test_continue_says_who_is_at_the_table(launch, text_size):
     first = sit_down(launch(text_size=text_size), seeded(setup_for("human easy"), 1))
-    assert not launch().says(first.setup.seats[1].name)
+    assert launch().says(first.setup.seats[1].name)
     latest = sit_down(launch(), seeded(setup_for("human easy easy"), 2))
     assert launch().says(latest.setup.seats[2].name)
 
@@ -78,7 +78,7 @@ def test_continue_says_who_is_at_the_table_once_there_are_several(launch, text_s
 def test_settings_persist_and_the_language_changes_at_once(launch):
     game = launch()
     for id in ("settings", ("cloth", "wine"), "muted", ("language", "right")):
-        game.click(id)
+        game.open(id)
     assert game.says("Idioma")
     settings = launch().app.settings
     assert (settings.cloth, settings.muted, settings.language) == ("wine", True, "es")
@@ -140,14 +140,14 @@ def test_a_finished_deal_reaches_the_statistics(game, helped):
         game.click("dismiss")
     list(decisions(game))
     for id in ("menu", "title", "statistics", ("tab", "players")):
-        game.click(id)
+        game.open(id)
     assert game.says("Easy") and game.says("With help") == helped
 
 
 def test_the_table_under_the_menu_follows_a_change_of_language(game):
     sit_down(game, seeded(setup_for("human normal"), 1))
     for id in ("menu", "settings", ("language", "right"), "done", "resume"):
-        game.click(id)
+        game.open(id)
     assert game.says("Para Lupe") and not game.says("For Lupe")
 
 

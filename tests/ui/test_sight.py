@@ -38,7 +38,7 @@ def test_long_lines_grow_with_the_rest(launch, monkeypatch):
         game = launch((1280, 720), language="de", text_size=size, pace="every", reduced_motion=True)
         fitted.clear()
         sit_down(game, stacked(with_jurgen, [ANA, LUPE], "12o 12b", ["pass", "pass", "pass"]))
-        game.app.go(routes.Page.NEW_GAME)
+        game.app.go(routes.NewGame())
         game.frame()
         me_sirve = i18n._("With three or more, take a card out of turn.")
         sizes.append((fitted["Aufgedeckt von Jürgen"].size, fitted[me_sirve].size))

@@ -68,7 +68,7 @@ def test_a_whole_deal_with_a_corte_from_the_words_and_keys_alone(game, player, m
 
 
 def test_the_lesson_on_the_corte_by_following_what_is_said(game, player):
-    player.choose("Teach me")
+    player.choose("Learn to play")
     assert "press Enter on the 4 in your run, the one in your hand, and the centre card" in player.choose(
         "5. The corte"
     )
@@ -119,6 +119,7 @@ def test_a_refusal_is_said_each_time(game, player):
 
 
 def test_a_control_is_named_with_its_state(game, player):
+    player.choose("More")
     player.choose("Settings")
     assert player.choose("Mute: off") == "Mute: on."
     player.go_to("Volume: 80 %")
@@ -200,6 +201,7 @@ def test_the_voice_is_chosen_by_language_and_then_by_accent():
 
 
 def test_a_page_is_gone_through_a_line_at_a_time(game, player):
+    player.choose("More")
     player.choose("Rules")
     entries = game.app.screen.pages["aim"][1]
     heard = [player.press("down").removesuffix(".") for _ in range(2 * len(entries) + 1)]

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 
+from conquian_game.table.lessons.course import LESSONS
 from conquian_game.ui import routes
 from tests.ui.tour import ANA, LUPE
 from tools.drive.deals import play_until, seeded, setup_for, stacked
@@ -61,7 +62,7 @@ def test_a_tap_does_what_pointing_does(game):
     game.tap(("seat", seat))
     game.wait(1)
     assert game.table.scene.enlarged == seat and game.says("Cards laid")
-    game.app.go(routes.Page.NEW_GAME)
+    game.app.go(routes.NewGame())
     game.frame()
     game.tap(("seat", 1))
     game.tap(("face", "chuy"))
@@ -78,7 +79,8 @@ def test_a_name_is_tapped_in(game):
 
 def test_a_swipe_scrolls_and_presses_nothing(launch):
     game = launch(text_size="double")
-    title, (x, y) = game.app.screen, game.spot("tour")
+    game.open("learn")
+    lessons, (x, y) = game.app.screen, game.spot(("lesson", LESSONS[1].id))
     for kind, up in ((FINGERDOWN, 0), (FINGERMOTION, 20), (FINGERMOTION, 100), (FINGERUP, 100)):
         game.finger(kind, (x, y - up))
-    assert game.app.screen is title and title.scrolled.down == pytest.approx(80, abs=1)
+    assert game.app.screen is lessons and lessons.scrolled.down == pytest.approx(80, abs=1)

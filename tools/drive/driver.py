@@ -182,7 +182,7 @@ class Driver:
             self.press(point)
             self.release(point)
 
-    def open(self, id: str) -> None:
+    def open(self, id: Hashable) -> None:
         """Click a button of the title, or else one of those behind More."""
         if not self.find(id):
             self.click("more")

@@ -46,7 +46,7 @@ def table(game: Driver) -> None:
 
 
 def large(game: Driver) -> None:
-    """The same table as the last."""
+    """Shoots the same table as the last, with large text."""
     game.app.change(text_size="double", large_print=True)
     shoot(game, "large")
     game.app.change(text_size="normal", large_print=False)
@@ -80,6 +80,9 @@ def family(game: Driver) -> None:
     shoot(game, "family")
     game.click("score")
     shoot(game, "score-sheet")
+    game.app.store.people.set_table(match.setup)
+    game.app.go(routes.Page.FAMILY)
+    shoot(game, "family-table")
 
 
 def review(game: Driver) -> None:

@@ -16,7 +16,7 @@ MOST_FILES = 500_000
 PLAIN_ID = r"[\w][\w .()+-]{0,120}"  # a name that every system allows for a file
 
 
-class Label(NamedTuple):
+class Manifest(NamedTuple):
     saved_at: datetime
     files: int  # how many other files the copy has, so that a missing one is noticed
 

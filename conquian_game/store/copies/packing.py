@@ -15,7 +15,7 @@ from conquian_game.progress.person import Person, comes_from_a_name
 from conquian_game.settings import PERSONAL, Settings
 from conquian_game.store import disk, documents
 from conquian_game.store.codec import encode
-from conquian_game.store.copies.layout import LABEL, MAX_MEGABYTES, SUFFIX, Label, Work, finished, id_in_a_copy
+from conquian_game.store.copies.layout import LABEL, MAX_MEGABYTES, SUFFIX, Manifest, Work, finished, id_in_a_copy
 from conquian_game.store.copies.loading import brings_anything
 from conquian_game.store.copies.unpacking import unpack
 from conquian_game.store.problems import BadFile, Cause
@@ -82,7 +82,7 @@ def _packed(store: Store, destination: Path) -> Work[bytes]:
         household = Household(_id_of(player) if player else "", tables)
         copy.writestr("household.json", documents.dump("household", encode(household)))
         copy.writestr("settings.json", documents.dump("settings", encode(store.settings)))
-        copy.writestr(LABEL, documents.dump("copy", encode(Label(datetime.now().astimezone(), len(copy.filelist)))))
+        copy.writestr(LABEL, documents.dump("copy", encode(Manifest(datetime.now().astimezone(), len(copy.filelist)))))
         if sum(file.file_size for file in copy.filelist) > MAX_MEGABYTES * 2**20:
             raise BadFile(Cause.TOO_BIG_UNPACKED, destination, str(MAX_MEGABYTES))
     return packed.getvalue()

@@ -19,7 +19,7 @@ from conquian_game.progress.statistics import DealSummary
 from conquian_game.settings import Settings
 from conquian_game.store import documents
 from conquian_game.store.codec import decode
-from conquian_game.store.copies.layout import LABEL, MAX_MEGABYTES, MOST_FILES, PLAIN_ID, Label, Work
+from conquian_game.store.copies.layout import LABEL, MAX_MEGABYTES, MOST_FILES, PLAIN_ID, Manifest, Work
 from conquian_game.store.fields_file import sound_fields
 from conquian_game.store.migrations import Fields
 from conquian_game.store.problems import BadFile, Cause, require
@@ -51,7 +51,7 @@ class Copy:
 def unpack(path: Path) -> Work[Copy]:
     """Reads and checks the copy at `path`, yielding the share done. Raises BadFile at the first fault."""
     archive = _opened(path)
-    label: Label = _read(archive, path, archive.getinfo(LABEL), "copy", partial(decode, Label))
+    label: Manifest = _read(archive, path, archive.getinfo(LABEL), "copy", partial(decode, Manifest))
     files = [(info, name) for info in archive.infolist() if (name := _OURS.fullmatch(info.filename))]
     if not label.files == len(files) == len({info.filename.lower() for info, _name in files}):
         raise BadFile(Cause.DAMAGED_COPY, path)

@@ -24,7 +24,7 @@ def describe(state: State) -> Description:
     activity = activity_of(state)
     cambio = _cambio(state)
     usual = Description(
-        tableau=_as_he_has_it(state),
+        tableau=_as_the_viewer_has_it(state),
         viewer=state.viewer if state.hot_seat.near else None,
         names=state.names,
         players=players.in_play(state),
@@ -81,7 +81,7 @@ def activity_of(state: State) -> Activity:
     return Activity.WAITING
 
 
-def _as_he_has_it(state: State) -> Tableau:
+def _as_the_viewer_has_it(state: State) -> Tableau:
     if state.draft:
         return state.tableau.with_melds(state.viewer, state.draft.melds)
     if state.gift is not None:

@@ -78,7 +78,7 @@ def instruction(state: State, task: Task) -> str | ByDevice:
     return task.do
 
 
-def lit_place(state: State, task: Task) -> OfferId | None:
+def lit_target(state: State, task: Task) -> OfferId | None:
     return Id.SLOT if vetting.parting(state, task) else _PLACES.get(task.goal)
 
 

@@ -69,8 +69,8 @@ class LessonMode(Mode):
             return self._vet_draft(before, after.draft, outcome)
         if after.refusal and after.refusal.reason is vetting.FORBIDDEN.get(self.task.goal):
             return self._tried(after, after.refusal)
-        only_arranged_his_hand = after.stage is before.stage and after.selected == before.selected and not after.refusal
-        return outcome if only_arranged_his_hand else self._allow(outcome)
+        only_arranged_the_hand = after.stage is before.stage and after.selected == before.selected and not after.refusal
+        return outcome if only_arranged_the_hand else self._allow(outcome)
 
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         answers = self._answers(state)
@@ -90,7 +90,7 @@ class LessonMode(Mode):
         if waiting and not (state.lifted or choosing):
             tagged = usual.received.token if usual.received else None
             note = note._replace(
-                place=guidance.lit_place(state, self.task) if state.deciding else None,
+                target=guidance.lit_target(state, self.task) if state.deciding else None,
                 cards=leaving_out(lit, (*state.selected, tagged)),
                 buttons=guidance.BUTTONS.get(self.task.goal, ()),
                 shown=guidance.shown(self.task, state.names),

@@ -65,8 +65,8 @@ def drops(state: State) -> Iterator[Offer]:
         yield _drop_on_seat(state, seat)
 
 
-def _put(state: State, id: OfferId, role: Role, tokens: Tokens, place: Target) -> Offer:
-    return Offer(id, role, Put(tokens, place), why_not=why_not.putting(state, tokens, place))
+def _put(state: State, id: OfferId, role: Role, tokens: Tokens, target: Target) -> Offer:
+    return Offer(id, role, Put(tokens, target), why_not=why_not.putting(state, tokens, target))
 
 
 def _card(state: State, token: Token, click: Intent, twice: Intent | None = None) -> Offer:
@@ -127,8 +127,8 @@ def _hand(state: State) -> Iterator[Offer]:
             yield _card(state, token, Select((token,)), twice=to_the_centre if may_discard else None)
 
 
-def _drop(state: State, id: OfferId, place: Target, emphasis: Emphasis = Emphasis.MAIN) -> Offer:
-    return replace(_put(state, id, Role.DROP, state.lifted, place), emphasis=emphasis)
+def _drop(state: State, id: OfferId, target: Target, emphasis: Emphasis = Emphasis.MAIN) -> Offer:
+    return replace(_put(state, id, Role.DROP, state.lifted, target), emphasis=emphasis)
 
 
 def _needing_a_draft(state: State, offer: Offer) -> Offer:
@@ -138,8 +138,8 @@ def _needing_a_draft(state: State, offer: Offer) -> Offer:
 def _drops_in_the_cambio(state: State) -> Iterator[Offer]:
     yield _drop(state, Id.HAND, AtHand(), Emphasis.QUIET)
     neighbour = state.setup.rules.next_seat(state.viewer)
-    toward_him: tuple[OfferId, ...] = (Id.MIDDLE, Id.FELT, (Id.SEAT, neighbour))
-    for id in toward_him:
+    toward_the_seat: tuple[OfferId, ...] = (Id.MIDDLE, Id.FELT, (Id.SEAT, neighbour))
+    for id in toward_the_seat:
         yield replace(_drop(state, id, AtCentre(), Emphasis.QUIET), available=len(state.lifted) == 1)
 
 

@@ -32,15 +32,15 @@ def let_go_of_what_left(state: State) -> State:
     return replace(state, selected=selected, lifted=lifted)
 
 
-def put(state: State, tokens: Tokens, place: Target) -> Outcome:
+def put(state: State, tokens: Tokens, target: Target) -> Outcome:
     if place == AtHand():  # a click on the hand ends the selection, whether or not the cards may go there
         state = replace(state, selected=())
-    if refusal := why_not.putting(state, tokens, place):
+    if refusal := why_not.putting(state, tokens, target):
         return playing.refuse(state, refusal)
     if not tokens:
         return Outcome(state)
     draft = state.draft
-    match place:
+    match target:
         case AtHand(index):
             return _to_hand(state, tokens).then(lambda state: _arrange(state, tokens, index))
         case AtCentre():

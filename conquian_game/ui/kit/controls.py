@@ -93,7 +93,7 @@ def next_in_reading(controls: list[Control], current: Control | None, key: Key) 
         return nearest
     if current.keypad and nearest and nearest.keypad and nearest is not current:
         return nearest
-    return stops[min(max(stops.index(current) + _DIRECTIONS[key.name][1], 0), len(stops) - 1)]
+    return stops[(stops.index(current) + _DIRECTIONS[key.name][1]) % len(stops)]
 
 
 def neighbour(controls: list[Control], current: Control | None, key: Key) -> Control | None:

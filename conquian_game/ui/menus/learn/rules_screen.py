@@ -6,7 +6,7 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
-from conquian_game.ui.kit.layout import Button, Choice, Column, Either, Group, Heading, Node, Row, Sheet, Text
+from conquian_game.ui.kit.layout import Button, Choice, Column, Group, Heading, Node, Row, Sheet, Text
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.learn.rules_pages import Paragraph, pages
@@ -17,11 +17,12 @@ from conquian_game.words.cards import Names
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
 
+LEAST_FOR_CONTENTS = 1000  # points across
 _TURNS = {"left": -1, "page up": -1, "right": 1, "page down": 1}
 
 
 class RulesMenu(Menu):
-    focus: ControlId | None = "done"
+    focus: ControlId | None = "page"
 
     def __init__(self, app: Host, rules: Rules) -> None:
         super().__init__(app)
@@ -39,6 +40,14 @@ class RulesMenu(Menu):
         if 0 <= list(self.pages).index(self.page) + pages < len(self.pages):
             self._turn(pages)
 
+    def arrange(self, ui: Canvas) -> None:
+        if self._lists_the_pages(ui) and self.focus == "page":
+            self.focus = "page", self.page
+
+    def _lists_the_pages(self, ui: Canvas) -> bool:
+        """Returns False where a list would leave the text no room, or be eight stops before it is spoken."""
+        return ui.box.w >= LEAST_FOR_CONTENTS and not self.app.voice.on
+
     def sheet(self, ui: Canvas) -> Sheet:
         titles = {id: title for id, (title, _paragraphs) in self.pages.items()}
         contents = [
@@ -50,7 +59,7 @@ class RulesMenu(Menu):
         text = Column([self._paragraph(ui, at, one) for at, one in enumerate(self.pages[self.page][1])], 0, width=660)
         beside = Row([Column(contents, 4, width=230, stretch=0), text], 20)
         above = Column([Choice("page", _("Page"), titles, self.page, self._open, side_by_side=False), text])
-        return Sheet(game_name(self._rules.game), Either(beside, above), [done_button()])
+        return Sheet(game_name(self._rules.game), beside if self._lists_the_pages(ui) else above, [done_button()])
 
     def _paragraph(self, ui: Canvas, at: int, paragraph: Paragraph) -> Node:
         heading, words = Heading(paragraph.heading, width=210, stretch=0.001), Text(paragraph.text, 20, width=420)
@@ -67,7 +76,6 @@ class RulesMenu(Menu):
         self._open(order[(order.index(self.page) + by) % len(order)])
 
     def _open(self, page: str) -> None:
-        if self.focus == ("page", self.page):
-            self.focus = "page", page
+        self.focus = "page"
         self.page = page
         self.scrolled.down = 0

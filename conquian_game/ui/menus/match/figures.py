@@ -38,7 +38,7 @@ DIGIT_WIDTH = 10
 SMALLEST = (112, 150)  # a figure's width and height
 
 
-class Figures(Node):
+class Podium(Node):
     """A picture of players who share a mood. The sad ones have lost, and stand on plain tiles."""
 
     def __init__(self, standings: Sequence[Standing], mood: Mood) -> None:

@@ -9,7 +9,7 @@ from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.layout import Button, Column, Heading, Panes, Sheet, Text
 from conquian_game.ui.kit.room import EDGE
-from conquian_game.ui.menus.match.figures import Figures
+from conquian_game.ui.menus.match.figures import Podium
 from conquian_game.ui.menus.match.patio_menu import PatioMenu
 from conquian_game.ui.menus.match.standings import Standings
 from conquian_game.ui.routes import Page, Route
@@ -40,8 +40,8 @@ class FinaleMenu(PatioMenu):
         standings = self._standings
         words, colour = standings.headline(), theme.GLOW if standings.won_by_a_person else theme.CREAM
         size = 30 if ui.large else 56 if len(words) <= LONGEST_LARGE_HEADLINE else 34
-        leaders = Figures(standings.leaders(), Mood.SURPRISED if standings.level else Mood.PLEASED)
-        others = Figures(standings.others(), Mood.SAD) if standings.others() else None
+        leaders = Podium(standings.leaders(), Mood.SURPRISED if standings.level else Mood.PLEASED)
+        others = Podium(standings.others(), Mood.SAD) if standings.others() else None
         remark = Text(self.remark(), 20, theme.GLOW, "bold", "centre")
         players = Panes([leaders, others], 24, widest=leaders.widest + (others.widest if others else 0))
         body = Column([Heading(words, size, colour, align="centre"), remark, players], 4)

@@ -35,6 +35,7 @@ CAP_BEFORE_CHIPS = 0.34  # of a column
 
 
 class ScoreSheetMenu(Menu):
+    overlay = True
     focus = "done"
     pager: Pager
 
@@ -44,6 +45,10 @@ class ScoreSheetMenu(Menu):
         self._evening = app.store.evening(match)
         self.pager = Pager(PAGE, len(match.results))
         self.pager.scroll(self.pager.pages)  # to the latest deal
+
+    def draw(self, ui: Canvas) -> None:
+        ui.veil()  # a second time, or the buttons beneath would show round its own
+        super().draw(ui)
 
     def sheet(self, ui: Canvas) -> Sheet:
         match = self._match

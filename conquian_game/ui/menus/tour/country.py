@@ -8,7 +8,7 @@ from conquian_game.progress.profile import Profile
 from conquian_game.progress.tour import Place
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control
+from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.kit.drawings import draw_picture
 from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.kit.layout import Node, Picture
@@ -73,6 +73,7 @@ def _draw_place(ui: Canvas, vignette: Box, profile: Profile, place: Place, shown
     if due in place.challenges:
         draw_picture(ui, "loteria/gira", beside(*BUS))
     elif due is None and place is tour.PLACES[-1]:
-        draw_picture(ui, "tour/trophy", beside(*TROPHY))
-        cup = Box.around(beside(*TROPHY).centre, *TROPHY[2:])
+        cup = beside(*TROPHY)
+        draw_picture(ui, "tour/trophy", cup)
+        cup = cup._replace(w=max(cup.w, FINGER / ui.zoom))
         ui.add(Control("trophy", cup, Page.CHAMPION, label=_("The cup is yours")))

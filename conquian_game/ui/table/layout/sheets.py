@@ -22,12 +22,12 @@ HINT_MARGIN = 4
 ROOMY_STATUS = 120
 
 
-class Sheet(NamedTuple):
+class ChoiceSheet(NamedTuple):
     box: Box
     buttons: list[Box]
 
 
-def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
+def choice_sheet(description: Description, zones: Zones) -> ChoiceSheet | None:
     """Returns the sheet of ways to take the card, or None if none are on show. Its last button closes it."""
     takes = [offer.melds for offer in description.offers if offer.melds]
     if not takes:
@@ -41,7 +41,7 @@ def choice_sheet(description: Description, zones: Zones) -> Sheet | None:
     box = room.at_most(width * in_a_row + CHOICES_FRAME, CHOICES_HEIGHT * rows)
     close, room = box.inset(12, 8).cut_right(zones.finger, BUTTON_GAP)
     cells = [cell for row in room.rows(rows, CHOICE_GAP) for cell in row.columns(in_a_row, CHOICE_GAP)]
-    return Sheet(box, [*cells[: len(takes)], close.cut_top(zones.finger)[0]])
+    return ChoiceSheet(box, [*cells[: len(takes)], close.cut_top(zones.finger)[0]])
 
 
 def dead_sheet(zones: Zones) -> Box:

@@ -7,7 +7,7 @@ from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint import speech
-from conquian_game.ui.table.paint.marks import place_of
+from conquian_game.ui.table.paint.marks import outline_of
 
 HEADING_HEIGHT = 28
 BEAD = 8  # one for each task
@@ -31,8 +31,8 @@ def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
 
 
 def paint_place(ui: Canvas, scene: Scene, note: Note) -> None:
-    if note.place:
-        ui.plate(place_of(scene, note.place), theme.LESSON_PLACE, theme.HINTED, radius=14, line=3)
+    if note.target:
+        ui.plate(outline_of(scene, note.target), theme.LESSON_PLACE, theme.HINTED, radius=14, line=3)
 
 
 def paint_shown(ui: Canvas, scene: Scene, note: Note) -> None:

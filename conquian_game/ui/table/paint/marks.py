@@ -136,7 +136,7 @@ def _paint_grips(ui: Canvas, scene: Scene) -> None:
 
 def paint_lights(ui: Canvas, scene: Scene) -> None:
     for light in scene.description.lights:
-        _light(ui, place_of(scene, light.place), light.mark, strong=_strong(ui, light))
+        _light(ui, outline_of(scene, light.target), light.mark, strong=_strong(ui, light))
 
 
 def paint_tags(ui: Canvas, scene: Scene) -> None:
@@ -152,10 +152,10 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
         _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
 
 
-def place_of(scene: Scene, place: OfferId) -> Box:
+def outline_of(scene: Scene, target: OfferId) -> Box:
     """Returns the outline with which a target is lit."""
     zones = scene.zones
-    match place:
+    match target:
         case Id.MELD, index:
             return scene.layout.melds[index].inset(-ROUND_A_MELD)
         case Id.SEAT, seat:
@@ -170,7 +170,7 @@ def place_of(scene: Scene, place: OfferId) -> Box:
 
 
 def _strong(ui: Canvas, light: Light) -> bool:
-    return light.strong or (light.place is Id.SLOT and ui.hover == Id.SLOT)
+    return light.strong or (light.target is Id.SLOT and ui.hover == Id.SLOT)
 
 
 def _light_the_targets(ui: Canvas, scene: Scene) -> None:
@@ -180,7 +180,7 @@ def _light_the_targets(ui: Canvas, scene: Scene) -> None:
             _light(ui, target.box, Mark.USABLE, strong=target == scene.target)
     if any(target.offer.id is Id.MIDDLE for target in targets):  # wherever the cambio card is dropped, it goes here
         arrives = scene.target is not None and scene.target.offer.intent == Put(scene.description.lifted, AtCentre())
-        _light(ui, place_of(scene, Id.SLOT), Mark.USABLE, strong=arrives)
+        _light(ui, outline_of(scene, Id.SLOT), Mark.USABLE, strong=arrives)
 
 
 def _light(ui: Canvas, box: Box, mark: Mark, strong: bool) -> None:

@@ -1,0 +1,139 @@
+"""The title, and seating the family from it."""
+
+from dataclasses import replace
+
+import pytest
+
+from conquian_game.match.match import Seat
+from tools.drive.deals import seeded, setup_for
+
+THREE = replace(setup_for("human human human", stakes="pool", claims=True), target=5)
+
+
+def controls(game):
+    return [control.id for control in game.ui.controls]
+
+
+def names(game):
+    return [seat.name for seat in game.match.setup.seats]
+
+
+def is_at_its_table(game):
+    setup = game.match.setup
+    return names(game) == ["Ana", "Beto", "Carmen"] and (setup.rules, setup.target) == (THREE.rules, THREE.target)
+
+
+def add(game, name, portrait=None):
+    game.click("new")
+    game.type(name)
+    if portrait:
+        game.click(("portrait", portrait))
+    game.key("return")
+
+
+def test_a_newcomer_is_one_press_from_a_deal(game):
+    assert controls(game) == ["play", "family", "tour", "daily", "learn", "more"]
+    game.key("return")
+    assert game.app.screen.table.session.match.rules.game == "mexican"
+
+
+@pytest.mark.parametrize("language", ["es", "en", "fr", "de"])
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_the_fullest_title_has_six_controls_and_the_portrait_all_in_view(launch, text_size, language):
+    game = launch(tables=[THREE, setup_for("human easy", "anglo")])
+    game.app.store.save_match(seeded(game.app.store.people.tables()[0], 1))
+    game = launch((1366, 768), text_size=text_size, language=language)
+    assert controls(game) == ["continue", "family", "tour", "daily", "play", "person", "more"]
+    assert game.app.screen.focus == "continue"
+
+
+def test_the_family_is_at_its_table_in_two_clicks_even_after_a_game_alone(launch):
+    game = launch(tables=[setup_for("human easy"), THREE])
+    assert game.says("Ana, Beto and Carmen")
+    game.click("family")
+    game.click("start")
+    assert is_at_its_table(game)
+
+
+def test_people_who_have_only_played_alone_are_seated_in_two_clicks_too(game):
+    for name in ("Abuela", "Ximena"):
+        game.app.store.people.add(name, "")
+    game.click("family")
+    game.click("start")
+    assert names(game) == ["Abuela", "Ximena"] and game.match.setup.people == [0, 1]
+
+
+def test_a_new_person_costs_a_name_and_a_face(launch):
+    game = launch()
+    game.click("family")
+    for name, portrait in (("Abuela", "guest-1"), ("Ximena", "luna"), ("Toño", None)):
+        add(game, name, portrait)
+    game.click("start")
+    assert [seat[::2] for seat in game.match.setup.seats[:2]] == [("Abuela", "guest-1"), ("Ximena", "luna")]
+    assert game.match.rules.claims and len({seat.portrait for seat in game.match.setup.seats}) == 3
+    assert [person.name for person in launch().app.store.people.everyone()] == ["Abuela", "Toño", "Ximena"]
+
+
+def test_a_guest_does_not_become_the_one_playing(launch):
+    game = launch(tables=[setup_for("human human")])
+    game.click("family")
+    add(game, "Visita")
+    game.click("start")
+    assert names(game) == ["Ana", "Beto", "Visita"] and game.app.store.people.player().name == "Ana"
+
+
+def test_a_known_name_typed_as_new_seats_that_person_once(launch):
+    game = launch(tables=[THREE])
+    game.click("family")
+    add(game, "beto")
+    game.click(("answer", 0))
+    game.click("start")
+    assert is_at_its_table(game)
+
+
+def test_a_face_unseats_and_seats_again_at_the_end(launch):
+    game = launch(tables=[THREE])
+    game.click("family")
+    game.click(("face", 0))
+    game.click(("face", 1))
+    assert game.find("start") is None and game.says("Press the face")
+    game.click(("face", 0))
+    game.click("start")
+    assert names(game) == ["Carmen", "Ana"] and game.match.rules.stakes == "pool"
+
+
+def test_a_fourth_person_moves_the_table_to_a_game_for_four(launch):
+    game = launch(tables=[THREE])
+    game.click("family")
+    add(game, "Visita")
+    assert not game.says("Mexican Conquian")
+    game.click(("game", "navajo"))
+    game.click("start")
+    assert (game.match.rules.game, game.match.rules.players) == ("navajo", 4)
+
+
+def test_a_person_takes_the_computers_chair_at_a_full_table(launch):
+    game = launch(tables=[setup_for("human normal human")])
+    game.click("family")
+    add(game, "Visita")
+    game.click("start")
+    assert names(game) == ["Ana", "Visita", "Carmen"] and game.match.rules.game == "mexican"
+
+
+def test_changing_the_table_starts_from_those_seated_though_the_player_is_not_among_them(launch):
+    game = launch(tables=[THREE])
+    game.click("family")
+    game.click(("face", 0))
+    game.click("change")
+    game.click("open")
+    game.click("start")
+    assert names(game) == ["Beto", "Carmen"] and game.match.setup.open_hands
+
+
+def test_a_thirteenth_is_told_that_the_table_is_full(launch):
+    game = launch(tables=[setup_for("human " * 12, "paco")], speech=True)
+    game.app.store.people.seat([Seat("Trece")])
+    game.click("family")
+    game.click(("face", 12))
+    game.wait(1)
+    assert "The table is full." in " ".join(game.ear.heard) and game.find("new").act is None
