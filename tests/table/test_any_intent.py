@@ -49,7 +49,7 @@ def any_intent(state, chance):
     pool = state.within_reach if state.within_reach and chance.random() < 0.85 else range(-2, 60)
     tokens = tuple(chance.choices(pool, k=chance.choice((0, 1, 1, 1, 2, 3))))
     number = chance.randrange(-1, 4)
-    place = chance.choice(
+    target = chance.choice(
         [AtHand(), AtHand(number), intents.AtMeld(number), AtFelt(), AtCentre(), intents.AtSeat(number)]
     )
     commands = [command for command in (*Command, *Exit) if command not in ENDING_THE_MATCH]
@@ -57,8 +57,8 @@ def any_intent(state, chance):
         [
             intents.Select(tokens),
             intents.Lift(tokens),
-            Put(tokens, place),
-            Put(tokens, place),
+            Put(tokens, target),
+            Put(tokens, target),
             intents.Nudge(chance.choice(pool), number),
             intents.Sort(chance.choice(("suit", "rank", "colour"))),
             intents.Choose(number),

@@ -33,7 +33,7 @@ def let_go_of_what_left(state: State) -> State:
 
 
 def put(state: State, tokens: Tokens, target: Target) -> Outcome:
-    if place == AtHand():  # a click on the hand ends the selection, whether or not the cards may go there
+    if target == AtHand():  # a click on the hand ends the selection, whether or not the cards may go there
         state = replace(state, selected=())
     if refusal := why_not.putting(state, tokens, target):
         return playing.refuse(state, refusal)
