@@ -48,7 +48,7 @@ class Gathering:
         return next(game for game in (self.wanted, *played, *self.games) if game in self.games)
 
     def joined_by(self, seat: Seat) -> "Gathering":
-        """A person takes a character's chair rather than make the table too large for its game."""
+        """Seats one more. A person takes a character's chair rather than make the table too large for its game."""
         if seat in self.seats:
             return self
         fits = _games_for(len(self.seats) + 1)

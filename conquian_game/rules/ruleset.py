@@ -78,7 +78,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str, players: int = 2, **options: Any) -> "Rules":
-        """One of the four games, with any of the house options in `OPTIONS`."""
+        """Returns one of the four games, with any of the house options in `OPTIONS`."""
         if not isinstance(name, str) or name not in GAMES:
             raise ValueError(f"unknown game {name!r}; choose from {', '.join(GAMES)}")
         if unknown := sorted(set(options) - set(OPTIONS)):
@@ -92,7 +92,7 @@ class Rules:
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """Every card in play, unshuffled."""
+        """Returns every card in play, unshuffled."""
         return PACK * self.packs
 
     @property
@@ -103,7 +103,7 @@ class Rules:
         return (seat + 1) % self.players
 
     def others(self, seat: int) -> tuple[int, ...]:
-        """The other seats, in order of play."""
+        """Returns the other seats, in order of play."""
         return _OTHERS[self.players][seat]
 
     def same_side(self, seat: int, other: int) -> bool:

@@ -40,7 +40,7 @@ def face_options() -> dict[str, str]:
 
 
 def ways_of_asking() -> dict[bool, tuple[str, str]]:
-    """By `Settings.ask_everyone`: its name, and what it gives away."""
+    """Returns the name of each value of `Settings.ask_everyone`, and what it gives away."""
     return {
         False: (
             _("The game passes for us"),

@@ -23,7 +23,7 @@ _catalogue = _ENGLISH
 
 
 def system_language(ask_desktop: Callable[[], Iterable[str]] | None = None) -> str:
-    """The first preferred language that the game has. On Linux, and with no desktop to ask, gettext's order rules."""
+    """Returns the first preferred language that the game has. On Linux, or with no desktop, gettext's order rules."""
     if ask_desktop and sys.platform in ("win32", "darwin"):
         locales = ask_desktop()
     else:
@@ -47,7 +47,7 @@ def _(message: str, **fields: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, **fields: object) -> str:
-    """The form for this number, which the message may show as {count}."""
+    """Returns the form for this number, which the message may show as {count}."""
     return _catalogue.ngettext(one, many, count).format(count=count, **fields)
 
 

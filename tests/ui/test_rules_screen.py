@@ -2,8 +2,8 @@ import pytest
 
 from conquian_game.rules.melds import is_meld
 from conquian_game.rules.ruleset import Rules
-from conquian_game.ui.menus.learn.rules_pages import pages
 from conquian_game.words.cards import Names
+from conquian_game.words.rules_pages import pages
 from tests.ui.learn_tour import RULES, rules_tour
 
 

@@ -85,7 +85,7 @@ class Canvas:
         self.scroller = None
 
     def fit(self, least: Point) -> None:
-        """Make a point as large as it can be, in a window of at least so many at the normal text size."""
+        """Makes a point as large as it can be while the window holds `least` points at the normal text size."""
         width, height = self.pixels
         self.scale = min(width / least[0], height / least[1]) * self.zoom
         self.box = Box(0, 0, width / self.scale, height / self.scale)
@@ -248,7 +248,7 @@ class Canvas:
         self.sprites.prepare(f"large-{faces}" if self.settings.large_print else faces)
 
     def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
-        """Draw a card or a ring on its way to `rest`, as cheaply as will not show. `squeeze` narrows it as it turns."""
+        """Draws a card or a ring on its way to `rest`, roughly if that will not show. `squeeze` narrows it."""
         zoom = pose.h / rest.h
         if squeeze == 1 and abs(pose.angle - rest.angle) <= UNSEEN_TILT and abs(zoom - 1) <= MOST_STRETCH:
             surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle * 2) / 2, zoom)

@@ -86,7 +86,7 @@ def with_id(controls: list[Control], id: ControlId | None) -> Control | None:
 
 
 def next_in_reading(controls: list[Control], current: Control | None, key: Key) -> Control | None:
-    """Like `neighbour`, but Up and Down follow the order of declaration, so that speech skips nothing."""
+    """Returns the `neighbour`, but Up and Down follow the order of declaration, so that speech skips nothing."""
     nearest = neighbour(controls, current, key)
     stops = [control for control in controls if control.focusable]
     if key.name not in ("up", "down") or current not in stops or current is None:

@@ -1,7 +1,6 @@
-"""The ways in which these screens show a portrait: on a tile, or in a niche with a ribbon."""
+"""The ways in which a menu shows a portrait: on a tile, or in a niche with a ribbon."""
 
-from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood, portraits_of
-from conquian_game.progress.person import Person
+from conquian_game.match.cast import CAST, PEOPLES_PORTRAITS, Mood
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait, draw_prop
@@ -25,32 +24,28 @@ _EVERYONE = (*(character.id for character in CAST), *PEOPLES_PORTRAITS)
 
 
 def portrait_name(portrait: str) -> str:
-    """Those from the lotería have its names."""
+    """Returns what speech calls a portrait. One from the lotería also has its name there."""
     number = _("Portrait {number}", number=PEOPLES_PORTRAITS.index(portrait) + 1)
     return number if portrait.startswith("guest") else f"{number}, {portrait}"
 
 
 def draw_tile(ui: Canvas, portrait: str, box: Box, mood: Mood = Mood.CALM) -> None:
-    """A bust against a painted wall, whose colour is always the same for that portrait."""
+    """Draws a bust against a painted wall, whose colour is always the same for that portrait."""
     wall = theme.WALLS[_EVERYONE.index(portrait) % len(theme.WALLS)]
     ui.plate(box, wall, radius=TILE_RADIUS)
     side = min(box.w, box.h)
     draw_portrait(ui, portrait, box.cut_bottom(side)[0].at_most(side, side), mood)
 
 
-def draw_person(ui: Canvas, person: Person, box: Box) -> None:
-    draw_tile(ui, portraits_of([person.seat])[0], box)
-
-
 def draw_badge(ui: Canvas, card: Box, number: int, colour: str = theme.COBALT) -> None:
-    """A seat's number, on the top right corner of its card."""
+    """Draws a seat's number on the top right corner of its card."""
     badge = Box(card.right - BADGE, card.y, BADGE, BADGE).moved(BADGE_OVERHANG, -BADGE_OVERHANG)
     ui.plate(badge, colour, theme.IVORY, radius=BADGE / 2)
     ui.text(str(number), badge.inset(2, 0), 15, theme.WHITE, "bold")
 
 
 def draw_niche(ui: Canvas, portrait: str, room: Box, mood: Mood) -> Box:
-    """As large as fits, standing on the bottom of `room`. Returns the niche's box."""
+    """Draws a niche as large as fits, standing on the bottom of `room`, and returns its box."""
     scale = min(room.w / NICHE[0], room.h / NICHE[1])
     niche = room.cut_bottom(NICHE[1] * scale)[0].at_most(NICHE[0] * scale, room.h)
     draw_prop(ui, "niche", niche)

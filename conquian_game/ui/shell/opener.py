@@ -85,7 +85,7 @@ def open_screen(app: Host, destination: Destination) -> Screen:
 
             return ScoreSheetMenu(app, match)
         case routes.HowToPlay(rules):
-            from conquian_game.ui.menus.learn.rules_screen import RulesMenu
+            from conquian_game.ui.menus.learn.rules_book import RulesMenu
 
             return RulesMenu(app, rules)
         case routes.Review(record, playing):

@@ -1,7 +1,7 @@
 """What every node has: the room that it needs, and how it shares any more."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
@@ -20,13 +20,21 @@ class Node:
     grow: float = 0  # its share of a column's spare height
     widest: float = math.inf  # in a larger box than these two, it stays in the middle
     tallest: float = math.inf
+    # A tree lasts for one frame, in which every ancestor asks the same questions.
+    _content_width: float | None = field(default=None, init=False)
+    _content_heights: dict[float, float] = field(default_factory=dict, init=False)
 
     def least_width(self, ui: Canvas) -> float:
         """Returns the width below which a row wraps rather than squeeze this node."""
-        return self.width or self.content_width(ui)
+        if not self.width and self._content_width is None:
+            self._content_width = self.content_width(ui)
+        return self.width or self._content_width or 0
 
     def height_at(self, ui: Canvas, width: float) -> float:
-        return max(self.height, self.content_height(ui, min(width, self.widest)))
+        width = min(width, self.widest)
+        if width not in self._content_heights:
+            self._content_heights[width] = self.content_height(ui, width)
+        return max(self.height, self._content_heights[width])
 
     def place(self, ui: Canvas, box: Box) -> None:
         """Paints the node, and adds its controls and texts to the canvas."""

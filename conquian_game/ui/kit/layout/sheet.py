@@ -40,7 +40,7 @@ class Sheet:
     top: float = 0  # how much of the backdrop stays clear above it
 
     def place(self, ui: Canvas) -> None:
-        """A sheet is as tall as its content, and fills the window if its body grows."""
+        """Places the sheet in the window: as tall as its content, or filling the window if its body grows."""
         padding = PADDINGS[ui.large] if self.paper else (4, 4)
         window = ui.box.cut_top(self.top)[1]
         room = window.inset(MARGINS[ui.large]).at_most(self.widest, window.h)

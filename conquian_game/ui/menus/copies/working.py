@@ -26,7 +26,7 @@ class Working(Menu):
     busy = True
 
     def __init__(self, app: Host, title: str, work: Work[Any], then: Callable[[Any], Route], failure: str) -> None:
-        """`then` is given the work's result. `failure` heads the notice if there is none."""
+        """Starts the work. `then` is given its result, and `failure` heads the notice if it fails."""
         super().__init__(app)
         self._title = title
         self._work = work

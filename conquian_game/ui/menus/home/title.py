@@ -13,10 +13,11 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Picture, Row, Sheet, Text
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus import pictures
-from conquian_game.ui.menus.home import poster, progress_lines
+from conquian_game.ui.menus.home import poster
 from conquian_game.ui.menus.people.personal import Personal
 from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
+from conquian_game.words import progress_lines
 from conquian_game.words.cards import some_of
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_names

@@ -10,9 +10,9 @@ from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Node
 from conquian_game.ui.kit.widgets import with_state
-from conquian_game.ui.menus.match.standings import Standing
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import ngettext
+from conquian_game.words.standings import Standing
 
 GAP = 12
 LEAST_LARGE = 300  # the height from which a figure has its score in words

@@ -11,10 +11,10 @@ from conquian_game.ui.kit.layout import Button, Column, Heading, Panes, Sheet, T
 from conquian_game.ui.kit.room import EDGE
 from conquian_game.ui.menus.match.figures import Podium
 from conquian_game.ui.menus.match.patio_menu import PatioMenu
-from conquian_game.ui.menus.match.standings import Standings
 from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
+from conquian_game.words.standings import Standings
 
 LONGEST_LARGE_HEADLINE = 38  # characters; a team's names make more
 

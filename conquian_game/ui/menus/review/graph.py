@@ -7,13 +7,12 @@ from functools import partial
 import pygame
 
 from conquian_game.bots.review import Chances
+from conquian_game.table.review.analysis import Analysis
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.kit.geometry import Box, Point
-from conquian_game.ui.menus.review.analysis import Analysis
-from conquian_game.ui.menus.review.ids import ReviewId
 from conquian_game.words.i18n import _, pgettext
 
 NUMBERED = 3  # the costliest mistakes
@@ -119,7 +118,7 @@ def draw_graph(
 
     _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
     ui.plate(Box.around(plot.centre, plot.w, 1), theme.EVEN_CHANCE, radius=0)
-    ui.add(Control(ReviewId.GRAPH, box, lambda: seek(pointer()), drag=scrub, focusable=False))
+    ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
     mistakes = analysis.mistakes
     for at in analysis.choices:
         if at not in mistakes:
@@ -131,7 +130,7 @@ def draw_graph(
         mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
         ui.add(
             Control(
-                (ReviewId.MISTAKE, at),
+                ("mistake", at),
                 Box.around(mark.centre, FINGER / ui.zoom, FINGER / ui.zoom),
                 partial(go, at),
                 drag=scrub,

@@ -1,6 +1,6 @@
 """The review screen: the table at one step of a finished deal, the graph below it and the verdict beside it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
 from conquian_game.match.records import Record
@@ -8,6 +8,8 @@ from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
 from conquian_game.table.description import Sheets
 from conquian_game.table.keymap import keymap_of
+from conquian_game.table.review.analysis import Analysis
+from conquian_game.table.review.playback import Playback
 from conquian_game.table.tableau import SORTS
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme, widgets
@@ -19,9 +21,6 @@ from conquian_game.ui.kit.layout.scrolling import place_scrolling
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus.review import graph, keys, small_table, strip, verdict
-from conquian_game.ui.menus.review.analysis import Analysis
-from conquian_game.ui.menus.review.ids import Actions, ReviewId
-from conquian_game.ui.menus.review.playback import Playback
 from conquian_game.ui.routes import Action, Go, Page, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
@@ -87,11 +86,11 @@ class ReviewScreen(Screen):
 
     def shortcut(self, key: Key) -> Action | None:
         id = keys.id_for(key, keymap_of(self.app.settings.shortcuts))
-        if id is ReviewId.PLAYER:
+        if id == "player":
             return partial(self._choose_seat, (self.seat + (-1 if key.shift else 1)) % len(self.setup.seats))
         if key.name == "escape" and self.more:
             return self._turn_more
-        if key.name in ("left", "right") and self.focus is ReviewId.PLAYER and self.app.by_keyboard:
+        if key.name in ("left", "right") and self.focus == "player" and self.app.by_keyboard:
             return None
         if id is None:
             return self._announcer.read_out(key, self.scene.description)
@@ -132,11 +131,11 @@ class ReviewScreen(Screen):
             ui.backdrop(paint_patio, self.scene.zones.furniture)
 
     def draw(self, ui: Canvas) -> None:
-        """The same parts lie round the table, or all in one column where large text has left the table no corners."""
+        """Lays the parts round the table, or in its column if large text has given it one."""
         zones, names, actions = self.scene.zones, self.scene.description.names, self._actions()
         opinion, story, figures = self._opinion(names), self._story(names), strip.figures(self.analysis)
         chances = Spoken(Picture(self._paint_graph, height=170 if zones.column else 0))
-        back = Button(ReviewId.BACK, _("Back"), Go.BACK, Style.WOOD, size=18)
+        back = Button("back", _("Back"), Go.BACK, Style.WOOD, size=18)
         previous, following = strip.arrows(actions)
         small_table.draw(ui, self.scene)
         if zones.column:
@@ -150,7 +149,7 @@ class ReviewScreen(Screen):
             ways = self._ways_to_watch(names) if self.more else self._ways_on(actions)
             opinion.grow = 1
             place_scrolling(ui, Column([opinion, *ways]), _paper(ui, frame.verdict))
-            more = Button(ReviewId.MORE, _("Less") if self.more else _("More"), self._turn_more, Style.WOOD, size=18)
+            more = Button("more", _("Less") if self.more else _("More"), self._turn_more, Style.WOOD, size=18)
             Grid([back, more]).place(ui, frame.tools)
             Row([figures, previous, chances, following]).place(ui, _paper(ui, frame.strip))
         small_table.draw_raised(ui, self.scene)
@@ -164,21 +163,22 @@ class ReviewScreen(Screen):
         self.tableau = self.playback.tableau(self.step, self._shown, SORTS[self.app.settings.sort])
         self._at_once = at_once
 
-    def _actions(self) -> Actions:
+    def _actions(self) -> dict[str, Action | None]:
+        """Returns what each button and key does, or None where there is nowhere to go."""
         last = self.playback.last
         analysis = self.analysis
         return {
-            ReviewId.FIRST: self._back_to([0]),
-            ReviewId.PREVIOUS: self._back_to(range(last)),
-            ReviewId.PLAY: self._play_or_pause,
-            ReviewId.NEXT: self._on_to(range(last + 1)),
-            ReviewId.LAST: self._on_to([last]),
-            ReviewId.PREVIOUS_CHOICE: self._back_to(analysis.choices),
-            ReviewId.NEXT_CHOICE: self._on_to(analysis.choices),
-            ReviewId.PREVIOUS_MISTAKE: self._to_mistake(-1),
-            ReviewId.NEXT_MISTAKE: self._to_mistake(1),
-            ReviewId.HANDS: self._turn_hands,
-            ReviewId.TRY: self._try_again if self.step < last else None,
+            "first": self._back_to([0]),
+            "previous": self._back_to(range(last)),
+            "play": self._play_or_pause,
+            "next": self._on_to(range(last + 1)),
+            "last": self._on_to([last]),
+            "previous_choice": self._back_to(analysis.choices),
+            "next_choice": self._on_to(analysis.choices),
+            "previous_mistake": self._to_mistake(-1),
+            "next_mistake": self._to_mistake(1),
+            "hands": self._turn_hands,
+            "try": self._try_again if self.step < last else None,
         }
 
     def _back_to(self, steps: Iterable[int]) -> Action | None:
@@ -244,19 +244,17 @@ class ReviewScreen(Screen):
             return verdict.of_a_choice(self.analysis, self.step, self.playback.choice(self.step, names), names)
         return verdict.overview(self.analysis, names)
 
-    def _ways_on(self, actions: Actions) -> list[Node | None]:
-        mistakes, onward = self.analysis.mistakes, actions[ReviewId.NEXT_MISTAKE]
+    def _ways_on(self, actions: Mapping[str, Action | None]) -> list[Node | None]:
+        mistakes, onward = self.analysis.mistakes, actions["next_mistake"]
         at_the_last = mistakes[-1:] == [self.step]
         label = _("Next mistake") if self.step in mistakes[:-1] else _("Costliest mistake")
         label = label if mistakes[1:] else _("The only mistake")
         return [
-            Button(ReviewId.NEXT_MISTAKE, label, onward, Style.PAPER if at_the_last else Style.MAIN)
-            if onward
-            else None,
+            Button("next_mistake", label, onward, Style.PAPER if at_the_last else Style.MAIN) if onward else None,
             Button(
-                ReviewId.TRY,
+                "try",
                 _("Try again from here"),
-                actions[ReviewId.TRY],
+                actions["try"],
                 Style.MAIN if at_the_last else Style.PAPER,
             ),
         ]
@@ -266,11 +264,11 @@ class ReviewScreen(Screen):
         hands = _("Hide other hands") if self.open_hands else _("Show all hands")
         seats = dict(enumerate(names.seats))
         buttons = [
-            Button(ReviewId.PLAY, play, self._play_or_pause, Style.COBALT, size=16),
-            Button(ReviewId.HANDS, hands, self._turn_hands, size=16),
+            Button("play", play, self._play_or_pause, Style.COBALT, size=16),
+            Button("hands", hands, self._turn_hands, size=16),
         ]
         return [
-            Choice(ReviewId.PLAYER, _("Player"), seats, self.seat, self._choose_seat, side_by_side=False),
+            Choice("player", _("Player"), seats, self.seat, self._choose_seat, side_by_side=False),
             Row(buttons),
         ]
 

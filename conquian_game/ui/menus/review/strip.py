@@ -1,10 +1,12 @@
 """The sheet under the table: accuracy, luck, and the graph."""
 
+from collections.abc import Mapping
+
+from conquian_game.table.review.analysis import Analysis
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.layout import Button, Column, Grid, Group, Heading, Node, Spoken, Text
 from conquian_game.ui.kit.widgets import with_state
-from conquian_game.ui.menus.review.analysis import Analysis
-from conquian_game.ui.menus.review.ids import Actions, ReviewId
+from conquian_game.ui.routes import Action
 from conquian_game.words.i18n import _
 from conquian_game.words.review import accuracy_text, luck_text
 
@@ -32,8 +34,8 @@ def figures(analysis: Analysis) -> Node:
     return Grid(tiles, width=300, stretch=0)
 
 
-def arrows(actions: Actions) -> tuple[Button, Button]:
+def arrows(actions: Mapping[str, Action | None]) -> tuple[Button, Button]:
     return (
-        Button(ReviewId.PREVIOUS, _("Step back"), actions[ReviewId.PREVIOUS], sign="left", width=44, stretch=0),
-        Button(ReviewId.NEXT, _("Step forward"), actions[ReviewId.NEXT], sign="right", width=44, stretch=0),
+        Button("previous", _("Step back"), actions["previous"], sign="left", width=44, stretch=0),
+        Button("next", _("Step forward"), actions["next"], sign="right", width=44, stretch=0),
     )

@@ -3,11 +3,11 @@
 from functools import partial
 
 from conquian_game.bots.review import Chances, Verdict
+from conquian_game.table.review.analysis import Analysis
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.layout import Column, Heading, Node, Picture, Row, Spoken, Text
 from conquian_game.ui.kit.widgets import paint_progress
 from conquian_game.ui.menus.review import graph
-from conquian_game.ui.menus.review.analysis import Analysis
 from conquian_game.ui.table.paint import advice
 from conquian_game.ui.table.paint.advice import advice_cards
 from conquian_game.words.cards import Names

@@ -60,7 +60,7 @@ class Gallery(Menu):
             self._shown = next((key for key in self._page if pointed == ("face", key)), self._shown)
 
     def sheet(self, ui: Canvas) -> Sheet:
-        """With large text a showcase would scroll out of sight, so each card carries its own sentence."""
+        # With large text a showcase would scroll out of sight, so each card carries its own sentence.
         if self._page is _CHARACTERS:
             wall: Node = Column([self._rung(ui, stars, level) for stars, level in enumerate(LEVELS, 1)], 10)
         else:

@@ -1,9 +1,10 @@
 """The seats of a new game, each as a card with a face. A few stand side by side; more lie in rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from conquian_game.match.cast import Mood, portraits_of
+from conquian_game.match.match import Seat
 from conquian_game.match.seating import colour_of
 from conquian_game.ui.kit import faces, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -22,17 +23,23 @@ MOST_STANDING = 3
 
 
 def seats(form: SetupForm, change: Callable[[int], Route]) -> Node:
-    return Grid([_card(form, at, partial(change, at)) for at in range(form.players)], 7, across=3, ragged=True)
+    seated, teams, people = form.seats(), form.options["teams"], form.people
+    colours = [theme.seat_colour(colour_of(at, teams, people)) for at in range(form.players)]
+    return Grid(
+        [_card(form, seated, at, colour, partial(change, at)) for at, colour in enumerate(colours)],
+        7,
+        across=3,
+        ragged=True,
+    )
 
 
-def _card(form: SetupForm, at: int, change: Action) -> Node:
-    seats = form.seats()
+def _card(form: SetupForm, seats: Sequence[Seat], at: int, colour: str, change: Action) -> Node:
     seat, id, standing = seats[at], ("seat", at), len(seats) <= MOST_STANDING
     align: Align = "centre" if standing else "left"
 
     def paint_face(ui: Canvas, box: Box) -> None:
         faces.draw_tile(ui, portraits_of(seats)[at], box, Mood.PLEASED if ui.hover == id else Mood.CALM)
-        faces.draw_badge(ui, box, at + 1, theme.seat_colour(colour_of(at, form.options["teams"], form.people)))
+        faces.draw_badge(ui, box, at + 1, colour)
 
     def paint_change(ui: Canvas, box: Box) -> None:
         widgets.paint_button(ui, id, box, _("Change…"), Style.PAPER, available=True, size=18, sign=None)

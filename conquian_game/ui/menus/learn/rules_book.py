@@ -9,13 +9,13 @@ from conquian_game.ui.kit.controls import ControlId, Key
 from conquian_game.ui.kit.layout import Button, Choice, Column, Group, Heading, Node, Row, Sheet, Text
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus import pictures
-from conquian_game.ui.menus.learn.rules_pages import Paragraph, pages
 from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import Names
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
+from conquian_game.words.rules_pages import Paragraph, pages
 
 LEAST_FOR_CONTENTS = 1000  # points across
 _TURNS = {"left": -1, "page up": -1, "right": 1, "page down": 1}
