@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from conquian_game.match.match import Seat, Setup
+from conquian_game.match.saved import Saved
 from conquian_game.match.seating import told_apart
 from conquian_game.progress.household import family_table, house_rules
 from conquian_game.progress.people import People
@@ -59,6 +60,15 @@ class Gathering:
 
     def without(self, seat: Seat) -> "Gathering":
         return replace(self, seats=tuple(other for other in self.seats if other != seat))
+
+    def unfinished(self, saves: Sequence[Saved]) -> Saved | None:
+        """Returns the latest unfinished match of this game with just these players, in whatever order."""
+        players = {seat.person or seat.name for seat in self.seats}
+        for saved in saves if self.can_play and len(self.setup().people) > 1 else ():
+            theirs = {seat.person or seat.name for seat in saved.setup.seats}
+            if theirs == players and saved.setup.rules.game == self.game and not saved.practice:
+                return saved
+        return None
 
     def setup(self) -> Setup:
         """Returns the table, with the house rules that the family last used for this game."""

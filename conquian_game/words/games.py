@@ -1,5 +1,6 @@
 """The names of the games, the levels and the stakes."""
 
+from conquian_game.rules.ruleset import GAMES
 from conquian_game.words.i18n import N_, _, pgettext
 
 _GAMES = {
@@ -25,6 +26,10 @@ def game_name(game: str) -> str:
 
 def game_description(game: str) -> str:
     return _(_GAMES[game][1])
+
+
+def most_players_text(game: str) -> str:
+    return _("{game} is for {count} players at most.", game=game_name(game), count=GAMES[game].players[-1])
 
 
 def level_name(level: str | None) -> str:

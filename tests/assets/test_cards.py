@@ -1,4 +1,4 @@
-"""The committed cards: complete, drawable by pygame, and exactly what tools.deck composes."""
+"""The committed cards: complete, drawable by pygame, and exactly what tools.art.deck composes."""
 
 import re
 import subprocess

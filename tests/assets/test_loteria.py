@@ -1,4 +1,4 @@
-"""The lotería pictures and the title's emblems: exactly what tools.loteria composes, and drawable by pygame."""
+"""The lotería pictures and the title's emblems: exactly what tools.art.loteria composes, and drawable by pygame."""
 
 from pathlib import Path
 from xml.etree import ElementTree

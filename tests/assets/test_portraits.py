@@ -1,4 +1,4 @@
-"""The committed portraits: complete, drawable by pygame, and exactly what tools.portraits composes."""
+"""The committed portraits: complete, drawable by pygame, and exactly what tools.art.portraits composes."""
 
 import re
 import subprocess

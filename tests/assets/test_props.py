@@ -1,4 +1,4 @@
-"""The props: exactly what tools.props composes, and drawn by pygame as the game expects."""
+"""The props: exactly what tools.art.props composes, and drawn by pygame as the game expects."""
 
 import re
 from pathlib import Path

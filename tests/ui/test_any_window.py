@@ -1,9 +1,11 @@
 """Every menu in any window and at any text size, and what it keeps with speech."""
 
+import pygame
 import pytest
 
 from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.ui import routes
+from conquian_game.ui.kit import drawings
 from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.routes import Page
 from tests.ui.learn_tour import settle
@@ -113,3 +115,15 @@ def test_at_the_largest_size_a_puzzles_cards_come_before_its_instructions(launch
     cards = next(text for text in game.ui.texts if text.text.startswith(heading))
     instructions = next(text for text in game.ui.texts if text.text == game.table.description.note.text)
     assert cards.box.bottom + 40 < instructions.box.y < game.ui.scroller.window.bottom
+
+
+def test_pictures_beyond_the_edge_of_a_page_are_drawn_only_once(launch, monkeypatch):
+    game = launch(text_size="double")
+    show(game, Page.TOUR)
+    game.ui._cache._budget = 0  # as if the page's pictures had filled it
+    game.wheel(2)
+    drawn = []
+    monkeypatch.setattr(drawings, "render_svg", lambda svg, size: drawn.append(size) or pygame.Surface(size))
+    game.wheel(1)
+    game.wheel(-1)
+    assert game.ui.scroller.most and drawn == []

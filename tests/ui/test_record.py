@@ -67,9 +67,10 @@ def test_practice_deals_are_marked_in_the_history(game):
     assert game.says("Practice: Mexican Conquian")
 
 
-def test_puzzles_by_mouse_and_by_keyboard_are_ticked_and_counted_on_the_title(launch):
+def test_puzzles_by_mouse_and_by_keyboard_are_ticked_and_counted_in_more(launch):
     game = launch(player=ANA, reduced_motion=True)
     show(game, routes.Page.TITLE)
+    use(game, "more", "keys")
     use(game, "puzzles", "keys")
     game.key("return")
     for id in of_kind(None)[:3]:
@@ -86,7 +87,9 @@ def test_puzzles_by_mouse_and_by_keyboard_are_ticked_and_counted_on_the_title(la
             settle(game)
         assert game.says("Solved!")
         game.key("space")
-    assert launch().says("3 of 168 solved")
+    game = launch()
+    game.click("more")
+    assert game.says("3 of 168 solved")
 
 
 def by_keyboard(game, take):

@@ -102,11 +102,13 @@ def test_a_face_unseats_and_seats_again_at_the_end(launch):
     assert names(game) == ["Carmen", "Ana"] and game.match.rules.stakes == "pool"
 
 
-def test_a_fourth_person_moves_the_table_to_a_game_for_four(launch):
-    game = launch(tables=[THREE])
+def test_a_fourth_person_moves_the_table_to_a_game_for_four_and_says_so(launch):
+    game = launch(tables=[THREE], speech=True)
     game.click("family")
     add(game, "Visita")
-    assert not game.says("Mexican Conquian")
+    game.wait(2)
+    assert "Mexican Conquian is for 3 players at most. The game is now Paco." in " ".join(game.ear.heard)
+    assert game.says("Paco: Ana, Beto, Carmen and Visita")
     game.click(("game", "navajo"))
     game.click("start")
     assert (game.match.rules.game, game.match.rules.players) == ("navajo", 4)
@@ -137,3 +139,44 @@ def test_a_thirteenth_is_told_that_the_table_is_full(launch):
     game.click(("face", 12))
     game.wait(1)
     assert "The table is full." in " ".join(game.ear.heard) and game.find("new").act is None
+
+
+def test_the_familys_unfinished_match_is_offered_before_a_new_one(launch):
+    game = launch(tables=[THREE])
+    game.app.store.save_match(begun := seeded(game.app.store.people.tables()[0], 1))
+    for button, is_the_same in (("start", True), ("afresh", False)):
+        game = launch()
+        game.click("family")
+        game.click(button)
+        assert (game.match.id == begun.id) == is_the_same
+
+
+def test_a_name_is_corrected_from_the_family_page(launch):
+    game = launch(tables=[THREE])
+    for id in ("family", "names", ("change", 1), "rename"):
+        game.click(id)
+    game.type("Alberto")
+    game.key("return", "escape", "escape")
+    game.click("start")
+    assert names(game) == ["Ana", "Alberto", "Carmen"] and len(game.app.store.people.everyone()) == 3
+
+
+def test_typing_goes_into_the_name_after_a_face_or_an_early_enter(game):
+    game.click("family")
+    game.click("new")
+    game.key("return")
+    game.type("A")
+    game.key("tab")
+    game.click(("portrait", "luna"))
+    game.type("na")
+    game.key("return")
+    assert game.says("Ana") and game.app.screen.focus == "new"
+
+
+@pytest.mark.parametrize("language", ["es", "en", "fr", "de"])
+def test_at_the_largest_size_more_shows_the_way_back_to_settings(launch, language):
+    game = launch(tables=[setup_for("human easy", "anglo")])
+    game.app.store.save_match(seeded(game.app.store.people.tables()[0], 1))
+    game = launch((1280, 720), text_size="double", language=language)
+    game.click("more")
+    assert game.find("last") and game.find("saved") and game.seen("settings").h > 0.7 * game.box("settings").h

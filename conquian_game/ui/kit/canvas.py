@@ -57,6 +57,7 @@ class Canvas:
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
         self.layers: list[Layer] = []
+        self._unclipped: list[Layer] = []  # kept in the cache too, or a page would draw them anew for ever
         self.controls: list[Control] = []
         self.texts: list[DrawnText] = []
         self.hover: ControlId | None = None
@@ -80,6 +81,7 @@ class Canvas:
         self._this_frame = {}
         self.settings = settings
         self.layers = []
+        self._unclipped = []
         self.controls = []
         self.texts = []
         self.scroller = None
@@ -100,7 +102,7 @@ class Canvas:
 
     def end(self) -> None:
         self.sprites.end_frame()
-        self._cache.trim(dict(self.layers))
+        self._cache.trim(dict(self.layers + self._unclipped))
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -117,6 +119,7 @@ class Canvas:
         yield
         self.texts[texts:] = [text._replace(scrolls=True) for text in self.texts[texts:]]
         area = pygame.Rect(*map(self.px, window))
+        self._unclipped += self.layers[layers:]
         self.layers[layers:] = [_cropped(layer, area) for layer in self.layers[layers:] if area.colliderect(layer[1])]
         for control in self.controls[controls:]:
             control.window = window

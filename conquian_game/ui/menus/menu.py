@@ -11,7 +11,6 @@ from conquian_game.ui.screen import Screen
 from conquian_game.words.i18n import _
 
 TALL_WINDOW = (760, 1140)  # the points that it has at the least; with fewer across, everything is drawn larger
-NARROWEST = 480  # points across, however large the text
 
 
 class Menu(Screen):
@@ -26,7 +25,8 @@ class Menu(Screen):
 
     def least_size(self, pixels: Point) -> Point:
         zoom = TEXT_SIZES[self.app.settings.text_size]
-        return (max(TALL_WINDOW[0], NARROWEST * zoom), TALL_WINDOW[1]) if is_tall(*pixels) else LEAST
+        # Text there is large already, so it grows more gently, and the largest size still leaves 480 points across.
+        return (TALL_WINDOW[0] * zoom ** (1 / 3), TALL_WINDOW[1]) if is_tall(*pixels) else LEAST
 
     def draw_backdrop(self, ui: Canvas) -> None:
         """Paints the backdrop at the normal size, so that it takes no room from large text."""

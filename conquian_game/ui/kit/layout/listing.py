@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from conquian_game.ui.kit import theme
-from conquian_game.ui.kit.layout.boxes import Column, Either, Group, Row
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.layout.boxes import Column, Either, Grid, Group, Row
 from conquian_game.ui.kit.layout.buttons import Button
 from conquian_game.ui.kit.layout.leaves import Spoken, Text
-from conquian_game.ui.kit.layout.node import Node
+from conquian_game.ui.kit.layout.node import Node, is_tall
 from conquian_game.ui.kit.typeset import Align
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.words.i18n import _
 
 
 class Listing(Either):
-    """Rows under a heading, each ending in its buttons. Where the columns do not fit, each row is a sentence."""
+    """Rows under a heading, each ending in its buttons. Where the columns do not fit, each row is a card."""
 
     def __init__(
         self,
@@ -45,12 +46,18 @@ class Listing(Either):
         for at, (texts, buttons) in enumerate(rows):
             sentence = " · ".join(map(with_state, labels, texts))
             for button in buttons:
-                button.about, button.tallest = sentence, 0
+                button.about, button.tallest, button.widest = sentence, 0, 220
             told = "" if buttons else sentence
             fill = theme.SAND if at % 2 else theme.CLEAR
             wide.append(line(Spoken(cells(texts, 18, theme.INK, heading=False), told, height=44), buttons, fill))
-            narrow.append(Group(Column([Spoken(Text(sentence, 18), told), Row(buttons)], 4), theme.SAND, theme.CLEAR))
+            pairs = Grid([Text(pair, 18, width=240) for pair in map(with_state, labels, texts)], 2, ragged=True)
+            narrow.append(Group(Column([Spoken(pairs, told), Row(buttons)], 4), theme.SAND, theme.CLEAR))
         super().__init__(Column(wide, 2), Column(narrow), grow=1)
+
+
+def rows_in_view(ui: Canvas) -> int:
+    """Returns how many rows a page of a listing has, in a window of this shape."""
+    return 16 if is_tall(ui.box.w, ui.box.h) else 8
 
 
 class Pager:

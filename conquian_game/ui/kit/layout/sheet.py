@@ -76,7 +76,7 @@ class Sheet:
             least = button.least_width(ui)
             button.width = max(least, min(BUTTON_WIDTH, least + spare / len(buttons)))
         # The buttons keep to the right, so that they do not move as something comes and goes beside them.
-        if self.aside and (fits or not ui.large) and not any(node.stretch for node in row.children):
+        if self.aside and not any(node.stretch for node in row.children):
             row = Row(
                 [Row(aside if fits else (), BUTTON_GAP, stretch=0), Node(), Row(buttons, BUTTON_GAP, stretch=0)], 0
             )

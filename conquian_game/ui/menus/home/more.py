@@ -1,5 +1,6 @@
 """Everything that the title leaves out."""
 
+from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.match import Match, Setup
@@ -9,7 +10,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit import faces, theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
-from conquian_game.ui.kit.layout import Button, Grid, Node, Option, Picture, Sheet
+from conquian_game.ui.kit.layout import Button, Grid, Option, Picture, Sheet
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
 from conquian_game.ui.routes import Action, Go, Instead, Page, Route
@@ -45,10 +46,12 @@ class More(Personal):
                 "settings", "sliders", _("Settings"), _("Text size, language, sound, copies"), routes.ChangeSettings()
             ),
         ]
+        if ui.large:  # so that all are in view, and Settings above all
+            ways = [replace(way, lines=(), told=way.lines, height=0) for way in ways if way]
         buttons = [Button("quit", _("Quit"), Go.QUIT), back_button()]
-        return Sheet(_("More"), Grid(ways, 10, across=2, ragged=True), buttons, widest=900)
+        return Sheet(_("More"), Grid(ways, 5 if ui.large else 10, across=2, ragged=True), buttons, widest=900)
 
-    def _again(self) -> Node | None:
+    def _again(self) -> Option | None:
         table = household.other_game(self._tables, self.person)
         if table is None:
             return None
@@ -59,11 +62,17 @@ class More(Personal):
         return routes.Play(Match.start(table, self.app.seed))
 
 
-def _way(id: str, sign: str, name: str, line: str, action: Action) -> Node:
+def _way(id: str, sign: str, name: str, line: str, action: Action) -> Option:
     def paint(ui: Canvas, box: Box) -> None:
         ui.plate(box, theme.WALLS[0], radius=faces.TILE_RADIUS)
         ui.sign(sign, box.centre, box.h * 0.62, theme.COBALT)
 
     return Option(
-        id, name, Instead(action), [line], Picture(paint, 1, width=54, height=54, stretch=0), width=270, height=76
+        id,
+        name,
+        Instead(action),
+        [line],
+        Picture(paint, 1, width=54, height=40, tallest=54, stretch=0),
+        width=260,
+        height=76,
     )

@@ -8,6 +8,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Listing, Node, Pager, Sheet, Text
+from conquian_game.ui.kit.layout.listing import rows_in_view
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.routes import Route
@@ -34,6 +35,9 @@ class SavedMatches(Menu):
     def resurface(self) -> None:
         self._saved = self.app.store.saved_matches()
         self.pager.count = len(self._saved)
+
+    def arrange(self, ui: Canvas) -> None:
+        self.pager.size = rows_in_view(ui)
 
     def sheet(self, ui: Canvas) -> Sheet:
         columns = (_("Last played"), 170), (_("Game"), 220), (_("Deals won"), 280)

@@ -63,7 +63,7 @@ class Title(Personal):
         others = [
             Button("play", _("Play the computer"), Page.QUICK_GAME, Style.WOOD) if self._latest else None,
             Button("learn", _("Learn to play"), Page.LESSONS, Style.COBALT) if offers_lessons else None,
-            None if is_newcomer else replace(self.person_button(), stretch=1, tallest=66),
+            None if is_newcomer else replace(self.person_button(140), stretch=1, tallest=66),
             Button("more", _("More…"), Page.MORE, Style.WOOD),
         ]
         choices = [self._main(ui), self._ways_to_play(ui), Row(others, 6 if ui.large else 10, grow=0.7, tallest=120)]
@@ -86,7 +86,7 @@ class Title(Personal):
     def _ways_to_play(self, ui: Canvas) -> Node:
         def tile(id: str, name: str, line: str, picture: Node, route: Route) -> Node:
             words = Column([Heading(name, 19 if ui.large else 21, align="centre"), Text(line, 17, align="centre")], 0)
-            content = Column([picture, replace(words, height=0 if ui.large else 96)], 2, width=110)
+            content = Column([picture, replace(words, height=66 if ui.large else 96)], 2, width=110)
             return Button(id, f"{name}\n{line}", route, content=content, grow=5, tallest=math.inf)
 
         family = some_of(shown_names(self._family)) if self._family else _("Round one screen")
@@ -105,8 +105,9 @@ class Title(Personal):
     def _paint_family(self, ui: Canvas, box: Box) -> None:
         """Paints the faces of the last family table, shoulder to shoulder."""
         portraits = portraits_of(self._family)[:MOST_FACES] or ("guest-5", "guest-1", "guest-2")
-        side = min(box.h, box.w * 0.66)
-        row = box.at_most(side * 1.9, side)
+        widths = 1 + 0.6 * (len(portraits) - 1)
+        side = min(box.h, (box.w + 8) / widths)
+        row = Box.around(box.centre, side * widths, side)
         for at, portrait in enumerate(portraits):
             x = row.x + (row.w - side) * at / max(1, len(portraits) - 1)
             draw_portrait(ui, portrait, Box(x, row.y, side, side))

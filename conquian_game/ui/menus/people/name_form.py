@@ -12,6 +12,7 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Button, Column, Picture, Row, Sheet, Text
 from conquian_game.ui.kit.layout.sheet import DIALOG
 from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.menus.people.name_field import name_box
 from conquian_game.words.i18n import _
 
@@ -21,7 +22,8 @@ CHOSEN_RIM = 4
 
 
 class NameForm:
-    def __init__(self, portrait: str, name: str = "") -> None:
+    def __init__(self, menu: Menu, portrait: str, name: str = "") -> None:
+        self._menu = menu
         self._name = Field(NAME_LIMIT)
         self._name.insert(name)
         self._name.select_all()
@@ -33,7 +35,7 @@ class NameForm:
 
     def sheet(self, ui: Canvas, placeholder: str, *buttons: Button) -> Sheet:
         portraits = Picture(self._draw_portraits, 3, height=120 if ui.large else 156)
-        asked = [name_box("name", self._name, placeholder), Text(_("Choose a portrait"), face="bold"), portraits]
+        asked = [name_box(ui, "name", self._name, placeholder), Text(_("Choose a portrait"), face="bold"), portraits]
         chosen = pictures.niche(self.portrait, width=90, height=90, stretch=1)
         body = Row([Column(asked, 6 if ui.large else 10, width=330), chosen], 20, backwards=True)
         return Sheet(_("What shall we call you?"), body, buttons, widest=DIALOG)
@@ -47,10 +49,11 @@ class NameForm:
             if portrait == self.portrait:
                 ui.plate(cell.inset(-CHOSEN_RIM), theme.ROSA, radius=faces.TILE_RADIUS + CHOSEN_RIM)
             faces.draw_tile(ui, portrait, cell, Mood.PLEASED if ui.hover == id else Mood.CALM)
-            ui.add(Control(id, cell, partial(self._choose, portrait), focusable=False))
+            ui.add(Control(id, cell, partial(self._click, portrait), focusable=False))
 
-    def _choose(self, portrait: str) -> None:
+    def _click(self, portrait: str) -> None:
         self.portrait = portrait
+        self._menu.focus = "name"  # so that whatever is typed next is not lost
 
     def _choose_next(self, by: int) -> None:
-        self._choose(PEOPLES_PORTRAITS[(PEOPLES_PORTRAITS.index(self.portrait) + by) % len(PEOPLES_PORTRAITS)])
+        self.portrait = PEOPLES_PORTRAITS[(PEOPLES_PORTRAITS.index(self.portrait) + by) % len(PEOPLES_PORTRAITS)]

@@ -7,7 +7,7 @@ from conquian_game.match.seating import numbered
 from conquian_game.progress.person import Person
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Key
+from conquian_game.ui.kit.controls import ControlId, Key
 from conquian_game.ui.kit.layout import Button, Sheet
 from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.menus.people.joining import ask_to_join
@@ -21,7 +21,7 @@ from conquian_game.words.people import shown_name
 
 class Naming(Menu):
     overlay = True
-    focus = "name"
+    focus: ControlId | None = "name"
 
     def __init__(self, app: Host, asked: routes.Name) -> None:
         super().__init__(app)
@@ -29,9 +29,9 @@ class Naming(Menu):
         self._seat = asked.seat
         self._people = app.store.people.everyone()
         if person:
-            self._form = NameForm(portraits_of([person.seat])[0], "" if person.unnamed else person.name)
+            self._form = NameForm(self, portraits_of([person.seat])[0], "" if person.unnamed else person.name)
         else:
-            self._form = NameForm(self._people.free_portrait())
+            self._form = NameForm(self, self._people.free_portrait())
 
     def sheet(self, ui: Canvas) -> Sheet:
         done = Button("start", _("Done") if self._person or self._seat else _("Start playing"), self._answer())
@@ -40,7 +40,11 @@ class Naming(Menu):
 
     def shortcut(self, key: Key) -> Action | None:
         entered = key.name == "return" and key.pad is None and self.focus != "cancel"
-        return self._answer() if entered or key.name == "Start" else None
+        return (self._answer() or self._ask_for_the_name) if entered or key.name == "Start" else None
+
+    def _ask_for_the_name(self) -> None:
+        self.focus = "name"
+        self.app.announce(_("Write a name first."))
 
     def _answer(self) -> Action | None:
         if self._person:

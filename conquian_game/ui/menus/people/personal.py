@@ -30,10 +30,10 @@ class Personal(Menu):
     def portrait(self) -> str:
         return portraits_of([self.person.seat])[0]
 
-    def person_button(self) -> Button:
+    def person_button(self, width: float = 190) -> Button:
         name = shown_name(self.person.name)
         arrow = Picture(lambda ui, box: ui.sign("down", box.centre, 16, theme.COBALT), width=16, stretch=0)
-        words = Text(name, face="bold", is_name=True, width=70)
+        words = Text(name, face="bold", is_name=True, width=40)
         content = Row([replace(pictures.small_face(self.person.seat, 34), height=27), words, arrow], 6)
         label = f"{_('Who is playing?')} {name}"
-        return Button("person", label, Page.WHO_PLAYS, content=content, stretch=0, tallest=56)
+        return Button("person", label, Page.WHO_PLAYS, content=content, width=width, stretch=0, tallest=56)

@@ -31,7 +31,7 @@ class Welcome(Menu):
         self._match = match
         self.table = table
         self.whose = table.whose
-        self._form = NameForm(portraits_of(match.setup.seats)[0])
+        self._form = NameForm(self, portraits_of(match.setup.seats)[0])
 
     def update(self, seconds: float) -> bool:
         return not self.app.voice.on and self.table.update(seconds)  # or the deal would talk over the question

@@ -12,6 +12,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Choice, Column, Listing, Node, Pager, Sheet, Spoken, Text
+from conquian_game.ui.kit.layout.listing import rows_in_view
 from conquian_game.ui.menus.menu import done_button
 from conquian_game.ui.menus.people.personal import Personal
 from conquian_game.ui.menus.record.cards import board
@@ -77,18 +78,21 @@ class Statistics(Personal):
     def scroll(self, pages: int) -> None:
         self._pagers[self._tab].scroll(pages)
 
+    def arrange(self, ui: Canvas) -> None:
+        self._pagers[self._tab].size = rows_in_view(ui)
+
     def sheet(self, ui: Canvas) -> Sheet:
         names = _("Your play"), "Lotería", _("In detail"), _("History")
         tabs = Choice("tab", _("Page"), dict(zip(Tab, names, strict=True)), self._tab, self._open, widest=680)
         aside = self.person_button() if self._tab in (Tab.SUMMARY, Tab.LOTERIA) else self._pagers[self._tab].arrows()
-        return Sheet(_("Statistics"), Column([tabs, self._page()]), [done_button()], aside=[aside])
+        return Sheet(_("Statistics"), Column([tabs, self._page(ui)]), [done_button()], aside=[aside])
 
-    def _page(self) -> Node:
+    def _page(self, ui: Canvas) -> Node:
         if self.busy or self._summary is None:
             progress = _("Counting the deals: {percent}%", percent=int(100 * self._counted))
             return Spoken(Text(progress, 21, theme.FADED_INK, align="centre", grow=1))
         if self._tab is Tab.SUMMARY:
-            return self._summary.node()
+            return self._summary.node(ui)
         if self._tab is Tab.LOTERIA:
             return board(self.profile.achievements)
         if not self._pagers[self._tab].count:

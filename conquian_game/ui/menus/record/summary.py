@@ -10,7 +10,9 @@ from conquian_game.progress.puzzles import Kind
 from conquian_game.store.studying import Studying
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
-from conquian_game.ui.kit.layout import Button, Column, Grid, Group, Heading, Node, Picture, Row, Spoken, Text
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.layout import Button, Column, Grid, Group, Heading, Node, Panes, Picture, Row, Spoken, Text
+from conquian_game.ui.kit.layout.node import is_tall
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
@@ -36,13 +38,13 @@ class Summary:
         self._overview = app.store.overview(person)
         self.studying = Studying(app.store, app.thinker, self._overview.unaided[-MOST_STUDIED:])
 
-    def node(self) -> Node:
+    def node(self, ui: Canvas) -> Node:
         studied = [self._accuracy(), self._mistake()]
         if self.studying.left:  # speech waits for the last figure, rather than say each on the way
             studied = [Spoken(node, stretch=node.stretch) for node in studied]
-        rivals = Grid(list(map(self._rival, CHARACTERS)), 6, grow=0.3)
+        rivals = Grid(list(map(self._rival, CHARACTERS)), 6, across=6 if is_tall(ui.box.w, ui.box.h) else 12, grow=0.3)
         heading = Text(_("Deals won: you, and each of them"), 18, face="bold", align="centre")
-        return Column([Row([self._totals(), *studied], 12, grow=1), heading, rivals], 6)
+        return Column([Panes([self._totals(), *studied], 12), heading, rivals], 6)
 
     def _totals(self) -> Node:
         overview = self._overview
@@ -82,7 +84,7 @@ class Summary:
                 Button("practise", _("Puzzles for it"), routes.Puzzles(PUZZLES_FOR[kind]), Style.COBALT),
             ]
         heading = Heading(_("Your commonest mistake"), 22, align="centre")
-        return Group(Column([heading, *lines]), width=280, stretch=0.001)
+        return Group(Column([heading, *lines]), width=280, stretch=0.001, grow=0.1)
 
     def _rival(self, character: str) -> Node:
         won, lost = self._overview.beaten[character], self._overview.beaten_by[character]

@@ -1,5 +1,7 @@
 """With the family: everyone's face, with those of the last family table already seated."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -12,17 +14,18 @@ from conquian_game.ui.kit import faces, theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Button, Choice, Column, Grid, Node, Option, Picture, Sheet, Text
-from conquian_game.ui.kit.layout.node import is_tall
+from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu, back_button
-from conquian_game.ui.routes import Route
+from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import listed
-from conquian_game.words.games import game_description, game_name
+from conquian_game.words.games import game_description, game_name, most_players_text
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name, shown_names
 
-FEW = 6  # so many stand two abreast in a tall window
+ROUND_THE_FACES = 300  # the height that the rest of the sheet takes
+CARD_SHAPE = 0.8
 
 
 class Family(Menu):
@@ -30,11 +33,25 @@ class Family(Menu):
         super().__init__(app)
         people = app.store.people
         self._gathering = Gathering.as_last_time(people.tables(), people.everyone(), people.player())
-        # The faces keep their places as they are seated and unseated.
-        seated = self._gathering.seats
-        absent = (one.seat for one in people.everyone() if all(seat.person != one.id for seat in seated))
-        self._offered = [*seated, *absent]
-        self._focus_on_the_next_step()
+        self._offered = list(self._gathering.seats)  # the faces keep their places as they are seated and unseated
+        self.resurface()
+        self.focus = "start" if self._gathering.can_play else ("face", 0) if self._offered[1:] else "new"
+
+    def resurface(self) -> None:
+        """Takes in any person who has meanwhile been added, renamed, joined or removed."""
+        people = self.app.store.people.everyone()
+
+        def today(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+            here = (
+                seat if seat.level else people.at(seat).seat
+                for seat in seats
+                if seat.level or not people.at(seat).removed
+            )
+            return tuple(dict.fromkeys(here))
+
+        self._gathering = replace(self._gathering, seats=today(self._gathering.seats))
+        self._offered = list(today([*self._offered, *(person.seat for person in people)]))
+        self._saved = self.app.store.saved_matches()
 
     def sheet(self, ui: Canvas) -> Sheet:
         gathering = self._gathering
@@ -42,20 +59,27 @@ class Family(Menu):
         newcomer = routes.Name(seat=self._welcome) if gathering.has_room else None
         plus = Picture(_paint_plus, height=70, grow=1)
         cards.append(_sized(Option("new", _("Someone new…"), newcomer, picture=plus, upright=True)))
-        wall = Grid(cards, 10, across=2 if is_tall(ui.box.w, ui.box.h) and len(cards) <= FEW else 7)
+        shape = ui.box.w / (ui.box.h - ROUND_THE_FACES) / CARD_SHAPE
+        wall = Grid(cards, 10, across=math.ceil(math.sqrt(len(cards) * shape)))
         body = Column([Text(self._advice(), 20, align="centre"), wall, self._game()], 10)
-        if not gathering.can_play:
-            onward = Button("start", _("Deal the cards"), None)
-            if len(self._offered) < 2:
-                onward = Button("start", _("Someone new…"), newcomer)
-            return Sheet(_("With the family"), body, [back_button(), onward], aside=[None])
-        change = Button("change", _("Change the table…"), routes.NewGame(gathering.setup()), stretch=0)
-        buttons = [back_button(), Button("start", _("Deal the cards"), self._start)]
-        return Sheet(_("With the family"), body, buttons, aside=[change])
+        change = routes.NewGame(gathering.setup()) if gathering.can_play else None
+        aside = [
+            Button("change", _("Change the table…"), change, stretch=0) if change else None,
+            Button("names", _("Names and faces…"), Page.WHO_PLAYS, stretch=0) if self._offered else None,
+        ]
+        return Sheet(_("With the family"), body, [back_button(), *self._ways_to_play()], aside=aside)
+
+    def _ways_to_play(self) -> list[Button]:
+        if begun := self._gathering.unfinished(self._saved):
+            return [
+                Button("afresh", _("New match"), self._start),
+                Button("start", _("Continue"), routes.Resume(begun.id)),
+            ]
+        return [Button("start", _("Deal the cards"), self._start if self._gathering.can_play else None)]
 
     def _advice(self) -> str:
         if self._gathering.can_play:
-            return _("Playing: {names}.", names=listed(shown_names(self._gathering.seats)))
+            return with_state(game_name(self._gathering.game), listed(shown_names(self._gathering.seats)))
         if len(self._offered) < 2:
             return _("Add everyone who is playing. Each needs only a name and a face.")
         return _("Press the face of everyone who is playing.")
@@ -78,22 +102,26 @@ class Family(Menu):
         return Column([choice, Text(game_description(gathering.game), 17, theme.FADED_INK, align="centre")], 4)
 
     def _toggle(self, seat: Seat) -> None:
-        gathering = self._gathering
-        self._gathering = gathering.without(seat) if seat in gathering.seats else gathering.joined_by(seat)
-        if self._gathering == gathering:
+        if seat in self._gathering.seats:
+            self._gathering = self._gathering.without(seat)
+        else:
+            self._seat(seat)
+
+    def _seat(self, seat: Seat) -> None:
+        before = self._gathering
+        self._gathering = after = before.joined_by(seat)
+        if seat not in after.seats:
             self.app.announce(_("The table is full."))
+        elif before.can_play and before.game not in after.games:
+            self.app.announce(
+                most_players_text(before.game) + " " + _("The game is now {game}.", game=game_name(after.game))
+            )
 
     def _choose_game(self, game: str) -> None:
         self._gathering = replace(self._gathering, wanted=game)
 
     def _welcome(self, person: Person) -> None:
-        if person.seat not in self._offered:
-            self._offered.append(person.seat)
-        self._gathering = self._gathering.joined_by(person.seat)
-        self._focus_on_the_next_step()
-
-    def _focus_on_the_next_step(self) -> None:
-        self.focus = "start" if self._gathering.can_play or len(self._offered) < 2 else ("face", 0)
+        self._seat(person.seat)
 
     def _start(self) -> Route:
         return routes.Play(Match.start(self.app.store.people.set_table(self._gathering.setup()), self.app.seed))

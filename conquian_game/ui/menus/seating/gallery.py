@@ -112,7 +112,7 @@ class Gallery(Menu):
         card = partial(Option, ("face", key), shown_name(seat.name), chosen=key == self._own, is_name=True, grow=1)
         if ui.large and seat.level:
             face = pictures.face(seat.portrait, faded=taken, badge=badge, width=84, height=84, tallest=84, stretch=0)
-            return card(press, sentences, face, told=told, width=400)
+            return card(press, [sentences[0], f"{told[0]} · {sentences[1]}"], face, width=400)
         lines = []
         if ui.device is Device.TOUCH and seat.level:  # a finger cannot hover, so its first tap only shows who this is
             lines = [_("Tap to choose")] if key == self._shown and press else []

@@ -35,7 +35,7 @@ from conquian_game.ui.menus.seating.setup_form import SetupForm
 from conquian_game.ui.menus.settings.lines import asking_choice
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
-from conquian_game.words.games import face_options, game_description, game_name, stakes_name
+from conquian_game.words.games import face_options, game_description, game_name, most_players_text, stakes_name
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import conflict_text
 
@@ -69,12 +69,12 @@ class NewGameMenu(Menu):
         left = Column([*games, self._fold_button(), *self._house_rules()], 5, spread=True, width=470, stretch=0.1)
         buttons = [back_button(), Button("start", _("Deal the cards"), start)]
         reason = Text(why_not, 19, theme.TERRACOTTA, "bold", "right", width=400)
-        return Sheet(_("New game"), Panes([left, self._table()], 26), buttons, aside=[reason])
+        return Sheet(_("New game"), Panes([left, self._table(ui)], 26), buttons, aside=[reason])
 
     def _game(self, ui: Canvas, game: str) -> Node:
         card_faces = ui.settings.faces_for(Rules.preset(game).faces)
         card = pictures.cards([[EMBLEMS[game]]], card_faces, plain=True, width=56, height=64, stretch=0)
-        press = self._fold if self._unfolded else partial(self.form.choose_game, game)
+        press = self._fold if self._unfolded else partial(self._choose_game, game)
         lines, chosen = [game_description(game)], game == self.form.game
         return Option(("game", game), game_name(game), press, lines, card, chosen=chosen, grow=3)
 
@@ -100,7 +100,7 @@ class NewGameMenu(Menu):
         switches = Row([line for line in lines if isinstance(line, Switch)], 4)
         return [*with_labels(choices), beside_label(_("Deal number"), number), switches]
 
-    def _table(self) -> Node:
+    def _table(self, ui: Canvas) -> Node:
         form = self.form
         counts = {count: str(count) for count in GAMES[form.game].players}
         players = Choice("players", _("Players"), counts, form.players, form.choose_players)
@@ -113,7 +113,9 @@ class NewGameMenu(Menu):
             with_labels(replace(line, width=270) for line in lines.values()), 4, across=2, ragged=True, grow=0.6
         )
         asking = asking_choice(self.app).with_label() if form.people > 1 and not form.open_hands else None
-        return Column([players.with_label(), seat_cards.seats(form, self._open_gallery), switches, asking], width=560)
+        return Column(
+            [players.with_label(), seat_cards.seats(ui, form, self._open_gallery), switches, asking], width=560
+        )
 
     def _rules_in(self, group: str) -> dict[str, Choice | Switch]:
         names = {"stakes": {name: stakes_name(name) for name in STAKES}}
@@ -125,6 +127,11 @@ class NewGameMenu(Menu):
         except ImpossibleRules as impossible:
             return conflict_text(impossible.conflict)
         return ""
+
+    def _choose_game(self, game: str) -> None:
+        if self.form.players not in GAMES[game].players:
+            self.app.announce(most_players_text(game))
+        self.form.choose_game(game)
 
     def _change(self, setting: str, value: object) -> None:
         self.app.change(**{setting: value})

@@ -22,18 +22,18 @@ from conquian_game.words.people import shown_name
 MOST_STANDING = 3
 
 
-def seats(form: SetupForm, change: Callable[[int], Route]) -> Node:
+def seats(ui: Canvas, form: SetupForm, change: Callable[[int], Route]) -> Node:
     seated, teams, people = form.seats(), form.options["teams"], form.people
     colours = [theme.seat_colour(colour_of(at, teams, people)) for at in range(form.players)]
     return Grid(
-        [_card(form, seated, at, colour, partial(change, at)) for at, colour in enumerate(colours)],
+        [_card(ui, form, seated, at, colour, partial(change, at)) for at, colour in enumerate(colours)],
         7,
         across=3,
         ragged=True,
     )
 
 
-def _card(form: SetupForm, seats: Sequence[Seat], at: int, colour: str, change: Action) -> Node:
+def _card(ui: Canvas, form: SetupForm, seats: Sequence[Seat], at: int, colour: str, change: Action) -> Node:
     seat, id, standing = seats[at], ("seat", at), len(seats) <= MOST_STANDING
     align: Align = "centre" if standing else "left"
 
@@ -48,7 +48,7 @@ def _card(form: SetupForm, seats: Sequence[Seat], at: int, colour: str, change: 
         name = Heading(shown_name(seat.name), 24 if standing else 20, align=align, is_name=True)
         words: Node = Column([name, Text(level_name(seat.level), 17, theme.FADED_INK, "bold", align)], -2, True)
     else:
-        words = name_box(("name", at), form.names[at], shown_name(form.default_name(at)))
+        words = name_box(ui, ("name", at), form.names[at], shown_name(form.default_name(at)))
     if standing:
         words.height = 54
         inside: Node = Column([Picture(paint_face, height=80, grow=1), words, Picture(paint_change, height=38)], 4)

@@ -74,6 +74,7 @@ def _draw_place(ui: Canvas, vignette: Box, profile: Profile, place: Place, shown
         draw_picture(ui, "loteria/gira", beside(*BUS))
     elif due is None and place is tour.PLACES[-1]:
         cup = beside(*TROPHY)
+        cup = cup._replace(x=max(cup.x, plate.right))
         draw_picture(ui, "tour/trophy", cup)
         cup = cup._replace(w=max(cup.w, FINGER / ui.zoom))
         ui.add(Control("trophy", cup, Page.CHAMPION, label=_("The cup is yours")))

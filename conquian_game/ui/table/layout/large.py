@@ -80,11 +80,11 @@ def large_zones(window: Box, rules: Rules, bottom: int | None, zoom: float, wide
 
 
 def room_for_words(zones: Zones, buttons_top: float) -> Box:
-    """Returns the part of the column that the buttons leave free."""
+    """Returns the larger part of the column that the buttons leave free: beside them, or above."""
     assert zones.column
     beside = zones.column._replace(w=zones.tools.x - zones.column.x)
     above = zones.column._replace(h=buttons_top - zones.column.y)
-    return (beside if beside.w > 2 * GAP else above).inset(GAP, MARGIN)
+    return max(beside, above, key=lambda box: box.w * box.h).inset(GAP, MARGIN)
 
 
 def stacked_answers(answers: Sequence[Offer], zones: Zones) -> Iterator[tuple[Offer, Box]]:

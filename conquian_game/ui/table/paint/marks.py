@@ -191,6 +191,8 @@ def _light(ui: Canvas, box: Box, mark: Mark, strong: bool) -> None:
 
 def _tag(ui: Canvas, card: Box, text: str, fill: str, ink: str) -> None:
     width = ui.measure(text, Box(0, 0, WIDEST_TAG, TAG_HEIGHT), 16, "bold")[0] + TAG_PADDING
-    box = Box.around((card.cx, card.y - TAG_RISE), width, TAG_HEIGHT).within(ui.box)
+    has_room_above = card.y - TAG_RISE >= TAG_HEIGHT / 4  # if not, it would hide the card's rank
+    y = card.y - TAG_RISE if has_room_above else card.bottom + TAG_RISE
+    box = Box.around((card.cx, y), width, TAG_HEIGHT).within(ui.box)
     ui.plate(box, fill, radius=TAG_HEIGHT / 2, shadow=4)
     ui.text(text, box, 16, ink, "bold")
