@@ -34,6 +34,14 @@ def plain_name(name: str) -> str:
     return "".join(letter for letter in letters if letter not in " .-" and not unicodedata.combining(letter))
 
 
+def is_nearly(name: str, other: str) -> bool:
+    """Returns whether one name could be a correction of the other, such as "Jose" of "Jos"."""
+    from difflib import SequenceMatcher  # launch is quicker without it
+
+    short, long = sorted(map(plain_name, (name, other)), key=len)
+    return short in long or SequenceMatcher(None, short, long).ratio() >= 0.7
+
+
 def typed_name(text: str) -> str:
     """Returns the name typed in a field, trimmed, or an empty string if none of it is visible."""
     return text.strip() if visible(text).strip() else ""

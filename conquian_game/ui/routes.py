@@ -39,6 +39,7 @@ class Page(Enum):
     TOUR = auto()
     CHAMPION = auto()
     WHO_PLAYS = auto()
+    NAMES = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
     SAVE_COPY = auto()
@@ -192,7 +193,7 @@ class Review(NamedTuple):
 class Confirm(NamedTuple):
     label: str
     action: "Action"
-    rather: str = ""  # if given, the main button has this label and cancels
+    rather: str = ""  # the label of the main button, which cancels; by default, "Cancel"
 
 
 class Notice(NamedTuple):

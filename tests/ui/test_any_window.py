@@ -1,5 +1,7 @@
 """Every menu in any window and at any text size, and what it keeps with speech."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -127,3 +129,22 @@ def test_pictures_beyond_the_edge_of_a_page_are_drawn_only_once(launch, monkeypa
     game.wheel(1)
     game.wheel(-1)
     assert game.ui.scroller.most and drawn == []
+
+
+def test_a_double_click_on_a_text_size_changes_nothing_else(launch):
+    game = launch((1280, 720))
+    game.open("settings")
+    box, before = game.box(("text_size", "double")), game.app.settings
+    pixel = round(box.cx), round(box.y + 4)
+    game.now += 2
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        game.post(kind, pos=pixel, button=1)
+    assert game.app.settings == replace(before, text_size="double")
+
+
+def test_enter_shows_a_control_that_has_scrolled_away_rather_than_press_it(launch):
+    game = launch(text_size="double")
+    game.open("settings")
+    game.wheel(5)
+    game.key("return")
+    assert game.app.settings.language == "system" and game.seen("language").h

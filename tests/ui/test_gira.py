@@ -74,7 +74,7 @@ def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_de
     game = launch()
     game.open("saved")
     assert game.says("La gira · The market") and not game.find(("delete", 0))
-    for id in ("done", "tour", "start"):
+    for id in ("done", "back", "tour", "start"):
         game.open(id)
     assert (game.match.id, game.match.deck, game.match.moves) == (left.id, left.deck, left.moves)
     assert (game.table.description.place, game.app.settings.cloth) == ("mercado", "green")

@@ -2,7 +2,7 @@ import pytest
 
 from tools.drive.monkey import PASTIMES, Monkey
 
-SCREENS = ("TourMap", "TableScreen", "DailyMenu", "TableScreen", "Statistics", "PersonPage", "Preview")
+SCREENS = ("TourMap", "TableScreen", "DailyMenu", "TableScreen", "Statistics", "PersonPage", "Preview", "Family")
 
 
 @pytest.mark.long

@@ -154,7 +154,7 @@ def test_text_size_and_cards_follow_the_person_and_a_visitors_table(launch):
     game = with_a_win(launch(player=ANA), BETO)
     click(game, "settings", ("back", "rosa"))
     assert game.says("are kept for Ana")
-    click(game, ("text_size", "large"), "done", "person", ("face", 1))
+    click(game, ("text_size", "large"), "done", "back", "person", ("face", 1))
     assert (game.app.settings.text_size, game.app.settings.back, game.ui.zoom) == ("normal", "talavera", 1)
     sit_down(game, seeded(setup_for("human easy"), 1))
     assert (game.ui.settings.text_size, game.ui.settings.back) == ("large", "rosa")

@@ -87,7 +87,7 @@ def test_the_down_key_shows_every_word_on_the_way(launch):
         window = game.ui.scroller.window
         read |= {text.text for text in game.ui.texts if window.overlap(text.box) > 0.9 * text.box.w * text.box.h}
         game.key("down")
-    assert {entry.text for entry in game.app.screen.pages["aim"][1]} <= read and game.app.screen.focus == "done"
+    assert {entry.text for entry in game.app.screen.pages["aim"][1]} <= read and game.app.screen.focus == "next"
 
 
 def test_a_crowded_tables_melds_are_in_large_print(launch, looks):

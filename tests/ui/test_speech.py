@@ -205,7 +205,7 @@ def test_a_page_is_gone_through_a_line_at_a_time(game, player):
     player.choose("Rules")
     entries = game.app.screen.pages["aim"][1]
     heard = [player.press("down").removesuffix(".") for _ in range(2 * len(entries) + 1)]
-    assert heard == [*(line.removesuffix(".") for entry in entries for line in entry[:2]), "Done"]
+    assert heard == [*(line.removesuffix(".") for entry in entries for line in entry[:2]), "Next page"]
 
 
 def test_the_card_from_the_cambio_is_named_as_it_arrives(game, player):

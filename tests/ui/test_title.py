@@ -44,7 +44,7 @@ def test_the_fullest_title_has_six_controls_and_the_portrait_all_in_view(launch,
     game.app.store.save_match(seeded(game.app.store.people.tables()[0], 1))
     game = launch((1366, 768), text_size=text_size, language=language)
     assert controls(game) == ["continue", "family", "tour", "daily", "play", "person", "more"]
-    assert game.app.screen.focus == "continue"
+    assert game.app.screen.focus == "continue" and not game.ui.scroller.most
 
 
 def test_the_family_is_at_its_table_in_two_clicks_even_after_a_game_alone(launch):
@@ -153,12 +153,13 @@ def test_the_familys_unfinished_match_is_offered_before_a_new_one(launch):
 
 def test_a_name_is_corrected_from_the_family_page(launch):
     game = launch(tables=[THREE])
-    for id in ("family", "names", ("change", 1), "rename"):
+    for id in ("family", "names", ("face", 1), "rename"):
         game.click(id)
     game.type("Alberto")
     game.key("return", "escape", "escape")
     game.click("start")
     assert names(game) == ["Ana", "Alberto", "Carmen"] and len(game.app.store.people.everyone()) == 3
+    assert game.app.store.people.player().name == "Ana"
 
 
 def test_typing_goes_into_the_name_after_a_face_or_an_early_enter(game):
@@ -180,3 +181,28 @@ def test_at_the_largest_size_more_shows_the_way_back_to_settings(launch, languag
     game = launch((1280, 720), text_size="double", language=language)
     game.click("more")
     assert game.find("last") and game.find("saved") and game.seen("settings").h > 0.7 * game.box("settings").h
+
+
+@pytest.mark.parametrize(("answer", "people"), [(0, 3), (1, 4)])
+def test_a_name_edited_at_the_table_is_asked_about(launch, answer, people):
+    game = launch(tables=[THREE])
+    for id in ("family", "change", ("name", 1)):
+        game.click(id)
+    game.type("Betito")
+    game.click("start")
+    game.click(("answer", answer))
+    assert names(game) == ["Ana", "Betito", "Carmen"] and len(game.app.store.people.everyone()) == people
+
+
+def test_a_double_click_on_a_face_is_one_click(launch):
+    game = launch(tables=[THREE])
+    game.click("family")
+    game.click(("face", 0), times=2)
+    game.click("start")
+    assert names(game) == ["Beto", "Carmen"]
+
+
+def test_back_from_a_page_of_more_returns_to_more(game):
+    game.open("settings")
+    game.key("escape")
+    assert game.find("statistics")

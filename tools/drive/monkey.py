@@ -44,9 +44,9 @@ KEYS = [
     "f3",
 ]
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
-SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601)]
+SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601), (960, 1300)]
 PAD_BUTTONS = [*BUTTONS, *TRIGGERS, "A", "A", "X"]
-PASTIMES = ("tour", "challenge", "daily", "puzzle", "record", "people", "copy")
+PASTIMES = ("tour", "challenge", "daily", "puzzle", "record", "people", "copy", "family")
 EVENTS_IN_A_SCENE = 400
 EVENTS_AT_A_PASTIME = 40
 
@@ -82,7 +82,7 @@ class Monkey:
             self._check()
 
     def visit(self, pastime: str) -> None:
-        """One of `PASTIMES`, at some point that would take long to reach by chance."""
+        """Opens one of `PASTIMES`, at some point that would take long to reach by chance."""
         app, chance = self.game.app, self.chance
         person = app.store.people.player().seat
         if pastime == "tour":
@@ -106,6 +106,10 @@ class Monkey:
             app.go(routes.Page.TITLE)
             app.go(routes.Page.WHO_PLAYS)
             app.go(routes.ChangePerson(chance.choice(list(app.store.people.everyone()))))
+        elif pastime == "family":
+            app.store.people.seat([Seat(name) for name in chance.sample(("José", "Memo", "Inés", "Abuela", "Rosa"), 2)])
+            app.go(routes.Page.TITLE)
+            app.go(routes.Page.FAMILY)
         elif pastime == "copy":
             self._copies.append(finished(save_copy(app.store)))
             self.game.post(pygame.DROPFILE, file=str(chance.choice(self._copies)))
@@ -115,7 +119,7 @@ class Monkey:
         self.seen[pastime] += 1
 
     def _change_scene(self) -> None:
-        """Left alone, a monkey seldom gets far into the larger games."""
+        """Changes the settings and the table, since a monkey left alone seldom gets far into the larger games."""
         chance, name = self.chance, self.chance.choice(list(GAMES))
         self.game.app.change(
             text_size=chance.choice(("normal", *TEXT_SIZES)),

@@ -44,9 +44,7 @@ class NoticeMenu(Menu):
         if confirm is None:
             return [Button("close", _("OK"), Go.BACK)]
         go_on = Button("confirm", confirm.label, partial(self._answer, confirm.action))
-        if confirm.rather:
-            return [go_on, Button("close", confirm.rather, Go.BACK)]
-        return [Button("close", _("Cancel"), Go.BACK), go_on]
+        return [go_on, Button("close", confirm.rather or _("Cancel"), Go.BACK)]
 
     def _answer(self, action: Action) -> Route | None:
         # A button may open just under the mouse, and a second click on what was there before is no answer.

@@ -32,7 +32,7 @@ _PAGES = {"page up": -1, "page down": 1}
 
 class _Click(NamedTuple):
     when: float = -math.inf
-    where: Point = NOWHERE
+    where: Point = NOWHERE  # in pixels, since a click may change the size of a point
     on: ControlId | None = None
 
 
@@ -97,11 +97,13 @@ class Inputs:
         )
         control = self._under(ui.controls) or (paper_control(scroller.window) if scroller else None)
         first = self._last_click
-        second = now - first.when < DOUBLE_CLICK and math.dist(first.where, self.pointer) < self._slack
-        self._last_click = _Click(now, self.pointer, control.id if control else None)
+        where = self.pointer[0] * ui.scale, self.pointer[1] * ui.scale
+        moved = math.dist(first.where, where) / ui.scale
+        second = now - first.when < DOUBLE_CLICK and moved < self._slack
+        self._last_click = _Click(now, where, control.id if control else None)
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
         moment = screen.moment()
-        runs_on = self._clicks.press(now, moment, math.dist(first.where, self.pointer) < FLURRY_SLACK) and screen.shared
+        runs_on = self._clicks.press(now, moment, moved < FLURRY_SLACK) and screen.shared
         if control is None or not control.drag:
             screen.skip()
         if control is None:
@@ -198,6 +200,8 @@ class Inputs:
     def _plain_key(self, screen: Screen, ui: Canvas, focused: Control | None, key: Key) -> Action | None:
         if screen.answers(key) and screen.skip():
             return None
+        if key.name in _PRESSING and focused and focused.window and not focused.seen.h and ui.scroller:
+            return partial(ui.scroller.reveal, focused.box)  # nothing is pressed unseen
         if key.name == "space" and self.by_keyboard and focused and focused.act and focused.takes_space:
             return focused.act
         if key.name in _PAGES and ui.scroller and ui.scroller.most:

@@ -136,10 +136,10 @@ def _open_page(app: Host, page: Page) -> Screen:
             from conquian_game.ui.menus.settings.keys import KeysMenu
 
             return KeysMenu(app, on_offer=None)
-        case Page.WHO_PLAYS:
+        case Page.WHO_PLAYS | Page.NAMES:
             from conquian_game.ui.menus.people.who_plays import WhoPlays
 
-            return WhoPlays(app)
+            return WhoPlays(app, to_change=page is Page.NAMES)
         case Page.CHAMPION:
             from conquian_game.ui.menus.tour.champion import Champion
 

@@ -82,6 +82,7 @@ class Pressable(Group):
     action: Action | None
     label: str = ""
     keypad: bool = False
+    decisive: bool = False
 
     def content_height(self, ui: Canvas, width: float) -> float:
         return max(FINGER / ui.zoom, super().content_height(ui, width))
@@ -89,7 +90,7 @@ class Pressable(Group):
     def paint_plate(self, ui: Canvas, box: Box) -> None:
         pointed = self.action and ui.hover == self.id
         ui.plate(box, self.fill, theme.ROSA if pointed else self.edge, radius=12, line=3 if pointed else self.line)
-        ui.add(Control(self.id, box, self.action, label=self.label, keypad=self.keypad))
+        ui.add(Control(self.id, box, self.action, label=self.label, keypad=self.keypad, decisive=self.decisive))
 
 
 @dataclass(eq=False)
@@ -122,6 +123,7 @@ class Option(Node):
             id=self.id,
             action=self.action,
             label="\n".join(filter(None, spoken)),
+            decisive=True,  # so that a double click is one choice, even on a card that turns on and off
         )
 
     def content_width(self, ui: Canvas) -> float:

@@ -12,7 +12,7 @@ from conquian_game.ui.kit.field import Field
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout.boxes import Column, Row
 from conquian_game.ui.kit.layout.leaves import Spoken, Text
-from conquian_game.ui.kit.layout.node import Node
+from conquian_game.ui.kit.layout.node import ONLY_ALONE, Node
 from conquian_game.words.i18n import pgettext
 
 LABEL_WIDTH = 150
@@ -143,4 +143,4 @@ class TextBox(Node):
 
 def beside_label(label: str, control: Node) -> Node:
     """Returns a row of a label and its control. The label is not spoken, since the control says it."""
-    return Row([Spoken(Text(label, face="bold"), width=LABEL_WIDTH, stretch=0.001), control], 4, tallest=0)
+    return Row([Spoken(Text(label, face="bold"), width=LABEL_WIDTH, stretch=ONLY_ALONE), control], 4, tallest=0)

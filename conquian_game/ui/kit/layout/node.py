@@ -8,6 +8,7 @@ from conquian_game.ui.kit.geometry import Box
 
 GAP = 8
 NARROWEST_WIDE = 1.25  # a window's width over its height
+ONLY_ALONE = 0.001  # a stretch that keeps its width beside others, but fills a line that it has to itself
 
 
 @dataclass(eq=False, kw_only=True)

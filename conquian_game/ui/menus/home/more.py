@@ -13,7 +13,7 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Button, Grid, Option, Picture, Sheet
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
-from conquian_game.ui.routes import Action, Go, Instead, Page, Route
+from conquian_game.ui.routes import Action, Go, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import some_of
 from conquian_game.words.games import game_name
@@ -28,8 +28,12 @@ class More(Personal):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._tables = app.store.people.tables()
-        self._saved = len(app.store.saved_matches())
+        self.resurface()
+
+    def resurface(self) -> None:
+        super().resurface()
+        self._tables = self.app.store.people.tables()
+        self._saved = len(self.app.store.saved_matches())
 
     def sheet(self, ui: Canvas) -> Sheet:
         rules = self._tables[0].rules if self._tables else Rules.preset("mexican")
@@ -48,8 +52,14 @@ class More(Personal):
         ]
         if ui.large:  # so that all are in view, and Settings above all
             ways = [replace(way, lines=(), told=way.lines, height=0) for way in ways if way]
-        buttons = [Button("quit", _("Quit"), Go.QUIT), back_button()]
-        return Sheet(_("More"), Grid(ways, 5 if ui.large else 10, across=2, ragged=True), buttons, widest=900)
+        quit = Button("quit", _("Quit"), Go.QUIT, width=140, stretch=0)  # well away from where Back usually is
+        return Sheet(
+            _("More"),
+            Grid(ways, 5 if ui.large else 10, across=2, ragged=True),
+            [back_button()],
+            aside=[quit],
+            widest=900,
+        )
 
     def _again(self) -> Option | None:
         table = household.other_game(self._tables, self.person)
@@ -70,7 +80,7 @@ def _way(id: str, sign: str, name: str, line: str, action: Action) -> Option:
     return Option(
         id,
         name,
-        Instead(action),
+        action,
         [line],
         Picture(paint, 1, width=54, height=40, tallest=54, stretch=0),
         width=260,

@@ -7,6 +7,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Button, Column, Heading, Node, Picture, Pressable, Row, Sheet, Text
+from conquian_game.ui.kit.layout.node import ONLY_ALONE
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
@@ -40,7 +41,9 @@ class LessonList(Personal):
                 ui.text(str(number), box, 20, theme.INK, "bold")
 
         title, summary = _(lesson.title), _(lesson.summary)
-        words = Row([Heading(title, 25, width=250, stretch=0.001), Text(summary, width=380)], 0, width=150, tallest=0)
+        words = Row(
+            [Heading(title, 25, width=250, stretch=ONLY_ALONE), Text(summary, width=380)], 0, width=150, tallest=0
+        )
         cards = pictures.cards([lesson.emblem.split()], ui.settings.faces_for("spanish"), True, width=100, stretch=0.1)
         return Pressable(
             Row([Picture(paint_mark, width=44, height=44, stretch=0), words, cards]),

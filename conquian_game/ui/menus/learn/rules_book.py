@@ -7,6 +7,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import ControlId, Key
 from conquian_game.ui.kit.layout import Button, Choice, Column, Group, Heading, Node, Row, Sheet, Text
+from conquian_game.ui.kit.layout.node import ONLY_ALONE
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu, done_button
@@ -59,10 +60,14 @@ class RulesMenu(Menu):
         text = Column([self._paragraph(ui, at, one) for at, one in enumerate(self.pages[self.page][1])], 0, width=660)
         beside = Row([Column(contents, 4, width=230, stretch=0), text], 20)
         above = Column([Choice("page", _("Page"), titles, self.page, self._open, side_by_side=False), text])
-        return Sheet(game_name(self._rules.game), beside if self._lists_the_pages(ui) else above, [done_button()])
+        if self._lists_the_pages(ui):
+            return Sheet(game_name(self._rules.game), beside, [done_button()])
+        return Sheet(
+            game_name(self._rules.game), above, [Button("next", _("Next page"), partial(self._turn, 1)), done_button()]
+        )
 
     def _paragraph(self, ui: Canvas, at: int, paragraph: Paragraph) -> Node:
-        heading, words = Heading(paragraph.heading, width=210, stretch=0.001), Text(paragraph.text, 20, width=420)
+        heading, words = Heading(paragraph.heading, width=210, stretch=ONLY_ALONE), Text(paragraph.text, 20, width=420)
         parts: list[Node] = [Row([heading, words], 2, width=420, tallest=0)]
         if paragraph.cards:
             melds = [meld.split("-") for meld in paragraph.cards.split()]

@@ -9,6 +9,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Column, Heading, Node, Picture, Spoken, Text
+from conquian_game.ui.kit.layout.node import ONLY_ALONE
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus.match import notepad
 from conquian_game.ui.menus.match.figures import score_text
@@ -49,7 +50,7 @@ def evening_slip(match: Match, totals: Evening) -> Node:
     if staked:
         lines.append(Heading(_("Who owes whom"), 26, theme.ROSA, align="centre", height=44))
         lines += [Picture(partial(_paint_debt, *debt), height=height) for debt in _owing(names, totals.chips)]
-    return notepad.Notepad(Column(lines, 0), width=340, stretch=0.001)
+    return notepad.Notepad(Column(lines, 0), width=340, stretch=ONLY_ALONE)
 
 
 def _paint_debt(words: str, figure: str, ui: Canvas, line: Box) -> None:

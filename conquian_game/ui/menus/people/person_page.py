@@ -66,7 +66,7 @@ class PersonPage(Menu):
             " Only a copy, saved in Settings beforehand, can bring this person back."
         )
         heading = _("Remove {name}?", name=shown_name(self._person.name))
-        return routes.Notice(heading, text, routes.Confirm(_("Remove"), self._remove, _("Cancel")))
+        return routes.Notice(heading, text, routes.Confirm(_("Remove"), self._remove))
 
     def _remove(self) -> Route:
         self.app.store.people.remove(self._person)

@@ -75,9 +75,7 @@ class StartingAgain(Menu):
     def _ask(self, part: Part) -> Route:
         offer = self._offer(part)
         text = _("This is discarded: {things}.", things=offer.held) + f"\n\n{offer.warning}"
-        return routes.Notice(
-            offer.question, text, routes.Confirm(_("Start again"), partial(self._do, part), _("Cancel"))
-        )
+        return routes.Notice(offer.question, text, routes.Confirm(_("Start again"), partial(self._do, part)))
 
     def _do(self, part: Part) -> Route:
         self.app.store.people.start_again(self._person, part)

@@ -1,5 +1,6 @@
 """Choosing whose tour, daily deal, puzzles and record are shown, and the way to change a person."""
 
+from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.cast import portraits_of
@@ -21,23 +22,30 @@ class WhoPlays(Menu):
     overlay = True
     focus = ("face", 0)
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, to_change: bool = False) -> None:
+        """With `to_change`, a face opens that person's page, and whoever is playing stays so."""
         super().__init__(app)
+        self._to_change = to_change
         self.resurface()
 
     def resurface(self) -> None:
         player = self.app.store.people.player()
         self._people = [player, *(other for other in self.app.store.people.everyone() if other.id != player.id)]
+        if self._to_change:
+            self._people = list(self.app.store.people.everyone())
 
     def sheet(self, ui: Canvas) -> Sheet:
         cards = Grid([self._card(ui, at, person) for at, person in enumerate(self._people)], 10, across=6)
         buttons = [Button("new", _("Someone new…"), routes.Name()), back_button()]
-        return Sheet(_("Who is playing?"), cards, buttons, widest=700 if len(self._people) <= 4 else 1060)
+        title = _("Whose name or face?") if self._to_change else _("Who is playing?")
+        return Sheet(title, cards, buttons[self._to_change :], widest=700 if len(self._people) <= 4 else 1060)
 
     def _card(self, ui: Canvas, at: int, person: Person) -> Node:
         name, choose = shown_name(person.name), partial(self._choose, person)
         face = pictures.face(portraits_of([person.seat])[0], height=90 if ui.large else 138)
         card = Option(("face", at), name, choose, picture=face, chosen=at == 0, upright=True, is_name=True)
+        if self._to_change:
+            return replace(card, action=routes.ChangePerson(person), chosen=False, width=124, widest=CARD_WIDTH)
         change = Button(("change", at), _("Change…"), routes.ChangePerson(person), size=17, about=name)
         return Column([card, change], 5, width=124, widest=CARD_WIDTH)
 

@@ -12,7 +12,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Column, Grid, Group, Heading, Node, Panes, Picture, Row, Spoken, Text
-from conquian_game.ui.kit.layout.node import is_tall
+from conquian_game.ui.kit.layout.node import ONLY_ALONE, is_tall
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
@@ -58,7 +58,7 @@ class Summary:
         for label, count, ink in totals:
             words = Column([Text(str(count), 42, ink, "bold", "centre"), Text(label, 18, align="centre")], 0, True)
             tiles.append(Spoken(Group(words, padding=(4, 4)), with_state(label, str(count)), width=120))
-        return Grid(tiles, width=270, stretch=0.001)
+        return Grid(tiles, width=270, stretch=ONLY_ALONE)
 
     def _accuracy(self) -> Node:
         accuracies = tuple(study.accuracy for study in self.studying.found if study.accuracy is not None)
@@ -84,7 +84,7 @@ class Summary:
                 Button("practise", _("Puzzles for it"), routes.Puzzles(PUZZLES_FOR[kind]), Style.COBALT),
             ]
         heading = Heading(_("Your commonest mistake"), 22, align="centre")
-        return Group(Column([heading, *lines]), width=280, stretch=0.001, grow=0.1)
+        return Group(Column([heading, *lines]), width=280, stretch=ONLY_ALONE, grow=0.1)
 
     def _rival(self, character: str) -> Node:
         won, lost = self._overview.beaten[character], self._overview.beaten_by[character]

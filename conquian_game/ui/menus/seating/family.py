@@ -24,7 +24,7 @@ from conquian_game.words.games import game_description, game_name, most_players_
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name, shown_names
 
-ROUND_THE_FACES = 300  # the height that the rest of the sheet takes
+ROUND_THE_FACES = 340  # the height that the rest of the sheet takes
 CARD_SHAPE = 0.8
 
 
@@ -57,25 +57,26 @@ class Family(Menu):
         gathering = self._gathering
         cards = [self._card(at, seat) for at, seat in enumerate(self._offered)]
         newcomer = routes.Name(seat=self._welcome) if gathering.has_room else None
-        plus = Picture(_paint_plus, height=70, grow=1)
+        plus = Picture(_paint_plus, height=46, grow=1)
         cards.append(_sized(Option("new", _("Someone new…"), newcomer, picture=plus, upright=True)))
-        shape = ui.box.w / (ui.box.h - ROUND_THE_FACES) / CARD_SHAPE
+        shape = ui.box.w / max(1, ui.box.h - ROUND_THE_FACES) / CARD_SHAPE
         wall = Grid(cards, 10, across=math.ceil(math.sqrt(len(cards) * shape)))
-        body = Column([Text(self._advice(), 20, align="centre"), wall, self._game()], 10)
         change = routes.NewGame(gathering.setup()) if gathering.can_play else None
-        aside = [
-            Button("change", _("Change the table…"), change, stretch=0) if change else None,
-            Button("names", _("Names and faces…"), Page.WHO_PLAYS, stretch=0) if self._offered else None,
+        changes = [
+            Button("change", _("Change the table…"), change, width=250, widest=320) if change else None,
+            Button("names", _("Names and faces…"), Page.NAMES, width=250, widest=320) if self._offered else None,
         ]
-        return Sheet(_("With the family"), body, [back_button(), *self._ways_to_play()], aside=aside)
+        lines = [Text(self._advice(), 20, align="centre"), wall, self._game(ui), Grid(changes, 12)]
+        return Sheet(_("With the family"), Column(lines, 4 if ui.large else 10), self._buttons(), aside=[None])
 
-    def _ways_to_play(self) -> list[Button]:
+    def _buttons(self) -> list[Button]:
         if begun := self._gathering.unfinished(self._saved):
             return [
-                Button("afresh", _("New match"), self._start),
+                Button("afresh", _("New match"), self._start_afresh),
+                back_button(),
                 Button("start", _("Continue"), routes.Resume(begun.id)),
             ]
-        return [Button("start", _("Deal the cards"), self._start if self._gathering.can_play else None)]
+        return [back_button(), Button("start", _("Deal the cards"), self._start if self._gathering.can_play else None)]
 
     def _advice(self) -> str:
         if self._gathering.can_play:
@@ -88,18 +89,22 @@ class Family(Menu):
         seats = self._gathering.seats
         number = seats.index(seat) + 1 if seat in seats else 0
         portrait = portraits_of(seats)[number - 1] if number else portraits_of([seat])[0]
-        face = pictures.face(portrait, Mood.PLEASED if number else Mood.CALM, not number, number, height=70, grow=1)
+        face = pictures.face(portrait, Mood.PLEASED if number else Mood.CALM, not number, number, height=46, grow=1)
         lines = [_("Plays") if number else _("Not playing")] if seat.level is None else [_("The computer")]
         name, press = shown_name(seat.name), partial(self._toggle, seat)
         return _sized(Option(("face", at), name, press, lines, face, chosen=bool(number), upright=True, is_name=True))
 
-    def _game(self) -> Node | None:
+    def _game(self, ui: Canvas) -> Node | None:
         gathering = self._gathering
         if not gathering.can_play:
             return None
         games = {game: game_name(game) for game in gathering.games}
         choice = Choice("game", _("Game"), games, gathering.game, self._choose_game, widest=900)
-        return Column([choice, Text(game_description(gathering.game), 17, theme.FADED_INK, align="centre")], 4)
+        return (
+            choice
+            if ui.large
+            else Column([choice, Text(game_description(gathering.game), 17, theme.FADED_INK, align="centre")], 4)
+        )
 
     def _toggle(self, seat: Seat) -> None:
         if seat in self._gathering.seats:
@@ -122,6 +127,10 @@ class Family(Menu):
 
     def _welcome(self, person: Person) -> None:
         self._seat(person.seat)
+
+    def _start_afresh(self) -> Route:
+        self.app.announce(_("The unfinished match is kept under More, in Saved matches."))
+        return self._start()
 
     def _start(self) -> Route:
         return routes.Play(Match.start(self.app.store.people.set_table(self._gathering.setup()), self.app.seed))

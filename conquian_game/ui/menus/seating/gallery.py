@@ -25,6 +25,7 @@ from conquian_game.ui.kit.layout import (
     Spoken,
     Text,
 )
+from conquian_game.ui.kit.layout.node import ONLY_ALONE
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu, back_button
 from conquian_game.ui.routes import Action, Go, Route
@@ -99,7 +100,7 @@ class Gallery(Menu):
         most = max(sum(character.level == one for character in CAST) for one in LEVELS)
         blanks = [] if ui.large else [Node()] * (most - len(cards))
         grid = Grid([*cards, *blanks], 10, ragged=True, width=520)
-        return Row([Group(sign, theme.SAND, theme.CLEAR, (4, 4), width=108, stretch=0.001), grid], 10)
+        return Row([Group(sign, theme.SAND, theme.CLEAR, (4, 4), width=108, stretch=ONLY_ALONE), grid], 10)
 
     def _face(self, ui: Canvas, key: str) -> Node:
         seat, taken = self._page[key], self._taken(key)
@@ -131,7 +132,7 @@ class Gallery(Menu):
         )
         parts = [pictures.niche(seat.portrait, name, width=200, height=200, grow=1), Column(words, 4, True, width=300)]
         # Each card says all this for itself.
-        return Spoken(pictures.on_cloth(Row(parts), ui.settings.cloth), width=350, stretch=0.001)
+        return Spoken(pictures.on_cloth(Row(parts), ui.settings.cloth), width=350, stretch=ONLY_ALONE)
 
     def _sentence(self, key: str) -> str:
         seat = self._page[key]

@@ -138,6 +138,7 @@ class NewGameMenu(Menu):
 
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
+        self.scrolled.down = 0  # the rules open at the top, in place of the other games
 
     def _open_gallery(self, at: int) -> Route:
         return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at))

@@ -5,7 +5,16 @@ from typing import Any
 from conquian_game.match.cast import character_for, in_character, portraits_of
 from conquian_game.match.graphemes import first
 from conquian_game.match.match import Seat, Setup
-from conquian_game.match.seating import NAME_LIMIT, default_name, is_default_name, name_key, told_apart, typed_name
+from conquian_game.match.seating import (
+    NAME_LIMIT,
+    default_name,
+    is_default_name,
+    is_nearly,
+    name_key,
+    plain_name,
+    told_apart,
+    typed_name,
+)
 from conquian_game.match.shuffle import NUMBERS
 from conquian_game.progress.household import house_rules, seats_for, with_the_player
 from conquian_game.progress.people import People
@@ -68,20 +77,21 @@ class SetupForm:
         for at, seat in enumerate(seats):
             if not (seat.level or seat.person or is_default_name(seat.name) or name_key(seat.name) in self._identified):
                 offered = self._known.get(self._seats[at].person)
-                for person in (self._known.resembling(seat.name), offered if offered and offered.unnamed else None):
+                is_corrected = offered and (offered.unnamed or is_nearly(seat.name, offered.name))
+                for person in (self._known.resembling(seat.name), offered if is_corrected else None):
                     if person and all(other.person != person.id for other in seats):
                         return at, person
         return None
 
     def identify(self, at: int, person: Person | None) -> None:
-        """Answer a `doubt`."""
-        if person and not person.unnamed:
+        """Answers a `doubt`. A name that differs by more than its accents and capitals becomes the person's own."""
+        if person and not person.unnamed and plain_name(person.name) == plain_name(self.seats()[at].name):
             self.choose_seat(at, person.seat)
         else:
             self._identified[name_key(self.seats()[at].name)] = person
 
     def newly_named(self) -> list[tuple[Person, str]]:
-        """Returns the people who have played without a name, with the name that each has now given."""
+        """Returns the people who have given or corrected their name, each with the new one."""
         return [(person, seat.name) for seat in self.seats() if (person := self._identified.get(name_key(seat.name)))]
 
     def choose_option(self, name: str, value: object) -> None:

@@ -31,7 +31,7 @@ class TourMap(Personal):
         self._challenge = self._due or next(begun, PLACES[-1].challenges[-1])
 
     def sheet(self, ui: Canvas) -> Sheet:
-        about = sheet.about_the_place(self.profile, self._challenge, self._choose)
+        about = sheet.about_the_place(self.profile, self._challenge, self._choose, is_far_from_the_map=ui.large)
         body = Panes([about, country(self.profile, tour.place_of(self._challenge.id), self._visit)], 12, backwards=True)
         aside = [self.person_button(), sheet.purse(self.profile.purse)]
         return Sheet("", body, [back_button(), self._start()], aside=aside, paper=False)

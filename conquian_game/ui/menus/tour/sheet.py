@@ -20,7 +20,9 @@ from conquian_game.words import tour as words
 from conquian_game.words.i18n import _, pgettext
 
 
-def about_the_place(profile: Profile, chosen: Challenge, choose: Callable[[Challenge], None]) -> Node:
+def about_the_place(
+    profile: Profile, chosen: Challenge, choose: Callable[[Challenge], None], is_far_from_the_map: bool
+) -> Node:
     place = tour.place_of(chosen.id)
     name = Column([Heading(words.place_name(place.id), 33), Text(words.place_text(place.id), 18)], 0)
     prize = [
@@ -29,8 +31,11 @@ def about_the_place(profile: Profile, chosen: Challenge, choose: Callable[[Chall
     ]
     is_short = profile.purse < chosen.wager and tour.is_open(profile, chosen)
     short = _("Short of coins? You play all the same, and never pay more than you have.")
+    vignette = Picture(
+        lambda ui, box: draw_picture(ui, f"tour/{place.id}", box), 170 / 120, width=92, height=64, stretch=0
+    )
     lines = [
-        Row([name, Spoken(Column(prize, 0), width=64, stretch=0)]),
+        Row([vignette if is_far_from_the_map else None, name, Spoken(Column(prize, 0), width=64, stretch=0)]),
         *(_challenge(profile, one, one == chosen, partial(choose, one)) for one in place.challenges),
         _novelty(chosen),
         Text(short, 17, theme.ROSA, align="centre") if is_short else None,
