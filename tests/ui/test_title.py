@@ -86,7 +86,7 @@ def test_a_known_name_typed_as_new_seats_that_person_once(launch):
     game = launch(tables=[THREE])
     game.click("family")
     add(game, "beto")
-    game.click(("answer", 0))
+    game.key("return")
     game.click("start")
     assert is_at_its_table(game)
 
@@ -190,6 +190,7 @@ def test_a_name_edited_at_the_table_is_asked_about(launch, answer, people):
         game.click(id)
     game.type("Betito")
     game.click("start")
+    assert game.says("Change the name Beto to Betito?")
     game.click(("answer", answer))
     assert names(game) == ["Ana", "Betito", "Carmen"] and len(game.app.store.people.everyone()) == people
 

@@ -56,7 +56,9 @@ class Naming(Menu):
         if alike is None:
             return self._add_as(self._form.name)
         name = numbered(self._form.name, [person.name for person in self._people])
-        return ask_if_it_is(self.app, alike, name, yes=partial(self._play_as, alike), no=partial(self._add_as, name))
+        asked = ask_if_it_is(self.app, alike, name, yes=partial(self._play_as, alike), no=partial(self._add_as, name))
+        # Seating the known person is undone with one click, so at the family's table Yes is the safe answer.
+        return asked._replace(answers=asked.answers[::-1]) if self._seat else asked
 
     def _add_as(self, name: str) -> Route:
         return self._play_as(self.app.store.people.add(name, self._form.portrait))

@@ -19,3 +19,11 @@ def ask_if_it_is(app: Host, known: Person, name: str, yes: Action, no: Action) -
         heading = _("Is this {known}?", **names)
         text = _("{known} already plays here, and has {figures}. Someone new would be called {name}.", **names)
     return Question(heading, text, ((_("Yes, the same person"), yes), (_("No, someone new"), no)))
+
+
+def ask_to_rename(known: Person, name: str, yes: Action, no: Action) -> Question:
+    """Returns the question for a name that has been edited at the table, and may be a correction."""
+    names = {"name": shown_name(name), "known": shown_name(known.name)}
+    text = _("If so, {known} keeps everything under the new name. If not, {name} is someone new.", **names)
+    answers = (_("Yes, change the name"), yes), (_("No, someone new"), no)
+    return Question(_("Change the name {known} to {name}?", **names), text, answers)

@@ -107,10 +107,13 @@ class Family(Menu):
         )
 
     def _toggle(self, seat: Seat) -> None:
-        if seat in self._gathering.seats:
-            self._gathering = self._gathering.without(seat)
-        else:
+        before = self._gathering
+        if seat not in before.seats:
             self._seat(seat)
+            return
+        self._gathering = after = before.without(seat)
+        if after.can_play and after.game != before.game:
+            self.app.announce(_("The game is now {game}.", game=game_name(after.game)))
 
     def _seat(self, seat: Seat) -> None:
         before = self._gathering

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.match import Match, Seat, Setup
+from conquian_game.match.seating import plain_name
+from conquian_game.progress.gathering import Gathering
 from conquian_game.progress.person import Person
 from conquian_game.rules.ruleset import GAMES, STAKES, ImpossibleRules, Rules
 from conquian_game.ui import routes
@@ -29,7 +31,7 @@ from conquian_game.ui.kit.layout.forms import beside_label
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.labelled import lines_for, with_labels
 from conquian_game.ui.menus.menu import Menu, back_button
-from conquian_game.ui.menus.people.same_person import ask_if_it_is
+from conquian_game.ui.menus.people.same_person import ask_if_it_is, ask_to_rename
 from conquian_game.ui.menus.seating import seat_cards
 from conquian_game.ui.menus.seating.setup_form import SetupForm
 from conquian_game.ui.menus.settings.lines import asking_choice
@@ -152,10 +154,15 @@ class NewGameMenu(Menu):
         if doubt := self.form.doubt():
             at, known = doubt
             yes, no = partial(self._identify, at, known), partial(self._identify, at, None)
-            return ask_if_it_is(self.app, known, self.form.seats()[at].name, yes, no)
+            name = self.form.seats()[at].name
+            if known.unnamed or plain_name(known.name) == plain_name(name):
+                return ask_if_it_is(self.app, known, name, yes, no)
+            return ask_to_rename(known, name, yes, no)
         for person, name in self.form.newly_named():
             self.app.store.people.rename(person, name, person.portrait)
         setup = self.app.store.people.set_table(self.form.setup())
+        if Gathering((setup,), setup.seats).unfinished(self.app.store.saved_matches()):
+            self.app.announce(_("The unfinished match is kept under More, in Saved matches."))
         number = int(self.form.number.text) if self.form.number.text else None
         return routes.Play(Match.start(setup, self.app.seed, number))
 
