@@ -35,11 +35,8 @@ class Page(Enum):
     STATISTICS = auto()
     LESSONS = auto()
     FIRST_GAME = auto()
-    REVIEW_KEYS = auto()
     TOUR = auto()
     CHAMPION = auto()
-    WHO_PLAYS = auto()
-    NAMES = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
     SAVE_COPY = auto()
@@ -95,6 +92,10 @@ class GivePrize(NamedTuple):
     place: str
 
 
+class WhoPlays(NamedTuple):
+    to_change: bool = False  # a face then opens that person's page, and whoever is playing stays so
+
+
 class ChangePerson(NamedTuple):
     person: Person
 
@@ -127,7 +128,7 @@ class LoadCopy(NamedTuple):
 
 
 class Keys(NamedTuple):
-    on_offer: frozenset[Shortcut] = frozenset(Shortcut)
+    on_offer: frozenset[Shortcut] | None = frozenset(Shortcut)  # None lists a review's keys
 
 
 class Pause(NamedTuple):
@@ -227,6 +228,7 @@ Destination: TypeAlias = (
     | SolvePuzzle
     | Daily
     | GivePrize
+    | WhoPlays
     | ChangePerson
     | Name
     | Join

@@ -104,7 +104,7 @@ class Monkey:
         elif pastime == "people":
             app.store.people.seat([Seat(name) for name in chance.sample(("José", "Jose", "Memo", "Player"), 2)])
             app.go(routes.Page.TITLE)
-            app.go(routes.Page.WHO_PLAYS)
+            app.go(routes.WhoPlays())
             app.go(routes.ChangePerson(chance.choice(list(app.store.people.everyone()))))
         elif pastime == "family":
             app.store.people.seat([Seat(name) for name in chance.sample(("José", "Memo", "Inés", "Abuela", "Rosa"), 2)])

@@ -9,7 +9,7 @@ from conquian_game.store.copies.unpacking import Copy, unpack
 from conquian_game.ui import routes
 from conquian_game.ui.menus.copies.folders import show_folder
 from conquian_game.ui.menus.copies.working import Working
-from conquian_game.ui.routes import Go, Instead, Notice, Page, Question, Route
+from conquian_game.ui.routes import Go, Instead, Notice, Question, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
@@ -48,4 +48,4 @@ class Loading(Working):
         player = self.app.store.people.player()
         has_come = not self._copy.people or any(person.id in player.ids for person in self._copy.people)
         text = _("The people in it are now on this computer, with all that was here before.")
-        return Question(_("The copy is loaded"), text, ((_("OK"), Go.STAY if has_come else Page.WHO_PLAYS),))
+        return Question(_("The copy is loaded"), text, ((_("OK"), Go.STAY if has_come else routes.WhoPlays()),))

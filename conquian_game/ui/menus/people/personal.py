@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.progress.profile import Profile
+from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.layout import Button, Picture, Row, Text
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu
-from conquian_game.ui.routes import Page
 from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
@@ -36,4 +36,4 @@ class Personal(Menu):
         words = Text(name, face="bold", is_name=True, width=40)
         content = Row([replace(pictures.small_face(self.person.seat, 34), height=27), words, arrow], 6)
         label = f"{_('Who is playing?')} {name}"
-        return Button("person", label, Page.WHO_PLAYS, content=content, width=width, stretch=0, tallest=56)
+        return Button("person", label, routes.WhoPlays(), content=content, width=width, stretch=0, tallest=56)

@@ -18,12 +18,11 @@ from conquian_game.words.people import shown_name
 CARD_WIDTH = 170
 
 
-class WhoPlays(Menu):
+class WhoPlaysMenu(Menu):
     overlay = True
     focus = ("face", 0)
 
-    def __init__(self, app: Host, to_change: bool = False) -> None:
-        """With `to_change`, a face opens that person's page, and whoever is playing stays so."""
+    def __init__(self, app: Host, to_change: bool) -> None:
         super().__init__(app)
         self._to_change = to_change
         self.resurface()

@@ -21,7 +21,7 @@ from conquian_game.ui.kit.layout.scrolling import place_scrolling
 from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus.review import graph, keys, small_table, strip, verdict
-from conquian_game.ui.routes import Action, Go, Page, Route
+from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
 from conquian_game.ui.table.layout.large import room_for_words
@@ -97,7 +97,7 @@ class ReviewScreen(Screen):
         return self._actions()[id] or Go.STAY
 
     def keys_page(self) -> Route:
-        return Page.REVIEW_KEYS
+        return routes.Keys(None)
 
     def leave(self) -> None:
         self.analysis.pause()

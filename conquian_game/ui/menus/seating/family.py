@@ -17,7 +17,7 @@ from conquian_game.ui.kit.layout import Button, Choice, Column, Grid, Node, Opti
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu, back_button
-from conquian_game.ui.routes import Page, Route
+from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import listed
 from conquian_game.words.games import game_description, game_name, most_players_text
@@ -64,7 +64,9 @@ class Family(Menu):
         change = routes.NewGame(gathering.setup()) if gathering.can_play else None
         changes = [
             Button("change", _("Change the table…"), change, width=250, widest=320) if change else None,
-            Button("names", _("Names and faces…"), Page.NAMES, width=250, widest=320) if self._offered else None,
+            Button("names", _("Names and faces…"), routes.WhoPlays(to_change=True), width=250, widest=320)
+            if self._offered
+            else None,
         ]
         lines = [Text(self._advice(), 20, align="centre"), wall, self._game(ui), Grid(changes, 12)]
         return Sheet(_("With the family"), Column(lines, 4 if ui.large else 10), self._buttons(), aside=[None])

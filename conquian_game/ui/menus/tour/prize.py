@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from conquian_game.progress.facts import Fact, Topic
-from conquian_game.progress.tour import PLACES, Place, Prize
+from conquian_game.progress.tour import PLACES, Prize, place_called
 from conquian_game.settings import Settings
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -31,9 +31,9 @@ JARRITO = 110
 class PrizeGiving(Personal):
     focus = "use"
 
-    def __init__(self, app: Host, place: Place) -> None:
+    def __init__(self, app: Host, place_id: str) -> None:
         super().__init__(app)
-        self._place = place
+        self._place = place = place_called(place_id)
         self._prize: dict[str, Any] = {place.prize.setting: place.prize.value}
         app.sound(Sound.WIN)
 
