@@ -132,8 +132,8 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
         routes.ScoreSheet(match),
         routes.Review(Record.of(match)),
     )
-    pages = ("SAVED_MATCHES", "STATISTICS", "TOUR", "WHO_PLAYS")
-    for place in (*places, *(routes.Page[page] for page in pages)):
+    pages = ("SAVED_MATCHES", "STATISTICS", "TOUR")
+    for place in (*places, routes.WhoPlays(), *(routes.Page[page] for page in pages)):
         game.app.go(place)
         game.frame()
         assert game.says("Ñ" * 23 + "…") and not game.says("Ñ" * 24), place
