@@ -32,6 +32,10 @@ def most_players_text(game: str) -> str:
     return _("{game} is for {count} players at most.", game=game_name(game), count=GAMES[game].players[-1])
 
 
+def match_kept_text() -> str:
+    return _("The unfinished match is kept under More, in Saved matches.")
+
+
 def level_name(level: str | None) -> str:
     return _(_LEVELS[level])
 

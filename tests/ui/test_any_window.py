@@ -8,6 +8,7 @@ import pytest
 from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.ui import routes
 from conquian_game.ui.kit import drawings
+from conquian_game.ui.menus.match import figures
 from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.routes import Page
 from tests.ui.learn_tour import settle
@@ -148,3 +149,14 @@ def test_enter_shows_a_control_that_has_scrolled_away_rather_than_press_it(launc
     game.wheel(5)
     game.key("return")
     assert game.app.settings.language == "system" and game.seen("language").h
+
+
+def test_a_winners_laurels_keep_clear_of_eleven_others(launch, monkeypatch):
+    game, laurels = launch((1280, 720)), []
+    monkeypatch.setattr(figures, "draw_prop", lambda ui, name, box, **_: name == "laurel" and laurels.append(box))
+    show(game, routes.Finale(ENDINGS["twelve"]))
+    names = [
+        text.box for text in game.ui.texts if text.text in {seat.name for seat in ENDINGS["twelve"].setup.seats[1:]}
+    ]
+    assert len(names) == 11 and min(box.x for box in laurels) > 0 and not game.ui.scroller.most
+    assert max(box.right for box in laurels) < min(box.x for box in names)

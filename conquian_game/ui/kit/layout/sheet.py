@@ -34,6 +34,7 @@ class Sheet:
     buttons: Sequence[Button | None] = ()  # the last is the main one
     _: KW_ONLY
     aside: Sequence[Node | None] = ()  # beside the buttons if there is room, and otherwise at the end of the body
+    keeps_right: bool = False  # the buttons do, as they always do where there is an `aside`
     widest: float = 1224
     tallest: float = math.inf  # in a wide window
     paper: bool = True  # without it, the menu lies on its backdrop
@@ -76,7 +77,7 @@ class Sheet:
             least = button.least_width(ui)
             button.width = max(least, min(BUTTON_WIDTH, least + spare / len(buttons)))
         # The buttons keep to the right, so that they do not move as something comes and goes beside them.
-        if self.aside and not any(node.stretch for node in row.children):
+        if (self.aside or self.keeps_right) and not any(node.stretch for node in row.children):
             row = Row(
                 [Row(aside if fits else (), BUTTON_GAP, stretch=0), Node(), Row(buttons, BUTTON_GAP, stretch=0)], 0
             )

@@ -50,7 +50,7 @@ class More(Personal):
                 "settings", "sliders", _("Settings"), _("Text size, language, sound, copies"), routes.ChangeSettings()
             ),
         ]
-        if ui.large:  # so that all are in view, and Settings above all
+        if ui.large:  # the captions go, so that Settings at the end stays in view
             ways = [replace(way, lines=(), told=way.lines, height=0) for way in ways if way]
         quit = Button("quit", _("Quit"), Go.QUIT, width=140, stretch=0)  # well away from where Back usually is
         return Sheet(

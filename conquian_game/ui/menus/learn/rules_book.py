@@ -67,7 +67,7 @@ class RulesMenu(Menu):
         )
 
     def _paragraph(self, ui: Canvas, at: int, paragraph: Paragraph) -> Node:
-        heading, words = Heading(paragraph.heading, width=210, stretch=ONLY_ALONE), Text(paragraph.text, 20, width=420)
+        heading, words = Heading(paragraph.heading, width=226, stretch=ONLY_ALONE), Text(paragraph.text, 20, width=404)
         parts: list[Node] = [Row([heading, words], 2, width=420, tallest=0)]
         if paragraph.cards:
             melds = [meld.split("-") for meld in paragraph.cards.split()]

@@ -35,7 +35,8 @@ TALLY_HEIGHT = 26
 TALLY_SIGN = 22
 TALLY_PADDING = 10
 DIGIT_WIDTH = 10
-SMALLEST = (112, 150)  # a figure's width and height
+WITH_LAURELS = 480  # the width of a lone winner
+SMALLEST = (112, 134)  # a figure's width and height
 
 
 class Podium(Node):
@@ -43,23 +44,30 @@ class Podium(Node):
 
     def __init__(self, standings: Sequence[Standing], mood: Mood) -> None:
         count, lost = len(standings), mood is Mood.SAD
-        width = max(min(count, 3) * (SMALLEST[0] + GAP), 0 if lost else 2 * SMALLEST[0])
-        super().__init__(width=width, stretch=count, grow=1, widest=(390 if lost else 520) * count, tallest=620)
+        super().__init__(stretch=count, grow=1, widest=(390 if lost else 520) * count, tallest=620)
         self._standings = standings
         self._mood = mood
+
+    @property
+    def _is_crowned(self) -> bool:
+        return self._mood is Mood.PLEASED and len(self._standings) == 1
+
+    def content_width(self, ui: Canvas) -> float:
+        if self._is_crowned:
+            return WITH_LAURELS / ui.zoom
+        return min(len(self._standings), 3) * (SMALLEST[0] + GAP)
 
     def content_height(self, ui: Canvas, width: float) -> float:
         across = max(1, (width + GAP) // (SMALLEST[0] + GAP))
         return math.ceil(len(self._standings) / across) * (SMALLEST[1] + GAP) - GAP
 
     def paint(self, ui: Canvas, box: Box) -> None:
-        crowned = self._mood is Mood.PLEASED and len(self._standings) == 1
         for standing, cell in zip(self._standings, _boxes(box, len(self._standings)), strict=True):
             with ui.told(with_state(standing.name, score_text(standing.wins, standing.chips))):
                 if self._mood is Mood.SAD:
                     _draw_loser(ui, cell, standing)
                 else:
-                    _draw_leader(ui, cell, standing, self._mood, crowned)
+                    _draw_leader(ui, cell, standing, self._mood, self._is_crowned)
 
 
 def _boxes(room: Box, count: int) -> list[Box]:
@@ -101,7 +109,7 @@ def _draw_loser(ui: Canvas, box: Box, standing: Standing) -> None:
     else:
         name, above = _draw_score(ui, box, standing).cut_bottom(NAME_HEIGHT, gap=8)
         ui.text(standing.name, name, 28, theme.CREAM, "display", may_cut=True)
-    side = min(above.w, above.h, LARGEST_TILE)
+    side = min(above.w, above.h, LARGEST_TILE / ui.zoom)
     frame = above.cut_bottom(side)[0].at_most(side, side)
     ui.plate(frame, theme.TRAY, theme.BRASS, radius=faces.TILE_RADIUS + TILE_RIM, shadow=6)
     faces.draw_tile(ui, standing.portrait, frame.inset(TILE_RIM), Mood.SAD)

@@ -28,16 +28,17 @@ class WhoPlaysMenu(Menu):
         self.resurface()
 
     def resurface(self) -> None:
-        player = self.app.store.people.player()
-        self._people = [player, *(other for other in self.app.store.people.everyone() if other.id != player.id)]
-        if self._to_change:
-            self._people = list(self.app.store.people.everyone())
+        people = self.app.store.people
+        self._people = list(people.everyone())
+        if not self._to_change:
+            player = people.player()
+            self._people = [player, *(other for other in self._people if other.id != player.id)]
 
     def sheet(self, ui: Canvas) -> Sheet:
         cards = Grid([self._card(ui, at, person) for at, person in enumerate(self._people)], 10, across=6)
-        buttons = [Button("new", _("Someone new…"), routes.Name()), back_button()]
+        newcomer = None if self._to_change else Button("new", _("Someone new…"), routes.Name())
         title = _("Whose name or face?") if self._to_change else _("Who is playing?")
-        return Sheet(title, cards, buttons[self._to_change :], widest=700 if len(self._people) <= 4 else 1060)
+        return Sheet(title, cards, [newcomer, back_button()], widest=700 if len(self._people) <= 4 else 1060)
 
     def _card(self, ui: Canvas, at: int, person: Person) -> Node:
         name, choose = shown_name(person.name), partial(self._choose, person)

@@ -8,6 +8,7 @@ from functools import partial
 from conquian_game.match.cast import Mood, portraits_of
 from conquian_game.match.match import Match, Seat
 from conquian_game.progress.gathering import Gathering
+from conquian_game.progress.people import People
 from conquian_game.progress.person import Person
 from conquian_game.ui import routes
 from conquian_game.ui.kit import faces, theme
@@ -20,7 +21,7 @@ from conquian_game.ui.menus.menu import Menu, back_button
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import listed
-from conquian_game.words.games import game_description, game_name, most_players_text
+from conquian_game.words.games import game_description, game_name, match_kept_text, most_players_text
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name, shown_names
 
@@ -35,22 +36,17 @@ class Family(Menu):
         self._gathering = Gathering.as_last_time(people.tables(), people.everyone(), people.player())
         self._offered = list(self._gathering.seats)  # the faces keep their places as they are seated and unseated
         self.resurface()
-        self.focus = "start" if self._gathering.can_play else ("face", 0) if self._offered[1:] else "new"
+        if self._gathering.can_play:
+            self.focus = "start"
+        else:
+            self.focus = ("face", 0) if len(self._offered) > 1 else "new"
 
     def resurface(self) -> None:
         """Takes in any person who has meanwhile been added, renamed, joined or removed."""
         people = self.app.store.people.everyone()
 
-        def today(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-            here = (
-                seat if seat.level else people.at(seat).seat
-                for seat in seats
-                if seat.level or not people.at(seat).removed
-            )
-            return tuple(dict.fromkeys(here))
-
-        self._gathering = replace(self._gathering, seats=today(self._gathering.seats))
-        self._offered = list(today([*self._offered, *(person.seat for person in people)]))
+        self._gathering = replace(self._gathering, seats=_as_they_are_now(self._gathering.seats, people))
+        self._offered = list(_as_they_are_now([*self._offered, *(person.seat for person in people)], people))
         self._saved = self.app.store.saved_matches()
 
     def sheet(self, ui: Canvas) -> Sheet:
@@ -59,6 +55,7 @@ class Family(Menu):
         newcomer = routes.Name(seat=self._welcome) if gathering.has_room else None
         plus = Picture(_paint_plus, height=46, grow=1)
         cards.append(_sized(Option("new", _("Someone new…"), newcomer, picture=plus, upright=True)))
+        # As many across as give the cards about their own shape.
         shape = ui.box.w / max(1, ui.box.h - ROUND_THE_FACES) / CARD_SHAPE
         wall = Grid(cards, 10, across=math.ceil(math.sqrt(len(cards) * shape)))
         change = routes.NewGame(gathering.setup()) if gathering.can_play else None
@@ -69,7 +66,7 @@ class Family(Menu):
             else None,
         ]
         lines = [Text(self._advice(), 20, align="centre"), wall, self._game(ui), Grid(changes, 12)]
-        return Sheet(_("With the family"), Column(lines, 4 if ui.large else 10), self._buttons(), aside=[None])
+        return Sheet(_("With the family"), Column(lines, 4 if ui.large else 10), self._buttons(), keeps_right=True)
 
     def _buttons(self) -> list[Button]:
         if begun := self._gathering.unfinished(self._saved):
@@ -134,11 +131,17 @@ class Family(Menu):
         self._seat(person.seat)
 
     def _start_afresh(self) -> Route:
-        self.app.announce(_("The unfinished match is kept under More, in Saved matches."))
+        self.app.announce(match_kept_text())
         return self._start()
 
     def _start(self) -> Route:
         return routes.Play(Match.start(self.app.store.people.set_table(self._gathering.setup()), self.app.seed))
+
+
+def _as_they_are_now(seats: Iterable[Seat], people: People) -> tuple[Seat, ...]:
+    """Returns the seats with today's names and faces, each person once, and without anyone who was removed."""
+    kept = (seat for seat in seats if seat.level or not people.at(seat).removed)
+    return tuple(dict.fromkeys(seat if seat.level else people.at(seat).seat for seat in kept))
 
 
 def _sized(card: Node) -> Node:

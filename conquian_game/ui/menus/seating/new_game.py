@@ -37,7 +37,14 @@ from conquian_game.ui.menus.seating.setup_form import SetupForm
 from conquian_game.ui.menus.settings.lines import asking_choice
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
-from conquian_game.words.games import face_options, game_description, game_name, most_players_text, stakes_name
+from conquian_game.words.games import (
+    face_options,
+    game_description,
+    game_name,
+    match_kept_text,
+    most_players_text,
+    stakes_name,
+)
 from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.refusals import conflict_text
 
@@ -162,7 +169,7 @@ class NewGameMenu(Menu):
             self.app.store.people.rename(person, name, person.portrait)
         setup = self.app.store.people.set_table(self.form.setup())
         if Gathering((setup,), setup.seats).unfinished(self.app.store.saved_matches()):
-            self.app.announce(_("The unfinished match is kept under More, in Saved matches."))
+            self.app.announce(match_kept_text())
         number = int(self.form.number.text) if self.form.number.text else None
         return routes.Play(Match.start(setup, self.app.seed, number))
 
