@@ -55,16 +55,9 @@ class Settings:
     speech: bool = labelled(
         False, "access", N_("Speech"), N_("The game reads itself aloud. F2 turns it on or off, on any screen.")
     )
-    press_to_peek: bool = labelled(
-        False,
-        "access",
-        N_("Peek without holding"),
-        N_("Among several people, one press shows your cards and another covers them."),
-    )
 
     # These are changed in other ways than by a line of Settings.
     shortcuts: tuple[Rebound, ...] = ()
-    ask_everyone: bool = False  # several people are asked about every card, and none is passed for
     show_log: bool = False
     sort: str = "suit"  # how a new hand is arranged: the last sort asked for
     window: tuple[int, ...] = ()  # its width and height when the game was last closed, or before it was maximised

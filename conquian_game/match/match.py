@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Annotated, NamedTuple, TypeAlias
 
@@ -80,6 +80,15 @@ class Result(NamedTuple):
     ledger: Ledger  # the ledger after the deal
 
 
+@dataclass(frozen=True)
+class Told:
+    """A Told is what the people at a shared table have told it in this deal, which no move records."""
+
+    unticked: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat, the cards not to stop for
+    ready: tuple[int, ...] = ()  # the seats that have seen their hand since the cambio
+    unturned: bool = False  # the rules have turned the centre card, but its turner has not
+
+
 @dataclass
 class Match:
     setup: Setup
@@ -98,6 +107,7 @@ class Match:
     orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat, the order of a person's hand
     past_orders: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by move, the hand's order, for a take-back
     picked: Card | None = None  # the card chosen for the cambio, not yet confirmed
+    told: Told = field(default_factory=Told)
     said: list[str] = field(default_factory=list)  # the lines that characters have said, so that none is repeated
     begun_at: datetime = field(default_factory=lambda: datetime.now().astimezone())
     deal: Deal = field(init=False)
@@ -184,6 +194,7 @@ class Match:
         self.deal = after
         self.moves.append(move)
         self.picked = None
+        self.told = replace(self.told, unturned=False)
         if self.deal.to_move is None:
             self.results.append(Result(self.number, self.deal.winner, settle(self.ledger, self.deal.position)))
 
@@ -194,6 +205,7 @@ class Match:
         self.moves = []
         self.orders = {}
         self.past_orders = {}
+        self.told = Told()
         self.cuts = ()
         self.helped = False
         self.deal = Deal.start(self.rules, self.deck, self.dealer)

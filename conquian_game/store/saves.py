@@ -80,6 +80,10 @@ def build_match(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
         ledger = settle(match.ledger_after(match.ordinal), deal.position)
         require(match.results[-1] == Result(match.number, deal.winner, ledger), "results")
     require(all(seat in seats for seat in match.orders), "orders")
+    if match.told.unturned:
+        require(
+            len(match.setup.people) > 1 and [event.kind for event in deal.position.events[-1:]] == ["turned"], "told"
+        )
     require(all(len(cut) == len(seats) for cut in match.cuts), "cuts")
     require(not match.picked or any(match.picked in deal.hands[seat] for seat in match.setup.people), "picked")
     return match, saved_at

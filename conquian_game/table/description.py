@@ -113,6 +113,22 @@ class Exhibit(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class Banner(NamedTuple):
+    """A Banner is what a table of several people says to them all, in large letters."""
+
+    seat: int | None  # whose face and colour it has
+    heading: str
+    text: str = ""
+
+
+class Want(NamedTuple):
+    """A Want is a card of the list that ends a look. The table stops for it if it is ticked."""
+
+    card: Card
+    wins: bool
+    ticked: bool
+
+
 class Sheets(NamedTuple):
     """Sheets says whether the sheet of dead cards and the log are open."""
 
@@ -146,6 +162,8 @@ class Description:
     tally: Tally | None = None
     cambio: Cambio | None = None
     called: int | None = None  # the seat called to look at its hand, while the others look away
+    banner: Banner | None = None
+    wants: tuple[Want, ...] | None = None  # the viewer's list, at the end of a look
     advice: str = ""  # how to look at one's hand
     private: bool = False  # the other people must not see the cards at the near edge
     acting: tuple[int, ...] = ()  # the seats of the people who may act now

@@ -21,6 +21,9 @@ class Draft:
     centre: Token
     laid_before: Tokens  # the cards laid in earlier turns
     versions: tuple[Melds, ...]  # the player's melds as the decision began, and after each change
+    # Among several people, a take waits for the end of the look.
+    discard: Token | None = None
+    unticked: tuple[Card, ...] = ()  # of the list that follows from it
 
     @classmethod
     def begin(cls, view: View, tableau: Tableau, centre: Token) -> "Draft":
@@ -40,7 +43,7 @@ class Draft:
 
     @property
     def changed(self) -> bool:
-        return self.melds != self.versions[0]
+        return self.melds != self.versions[0] or self.discard is not None
 
     @property
     def forced(self) -> bool:
@@ -89,7 +92,9 @@ class Draft:
         return tokens_for(self.view.arranged(table), (*self.laid_before, self.centre, *hand), self.faces)
 
     def arranging(self, melds: Melds) -> "Draft":
-        return self if melds == self.melds else replace(self, versions=(*self.versions, melds))
+        laid = tokens_of(melds)
+        discard = self.discard if self.centre in laid and self.discard not in laid else None
+        return self if melds == self.melds else replace(self, versions=(*self.versions, melds), discard=discard)
 
     def starting_meld(self, tokens: Tokens) -> "Draft":
         return self.arranging((*self._less(self.melds, tokens), self._sorted(tokens)))
@@ -110,10 +115,12 @@ class Draft:
         return self.arranging(self._less(self.melds, tokens))
 
     def undone(self) -> "Draft":
+        if self.discard is not None:
+            return replace(self, discard=None)
         return replace(self, versions=self.versions[:-1] or self.versions)
 
     def put_back(self) -> "Draft":
-        return replace(self, versions=self.versions[:1])
+        return replace(self, versions=self.versions[:1], discard=None)
 
     def _sorted(self, tokens: Tokens) -> Tokens:
         return tuple(sorted(dict.fromkeys(tokens), key=lambda token: by_suit(self.faces[token])))

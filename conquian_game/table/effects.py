@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from conquian_game.match.match import Told
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -26,10 +27,11 @@ class Rewind:
 
 @dataclass(frozen=True)
 class Save:
-    """Save asks for the match to be saved, with the hands' orders and the cambio pick, which no move records."""
+    """Save asks for the match to be saved, with the things that no move records."""
 
     orders: Mapping[int, tuple[Card, ...]]
     picked: Card | None
+    told: Told
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,7 @@ class Happening(Enum):
     SPOKE = auto()
     REFUSED = auto()
     YOUR_TURN = auto()
+    ALL_CLEAR = auto()  # a look has ended
     WIN = auto()  # a person at the table won
     LOSS = auto()
     TABLAS = auto()

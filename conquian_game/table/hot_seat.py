@@ -1,10 +1,9 @@
-"""The people who share one display: whose cards are at the near edge, and who has answered what."""
+"""The people who share one display, and whose cards are at the near edge."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from conquian_game.match.match import Setup
-from conquian_game.rules.position import Phase, Position
 
 
 class Looking(Enum):
@@ -21,10 +20,7 @@ class HotSeat:
     open_hands: bool
     viewer: int  # the seat at the near edge; among several people, the last one called to look
     looking: Looking = Looking.NOBODY
-    waived: frozenset[int] = frozenset()  # seats that let this card go; their moves are not yet played
-    claimant: int | None = None  # the seat that said "me sirve" while others had priority
-    not_forcing: bool = False  # the seat on turn has declined to force this card
-    handing_over: bool = False  # someone has just answered, and a second press must not answer for the next
+    all_clear: bool = False  # a look has just ended, and the others are being told that they may look
     paused: bool = False
 
     @classmethod
@@ -47,20 +43,10 @@ class HotSeat:
         """Returns whether the viewer's cards lie face up at the near edge."""
         return self.looking is Looking.OPEN or not self.several
 
+    @property
+    def in_the_open(self) -> bool:
+        """Returns whether several people are all watching the table, with nobody called to look."""
+        return self.several and self.looking is Looking.NOBODY
+
     def shows(self, seat: int) -> bool:
         return self.open_hands or (seat == self.viewer and self.near)
-
-    def asked(self, position: Position, everyone: bool) -> list[int]:
-        """Returns the seats of the people whom a force or claim prompt is for, in order of priority.
-
-        A claim is put to them all at once only if `everyone` is set; otherwise they are asked one by one.
-        """
-        seats: list[int] = []
-        if position.phase is Phase.ASK and position.to_move is not None:
-            opponents = position.rules.opponents(position.on_turn)
-            seats = list(opponents[opponents.index(position.to_move) :])
-        elif position.phase is Phase.CLAIM:
-            seats = position.claimers() if everyone and self.covers_hands else position.claimers()[:1]
-        if self.claimant in seats:  # seats after the claimant have no say
-            seats = seats[: seats.index(self.claimant) + 1]
-        return [seat for seat in seats if seat in self.people and seat not in self.waived]

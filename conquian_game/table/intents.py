@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from conquian_game.progress.puzzles import Kind
+from conquian_game.rules.cards import Card
 from conquian_game.table.tableau import Token, Tokens
 
 
@@ -95,8 +96,15 @@ class Look:
     seat: int
 
 
+@dataclass(frozen=True)
+class TickCard:
+    """TickCard ticks a card of the viewer's list, or unticks it."""
+
+    card: Card
+
+
 class Command(Enum):
-    PASS = auto()  # also lets the card go, for all who are asked
+    PASS = auto()  # also lets a card go, rather than force it
     PASS_ANYWAY = auto()  # pass although the card would put the player out
     TAKE = auto()
     LAY_SELECTED = auto()  # lay the selected cards with the centre card
@@ -104,10 +112,9 @@ class Command(Enum):
     GIVE = auto()
     UNDO = auto()
     PUT_BACK = auto()
-    CLAIM = auto()
-    NOT_ME = auto()
+    DONE = auto()  # end a look, and make the move chosen in it
+    TURN = auto()  # turn the next card of the stock
     COVER = auto()
-    STEP_BACK = auto()  # the person who was called does not look after all
     UNDO_ANSWER = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -155,12 +162,4 @@ class OpenPuzzle:
 
 # These have too many forms to list as offers, so their cards need only be within reach. Other intents must be offered.
 Handling: TypeAlias = Select | Lift | Put | Nudge
-Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | Command | Exit | OpenLesson | OpenPuzzle
-
-
-@dataclass(frozen=True)
-class Own:
-    """An Own is an intent from a controller that belongs to these seats' people. It may answer for nobody else."""
-
-    seats: tuple[int, ...]
-    intent: Intent
+Intent: TypeAlias = Handling | Sort | Choose | Force | Call | Look | TickCard | Command | Exit | OpenLesson | OpenPuzzle

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from conquian_game.bots.advice import Advice
+from conquian_game.match.match import Told
 from conquian_game.match.score import Score
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
@@ -61,7 +62,7 @@ class SetOut:
     cuts: tuple[tuple[Card, ...], ...]
     said: frozenset[str] = frozenset()
     talk_seed: int = 0
-    decoy_seed: int = 0
+    told: Told = field(default_factory=Told)
     sorts: Mapping[int, str] = field(default_factory=dict)  # how each person likes a new hand arranged
 
 

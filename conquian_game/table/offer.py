@@ -34,7 +34,6 @@ class Id(StrEnum):
     FORCE = auto()  # paired with the seat to force, when the forcer is on turn
     PASS_ANYWAY = auto()
     FORCE_ANYWAY = auto()
-    NOT_ME = auto()
     PLAY_HINT = auto()
     DISMISS = auto()
     TURN_STOCK = auto()
@@ -45,7 +44,9 @@ class Id(StrEnum):
     # Among several people.
     CALL = auto()  # paired with the seat
     UNCOVER = auto()
-    STEP_BACK = auto()
+    WANT = auto()  # paired with the card's index in the pack
+    DONE = auto()
+    TURN = auto()
     COVER = auto()
     SLIP = auto()
     PAUSE = auto()
@@ -81,6 +82,7 @@ class Role(Enum):
 
     ANSWER = auto()  # a button by the centre card
     CHOICE = auto()  # an entry on the sheet of takes
+    WANT = auto()  # a card of the list that ends a look
     NEAR_EDGE = auto()  # a button where a hand would lie
     CORNER = auto()  # a button in the near corner
     TOOL = auto()
@@ -111,6 +113,7 @@ class Offer:
     available: bool = True  # if not, the offer is still laid out but does nothing
     why_not: Refusal | None = None  # the offer can still be tried, and the table then gives this reason
     decisive: bool = False  # it cannot be undone, so only a fresh press, made at this very decision, counts
+    guarded: bool = False  # among several people: a press that may be a slip counts only when it is made again
     focusable: bool = True
     twice: Intent | None = None  # the intent of a double click
     lift: Lift | None = None  # the intent of a drag

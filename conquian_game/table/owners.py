@@ -12,12 +12,12 @@ def acting(state: State) -> tuple[int, ...]:
         return (state.viewer,)
     if state.decision is None or state.position.to_move is None:
         return hot_seat.people
-    return tuple(seat for seat in state.asked if seat != hot_seat.claimant) or (state.position.to_move,)
+    return (state.position.to_move,)
 
 
 def may(state: State, seats: tuple[int, ...], intent: Intent) -> bool:
     match intent:
-        case Exit.MENU:
+        case Exit.MENU | Command.PAUSE:
             return True
         case Call(called):
             return called in seats

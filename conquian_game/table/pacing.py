@@ -16,9 +16,9 @@ COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
-ROUND_OF_CLAIMS = 1.8  # shared among the people for whom the game passes
-HAND_OVER = 1.5  # longer than the gap between two presses of an unsteady finger
-SECOND_THOUGHTS = 1.5  # added to HAND_OVER before an answer brings a new card and can no longer be undone
+ALL_CLEAR = 1.7  # for the others to hear that a look has ended, and to turn back
+ROUND_OF_CLAIMS = 2.0  # shared among all who may claim a card, at a table of several people
+SECOND_THOUGHTS = 2.0  # added to a character's pause, while a person's answer can be undone
 BETWEEN_DEALS = 4.0  # when only characters play
 
 _QUIET: dict[EventKind, float] = {
@@ -38,6 +38,8 @@ _NOTABLE: dict[EventKind, float] = {
     "fewest": 1.0,
     "tablas": 0.7,
 }
+# Several people watch each card together, and are told of each pass in words.
+_TOGETHER: dict[EventKind, float] = {"turned": 1.2, "passed": 0.9, "allowed": 0.9, "took": 1.8, "discarded": 1.4}
 _FEW_COMPUTERS = 2
 _ROUND_OF_COMPUTERS = 1.8  # any number of characters take as long as this many would
 _HURRIED = 0.4  # below this briskness, cards must glide faster to keep up
@@ -54,19 +56,16 @@ def hurried(setup: Setup) -> bool:
 
 
 def after(event: Event, setup: Setup) -> float:
-    if event.kind in _NOTABLE:
-        return _NOTABLE[event.kind]
+    seconds = _QUIET | _NOTABLE
+    if len(setup.people) > 1:
+        seconds |= {**_TOGETHER, "declined": ROUND_OF_CLAIMS / (setup.rules.players - 1)}
     by_computer = setup.seats[event.seat].level is not None
-    return _QUIET[event.kind] * (briskness(setup) if by_computer else 1)
+    return seconds[event.kind] * (briskness(setup) if by_computer and event.kind in _QUIET else 1)
 
 
-def passing_for_someone(position: Position) -> float:
-    return ROUND_OF_CLAIMS / (position.rules.players - 1) if position.phase is Phase.CLAIM else AUTO_PASS
-
-
-def hand_over(speed: str) -> float:
-    """Returns the pause after an answer. It lasts as long at the fast speed, since a finger is no quicker."""
-    return HAND_OVER * max(1, SPEEDS[speed])
+def all_clear(speed: str) -> float:
+    """Returns the pause after a look. It lasts as long at the fast speed, since heads turn no quicker."""
+    return ALL_CLEAR * max(1, SPEEDS[speed])
 
 
 def before_computer(position: Position, setup: Setup) -> float:

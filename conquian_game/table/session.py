@@ -14,7 +14,7 @@ from conquian_game.settings import Settings
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
 from conquian_game.table.effects import FindHint, ForWindow, PlayMove, Request, Rewind, Said, Save, Think
-from conquian_game.table.intents import Intent, Own
+from conquian_game.table.intents import Intent
 from conquian_game.table.news import Hinted, News, Planned, SetOut, Tick
 from conquian_game.table.planner import Planner
 from conquian_game.table.stages import Hinting
@@ -55,7 +55,7 @@ class Session:
             self._description = describe(self.state)
         return self._description
 
-    def send(self, intent: Intent | Own | News) -> list[ForWindow]:
+    def send(self, intent: Intent | News) -> list[ForWindow]:
         outcome = step(self.state, intent)
         if not _looks_the_same(self.state, intent, outcome.state):
             self._description = None
@@ -94,9 +94,10 @@ class Session:
                     match.play(move)
                 case Rewind(deal):
                     match.rewind(deal)
-                case Save(orders, picked):
+                case Save(orders, picked, told):
                     match.orders = dict(orders)
                     match.picked = picked
+                    match.told = told
                     self._save()
                 case Think(deal):
                     self._stop_planning()
@@ -134,7 +135,7 @@ class Session:
             cuts=match.cuts,
             said=frozenset(match.said),
             talk_seed=roll(match.bot_seed, "talk"),
-            decoy_seed=roll(match.bot_seed, "decoy", match.ordinal),
+            told=match.told,
             sorts={seat: self._sort_of(seat) for seat in match.setup.people} if self._sort_of else {},
         )
 
@@ -153,7 +154,7 @@ class Session:
         self._planner = None
 
 
-def _looks_the_same(before: State, intent: Intent | Own | News, after: State) -> bool:
+def _looks_the_same(before: State, intent: Intent | News, after: State) -> bool:
     """Returns whether the description is still valid, as it is after most ticks, which only count down a pause."""
     if after is before:
         return True

@@ -28,7 +28,7 @@ class Binding(NamedTuple):
 class Shortcut(Enum):
     """A Shortcut is an action that has a key. The members' names are stored in the settings, so do not rename them."""
 
-    ONWARD = Binding(("space",), N_("Pass, not me, give the card, next deal"), When.AT_THE_TABLE, "X")
+    ONWARD = Binding(("space",), N_("Pass, give the card, turn, done, next deal"), When.AT_THE_TABLE, "X")
     TAKE = Binding(("t",), N_("Take the centre card, with any selected cards"), When.DECIDING, "Y")
     DISCARD = Binding(("d",), N_("Discard the selected card"), When.DECIDING, "Y")
     FORCE = Binding(("f",), N_("Force"), When.DECIDING)
@@ -38,7 +38,7 @@ class Shortcut(Enum):
     BY_RANK = Binding(("r",), N_("Sort by rank"), When.IN_PLAY)
     HINT = Binding(("h",), N_("Hint; again to play it"), When.DECIDING)
     TAKE_BACK = Binding(("b",), N_("Retract your last move"), When.DECIDING)
-    LOOK = Binding(("v",), N_("Peek at your hand, or cover it"), When.IN_PLAY, "LT")
+    LOOK = Binding(("v",), N_("Look at your hand, or cover it"), When.IN_PLAY, "LT")
     PAUSE = Binding(("p",), N_("Pause or resume, among several people"), When.WAITING)
     LOG = Binding(("l",), N_("Open or close the log"), When.AT_THE_TABLE)
     REVIEW = Binding(("r",), N_("Review the deal, once it is over"), When.ENDED)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
+from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event
 from conquian_game.table.draft import Draft
 from conquian_game.table.tableau import Handled, Melds, Token
@@ -17,7 +18,8 @@ class Act(Enum):
     RIFFLE = auto()  # part the pack, or push it together again
     DEAL_CARD = auto()
     CROSS = auto()  # the cambio cards pass each other, still face down
-    PUT_DOWN = auto()  # the mover's cards go back to their seat
+    ALL_CLEAR = auto()  # the others are told that they may look
+    PLAY_ON = auto()  # and have had time to
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,14 @@ class Showing:
 
 @dataclass(frozen=True)
 class Pausing:
-    """Pausing is the wait before a character's move or an automatic answer, or between two people's answers."""
+    """Pausing is the wait before a character's move or an automatic answer, or for as long as the table is paused."""
 
     waited: float = 0
+
+
+@dataclass(frozen=True)
+class Turning:
+    """Turning is the wait, among several people, for the next card of the stock to be turned."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +105,14 @@ class Confirming:
 
 
 @dataclass(frozen=True)
+class Settled:
+    """Settled holds a pass or a force that was chosen in a look, until the look ends."""
+
+    decision: Deciding
+    move: Move
+
+
+@dataclass(frozen=True)
 class Hinting:
     decision: Decision
     hint: Advice | None = None  # None until the hint is found
@@ -110,5 +125,5 @@ class Ended:
 
 
 Busy: TypeAlias = Dealing | Showing
-Aside: TypeAlias = Choosing | Confirming | Hinting  # opened over a decision, and closed by whatever is done next
-Stage: TypeAlias = Busy | Pausing | Decision | Aside | Ended
+Aside: TypeAlias = Choosing | Confirming | Settled | Hinting  # opened over a decision, and closed by what is done next
+Stage: TypeAlias = Busy | Pausing | Turning | Decision | Aside | Ended

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from conquian_game.match.cast import portraits_of
-from conquian_game.match.match import Setup
+from conquian_game.match.match import Setup, Told
 from conquian_game.match.score import Score
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
@@ -18,7 +18,7 @@ from conquian_game.settings import Settings
 from conquian_game.table.description import Description, Fortune
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Effect
-from conquian_game.table.hot_seat import HotSeat
+from conquian_game.table.hot_seat import HotSeat, Looking
 from conquian_game.table.intents import Intent
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Offer
@@ -31,13 +31,11 @@ from conquian_game.words.people import shown_names
 
 
 class Slip(NamedTuple):
-    """A Slip is the table as it was before an answer that can still be undone."""
+    """A Slip is the table as it was before an answer, given in the open, that can still be undone."""
 
     deal: Deal
     tableau: Tableau
-    hot_seat: HotSeat
-    by: int | None  # the seat that answered; None if the answer was for several
-    earlier: "Slip | None"
+    by: int
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class State:
     talk_seed: int = 0
     device: Device = Device.MOUSE
     # These matter only among several people.
-    decoy_seed: int = 0
+    told: Told = field(default_factory=Told)
     kept: Draft | None = None  # the take that was being laid when its hand was covered
     slip: Slip | None = None
 
@@ -80,10 +78,6 @@ class State:
     def view(self) -> View | None:
         """Returns what the viewer knows, or None while no hand is at the near edge."""
         return self.deal.view(self.viewer) if self.hot_seat.near else None
-
-    @property
-    def asked(self) -> list[int]:
-        return self.hot_seat.asked(self.position, self.settings.ask_everyone)
 
     @property
     def far_seats(self) -> tuple[int, ...]:
@@ -124,6 +118,11 @@ class State:
         return decision.picked if isinstance(decision, Giving) else None
 
     @property
+    def put_out(self) -> Token | None:
+        """Returns the hand card that lies in the centre but can still be taken back: a gift or a discard."""
+        return self.draft.discard if self.draft else self.gift
+
+    @property
     def deciding(self) -> bool:
         """Returns whether the viewer decides now, with their hand showing."""
         return self.decision is not None and self.position.to_move == self.viewer and self.hot_seat.near
@@ -136,22 +135,21 @@ class State:
 
     @cached_property
     def hand(self) -> Tokens:
-        """Returns the viewer's hand, without the cards laid in the draft or put out for the cambio."""
+        """Returns the viewer's hand, without the cards laid in the draft or put out to be given up."""
         draft = self.draft
-        return leaving_out(self.tableau.hands[self.viewer], draft.laid if draft else [self.gift])
+        return leaving_out(self.tableau.hands[self.viewer], (*(draft.laid if draft else ()), self.put_out))
 
     @property
     def in_centre(self) -> Token | None:
         draft = self.draft
-        if draft and draft.centre_laid:
-            return None
-        return self.gift if self.giving else self.tableau.centre
+        return self.put_out if self.giving or (draft and draft.centre_laid) else self.tableau.centre
 
     @property
     def within_reach(self) -> Tokens:
         """Returns the cards that can be handled now, from the melds down to the hand."""
         laid = tokens_of(self.draft.melds) if self.draft else ()
-        centre = (self.in_centre,) if self.decision and self.in_centre is not None else ()
+        asked = self.decision and self.hot_seat.looking is not Looking.CALLED
+        centre = (self.in_centre,) if asked and self.in_centre is not None else ()
         hand = self.hand if self.holding else ()
         return (*laid, *centre, *hand)
 
@@ -188,6 +186,9 @@ class State:
 
     def with_hot_seat(self, **changes: Any) -> "State":
         return replace(self, hot_seat=replace(self.hot_seat, **changes))
+
+    def with_told(self, **changes: Any) -> "State":
+        return replace(self, told=replace(self.told, **changes))
 
     def dismissed(self) -> "State":
         """Returns the state with any refusal, hint, choice or warning closed."""

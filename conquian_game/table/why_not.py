@@ -1,6 +1,6 @@
 """What is wrong with something that a person might try. `offers` tells it beforehand, and `step` afterwards."""
 
-from conquian_game.rules.moves import PASS, Move
+from conquian_game.rules.moves import ALLOW, PASS, Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.refusals import Reason, Refusal, move_refusal
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Target
@@ -14,10 +14,12 @@ def playing(state: State, move: Move) -> Refusal | None:
     return move_refusal(state.position, view.hand if view else (), move)
 
 
+def letting_go(state: State) -> Move:
+    return ALLOW if state.position.phase is Phase.ASK else PASS
+
+
 def passing(state: State) -> Refusal | None:
-    if state.asked:  # letting a card go is always allowed
-        return _take_begun(state)
-    return _take_begun(state) or playing(state, PASS)
+    return _take_begun(state) or playing(state, letting_go(state))
 
 
 def forcing(state: State, seat: int) -> Refusal | None:
@@ -69,6 +71,6 @@ def _to_centre(state: State, tokens: Tokens) -> Refusal | None:
         return None
     if tokens == (state.tableau.centre,):
         return Refusal(Reason.MUST_TAKE, draft.cards(tokens)) if draft and draft.forced else None
-    if len(tokens) != 1 or tokens[0] not in state.hand:
+    if len(tokens) != 1 or tokens[0] not in (*state.hand, state.put_out):
         return Refusal(Reason.MUST_DISCARD)
     return playing(state, draft.move(tokens[0])) if draft else laying(state)

@@ -151,6 +151,7 @@ class ChooseSeat(NamedTuple):
 
 class Controllers(NamedTuple):
     people: tuple[str, ...]
+    asked: bool = False  # a controller has come back, and the game cannot tell whose it is
 
 
 class NewKey(NamedTuple):

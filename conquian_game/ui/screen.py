@@ -41,6 +41,10 @@ class Host(Protocol):
         """Returns whether the keyboard or a controller is in use, and the focus is shown."""
 
     @property
+    def press_is_doubtful(self) -> bool:
+        """Returns whether the last press may be a slip: a key, or a click where the one before it was."""
+
+    @property
     def pads(self) -> Pads: ...
 
     @property

@@ -48,16 +48,5 @@ def face_options() -> dict[str, str]:
     return {"game": _("As the game"), "spanish": pgettext("cards", "Spanish"), "french": pgettext("cards", "French")}
 
 
-def ways_of_asking() -> dict[bool, tuple[str, str]]:
-    """Returns the name of each value of `Settings.ask_everyone`, and what it gives away."""
-    return {
-        False: (
-            _("The game passes for us"),
-            _("Quick. But when it passes for you, all know that the card was no use to you."),
-        ),
-        True: (_("Ask everyone every time"), _("Slow. It gives nothing away.")),
-    }
-
-
 def signed(chips: int) -> str:
     return f"{chips:+}".replace("-", "−") if chips else "0"

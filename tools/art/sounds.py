@@ -251,6 +251,12 @@ def turn(rng: RandomState) -> Signal:
     return instrument(rng, pluck(rng, "E5", 0.7, 1100, sustain=1.1))
 
 
+def clear(rng: RandomState) -> Signal:
+    """Three rising notes, unlike the single one of a turn, for those who are looking away."""
+    notes = [pluck(rng, note, seconds, 2600) for note, seconds in (("A4", 0.3), ("C#5", 0.3), ("A5", 0.7))]
+    return instrument(rng, mix(*((i * 0.13, 1, note) for i, note in enumerate(notes))))
+
+
 def win(rng: RandomState) -> Signal:
     """A requinto climbs in thirds, and the vihuela closes dominant to tonic in A major."""
     beat = 0.105
@@ -305,6 +311,7 @@ SOUNDS = {
     "chips": Sound(chips, 3, -29),
     "refused": Sound(refused, 1, -27),
     "turn": Sound(turn, 1, -28),
+    "clear": Sound(clear, 1, -22),
     "win": Sound(win, 1, -19),
     "loss": Sound(loss, 1, -24),
     "tablas": Sound(tablas, 1, -27),

@@ -178,6 +178,8 @@ class Driver:
     def click(self, id: Hashable, times: int = 1) -> None:
         point = self.spot(id)
         self.now += BETWEEN_CLICKS
+        if self.app.screen.shared:  # there, a click where the last one was may be taken for a slip
+            self.point_at((0, 0))
         for _ in range(times):
             self.press(point)
             self.release(point)
@@ -219,14 +221,6 @@ class Driver:
     def stroke(self, key: int, scancode: int = pygame.KSCAN_UNKNOWN, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
         self.post(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
-
-    def hold_key(self, name: str, seconds: float) -> None:
-        """Until `release_key`."""
-        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), scancode=pygame.KSCAN_UNKNOWN, mod=0)
-        self.wait(seconds)
-
-    def release_key(self, name: str) -> None:
-        self.post(pygame.KEYUP, key=pygame.key.key_code(name), scancode=pygame.KSCAN_UNKNOWN, mod=0)
 
     def finger(self, kind: int, point: Point, finger: int = 1) -> None:
         self.post(kind, touch_id=1, finger_id=finger, x=point[0] / self.ui.box.w, y=point[1] / self.ui.box.h)

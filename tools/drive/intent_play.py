@@ -2,25 +2,33 @@
 
 from conquian_game import Move
 from conquian_game.table.effects import ForWindow
-from conquian_game.table.intents import AtCentre, AtFelt, Command, Force, Put
+from conquian_game.table.intents import AtCentre, AtFelt, Command, Force, Look, Put
 from conquian_game.table.session import Session
 from conquian_game.table.stages import Confirming
 from conquian_game.table.tableau import tokens_for
 
 
 def perform(session: Session, move: Move) -> list[ForWindow]:
-    """For a lone person, whose decision it is."""
+    """For the person whose decision it is. Among people, it opens their look first and ends it after."""
+    effects = session.send(Look(session.state.viewer))
+    state = session.state
     if move.kind == "take":
-        return _take(session, move)
-    if move.kind == "cambio":
-        state = session.state
-        return session.send(Put((state.tableau.find(state.viewer, move.card),), AtCentre())) + session.send(
-            Command.GIVE
-        )
-    effects = session.send(Command.PASS if move.seat is None else Force(move.seat))
-    if isinstance(session.state.stage, Confirming):
-        effects += session.send(Command.PASS_ANYWAY if move.seat is None else Force(move.seat))
-    return effects
+        effects += _take(session, move)
+    elif move.kind == "cambio":
+        effects += session.send(Put((state.tableau.find(state.viewer, move.card),), AtCentre()))
+        return effects + session.send(Command.GIVE)
+    else:
+        effects += session.send(Command.PASS if move.seat is None else Force(move.seat))
+        if isinstance(session.state.stage, Confirming):
+            effects += session.send(Command.PASS_ANYWAY if move.seat is None else Force(move.seat))
+    return effects + session.send(Command.DONE)
+
+
+def go_on(session: Session) -> list[ForWindow]:
+    """At a shared table that waits to turn a card: makes the next opening look, or else turns it."""
+    if session.state.hot_seat.in_the_open:
+        return session.send(Command.TURN)
+    return session.send(Look(session.state.viewer)) + session.send(Command.DONE)
 
 
 def _take(session: Session, move: Move) -> list[ForWindow]:

@@ -125,7 +125,6 @@ class Monkey:
             text_size=chance.choice(("normal", *TEXT_SIZES)),
             large_print=chance.random() < 0.2,
             speech=chance.random() < 0.3,
-            press_to_peek=chance.random() < 0.3,
             shortcuts=(),
         )
         self.game.ear.heard.clear()
@@ -142,7 +141,6 @@ class Monkey:
         for _ in range(chance.randrange(25 * players)):
             if match.deal.to_move is not None:
                 match.play(chance.choice(match.deal.legal_moves()))
-        self.game.app.change(ask_everyone=chance.random() < 0.4)
         self.game.app.go(routes.Play(match, fresh=not match.moves))
         self.seen[name] += 1
 
@@ -174,8 +172,7 @@ class Monkey:
         elif roll < 0.68:
             game.wheel(chance.choice((-1, 1)))
         elif roll < 0.7:
-            game.hold_key("v", 0.75)
-            game.release_key("v")
+            game.key("v", "v")
         elif roll < 0.98:
             game.key(chance.choice(KEYS), mod=chance.choice((0,) * 8 + MODIFIERS))
         elif roll < 0.99:

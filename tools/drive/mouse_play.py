@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from conquian_game import Move, make_bot
 from conquian_game.match.match import Match
 from conquian_game.rules.position import Phase
+from conquian_game.table.stages import Turning
 from conquian_game.table.tableau import Melds, Tokens, tokens_for
 from conquian_game.ui import routes
 from conquian_game.ui.kit.geometry import Point
@@ -33,18 +34,31 @@ def melds_of(game: Driver) -> Melds:
 
 
 def look(game: Driver, seat: int) -> None:
-    if game.find(("call", seat)):
+    """Opens this person's hand, with a pause if the table has not called them."""
+    if game.table.description.called != seat:
+        game.click("pause")
+        game.settle()
         game.click(("call", seat))
     game.click("uncover")
     game.settle()
 
 
+def go_on(game: Driver) -> None:
+    """Until someone decides. A shared table first needs its opening looks, and each card turned."""
+    game.settle()
+    while isinstance(game.state.stage, Turning):
+        if game.find("uncover"):
+            game.click("uncover")
+        game.click("done" if game.find("done") else "turn")
+        game.settle()
+
+
 def perform(game: Driver, move: Move) -> None:
-    """Make the move for the person whose decision it is. Among people, a pass may only decline to force."""
-    state = game.state
-    seat, phase = state.position.to_move, state.position.phase
-    if move.kind in ("cambio", "take") and not state.deciding and seat is not None:
-        look(game, seat)
+    """Make the move for the person whose decision it is. Among people, it opens their look first and ends it after."""
+    phase = game.state.position.phase
+    if game.find("uncover"):
+        game.click("uncover")
+        game.settle()
     if move.kind == "cambio" and move.card:
         game.click(game.card(move.card))
         game.click("give")
@@ -58,6 +72,8 @@ def perform(game: Driver, move: Move) -> None:
         game.click("pass")
         if game.find("pass_anyway"):
             game.click("pass_anyway")
+    if game.find("done"):
+        game.click("done")
 
 
 def _take(game: Driver, move: Move) -> None:
@@ -85,7 +101,7 @@ def decisions(game: Driver, level: str = "greedy") -> Iterator[Move]:
     """Play the deal out as this bot would, yielding each move before it is made."""
     match = game.match
     while True:
-        game.settle()
+        go_on(game)
         if (seat := match.deal.to_move) is None:
             return
         move = make_bot(level, 1).choose(match.deal.view(seat))

@@ -7,6 +7,7 @@ from conquian_game.table.description import Activity, Description
 from conquian_game.table.intents import Command, Put
 from conquian_game.table.offer import Role
 from conquian_game.table.state import State
+from conquian_game.table.step.playing import events_to_show
 from conquian_game.table.tableau import tokens_of
 
 _ANSWERING = (Role.ANSWER, Role.CHOICE, Role.NEAR_EDGE, Role.CORNER)
@@ -54,7 +55,7 @@ def nothing_hidden_shows(state: State, description: Description) -> None:
 
 def table_agrees_with_the_deal(state: State) -> None:
     tableau, position = state.tableau, state.position
-    assert tableau.events == position.events, "an event was never shown"
+    assert tableau.events == events_to_show(state), "an event was never shown"
     for seat, hand in enumerate(tableau.hands):
         assert sorted(tableau.cards(tokens_of(tableau.tables[seat]))) == sorted(cards_of(position.tables[seat]))
         shown = Counter(tableau.faces[token] for token in hand if token in tableau.faces)
@@ -64,7 +65,7 @@ def table_agrees_with_the_deal(state: State) -> None:
 def something_is_asked(state: State, description: Description) -> None:
     """There is a button that answers the prompt; or a card to choose, for the cambio or to discard."""
     answers = [offer for offer in description.offers if offer.role in _ANSWERING]
-    backward = [Command.UNDO, Command.UNDO_ANSWER, *([Command.COVER] if state.decision else [])]
+    backward = [Command.UNDO, Command.UNDO_ANSWER, Command.COVER, Command.PAUSE]
     onward = [offer for offer in answers if offer.valid and offer.intent not in backward]
     gifts = [offer for offer in description.offers if state.giving and isinstance(offer.intent, Put)]
     must_discard = state.draft is not None and state.draft.forced and bool(state.hand)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from conquian_game.match.match import Setup
 from conquian_game.rules.waits import rest_of_the_stock
-from conquian_game.table import owners, pacing, stops, why_not
+from conquian_game.table import closing, owners, pacing, stops, why_not
 from conquian_game.table.describe import marks, players, prompts, scores, sharing
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre
 from conquian_game.table.offers import offers
-from conquian_game.table.stages import Confirming, Dealing, Ended, Hinting, Pausing, Showing
+from conquian_game.table.stages import Confirming, Dealing, Ended, Hinting, Pausing, Settled, Showing, Turning
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tableau, Tokens
 from conquian_game.words.cards import Names
@@ -39,6 +39,8 @@ def describe(state: State) -> Description:
         prompt=prompts.prompt(state),
         tally=scores.tally(state),
         cambio=cambio,
+        banner=sharing.banner(state),
+        wants=closing.wish_list(state),
         advice=sharing.advice(state),
         private=state.holding and stops.has_secrets(state, state.viewer),
         acting=owners.acting(state),
@@ -54,7 +56,8 @@ def describe(state: State) -> Description:
             len(state.position.events),
             state.hot_seat,
             activity,
-            type(state.stage) is Confirming,
+            isinstance(state.stage, Confirming),
+            isinstance(state.stage, Settled),
         ),
     )
     return state.mode.describe(state, usual)
@@ -82,10 +85,11 @@ def activity_of(state: State) -> Activity:
 
 
 def _as_the_viewer_has_it(state: State) -> Tableau:
+    tableau = state.tableau.with_melds(state.viewer, state.draft.melds) if state.draft else state.tableau
+    if state.put_out is not None:
+        return replace(tableau.with_hand(state.viewer, state.hand), centre=state.put_out)
     if state.draft:
-        return state.tableau.with_melds(state.viewer, state.draft.melds)
-    if state.gift is not None:
-        return replace(state.tableau.with_hand(state.viewer, state.hand), centre=state.gift)
+        return tableau
     if isinstance(state.stage, Ended) and state.stage.stock_turned:
         return state.tableau.turning_over(rest_of_the_stock(state.deal))
     return state.tableau.landing()
@@ -96,11 +100,9 @@ def _cambio(state: State) -> Cambio | None:
     tableau = state.tableau
     rules = state.setup.rules
     begun = any(event.kind == "turned" for event in tableau.events)
-    if (
-        begun
-        or isinstance(state.stage, Dealing)
-        or not (rules.cambio and state.hot_seat.people and state.hot_seat.near)
-    ):
+    if begun or isinstance(state.stage, Dealing | Turning) or (tableau.received and state.hot_seat.paused):
+        return None
+    if not (rules.cambio and state.hot_seat.people and state.hot_seat.near):
         return None
     viewer = state.viewer
     giver = rules.others(viewer)[-1]
@@ -113,7 +115,7 @@ def _cambio(state: State) -> Cambio | None:
 
 def _centre_caption(state: State) -> str:
     if state.draft and state.draft.centre_laid:
-        discard_is_due = why_not.putting(state, state.hand[:1], AtCentre()) is None
+        discard_is_due = state.put_out is not None or why_not.putting(state, state.hand[:1], AtCentre()) is None
         return _("Your discard") if discard_is_due else ""
     return _source(state.tableau.landing(), state.names)
 

@@ -11,7 +11,7 @@ from conquian_game.table.describe import story
 from conquian_game.table.description import Light, Mark, Tag
 from conquian_game.table.intents import AtCentre
 from conquian_game.table.offer import Id, OfferId
-from conquian_game.table.stages import Ended, Hinting
+from conquian_game.table.stages import Ended, Hinting, Settled, Turning
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_for, tokens_of
 from conquian_game.words.i18n import _
@@ -20,15 +20,16 @@ _DECISIONS = ("passed", "took", "forced", "allowed")
 
 
 def received(state: State) -> Tag | None:
-    """Tags the cambio card until its new owner decides. Among people a pass may be blind, so only a take counts."""
+    """Tags the cambio card until its new owner decides. Among people, it is tagged until the first card is turned."""
     view = state.view
     tableau = state.tableau
     viewer = state.viewer
     token = tableau.received.get(viewer)
     if view is None or token is None:
         return None
-    decisions = ("took",) if state.hot_seat.several else _DECISIONS
-    if any(event.seat == viewer and event.kind in decisions for event in tableau.events):
+    if state.hot_seat.several and any(event.kind == "turned" for event in tableau.events):
+        return None
+    if any(event.seat == viewer and event.kind in _DECISIONS for event in tableau.events):
         return None
     if tableau.faces.get(token) != view.got:  # a covered hand may be turned up in another order
         token = tableau.find(viewer, view.got)
@@ -40,7 +41,8 @@ def rings(state: State) -> dict[Token, Mark]:
     marks = {}
     if tag := received(state):
         marks[tag.token] = Mark.RECEIVED
-    if draft and state.settings.mark_usable and not draft.centre_laid and draft.view.lays():
+    untaken = draft and not draft.centre_laid and not isinstance(state.stage, Settled)
+    if draft and untaken and state.settings.mark_usable and draft.view.lays():
         marks[draft.centre] = Mark.USABLE
     if isinstance(state.stage, Ended) and state.stage.stock_turned:
         wanted = story.waited_for(state)
@@ -70,7 +72,7 @@ def rings_for(move: Move, tableau: Tableau, seat: int, hand: Tokens) -> dict[Tok
 
 def lights(state: State) -> tuple[Light, ...]:
     """Returns the targets to light for the selection and the hint. During a drag, drop targets replace the former."""
-    lit = []
+    lit = [Light(Id.STOCK, Mark.USABLE)] if isinstance(state.stage, Turning) and state.hot_seat.in_the_open else []
     if state.selected and not state.lifted:
         lit += [Light(place, Mark.USABLE) for place in _places_for_the_selection(state)]
     if move := _hinted_move(state):

@@ -93,6 +93,8 @@ def _in_the_limelight(state: State) -> int | None:
         return state.deal.winner
     if state.hot_seat.looking is not Looking.NOBODY:
         return state.viewer
+    if state.hot_seat.all_clear:
+        return state.viewer
     if isinstance(state.stage, Showing) and events:
         return events[-1].seat
     return state.position.to_move

@@ -1,13 +1,12 @@
 """What the table says to the people at it."""
 
 from conquian_game.rules.position import Phase
-from conquian_game.table import stops
-from conquian_game.table.describe.sharing import between_answers, named
+from conquian_game.table import closing
+from conquian_game.table.describe.sharing import is_paused, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
-from conquian_game.table.hot_seat import Looking
 from conquian_game.table.offers.answers import may_take, points_out_a_win
-from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing
+from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing, Settled
 from conquian_game.table.state import State
 from conquian_game.words.devices import ByDevice
 from conquian_game.words.events import event_text
@@ -16,6 +15,7 @@ from conquian_game.words.i18n import N_, _
 from conquian_game.words.refusals import refusal_text
 
 _HOW_TO_PASS = ByDevice(N_("Pass, with a click or {onward}."), N_("Press {onward} to pass."), N_("Tap to pass."))
+_TO_FINISH = N_("Check your list above, and press Done.")
 
 
 def prompt(state: State) -> Prompt | None:
@@ -36,6 +36,13 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
         case Confirming(target=int(target)):
             text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
             return Prompt("", _("Are you sure?"), text)
+        case Settled(move=move):
+            card = _centre(state)
+            if move.seat is None:
+                return Prompt(_("You let the {card} go.", card=card) + " " + _(_TO_FINISH))
+            return Prompt(
+                _("You force the {card} on {name}.", card=card, name=names.seats[move.seat]) + " " + _(_TO_FINISH)
+            )
         case Hinting(hint=hint) if hint:
             status = (
                 _("See the hint above. A cross marks the card to give up.")
@@ -55,6 +62,10 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
 def _situation(state: State) -> Prompt:
     draft = state.draft
     phase = state.position.phase
+    if not state.hot_seat.near and not isinstance(state.stage, Dealing):
+        return Prompt(_beside_the_banner(state))
+    if closing.only_looks(state):
+        return Prompt(_only_looking(state))
     if state.decision is None:
         return Prompt(_narration(state))
     if draft and (draft.changed or draft.forced):
@@ -63,19 +74,35 @@ def _situation(state: State) -> Prompt:
         return _cambio(state)
     if phase is Phase.ASK:
         return _force_or_allow(state)
-    if phase is Phase.FORCED:
-        return Prompt(event_text(state.position.events[-1], state.names))
-    if phase is Phase.CLAIM:
+    if phase is Phase.CLAIM and not state.hot_seat.several:
         return _claim(state)
-    if stops.asks_about_forcing(state) and not state.hot_seat.near:
-        name = state.names.seats[state.position.on_turn]
-        question = _("{name}: will you force the {card}?", name=name, card=_centre(state))
-        return Prompt(_("Whoever is forced must lay it and discard."), _("It fits!"), question)
     return Prompt(_on_turn(state))
 
 
 def _centre(state: State) -> str:
     return state.names.card(state.position.centre)
+
+
+def _beside_the_banner(state: State) -> str:
+    """Returns what a table of several people has to add to its banner."""
+    seat = state.position.to_move
+    if is_paused(state):
+        return _("The game is paused.")
+    if isinstance(state.stage, Pausing) and seat is not None and seat not in state.hot_seat.people:
+        return _("Waiting for {name}…", name=state.names.seats[seat])
+    if state.decision and state.position.phase is Phase.FORCED:
+        return event_text(state.position.events[-1], state.names)
+    if state.decision and state.hot_seat.in_the_open:
+        return _("Whoever is forced must lay it and discard.")
+    return ""
+
+
+def _only_looking(state: State) -> str:
+    if state.position.phase is Phase.CAMBIO:
+        return _("When you have seen your cards, press Done.")
+    return _(
+        "The game will call you only for a ticked card of your list. Untick any that you do not want, and press Done."
+    )
 
 
 def _narration(state: State) -> str:
@@ -88,8 +115,6 @@ def _narration(state: State) -> str:
         if tableau.dealer == names.you:
             return _("You deal.")
         return _("{name} deals.", name=names.seats[tableau.dealer])
-    if state.hot_seat.several and isinstance(state.stage, Pausing) and (passing := between_answers(state)):
-        return passing
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
     if tableau.aside and state.position.phase is not Phase.CAMBIO:
@@ -100,14 +125,12 @@ def _narration(state: State) -> str:
         return _("Waiting for {name}…", name=names.seats[seat])
     if isinstance(state.stage, Pausing) and seat == names.you:
         return _("You cannot use the {card}, so you pass.", card=_centre(state))
-    return _("Your turn.") if seat == names.you else _("{name} is next.", name=names.seats[seat])
+    return _("Your turn.")
 
 
 def _cambio(state: State) -> Prompt:
     names = state.names
     neighbour = names.seats[state.setup.rules.next_seat(state.viewer)]
-    if not state.giving:
-        return Prompt(_("{name}: look at your cards, and choose one for the cambio.", name=names.seats[state.viewer]))
     if state.gift is None:
         return Prompt(_("Everyone gives a card away. Choose the one that you can best spare."))
     card = names.card(state.tableau.faces[state.gift])
@@ -117,8 +140,6 @@ def _cambio(state: State) -> Prompt:
 def _on_turn(state: State) -> str:
     card = _centre(state)
     targets = state.position.force_targets()
-    if not state.deciding:
-        return _look_or_not(state, state.position.on_turn)
     if points_out_a_win(state):
         return _("The {card} puts you out!", card=card)
     if targets:
@@ -126,10 +147,6 @@ def _on_turn(state: State) -> str:
             return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
         return _("The {card} fits {name}: you may force it.", card=card, name=state.names.seats[targets[0]])
     return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
-
-
-def _look_or_not(state: State, seat: int) -> str:
-    return _("{name}: look at your cards, or decide without looking.", name=state.names.seats[seat])
 
 
 def _no_meld(state: State) -> str:
@@ -141,6 +158,10 @@ def _in_mid_take(state: State, draft: Draft) -> str:
         return refusal_text(faults[0], state.names)
     if not draft.centre_laid:
         return _("Now lay the {card} from the centre as well.", card=_centre(state))
+    if draft.goes_out:
+        return _("You go out! Press Done, and show everyone.")
+    if draft.discard is not None:
+        return _("You can still change the melds or the discard.") + " " + _(_TO_FINISH)
     if points_out_a_win(state):
         return _("All your cards make melds: you can go out!")
     if draft.forced:
@@ -154,33 +175,9 @@ def _in_mid_take(state: State, draft: Draft) -> str:
 def _force_or_allow(state: State) -> Prompt:
     name = state.names.seats[state.position.on_turn]
     card = _centre(state)
-    status = _("It is up to {names}.", names=named(state, state.asked)) if state.hot_seat.several else ""
-    return Prompt(status, _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
+    return Prompt("", _("It fits!"), _("{name} passed the {card}. Force it, or let it go.", name=name, card=card))
 
 
 def _claim(state: State) -> Prompt:
-    asked = state.asked
-    if len(asked) > 1 and state.hot_seat.looking is Looking.NOBODY:
-        return _shared_claim(state, asked)
-    if state.draft is None:
-        status = ""
-    elif not may_take(state):
-        status = _no_meld(state)
-    else:
-        status = _("Take the card out of turn, or let it go.")
-    if state.hot_seat.several:
-        text = _("{name}, do you want the {card}?", card=_centre(state), name=state.names.seats[state.viewer])
-    else:
-        text = _("You may claim the {card}.", card=_centre(state))
-    return Prompt(status, _("¡Me sirve!"), text)
-
-
-def _shared_claim(state: State, asked: list[int]) -> Prompt:
-    names = state.names.seats
-    claimant = state.hot_seat.claimant
-    status = _("In order of priority: {names}.", names=named(state, asked))
-    if claimant is not None and claimant in asked:
-        text = _("{name} wants the {card}. Does anyone with priority?", name=names[claimant], card=_centre(state))
-    else:
-        text = _("Does anyone want the {card}?", card=_centre(state))
-    return Prompt(status, _("¡Me sirve!"), text)
+    status = _("Take the card out of turn, or let it go.") if may_take(state) else _no_meld(state)
+    return Prompt(status, _("¡Me sirve!"), _("You may claim the {card}.", card=_centre(state)))

@@ -1,61 +1,89 @@
-"""What only a table of several people says: how to look, and what happens between their answers."""
+"""What a table of several people says to them all, while no hand is at the near edge."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
-from conquian_game.rules.position import Phase
+from conquian_game.rules.position import Event, Phase
 from conquian_game.table import stops
+from conquian_game.table.description import Banner
 from conquian_game.table.hot_seat import Looking
+from conquian_game.table.stages import Dealing, Ended, Pausing, Turning
 from conquian_game.table.state import State
 from conquian_game.words.cards import some_of
 from conquian_game.words.devices import ByDevice
+from conquian_game.words.events import event_text
 from conquian_game.words.i18n import N_, _, ngettext
 
-_BY_HOLDING = ByDevice(
-    N_("Hold the button or {look} to peek. Click it, or press {select}, to keep your cards open."),
-    N_("Hold {look} to peek. Press {select} to keep your cards open."),
-    N_("Hold the button to peek. Tap it to keep your cards open."),
-)
-_BY_ONE_PRESS = ByDevice(
-    N_("Click the button, or press {look}, to see your cards."),
-    N_("Press {look} to see your cards, and again to cover them."),
-    N_("Tap the button to see your cards."),
+_HOW_TO_LOOK = ByDevice(
+    N_("Once they have looked away, click the button."),
+    N_("Once they have looked away, press {select} twice."),
+    N_("Once they have looked away, tap the button."),
 )
 
 
 def advice(state: State) -> str:
     if state.hot_seat.looking is Looking.CALLED:
-        return state.worded(_BY_ONE_PRESS if state.settings.press_to_peek else _BY_HOLDING)
-    if state.hot_seat.near or not stops.may_ask_to_look(state):
-        return ""
-    if state.decision and state.position.phase is Phase.CLAIM:
-        return _("To look at your cards and claim it, press your name.")
-    return _("To look at your cards, press your name.")
+        return state.worded(_HOW_TO_LOOK)
+    return _("To look at your cards, press your name.") if is_paused(state) and state.hot_seat.covers_hands else ""
 
 
-def between_answers(state: State) -> str:
-    """Returns the status line for a shared table that is between answers, or "" if there is nothing to say."""
+def is_paused(state: State) -> bool:
+    return state.hot_seat.in_the_open and state.hot_seat.paused and isinstance(state.stage, Pausing)
+
+
+def banner(state: State) -> Banner | None:
     hot_seat = state.hot_seat
+    if hot_seat.near or is_paused(state) or isinstance(state.stage, Dealing | Ended):
+        return None
+    if hot_seat.all_clear:
+        return Banner(None, _("You may look"))
+    if hot_seat.looking is Looking.CALLED:
+        return Banner(state.viewer, _call(state), _("Everyone else, look away."))
     seat = state.position.to_move
-    if hot_seat.paused:
-        return _("The game is paused.")
-    if seat is None or seat not in hot_seat.people:
-        return ""
-    name = state.names.seats[seat]
-    if state.position.phase is not Phase.OFFER:
-        return _letting_go(state) if hot_seat.waived else ""
-    if seat in hot_seat.waived:
-        return _("{name} passes.", name=name)
-    if hot_seat.not_forcing and hot_seat.handing_over:
-        return _("{name} does not force it.", name=name)
-    if hot_seat.handing_over:
-        return ""
-    return _("{name} cannot use the {card}, and passes.", name=name, card=state.names.card(state.position.centre))
+    if seat is not None and state.decision:
+        return _question(state, seat)
+    if seat is not None and isinstance(state.stage, Turning):
+        return Banner(seat, _("{name}, turn a card", name=state.names.seats[seat]), _unwanted(state))
+    return _news(state, state.tableau.events) if state.tableau.events else None
 
 
 def named(state: State, seats: Iterable[int]) -> str:
     return some_of([state.names.seats[seat] for seat in seats])
 
 
-def _letting_go(state: State) -> str:
-    seats = sorted(state.hot_seat.waived)
-    return ngettext("{names} lets it go.", "{names} let it go.", len(seats), names=named(state, seats))
+def _call(state: State) -> str:
+    name = state.names.seats[state.viewer]
+    phase = state.position.phase
+    if state.decision is None or not stops.needs_a_look(state, state.viewer):
+        if stops.yet_to_look(state) and state.tableau.received:
+            return _("{name}, see what you were given", name=name)
+        return _("{name}, look at your cards", name=name)
+    if phase is Phase.CAMBIO:
+        return _("{name}, choose a card to give", name=name)
+    if phase is Phase.FORCED:
+        return _("{name}, lay it and discard", name=name)
+    return _("{name}: “¡Me sirve!”", name=name)
+
+
+def _question(state: State, seat: int) -> Banner:
+    position = state.position
+    card = state.names.card(position.centre)
+    fits = _("The {card} fits {names}.", card=card, names=named(state, position.force_targets()))
+    return Banner(seat, _("{name}, will you force it?", name=state.names.seats[seat]), fits)
+
+
+def _unwanted(state: State) -> str:
+    centre = state.tableau.centre
+    if centre is None:
+        return ""
+    return _("Nobody wants the {card}.", card=state.names.card(state.tableau.faces[centre]))
+
+
+def _news(state: State, events: tuple[Event, ...]) -> Banner:
+    event = events[-1]
+    if event.kind in ("passed", "declined"):
+        claims = [*takewhile(lambda one: one.kind == "declined", reversed(events))]  # these come too fast to read apart
+        seats = [one.seat for one in reversed(claims)] or [event.seat]
+        return Banner(event.seat, ngettext("{names} passes", "{names} pass", len(seats), names=named(state, seats)))
+    by_nobody = event.kind in ("crossed", "died", "tablas")
+    return Banner(None if by_nobody else event.seat, "", event_text(event, state.names))

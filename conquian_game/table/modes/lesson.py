@@ -61,8 +61,6 @@ class LessonMode(Mode):
         for effect in outcome.effects:
             if isinstance(effect, PlayMove):
                 return self._vet_move(before, effect.move, outcome)
-        if after.hot_seat.waived:  # letting a card go is only noted at first, so it has no PlayMove
-            return self._object(before, vetting.usual_objection(self.task))
         if objection := vetting.objection_to_parting(self.task, after.picked):
             return self._object(before, objection)
         if after.draft and after.draft != before.draft:

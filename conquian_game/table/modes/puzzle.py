@@ -6,7 +6,7 @@ from typing import Any
 from conquian_game.progress.puzzles import Kind
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import broken
-from conquian_game.rules.moves import ALLOW, Move
+from conquian_game.rules.moves import Move
 from conquian_game.settings import Settings
 from conquian_game.table.description import Description
 from conquian_game.table.effects import Cue, Happening, PlayMove, PuzzleSolved
@@ -136,8 +136,6 @@ class PuzzleMode(Mode):
 def _move_made(before: State, outcome: Outcome) -> Move | None:
     if not before.deciding:
         return None
-    if outcome.state.hot_seat.waived > before.hot_seat.waived:  # letting a card go has no PlayMove at first
-        return ALLOW
     return next((effect.move for effect in outcome.effects if isinstance(effect, PlayMove)), None)
 
 

@@ -31,6 +31,8 @@ class Commentary:
         if now is self._heard and not happenings:
             return []
         lines = list(_events(self._heard, now))
+        if Happening.ALL_CLEAR in happenings:
+            lines.append(_("You may look"))
         if corte := happenings.get(Happening.CORTE):
             lines += [_("¡Corte!"), readouts.melds(now) if corte.seat == now.viewer else readouts.seat(now, corte.seat)]
         if now.received and not (self.is_muted(now) or (self._heard and self._heard.received)):
@@ -127,8 +129,11 @@ def _question(now: Description) -> Iterator[str]:
         yield from (prompt.heading, prompt.text, "" if prompt.hint else prompt.status)
     if now.note and now.note.cards and not now.selected:
         yield _("Lit: {cards}.", cards=readouts.cards_text(now.note.cards, now))
-    if now.called is not None:
-        yield _("{name}: the others look away", name=now.players[now.called].name)
+    if now.banner:
+        yield from (now.banner.heading, now.banner.text)
+    if now.wants is not None:
+        yield readouts.wants_heading(now.wants)
+        yield from (readouts.want(want, now) for want in now.wants)
     yield now.advice
 
 

@@ -1,5 +1,6 @@
 """What each thing that can have the focus is called, with its state."""
 
+from conquian_game.rules.cards import PACK
 from conquian_game.table.description import Description, Mark
 from conquian_game.table.narration import readouts
 from conquian_game.table.offer import Id, Offer
@@ -22,6 +23,8 @@ def label(offer: Offer, description: Description) -> str:
             return "\n".join(filter(None, [f"{offer.label}: {melds}" if offer.label else melds, place]))
         case Id.CALL, _seat:
             return _("{name}: {value}", name=offer.label, value=_("Look at my cards"))
+        case Id.WANT, index:
+            return readouts.want(next(one for one in description.wants or () if one.card == PACK[index]), description)
         case Id.FELT:
             return _("Your table, for a new meld")
         case Id.HAND:
@@ -35,6 +38,11 @@ def label(offer: Offer, description: Description) -> str:
         case Id.DISMISS:
             return offer.label or _("Close")
     return offer.label
+
+
+def press_again_text(description: Description) -> str:
+    """Returns what to say of a guarded button that has been pressed once. It names the person that it answers for."""
+    return _("{name}: press again", name=description.players[description.acting[0]].name)
 
 
 def card(token: Token, description: Description) -> str:

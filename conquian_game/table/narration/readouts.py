@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from conquian_game.rules.cards import Card, by_suit
-from conquian_game.table.description import Description, Player
+from conquian_game.table.description import Description, Player, Want
 from conquian_game.table.tableau import Melds, Tokens
 from conquian_game.words.cards import listed
 from conquian_game.words.events import event_text, logged
@@ -78,6 +78,17 @@ def dead(description: Description) -> str:
         (event.card for event in description.tableau.events if event.kind == "died" and event.card), key=by_suit
     )
     return _("{name}: {value}", name=_("Dead cards"), value=one_by_one(cards, description))
+
+
+def want(entry: Want, description: Description) -> str:
+    words = [str(description.names.card(entry.card))]
+    if entry.wins:
+        words.append(_("puts you out"))
+    return ", ".join([*words, pgettext("card", "ticked") if entry.ticked else pgettext("card", "not ticked")])
+
+
+def wants_heading(wants: tuple[Want, ...]) -> str:
+    return _("Tell me if one of these comes") if wants else _("No card that can still come is of use to you")
 
 
 def last_turns(description: Description) -> str:

@@ -10,8 +10,9 @@ def offers(state: State) -> list[Offer]:
     usual = [
         *cards.clicks(state),
         *cards.drops(state),
-        *sharing.after_a_slip(state),
+        *sharing.for_the_turner(state),
         *answers.to_the_prompt(state),
+        *sharing.at_the_end_of_a_look(state),
         *sharing.at_the_near_edge(state),
         *sharing.in_the_corner(state),
         *tools.beside_the_hand(state),
@@ -19,4 +20,4 @@ def offers(state: State) -> list[Offer]:
         *answers.by_key_alone(state),
         *tools.gestures(state),
     ]
-    return state.mode.offers(state, usual)
+    return state.mode.offers(state, sharing.guarding(state, usual))

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import stops, why_not
+from conquian_game.table import closing, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre, Choose, Command, Force, Intent, Put
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.table.stages import Choosing, Confirming, Hinting
+from conquian_game.table.stages import Choosing, Confirming, Hinting, Settled
 from conquian_game.table.state import State
 from conquian_game.words.i18n import _
 
@@ -33,24 +33,28 @@ def to_the_prompt(state: State) -> list[Offer]:
                 answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.BOLD),
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
             ]
+        case Settled():
+            return [Offer(Id.UNDO, Role.ANSWER, Command.DISMISS, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)]
         case Hinting(hint=hint):
             play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Follow the hint"), Emphasis.MAIN, Shortcut.HINT)
             return [replace(play, available=bool(hint)), Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close"))]
         case Choosing():
             return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
-    if state.decision is None:
+    if state.decision is None or state.hot_seat.looking is Looking.CALLED:
         return []
     if draft and (draft.changed or draft.forced):
         return _in_mid_take(state, draft)
+    if state.hot_seat.several and phase in (Phase.OFFER, Phase.CLAIM):
+        return _among_people(state)
     if phase is Phase.OFFER:
         return _on_turn(state)
     if phase is Phase.CLAIM:
-        return _claim(state)
+        return [*_take(state, _("¡Me sirve!"), Emphasis.BOLD), _pass(_("Let it go"), Emphasis.QUIET)]
     if phase is Phase.ASK:
         passer = state.position.on_turn
         label = _("Force {name}", name=state.names.seats[passer])
         force = answer(Id.FORCE, Force(passer), label, Emphasis.BOLD, Shortcut.FORCE)
-        return [force, _pass(_("Let it go"), Emphasis.QUIET)]
+        return [force, _pass(_("Do not force"), Emphasis.QUIET)]
     if state.giving:
         give = answer(Id.GIVE, Command.GIVE, _("Give this card"), Emphasis.MAIN, Shortcut.ONWARD)
         return [replace(give, available=state.gift is not None)]
@@ -60,13 +64,12 @@ def to_the_prompt(state: State) -> list[Offer]:
 def by_key_alone(state: State) -> Iterator[Offer]:
     """Yields offers so that the take and pass keys work even without a button, if only to say why not."""
     draft = state.draft
-    if draft is None or isinstance(state.stage, Choosing):
+    if draft is None or isinstance(state.stage, Choosing) or closing.may_finish(state):
         return
     if not draft.centre_laid:
         yield Offer(Id.TAKE, Role.UNSEEN, Command.TAKE, shortcut=Shortcut.TAKE)
     refusal = why_not.passing(state)
-    intent = Command.NOT_ME if len(state.asked) > 1 and not refusal else Command.PASS
-    yield Offer(Id.PASS, Role.UNSEEN, intent, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
+    yield Offer(Id.PASS, Role.UNSEEN, Command.PASS, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
 
 
 def points_out_a_win(state: State) -> bool:
@@ -96,10 +99,14 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
     return [Offer(Id.TAKE, Role.ANSWER, intent, label, emphasis, Shortcut.TAKE)]
 
 
+def _among_people(state: State) -> list[Offer]:
+    if not state.hot_seat.near:
+        return [*_forces(state), _pass(_("Do not force"), Emphasis.QUIET)]
+    return [*_take(state, _("Take it"), Emphasis.MAIN), *_forces(state), _pass(_("Let it go"), Emphasis.QUIET)]
+
+
 def _on_turn(state: State) -> list[Offer]:
     position = state.position
-    if stops.asks_about_forcing(state) and not state.hot_seat.near:
-        return [*_forces(state), _pass(_("Do not force"), Emphasis.QUIET)]
     marked = state.settings.mark_usable
     following = state.names.seats[position.rules.next_seat(position.on_turn)]
     label = {
@@ -111,7 +118,7 @@ def _on_turn(state: State) -> list[Offer]:
     }[position.after_pass()]
     takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
     forces = list(_forces(state))
-    obvious = state.hot_seat.near and not (forces or (takes and marked))  # if the hand is covered, look first
+    obvious = not (forces or (takes and marked))
     return [*takes, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
 
 
@@ -126,34 +133,22 @@ def _forces(state: State) -> Iterator[Offer]:
 def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
     undo = Offer(Id.UNDO, Role.ANSWER, Command.UNDO, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)
     put_back = Offer(Id.PUT_BACK, Role.ANSWER, Command.PUT_BACK, _("Put all back"), Emphasis.QUIET, Shortcut.PUT_BACK)
-    return [replace(undo, available=draft.changed), replace(put_back, available=draft.changed), _finish(state, draft)]
+    return [replace(undo, available=draft.changed), replace(put_back, available=draft.changed), *_finish(state, draft)]
 
 
-def _finish(state: State, draft: Draft) -> Offer:
+def _finish(state: State, draft: Draft) -> list[Offer]:
     selected = state.selected
     discard = Put(selected, AtCentre())
     if len(selected) == 1 and selected[0] in state.hand:
         label = _("Discard the {card}", card=state.names.card(draft.faces[selected[0]]))
         offer = answer(Id.DISCARD, discard, label, Emphasis.MAIN, Shortcut.DISCARD)
-        return replace(offer, why_not=why_not.putting(state, selected, AtCentre()))
-    if points_out_a_win(state):
-        return _go_out()
+        return [replace(offer, why_not=why_not.putting(state, selected, AtCentre()))]
+    if points_out_a_win(state) and not draft.goes_out:
+        return [_go_out()]
+    if closing.may_finish(state):
+        return []
     label = _("Choose a discard") if state.hand else _("Go out")
-    return Offer(Id.DISCARD, Role.ANSWER, discard, label, Emphasis.QUIET, available=False)
-
-
-def _claim(state: State) -> list[Offer]:
-    hot_seat = state.hot_seat
-    view = state.view
-    answers = _take(state, _("¡Me sirve!"), Emphasis.BOLD)
-    if len(state.asked) == 1:
-        return [*answers, _pass(_("Let it go"), Emphasis.QUIET)]
-    if hot_seat.looking is Looking.NOBODY:
-        return [_pass(_("Nobody else") if hot_seat.claimant in state.asked else _("Nobody"), Emphasis.PLAIN)]
-    # One of the people asked has been called to look, and answers for nobody else.
-    if view and state.draft is None and view.lays():  # other seats have priority over this one
-        answers.append(answer(Id.TAKE, Command.CLAIM, _("¡Me sirve!"), Emphasis.BOLD, Shortcut.TAKE))
-    return [*answers, answer(Id.NOT_ME, Command.NOT_ME, _("Not me"), Emphasis.PLAIN, Shortcut.ONWARD)]
+    return [Offer(Id.DISCARD, Role.ANSWER, discard, label, Emphasis.QUIET, available=False)]
 
 
 def _choices(stage: Choosing) -> Iterator[Offer]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from conquian_game.rules.position import Phase
 from conquian_game.table import why_not
 from conquian_game.table.draft import Draft
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import (
     AtCentre,
     AtFelt,
@@ -28,7 +29,7 @@ from conquian_game.words.i18n import _
 def clicks(state: State) -> Iterator[Offer]:
     """Yields the offers for clicks, from the lowest layer up, so that a card lies over the felt."""
     selected = state.selected
-    asking = state.decision is not None
+    asking = state.decision is not None and state.hot_seat.looking is not Looking.CALLED
     for seat in state.far_seats:
         offer = _put(state, (Id.SEAT, seat), Role.CLICK, selected, AtSeat(seat))
         yield replace(offer, available=asking and bool(selected), decisive=True, focusable=False)
@@ -56,7 +57,7 @@ def drops(state: State) -> Iterator[Offer]:
         yield _needing_a_draft(state, _drop(state, Id.FELT, AtFelt()))
     if draft:
         yield from (_drop_on_meld(state, draft, index) for index in range(len(draft.melds)))
-    if centre_alone:
+    if centre_alone or lifted == (state.put_out,):
         yield _drop(state, Id.SLOT, AtCentre(), Emphasis.QUIET)
     elif len(lifted) == 1 and lifted[0] in state.hand:
         discard = _needing_a_draft(state, _drop(state, Id.SLOT, AtCentre()))
@@ -75,13 +76,13 @@ def _card(state: State, token: Token, click: Intent, twice: Intent | None = None
 
 
 def _piles(state: State) -> Iterator[Offer]:
-    if state.position.phase in (Phase.OFFER, Phase.FORCED):
+    if state.position.phase in (Phase.OFFER, Phase.FORCED) and not state.hot_seat.several:
         yield Offer(Id.STOCK, Role.CLICK, Command.PASS, why_not=why_not.passing(state), decisive=True, focusable=False)
     centre = state.in_centre
     if centre is None:
         if state.draft:
             yield replace(_put(state, Id.SLOT, Role.CLICK, state.selected, AtCentre()), decisive=True)
-    elif state.giving:
+    elif centre == state.put_out:
         yield _card(state, centre, Put((centre,), AtHand()))
     elif leaving_out(state.selected, [centre]):
         yield _card(state, centre, Command.LAY_SELECTED, twice=Command.TAKE)

@@ -1,46 +1,71 @@
-"""What only a table of several people offers: a look at one's hand, a pause, and undoing a slip."""
+"""What only a table of several people offers: a look and its end, turning the stock, a pause, and an undo."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from conquian_game.table import stops
+from conquian_game.rules.cards import PACK
+from conquian_game.table import closing, stops
 from conquian_game.table.hot_seat import Looking
-from conquian_game.table.intents import Call, Command, Look
+from conquian_game.table.intents import Call, Command, Look, TickCard
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.table.stages import Dealing
+from conquian_game.table.stages import Dealing, Pausing, Turning
 from conquian_game.table.state import State
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, pgettext
+
+
+def guarding(state: State, offers: list[Offer]) -> list[Offer]:
+    """Returns the offers, with a guard on each that would open a hand or make a move at a table of several people."""
+    if not state.hot_seat.several:
+        return offers
+    final = [Id.UNCOVER, Id.DONE, Id.GIVE]
+    if not state.hot_seat.near:  # in a look, these wait for Done
+        final += [Id.PASS, Id.FORCE, Id.FORCE_ANYWAY]
+    return [replace(offer, guarded=True) if offer.kind in final else offer for offer in offers]
+
+
+def at_the_end_of_a_look(state: State) -> Iterator[Offer]:
+    if not closing.may_finish(state):
+        return
+    yield Offer(Id.DONE, Role.ANSWER, Command.DONE, _("Done"), Emphasis.MAIN, Shortcut.ONWARD, decisive=True)
+    for want in closing.wish_list(state) or ():
+        yield Offer((Id.WANT, PACK.index(want.card)), Role.WANT, TickCard(want.card))
+
+
+def for_the_turner(state: State) -> Iterator[Offer]:
+    if isinstance(state.stage, Turning) and state.hot_seat.in_the_open:
+        yield Offer(Id.STOCK, Role.CLICK, Command.TURN, decisive=True, focusable=False)
+        label = pgettext("the stock", "Turn")
+        yield Offer(Id.TURN, Role.ANSWER, Command.TURN, label, Emphasis.MAIN, Shortcut.ONWARD, decisive=True)
 
 
 def at_the_near_edge(state: State) -> Iterator[Offer]:
-    """Yields the buttons for a look: a name to press, unless the table has called someone, and only then their hand."""
-    lookers = stops.may_ask_to_look(state)
-    if state.hot_seat.looking is Looking.NOBODY:
-        for seat in lookers:
-            yield Offer((Id.CALL, seat), Role.NEAR_EDGE, Call(seat), state.names.seats[seat], shortcut=Shortcut.LOOK)
-    elif state.hot_seat.looking is Looking.CALLED:
+    """Yields the button that opens the hand of whoever is called; or, in a pause, the names of those who may look."""
+    hot_seat = state.hot_seat
+    if hot_seat.looking is Looking.CALLED:
         label = _("Look at my cards")
         yield Offer(Id.UNCOVER, Role.NEAR_EDGE, Look(state.viewer), label, Emphasis.MAIN, Shortcut.LOOK, decisive=True)
-        if lookers:
-            yield Offer(Id.STEP_BACK, Role.NEAR_EDGE, Command.STEP_BACK, _("Back"), Emphasis.QUIET)
-
-
-def after_a_slip(state: State) -> Iterator[Offer]:
-    """Yields the undo for the last answer: beside it, or in the corner if the next person's cards are out."""
-    if state.slip and not (state.draft and state.draft.changed):  # in mid-take, the same key undoes a step instead
-        by = state.slip.by
-        label = _("Undo that answer") if by is None else _("Undo {name}'s answer", name=state.names.seats[by])
-        role = Role.CORNER if state.hot_seat.near else Role.ANSWER
-        yield Offer(Id.SLIP, role, Command.UNDO_ANSWER, label, Emphasis.QUIET, Shortcut.UNDO, decisive=True)
+    elif hot_seat.in_the_open and hot_seat.covers_hands and hot_seat.paused and isinstance(state.stage, Pausing):
+        left_to_right = hot_seat.people if state.setup.rules.clockwise else hot_seat.people[::-1]
+        for seat in left_to_right:
+            yield Offer((Id.CALL, seat), Role.NEAR_EDGE, Call(seat), state.names.seats[seat], shortcut=Shortcut.LOOK)
 
 
 def in_the_corner(state: State) -> Iterator[Offer]:
     hot_seat = state.hot_seat
     if not hot_seat.several or state.position.to_move is None or isinstance(state.stage, Dealing):
         return
-    if hot_seat.near and stops.has_secrets(state, state.viewer):
-        yield Offer(Id.COVER, Role.CORNER, Command.COVER, _("Cover my cards"), Emphasis.ALTERNATIVE, Shortcut.LOOK)
-    elif hot_seat.paused:
+    if state.slip and not (state.draft and state.draft.changed):  # in mid-take, the same key undoes a step instead
+        label = _("Undo {name}'s answer", name=state.names.seats[state.slip.by])
+        yield Offer(Id.SLIP, Role.CORNER, Command.UNDO_ANSWER, label, Emphasis.QUIET, Shortcut.UNDO, decisive=True)
+    if hot_seat.near:
+        if stops.has_secrets(state, state.viewer):
+            label = _("Cover my cards")
+            yield Offer(Id.COVER, Role.CORNER, Command.COVER, label, Emphasis.ALTERNATIVE, Shortcut.LOOK)
+    elif not hot_seat.paused:
+        label = _("Pause, or look") if hot_seat.covers_hands else _("Pause")
+        yield Offer(Id.PAUSE, Role.CORNER, Command.PAUSE, label, Emphasis.QUIET, Shortcut.PAUSE)
+    elif hot_seat.looking is Looking.CALLED:
+        yield Offer(Id.PAUSE, Role.CORNER, Command.PAUSE, _("Back"), Emphasis.QUIET, Shortcut.PAUSE)
+    else:
         yield Offer(Id.PAUSE, Role.CORNER, Command.RESUME, _("Resume"), Emphasis.MAIN, Shortcut.PAUSE, decisive=True)
-    elif state.decision is None:
-        yield Offer(Id.PAUSE, Role.CORNER, Command.PAUSE, _("Pause"), Emphasis.QUIET, Shortcut.PAUSE)

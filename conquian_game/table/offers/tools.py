@@ -6,7 +6,7 @@ from dataclasses import replace
 from conquian_game.table.intents import Command, Exit, Intent, Nudge, Sort
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.table.stages import Busy
+from conquian_game.table.stages import Busy, Dealing
 from conquian_game.table.state import State
 from conquian_game.words.i18n import _
 
@@ -40,7 +40,7 @@ def nudges(state: State) -> Iterator[Offer]:
 
 def gestures(state: State) -> Iterator[Offer]:
     yield Offer(Id.CANCEL, Role.UNSEEN, Command.CANCEL, shortcut=Shortcut.CANCEL)
-    if isinstance(state.stage, Busy):
+    if isinstance(state.stage, Dealing if state.hot_seat.several else Busy):  # nobody hurries what all are watching
         yield Offer(Id.HURRY, Role.UNSEEN, Command.SKIP)
     if state.lifted:
         yield Offer(Id.RELEASE, Role.UNSEEN, Command.RELEASE)

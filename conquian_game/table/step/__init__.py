@@ -5,7 +5,6 @@ from typing import assert_never
 
 from conquian_game.match.match import Setup
 from conquian_game.settings import Settings
-from conquian_game.table import owners
 from conquian_game.table.effects import ChangeSetting, Request
 from conquian_game.table.hot_seat import HotSeat
 from conquian_game.table.intents import (
@@ -21,10 +20,10 @@ from conquian_game.table.intents import (
     Nudge,
     OpenLesson,
     OpenPuzzle,
-    Own,
     Put,
     Select,
     Sort,
+    TickCard,
 )
 from conquian_game.table.news import Hinted, Interrupted, NewDevice, News, NewSettings, Planned, SetOut, Tick
 from conquian_game.table.offers import offers
@@ -43,27 +42,17 @@ def start(setup: Setup, mode: Mode, settings: Settings, first: SetOut) -> Outcom
     return step(state, first)
 
 
-def step(state: State, intent: Intent | Own | News) -> Outcome:
+def step(state: State, intent: Intent | News) -> Outcome:
     """Returns the next state and its effects. Any intent may come at any stage; one that is not possible is ignored."""
     if isinstance(intent, News):
         outcome = _hear(state, intent)
         return outcome if outcome.state is state else _settle(outcome)
-    if isinstance(intent, Own):
-        return _for_its_owner(state, intent.seats, intent.intent)
     if not _possible(state, intent):
         return Outcome(state)
     # Any intent ends a drag, so the lifted cards are released first.
     before = replace(state, lifted=())
     outcome = state.mode.vet(before, intent, _settle(_obey(before, intent)))
     return _settle(outcome)
-
-
-def _for_its_owner(state: State, seats: tuple[int, ...], intent: Intent) -> Outcome:
-    if not owners.may(state, seats, intent):
-        return Outcome(state)
-    if intent is Command.PASS and len(state.asked) > 1 and _possible(state, intent):  # PASS would answer for all
-        return _settle(answering.let_go(state, [seat for seat in owners.acting(state) if seat in seats]))
-    return step(state, intent)
 
 
 def _possible(state: State, intent: Intent) -> bool:
@@ -112,6 +101,8 @@ def _obey(state: State, intent: Intent) -> Outcome:
             return Outcome(looking.call(state, seat))
         case Look():
             return Outcome(looking.look(state))
+        case TickCard(card):
+            return sharing.tick(state, card)
         case Exit() | OpenLesson() | OpenPuzzle():
             return Outcome(state, (intent,))
         case Command():
@@ -123,7 +114,7 @@ def _command(state: State, command: Command) -> Outcome:
         case Command.PASS:
             return answering.pass_(state)
         case Command.PASS_ANYWAY:
-            return answering.let_go(state, [state.viewer])
+            return answering.let_go(state)
         case Command.TAKE:
             return taking.take(state)
         case Command.LAY_SELECTED:
@@ -136,14 +127,12 @@ def _command(state: State, command: Command) -> Outcome:
             return taking.undo(state)
         case Command.PUT_BACK:
             return taking.put_back(state)
-        case Command.CLAIM:
-            return answering.claim(state)
-        case Command.NOT_ME:
-            return answering.not_me(state)
+        case Command.DONE:
+            return sharing.finish_the_look(state)
+        case Command.TURN:
+            return sharing.turn(state)
         case Command.COVER:
             return Outcome(looking.cover(state))
-        case Command.STEP_BACK:
-            return Outcome(looking.put_down(state))
         case Command.UNDO_ANSWER:
             return sharing.undo_the_answer(state)
         case Command.PAUSE:
@@ -193,7 +182,7 @@ def _settle(outcome: Outcome) -> Outcome:
         state = outcome.state
         if isinstance(state.stage, Busy) and state.stage.wait <= 0:
             outcome = outcome.then(showing.next_beat)
-        elif state.draft and state.draft.goes_out:
+        elif state.draft and state.draft.goes_out and not state.hot_seat.several:
             outcome = outcome.then(playing.go_out)
         else:
             return Outcome(handling.let_go_of_what_left(state), outcome.effects)

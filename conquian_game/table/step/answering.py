@@ -1,52 +1,28 @@
-"""A person's answers other than a take: passing, forcing, giving, claiming, and asking for a hint."""
+"""A person's answers other than a take: passing, forcing, giving, and asking for a hint."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from conquian_game.rules.moves import PASS, Move
-from conquian_game.table import stops, why_not
-from conquian_game.table.effects import FindHint
+from conquian_game.rules.moves import Move
+from conquian_game.table import why_not
+from conquian_game.table.effects import Cue, FindHint, Happening
 from conquian_game.table.offers.answers import points_out_a_win
-from conquian_game.table.stages import Confirming, Deciding, Hinting, Showing
-from conquian_game.table.state import Outcome, State
-from conquian_game.table.step import looking, playing, sharing, taking
-from conquian_game.table.tableau import Handled, leaving_out
+from conquian_game.table.stages import Confirming, Deciding, Giving, Hinting, Settled
+from conquian_game.table.state import Outcome, Slip, State
+from conquian_game.table.step import playing, taking
+from conquian_game.table.tableau import Handled, Token, leaving_out
 
 
 def pass_(state: State) -> Outcome:
     if refusal := why_not.passing(state):
         return playing.refuse(state, refusal)
     if points_out_a_win(state):
-        return _ask_before_passing(state)
-    if stops.asks_about_forcing(state) and not state.hot_seat.near:
-        state = sharing.before_answering(state, [state.position.on_turn]).with_hot_seat(not_forcing=True)
-        return Outcome(replace(state, stage=Showing(())))
-    before_the_claimant = [seat for seat in state.asked if seat != state.hot_seat.claimant]
-    return let_go(state, before_the_claimant or state.asked or [state.position.on_turn])
+        assert state.decision
+        return Outcome(replace(state, stage=Confirming(state.decision), refusal=None))
+    return let_go(state)
 
 
-def not_me(state: State) -> Outcome:
-    return _ask_before_passing(state) if points_out_a_win(state) else let_go(state, [state.viewer])
-
-
-def _ask_before_passing(state: State) -> Outcome:
-    assert state.decision
-    return Outcome(replace(state, stage=Confirming(state.decision), refusal=None))
-
-
-def let_go(state: State, seats: Sequence[int]) -> Outcome:
-    """Notes that these seats do not want the card. Each one's move is played when its turn comes."""
-    if state.hot_seat.several:
-        state = sharing.before_answering(state, seats)
-    elif not state.asked:
-        return playing.play_by_hand(state, PASS)
-    state = state.with_hot_seat(waived=state.hot_seat.waived.union(seats))
-    return Outcome(replace(state, stage=Showing(())))
-
-
-def claim(state: State) -> Outcome:
-    """Notes that the viewer wants the card, although seats with priority may still take it."""
-    return Outcome(looking.put_down(state).with_hot_seat(claimant=state.viewer))
+def let_go(state: State) -> Outcome:
+    return _answer(state, why_not.letting_go(state))
 
 
 def force(state: State, seat: int) -> Outcome:
@@ -56,7 +32,14 @@ def force(state: State, seat: int) -> Outcome:
     warning = Confirming(state.decision, seat)
     if state.position.hand_count(seat) == 0 and state.stage != warning:
         return Outcome(replace(state, stage=warning, refusal=None))
-    return playing.play_by_hand(state, Move("force", seat=seat))
+    return _answer(state, Move("force", seat=seat))
+
+
+def pick(state: State, token: Token | None) -> Outcome:
+    """Puts a card out for the cambio, or with None takes it back."""
+    picked = None if token is None else state.tableau.faces[token]
+    state = replace(state, stage=Giving(token), picked=picked, selected=(), refusal=None)
+    return Outcome(state, (Cue(Happening.PLACED),)).then(playing.save)
 
 
 def give(state: State) -> Outcome:
@@ -79,13 +62,22 @@ def play_hint(state: State) -> Outcome:
     assert isinstance(stage, Hinting) and stage.hint
     move = stage.hint.move
     if move.kind == "cambio":
-        return playing.play_by_hand(state, move, Handled(card=state.tableau.find(state.viewer, move.card)))
-    if move.kind in ("pass", "allow") and state.hot_seat.several:
-        return let_go(state, [state.viewer])
+        gift = state.tableau.find(state.viewer, move.card)
+        return pick(state, gift) if state.hot_seat.several else playing.play_by_hand(state, move, Handled(card=gift))
     if move.kind != "take":
-        return playing.play_by_hand(state, move)
+        return _answer(state, move)
     assert isinstance(stage.decision, Deciding)
     draft = stage.decision.draft
     draft = draft.arranging(draft.melds_for(move.melds, state.hand))
     discard = next((token for token in leaving_out(state.hand, draft.laid) if draft.faces[token] == move.card), None)
-    return playing.play_by_hand(state, draft.move(discard), Handled(draft.melds, discard))
+    return taking.finish(state, draft, discard)
+
+
+def _answer(state: State, move: Move) -> Outcome:
+    """Plays a pass or a force. In a look it waits for Done, and in the open it can be undone."""
+    if state.hot_seat.several:
+        if isinstance(state.decision, Deciding):
+            return Outcome(replace(state, stage=Settled(state.decision, move), selected=(), refusal=None))
+        assert state.position.to_move is not None
+        state = replace(state, slip=Slip(state.deal, state.tableau, by=state.position.to_move))
+    return playing.play_by_hand(state, move)

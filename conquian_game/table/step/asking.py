@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from conquian_game.rules.moves import ALLOW, PASS, Move
+from conquian_game.rules.moves import PASS, Move
 from conquian_game.rules.position import Phase
 from conquian_game.settings import Settings
 from conquian_game.table import pacing, stops
 from conquian_game.table.effects import Cue, Happening
-from conquian_game.table.stages import Answering, Ended, Pausing
+from conquian_game.table.hot_seat import Looking
+from conquian_game.table.stages import Answering, Ended, Pausing, Turning
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import looking
 
@@ -19,20 +20,15 @@ class Unasked(NamedTuple):
 
 
 def unasked_answer(state: State) -> Unasked | None:
-    """Returns the answer that the deciding person has given already or need not be asked for, or else None."""
+    """Returns the answer that the deciding person need not be asked for, or else None."""
     position = state.position
-    hot_seat = state.hot_seat
     seat = position.to_move
-    if seat is None or seat not in hot_seat.people:
+    if seat is None or seat not in state.hot_seat.people:
         return None
-    if state.mode.plays_itself and state.plan and seat not in hot_seat.waived:
+    if state.mode.plays_itself and state.plan:
         return Unasked(state.plan[0], pacing.AUTO_PASS)
-    if seat in hot_seat.waived:
-        move = ALLOW if position.phase is Phase.ASK else PASS
-        brings_a_new_card = state.deal.play(move).position.dead != position.dead
-        return Unasked(move, pacing.SECOND_THOUGHTS if hot_seat.several and brings_a_new_card else 0)
-    if hot_seat.several:
-        return None if stops.stops_for(state, seat) else Unasked(PASS, pacing.passing_for_someone(position))
+    if state.hot_seat.several:
+        return None if stops.needs_a_look(state, seat) or stops.may_force(state) else Unasked(PASS, 0)
     if state.deal.legal_moves() != [PASS]:
         return None
     if position.phase is Phase.CLAIM:
@@ -48,12 +44,13 @@ def ask(state: State, mover: int | None) -> Outcome:
     state = replace(state, refusal=None)
     if seat is None:
         return state.mode.conclude(replace(state, stage=Ended()))
-    if state.hot_seat.handing_over or state.hot_seat.paused or not _person_is_needed(state):
+    if state.told.unturned and not state.hot_seat.paused:
+        return _before_turning(state, seat)
+    if state.hot_seat.paused or not _person_is_needed(state):
         return Outcome(replace(state, stage=Pausing()))
     if state.hot_seat.several:
-        state = _turn_to(replace(state, stage=Answering()), seat)
-    else:
-        state = replace(state, stage=looking.decision_for(state))
+        return Outcome(_turn_to(replace(state, stage=Answering()), seat), (Cue(Happening.YOUR_TURN, seat),))
+    state = replace(state, stage=looking.decision_for(state))
     if state.giving:  # a card that was selected while waiting would seem to be chosen
         state = replace(state, selected=())
     if seat == mover:  # no chime when the same player decides again
@@ -62,13 +59,14 @@ def ask(state: State, mover: int | None) -> Outcome:
 
 
 def reconsider(state: State, settings: Settings) -> Outcome:
-    """Applies new settings, which may change whether a person is to be asked, and how."""
-    asks_otherwise = state.hot_seat.several and settings.ask_everyone != state.settings.ask_everyone
+    """Applies new settings, which may change whether a lone person is to be asked."""
     state = replace(state, settings=settings)
+    if state.hot_seat.several:
+        return Outcome(state)
     needed = _person_is_needed(state)
     waits_for_nothing = isinstance(state.stage, Pausing) and needed and not state.hot_seat.paused
-    if waits_for_nothing or (state.decision and (asks_otherwise or not needed)):
-        return ask(looking.put_down(state), state.position.to_move)
+    if waits_for_nothing or (state.decision and not needed):
+        return ask(state, state.position.to_move)
     return Outcome(state)
 
 
@@ -76,8 +74,17 @@ def _person_is_needed(state: State) -> bool:
     return state.position.to_move in state.hot_seat.people and unasked_answer(state) is None
 
 
+def _before_turning(state: State, turner: int) -> Outcome:
+    turning = replace(state, stage=Turning())
+    if state.hot_seat.looking is not Looking.NOBODY:  # the last to choose in the cambio is looking still
+        return Outcome(turning)
+    if waiting := stops.yet_to_look(state):
+        return Outcome(looking.call(turning, waiting[0]), (Cue(Happening.YOUR_TURN, waiting[0]),))
+    return Outcome(turning if turner in state.hot_seat.people else replace(state, stage=Pausing()))
+
+
 def _turn_to(state: State, seat: int) -> State:
-    if stops.may_ask_to_look(state):  # everyone may see this question, so nobody is called to look
+    if not stops.needs_a_look(state, seat):  # it is only a question of forcing, which everyone may see
         return state
     state = looking.call(state, seat)
     return state if stops.has_secrets(state, seat) else looking.look(state)

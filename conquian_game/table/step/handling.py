@@ -5,10 +5,9 @@ from dataclasses import replace
 from conquian_game.table import why_not
 from conquian_game.table.effects import ChangeSetting, Cue, Happening
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Target
-from conquian_game.table.stages import Giving
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import answering, playing, taking
-from conquian_game.table.tableau import SORTS, Handled, Tableau, Token, Tokens, leaving_out
+from conquian_game.table.tableau import SORTS, Tableau, Token, Tokens, leaving_out
 
 
 def select(state: State, tokens: Tokens) -> Outcome:
@@ -67,7 +66,9 @@ def sort(state: State, order: str) -> Outcome:
 
 def _to_hand(state: State, tokens: Tokens) -> Outcome:
     if state.gift in tokens:
-        return _pick(state, None)
+        return answering.pick(state, None)
+    if state.draft and state.draft.discard in tokens:
+        return taking.revise(state, replace(state.draft.lifting(tokens), discard=None))
     if state.draft and not set(tokens).isdisjoint(state.draft.laid):
         return taking.revise(state, state.draft.lifting(tokens))
     return Outcome(state)
@@ -91,16 +92,10 @@ def _keep_order(state: State, tableau: Tableau) -> Outcome:
 def _to_centre(state: State, tokens: Tokens) -> Outcome:
     draft = state.draft
     if state.giving and len(tokens) == 1:
-        return _pick(state, tokens[0])
+        return answering.pick(state, tokens[0])
     if draft is None:
         return Outcome(replace(state, selected=()), (Cue(Happening.PLACED),))
     if tokens == (draft.centre,):
         return taking.revise(state, draft.lifting(tokens))
     (discard,) = tokens
-    return playing.play_by_hand(state, draft.move(discard), Handled(draft.melds, discard))
-
-
-def _pick(state: State, token: Token | None) -> Outcome:
-    picked = None if token is None else state.tableau.faces[token]
-    state = replace(state, stage=Giving(token), picked=picked, selected=(), refusal=None)
-    return Outcome(state, (Cue(Happening.PLACED),)).then(playing.save)
+    return taking.finish(state, draft, discard)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from conquian_game.match.match import in_owners_order
 from conquian_game.rules.cards import Card, by_suit, without
 from conquian_game.rules.position import Phase
-from conquian_game.table import stops
+from conquian_game.table import pacing, stops
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
-from conquian_game.table.stages import Answering, Deciding, Decision, Giving
+from conquian_game.table.stages import Act, Answering, Beat, Deciding, Decision, Giving, Pausing
 from conquian_game.table.state import State
 
 
@@ -23,6 +23,8 @@ def look(state: State) -> State:
         state = replace(state, slip=None)
     if kept := _kept_take(state):  # the kept draft's tokens must get the faces that they had
         state = replace(state, tableau=replace(state.tableau, faces=kept.faces))
+    if isinstance(state.stage, Pausing) and _is_up_to_the_viewer(state):  # a look in a pause may as well decide
+        state = replace(state, stage=Answering())
     return asked_again(show_hands(state))
 
 
@@ -40,6 +42,12 @@ def put_down(state: State) -> State:
     tableau = state.tableau.covering(state.viewer) if state.hot_seat.covers_hands else state.tableau
     state = replace(state, tableau=tableau, kept=state.draft or state.kept, selected=(), lifted=())
     return asked_again(state.with_hot_seat(looking=Looking.NOBODY))
+
+
+def end_the_look(state: State) -> tuple[State, tuple[Beat, ...]]:
+    """Puts the hand down for good, and returns the beats that tell the others so, if they had to look away."""
+    beats = (Beat(Act.ALL_CLEAR, pacing.all_clear(state.settings.speed)), Beat(Act.PLAY_ON, 0))
+    return put_down(state).with_hot_seat(paused=False), beats if stops.has_secrets(state, state.viewer) else ()
 
 
 def show_hands(state: State) -> State:
@@ -76,6 +84,11 @@ def decision_for(state: State) -> Decision:
 
 def asked_again(state: State) -> State:
     return replace(state, stage=decision_for(state), refusal=None) if state.decision else state
+
+
+def _is_up_to_the_viewer(state: State) -> bool:
+    position = state.position
+    return position.to_move == state.viewer and position.phase is not Phase.ASK and not state.told.unturned
 
 
 def _kept_take(state: State) -> Draft | None:

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
-from conquian_game.rules.position import Event, Phase, Position
+from conquian_game.rules.position import Event, Position
 from conquian_game.rules.refusals import Refusal
 from conquian_game.table import pacing
 from conquian_game.table.effects import Cue, Happening, PlayMove, Save, Think
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Act, Beat, Show, Showing
 from conquian_game.table.state import Outcome, State
+from conquian_game.table.step import looking
 from conquian_game.table.tableau import ANY_TOKENS, Handled, leaving_out, tokens_of
 
 _OWN_CARDS = ("chose", "took", "discarded")  # the events in which the mover puts cards down
@@ -20,7 +22,7 @@ def refuse(state: State, refusal: Refusal) -> Outcome:
 
 
 def save(state: State) -> Outcome:
-    return Outcome(state, (Save(state.orders, state.picked),))
+    return Outcome(state, (Save(state.orders, state.picked, state.told),))
 
 
 def plan_afresh(state: State) -> Outcome:
@@ -36,15 +38,19 @@ def go_out(state: State) -> Outcome:
 
 def play_by_hand(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
     """Plays a legal move that a person made, rather than one made for them."""
-    state = replace(state, selected=()).with_hot_seat(handing_over=state.hot_seat.several)
+    state = replace(state, selected=())
     if handled != ANY_TOKENS:
         kept = leaving_out(state.tableau.hands[state.viewer], (*tokens_of(handled.melds), handled.card))
         state = replace(state, orders={**state.orders, state.viewer: state.tableau.cards(kept)})
-    return play(state, move, handled)
+    if state.hot_seat.looking is not Looking.OPEN or _stays_for_the_cambio(state, move):
+        return play(state.with_hot_seat(paused=False) if state.hot_seat.several else state, move, handled)
+    # The hand is covered at once, and the move is then made again for everyone to watch.
+    state, first = looking.end_the_look(state)
+    return play(state, move, ANY_TOKENS if first else handled, first)
 
 
-def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
-    """Plays a legal move for whoever decides, and begins to show it."""
+def play(state: State, move: Move, handled: Handled = ANY_TOKENS, first: tuple[Beat, ...] = ()) -> Outcome:
+    """Plays a legal move for whoever decides, and begins to show it, after the beats in `first`."""
     before = state.position
     mover = before.to_move
     assert mover is not None
@@ -52,14 +58,26 @@ def play(state: State, move: Move, handled: Handled = ANY_TOKENS) -> Outcome:
         handled = Handled(card=state.tableau.find(mover, move.card))
     if state.hot_seat.people == (mover,) and len(state.deal.legal_moves()) > 1:
         state = replace(state, may_take_back=True)
-    state = replace(state, deal=state.deal.play(move), picked=None, refusal=None)
-    if state.position.phase is not before.phase or before.phase is Phase.OFFER:  # the answers noted no longer apply
-        state = state.with_hot_seat(waived=frozenset(), claimant=None, not_forcing=False)
+    state = leaving_unturned(replace(state, deal=state.deal.play(move), picked=None, refusal=None))
     if state.position.to_move is None:  # a finished deal is counted, so it cannot be undone
         state = replace(state, slip=None)
-    state = replace(state, stage=Showing(_beats(state, before, handled), mover=mover))
+    state = replace(state, stage=Showing((*first, *_beats(state, before, handled)), mover=mover))
     outcome = Outcome(state, (PlayMove(move),)).then(save)
     return outcome.then(plan_afresh) if mover in state.hot_seat.people else outcome
+
+
+def leaving_unturned(state: State) -> State:
+    """Among several people, keeps a card that the rules have just turned face down until its turner turns it."""
+    events = state.position.events
+    return state.with_told(unturned=state.hot_seat.several and bool(events) and events[-1].kind == "turned")
+
+
+def events_to_show(state: State) -> tuple[Event, ...]:
+    """Returns the deal's events, without those that wait for a card to be turned."""
+    events = state.position.events
+    if not state.told.unturned:
+        return events
+    return events[:-2] if state.position.dead else events[:-1]  # the last card stays in sight until then
 
 
 def beat_for(state: State, event: Event) -> Beat:
@@ -67,22 +85,27 @@ def beat_for(state: State, event: Event) -> Beat:
 
 
 def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]:
-    events = state.position.events[len(before.events) :]
+    events = events_to_show(state)[len(before.events) :]
     own = [_own_beat(state, event, before, handled) for event in events if event.kind in _OWN_CARDS]
     following = [beat_for(state, event) for event in events if event.kind not in _OWN_CARDS]
     if any(event.kind == "crossed" for event in events):
         following.insert(0, Beat(Act.CROSS, pacing.CROSSING))
-    if not state.hot_seat.several:
-        return (*own, *following)
-    # Cover the mover's hand as soon as their cards are down, not after the pause in which those are looked at.
-    last = own.pop() if own else Beat(Act.REST, 0)
-    return (*own, Beat(last.act, 0), Beat(Act.PUT_DOWN, last.hold), *following)
+    return (*own, *following)
+
+
+def _stays_for_the_cambio(state: State, move: Move) -> bool:
+    """Returns whether this is the last person's gift. They see what they get in the same look, which saves one."""
+    position = state.position
+    if move.kind != "cambio" or not state.hot_seat.covers_hands:
+        return False
+    chosen = {state.viewer, *(event.seat for event in position.events)}
+    return chosen.issuperset(state.hot_seat.people)
 
 
 def _own_beat(state: State, event: Event, before: Position, handled: Handled) -> Beat:
     corte = event.kind == "took" and broken(before.tables[event.seat], event.melds) > 0
     hold = pacing.after(event, state.setup)
-    if event.kind == "took" and handled.melds:
+    if event.kind == "took" and handled.melds and not state.hot_seat.several:
         hold = 0  # the person laid the cards by hand, so they have been seen
     elif corte:
         hold += pacing.CORTE

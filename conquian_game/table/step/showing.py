@@ -26,7 +26,7 @@ _HAPPENINGS: dict[EventKind, Happening] = {
     "tablas": Happening.TABLAS,
 }
 _SAID_ALOUD: dict[EventKind, Happening] = {"passed": Happening.PASSED, "allowed": Happening.ALLOWED}
-_SHOW_NO_CARD = ("passed", "allowed", "declined", "died")
+_SHOW_NO_CARD = ("passed", "allowed", "declined", "forced", "died")
 
 
 def set_out(state: State, news: SetOut) -> Outcome:
@@ -44,13 +44,14 @@ def set_out(state: State, news: SetOut) -> Outcome:
         refusal=None,
         said=news.said,
         talk_seed=news.talk_seed,
-        decoy_seed=news.decoy_seed,
+        told=news.told,
         kept=None,
         slip=None,
     )
     if news.fresh:
-        return _shuffle_and_deal(state, news).then(playing.plan_afresh)
-    state = replace(state, tableau=Tableau.of(state.position), stage=Showing((), wait=pacing.DEALT))
+        return _shuffle_and_deal(playing.leaving_unturned(state), news).then(playing.plan_afresh)
+    shown = state.position._replace(events=playing.events_to_show(state))
+    state = replace(state, tableau=Tableau.of(shown), stage=Showing((), wait=pacing.DEALT))
     return playing.plan_afresh(looking.show_hands(state))
 
 
@@ -78,7 +79,7 @@ def next_beat(state: State) -> Outcome:
         act, hold = stage.beats[0]
         return _perform(replace(state, stage=replace(stage, beats=stage.beats[1:], wait=stage.wait + hold)), act)
     if isinstance(stage, Dealing):
-        opening = tuple(playing.beat_for(state, event) for event in state.position.events)
+        opening = tuple(playing.beat_for(state, event) for event in playing.events_to_show(state))
         return Outcome(replace(state, stage=Showing(opening, stage.wait)))
     return asking.ask(state, stage.mover)
 
@@ -114,8 +115,10 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
             return _deal_card(state)
         case Act.CROSS:
             return Outcome(replace(state, tableau=replace(tableau, crossing=True)), (Cue(Happening.CHOSE),))
-        case Act.PUT_DOWN:
-            return Outcome(looking.put_down(state))
+        case Act.ALL_CLEAR:
+            return Outcome(state.with_hot_seat(all_clear=True), (Cue(Happening.ALL_CLEAR),))
+        case Act.PLAY_ON:
+            return Outcome(state.with_hot_seat(all_clear=False))
         case Show():
             return _show(state, act)
 
@@ -149,6 +152,8 @@ def _cue(state: State, show: Show) -> Cue | None:
         return Cue(Happening.FORCED, event.target)
     if event.kind in ("won", "fewest"):
         return Cue(Happening.WIN if state.fortune is Fortune.WIN else Happening.LOSS, event.seat)
+    if event.kind == "declined" and state.hot_seat.several:
+        return Cue(Happening.PASSED, event.seat)
     if event.kind in _SAID_ALOUD and event.seat != state.names.you:
         return Cue(_SAID_ALOUD[event.kind], event.seat)
     return Cue(_HAPPENINGS[event.kind], event.seat) if event.kind in _HAPPENINGS else None

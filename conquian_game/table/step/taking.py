@@ -10,8 +10,8 @@ from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.stages import Choosing, Deciding
 from conquian_game.table.state import Outcome, State
-from conquian_game.table.step.playing import refuse
-from conquian_game.table.tableau import Melds, leaving_out
+from conquian_game.table.step.playing import play_by_hand, refuse
+from conquian_game.table.tableau import Handled, Melds, Token, leaving_out
 from conquian_game.table.takes import distinct_takes
 
 
@@ -49,6 +49,13 @@ def lay_all(state: State) -> Outcome:
     table = draft.way_out() if draft else None
     assert draft and table
     return revise(state, draft.arranging(draft.melds_for(table, state.tableau.hands[state.viewer])))
+
+
+def finish(state: State, draft: Draft, discard: Token | None) -> Outcome:
+    """Ends the take with this discard. Among several people, it can be changed until the look ends."""
+    if state.hot_seat.several:
+        return revise(state, replace(draft, discard=discard))
+    return play_by_hand(state, draft.move(discard), Handled(draft.melds, discard))
 
 
 def choose(state: State, index: int) -> Outcome:

@@ -42,10 +42,8 @@ class Keyboard:
             return None
         return Key(_name(event), shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=bool(event.mod & _CTRL), repeat=repeat)
 
-    def release(self, event: pygame.Event) -> str:
-        """Notes that a key was released, and returns its name."""
+    def release(self, event: pygame.Event) -> None:
         self._held.discard(event.scancode)
-        return _name(event)
 
     def release_all(self) -> None:
         self._held.clear()

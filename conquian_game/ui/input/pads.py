@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 import pygame
 from pygame._sdl2 import controller
 
+from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.controls import Key
 
 REPEAT_AFTER = 0.4  # seconds
@@ -51,22 +52,20 @@ _REPEATING = ("left", "right", "up", "down", "tab")
 class Pad:
     device: controller.Controller  # the controller stays open for as long as this is kept
     model: str
+    serial: str  # empty if the controller reports none
     number: int  # the number that players know the controller by
     owner: str = ""
     held: dict[Key, float] = field(default_factory=dict)  # the keys held, with the seconds until each repeats
     tilted: set[Key] = field(default_factory=set)  # the held keys that an axis is holding
 
 
-class Released(NamedTuple):
-    key: Key
-
-
 class Plugged(NamedTuple):
     pad: Pad
     connected: bool
+    may_belong_to: tuple[str, ...] = ()  # if it cannot be told from other controllers that are away
 
 
-PadNews: TypeAlias = Key | Released | Plugged
+PadNews: TypeAlias = Key | Plugged
 
 
 class Pads:
@@ -84,9 +83,10 @@ class Pads:
 
     def give(self, instance: int, owner: str) -> None:
         """Gives a controller to a person, who loses any other. With no owner, the controller is for everyone."""
-        for pad in (*self.connected.values(), *self._unplugged):
+        for pad in self.connected.values():
             if pad.owner == owner:
                 pad.owner = ""
+        self._unplugged = [pad for pad in self._unplugged if not owner or pad.owner != owner]
         self.connected[instance].owner = owner
 
     def hear(self, event: pygame.Event) -> list[PadNews]:
@@ -130,19 +130,22 @@ class Pads:
         if joystick.get_instance_id() in self.connected:
             return
         numbers = {pad.number for pad in self.connected.values()}
-        pad = Pad(device, joystick.get_guid(), next(number for number in count(1) if number not in numbers))
-        # A controller that comes back, as after a flat battery, keeps its owner.
-        if earlier := next((old for old in reversed(self._unplugged) if old.model == pad.model), None):
-            self._unplugged.remove(earlier)
-            pad.owner = earlier.owner
+        number = next(number for number in count(1) if number not in numbers)
+        pad = Pad(device, joystick.get_guid(), desktop.serial_of(joystick.get_instance_id()), number)
         self.connected[joystick.get_instance_id()] = pad
-        yield Plugged(pad, connected=True)
+        # A controller that comes back, as after a flat battery, keeps its owner. A guess could show the wrong hand.
+        alike = [old for old in self._unplugged if (old.model, old.serial) == (pad.model, pad.serial)]
+        owners = tuple(old.owner for old in alike if old.owner)
+        if len(alike) == 1:
+            pad.owner = alike[0].owner
+        if settled := [old for old in alike if old.owner == pad.owner]:
+            self._unplugged.remove(settled[0])
+        yield Plugged(pad, connected=True, may_belong_to=owners if len(alike) > 1 else ())
 
     def _unplug(self, instance: int) -> list[PadNews]:
-        pad = self.connected[instance]
-        released = [news for key in list(pad.held) for news in self._set(instance, key, down=False)]
-        self._unplugged.append(self.connected.pop(instance))
-        return [*released, Plugged(pad, connected=False)]
+        pad = self.connected.pop(instance)
+        self._unplugged.append(pad)
+        return [Plugged(pad, connected=False)]
 
     def _tilt(self, instance: int, axis: int, value: int) -> Iterator[PadNews]:
         """Turns an axis's motion into keys. A stick trembling at rest must not release a key held on the D-pad."""
@@ -159,9 +162,8 @@ class Pads:
         pad = self.connected[instance]
         if down == (key in pad.held):
             return []
-        named = key._replace(pad=instance, owner=pad.owner)
         if down:
             pad.held[key] = REPEAT_AFTER
-            return [named]
+            return [key._replace(pad=instance, owner=pad.owner)]
         del pad.held[key]
-        return [Released(named)]
+        return []

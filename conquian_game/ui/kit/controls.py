@@ -45,14 +45,6 @@ class Editor(Protocol):
     def key(self, key: Key) -> bool: ...
 
 
-class WhileHeld(NamedTuple):
-    """What a control does while the mouse is held down on it, or one of these keys is."""
-
-    keys: tuple[str, ...]
-    begin: Action
-    end: Action
-
-
 @dataclass
 class Control:
     id: ControlId
@@ -62,7 +54,6 @@ class Control:
     adjust: Callable[[int], None] | None = None  # the left and right keys
     drag: Callable[[Point], Drag | None] | None = None
     editor: Editor | None = None
-    held: WhileHeld | None = None
     decisive: bool = False  # cannot be undone, so only a fresh press, made at this very decision, counts
     focusable: bool = True
     by_tab: bool = True  # these two say which keys bring the focus to it

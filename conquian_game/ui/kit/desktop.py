@@ -36,6 +36,15 @@ def start_video() -> None:
     pygame.display.init()
 
 
+def serial_of(controller: int) -> str:
+    """Returns the serial number of the open controller with this instance id, or "" if it reports none."""
+    library = sdl()
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_JoystickGetSerial.restype = ctypes.c_char_p
+    serial = library.SDL_JoystickGetSerial(ctypes.c_void_p(library.SDL_JoystickFromInstanceID(controller)))
+    return (serial or b"").decode(errors="replace")
+
+
 def languages() -> list[str]:
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
 

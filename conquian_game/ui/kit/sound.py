@@ -26,6 +26,7 @@ class Sound(StrEnum):
     FORCE = auto()
     REFUSED = auto()
     TURN = auto()
+    CLEAR = auto()
     WIN = auto()
     LOSS = auto()
     TABLAS = auto()

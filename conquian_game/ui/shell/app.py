@@ -100,6 +100,10 @@ class App:
     def by_keyboard(self) -> bool:
         return self.inputs.by_keyboard
 
+    @property
+    def press_is_doubtful(self) -> bool:
+        return self.inputs.doubtful
+
     def change(self, person: str = "", /, **settings: Any) -> None:
         self.store.change_settings(person or self._whose(), **settings)
         if "language" in settings:
@@ -216,7 +220,7 @@ class App:
             self._asking_to_quit = self.screen
 
     def _open(self, destination: Destination) -> None:
-        self.inputs.interrupt()
+        self.inputs.cancel()
         if question := self._asking_first.question(destination):
             destination = question
             if not self.screens:

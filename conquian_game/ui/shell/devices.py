@@ -7,11 +7,11 @@ import pygame
 
 from conquian_game.ui.input.fingers import Fingers
 from conquian_game.ui.input.keyboard import Keyboard
-from conquian_game.ui.input.pads import PadNews, Plugged, Released
+from conquian_game.ui.input.pads import PadNews, Plugged
 from conquian_game.ui.kit.controls import Editor, Key, with_id
 from conquian_game.ui.kit.scroller import STEP
 from conquian_game.ui.kit.sound import Speaker
-from conquian_game.ui.routes import Action, Go, OpenCopy
+from conquian_game.ui.routes import Action, Controllers, Go, OpenCopy
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.shell import notices
 from conquian_game.ui.shell.display import Display
@@ -67,15 +67,13 @@ class Devices:
         return True
 
     def wait(self, seconds: float, now: float) -> None:
-        """Lets time pass for whatever is held down: repeating controller buttons, and long presses."""
+        """Lets time pass for whatever is held down on a controller."""
         app = self._app
         self._frames += 1
         if self._frames == 2:  # looking for controllers can be slow, so the first screen comes before it
             app.pads.start()
         for key in list(app.pads.repeats(seconds)):
             self._key(key, now)
-        if held := app.inputs.wait(app.screen, seconds):
-            app.go(held)
 
     def _from_the_window(self, event: pygame.Event) -> None:
         app = self._app
@@ -85,7 +83,7 @@ class Devices:
             case pygame.WINDOWCLOSE:
                 app.go(Go.QUIT)
             case pygame.WINDOWFOCUSLOST:
-                app.inputs.interrupt()
+                app.inputs.cancel()
                 self._keyboard.release_all()
                 self._fingers.lift_all()
                 app.pads.release_all()
@@ -131,7 +129,7 @@ class Devices:
     def _from_the_keyboard(self, event: pygame.Event, now: float) -> None:
         app = self._app
         if event.type == pygame.KEYUP:
-            app.go(app.inputs.release_key(Key(self._keyboard.release(event))))
+            self._keyboard.release(event)
             return
         app.redraw_if_stale()
         editor = self._editor()
@@ -152,8 +150,8 @@ class Devices:
                     app.screen.lose_focus()
                 if app.device is Device.PAD and not app.pads.connected:
                     app.inputs.show_focus()
-            case Released(key):
-                app.go(app.inputs.release_key(key))
+                if news.may_belong_to:
+                    app.go(Controllers(news.may_belong_to, asked=True))
             case Key():
                 self._key(news, now)
 

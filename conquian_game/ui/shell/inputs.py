@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.ui.input.flurry import Flurry
-from conquian_game.ui.input.long_press import MOUSE, LongPress
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, next_in_reading, with_id
 from conquian_game.ui.kit.geometry import Point
@@ -22,6 +21,7 @@ SLACK = 6  # points that a resting pointer may stray
 FINGER_SLACK = 16
 FLURRY_SLACK = 40  # and that an impatient one may
 NOWHERE = (-1, -1)
+FAR_AWAY = (math.inf, math.inf)
 
 _REPEATING = ("left", "right", "up", "down", "tab", "page up", "page down")
 _PRESSING = ("space", "return")
@@ -54,11 +54,12 @@ class Inputs:
         self.pointer: Point = NOWHERE
         self.device = Device.MOUSE
         self.moves = 0  # how often a key has been asked to move the focus
-        self._holding = LongPress()
+        self.doubtful = False  # the last press may be a slip: it was a key, or a click where the one before was
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
         self._last_click = _Click()
         self._last_key = ""
+        self._rests_at: Point = FAR_AWAY  # where the last click was, until the pointer leaves
         self._clicks = Flurry()
         self._keys = Flurry()
 
@@ -78,7 +79,7 @@ class Inputs:
     @property
     def holds(self) -> bool:
         """Returns whether the pointer has hold of something, which it would lose to another finger."""
-        return bool(self._press and (self._press.drag or self._press.control.held))
+        return bool(self._press and self._press.drag)
 
     def hovered(self, controls: list[Control]) -> ControlId | None:
         control = self._under(controls)
@@ -90,7 +91,6 @@ class Inputs:
 
     def press(self, screen: Screen, ui: Canvas, now: float, device: Device) -> None:
         self.cancel()
-        self._holding.forget()  # so a click keeps open what a held key has opened
         self.device = device
         scroller = (
             ui.scroller if ui.scroller and ui.scroller.most and ui.scroller.window.contains(self.pointer) else None
@@ -101,6 +101,8 @@ class Inputs:
         moved = math.dist(first.where, where) / ui.scale
         second = now - first.when < DOUBLE_CLICK and moved < self._slack
         self._last_click = _Click(now, where, control.id if control else None)
+        self.doubtful = math.dist(self._rests_at, self.pointer) < FLURRY_SLACK
+        self._rests_at = self.pointer
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
         moment = screen.moment()
         runs_on = self._clicks.press(now, moment, moved < FLURRY_SLACK) and screen.shared
@@ -110,17 +112,15 @@ class Inputs:
             return
         stray = runs_on or (second and (control.decisive or control.id != first.on))
         self._press = _Press(control, self.pointer, scroller, moment, second, stray)
-        if control.held and not stray:
-            self._holding.press(control.held, MOUSE, moment)
         if control.focusable:
             screen.focus = control.id
 
     def move(self) -> None:
         if self.by_keyboard and math.dist(self._left_at, self.pointer) > SLACK:
             self.device = Device.MOUSE
+        if math.dist(self._rests_at, self.pointer) >= FLURRY_SLACK:
+            self._rests_at = FAR_AWAY
         press = self._press
-        if press and not press.control.box.contains(self.pointer):
-            self._holding.slip_off()
         if press and not press.drag and math.dist(press.at, self.pointer) > self._slack:
             if press.control.drag:
                 press.drag = press.control.drag(press.at)
@@ -133,8 +133,6 @@ class Inputs:
         self.move()
         press = self._press
         self._press = None
-        if ending := self._holding.release(MOUSE):
-            return ending
         if press is None:
             return None
         if press.drag:
@@ -160,18 +158,8 @@ class Inputs:
         if press and press.drag:
             press.drag.cancel()
 
-    def interrupt(self) -> None:
-        """Forgets every press, since the screen will not hear of its release."""
-        self.cancel()
-        self._holding.forget()
-
-    def wait(self, screen: Screen, seconds: float) -> Action | None:
-        return self._holding.wait(seconds, screen.moment())
-
-    def release_key(self, key: Key) -> Action | None:
-        return self._holding.release((key.name, key.pad))
-
     def key(self, screen: Screen, ui: Canvas, key: Key, now: float) -> Action | None:
+        self.doubtful = True
         if not screen.hears(key):
             return None if key.repeat else screen.shortcut(key)
         focused = with_id(ui.controls, screen.focus)
@@ -188,10 +176,6 @@ class Inputs:
         if runs_on and screen.answers(key):
             screen.skip()
             return None
-        for control in ui.controls:
-            if control.held and key.combination in control.held.keys:
-                self._holding.press(control.held, (key.name, key.pad), screen.moment())
-                return None
         action = screen.shortcut(key) if key.ctrl else self._plain_key(screen, ui, focused, key)
         if action:  # the button under a held mouse may be about to mean something else
             self.cancel()

@@ -10,8 +10,9 @@ from conquian_game.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
-from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Own, Sort
+from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Sort
 from conquian_game.table.keymap import keymap_of
+from conquian_game.table.narration.labels import press_again_text
 from conquian_game.table.news import Interrupted, NewDevice, NewSettings
 from conquian_game.table.offer import Role, with_role
 from conquian_game.table.owners import may
@@ -29,11 +30,12 @@ from conquian_game.ui.table.announcer import Announcer
 from conquian_game.ui.table.exits import route_for
 from conquian_game.ui.table.input import keys, pads
 from conquian_game.ui.table.input.pointer import Pointer
+from conquian_game.ui.table.input.second_press import SecondPress
 from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import exhibits, paint_table, side
+from conquian_game.ui.table.paint import buttons, exhibits, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import sounds_for
 from conquian_game.words.cards import some_of
@@ -63,6 +65,8 @@ class TableScreen(Screen):
         self.shared = self.description.among_people
         self.motion = Motion()
         self._pointer = Pointer(self)
+        self._second_press = SecondPress()
+        self._moment: Hashable = None  # as last arranged
         self._announcer = Announcer(app)
         self._words: Hashable = None  # at the top of the column
         self._controls: list[Control] = []
@@ -85,7 +89,15 @@ class TableScreen(Screen):
     def speaks(self) -> bool:
         return self.app.voice.on
 
+    def press(self, intent: Intent) -> Route | None:
+        """Sends the intent of a button or a key, unless that must first be pressed again."""
+        if not self._second_press.holds_back(intent, self.description, self.app.press_is_doubtful):
+            return self.send(intent)
+        self.app.voice.say(press_again_text(self.description))
+        return None
+
     def send(self, intent: Intent) -> Route | None:
+        self._second_press.forget()
         self.focus = keys.focus_after(intent, self.focus, self.description)
         hand = self.description.hand
         route = self._carry_out(self.session.send(intent))
@@ -127,8 +139,10 @@ class TableScreen(Screen):
             self.motion.finish()
         self._skipped = False
         self._controls = self._pointer.controls(ui, self.scene)
-        if description.called is not None and not self.app.by_keyboard:  # Enter is for the look, whatever was clicked
+        # Enter is for what the table asks, whatever was clicked before or pressed by the last person.
+        if description.banner and (not self.app.by_keyboard or description.moment != self._moment):
             self.focus = None
+        self._moment = description.moment
         self.focus = keys.kept_focus(self.focus, description, self._controls)
         self._look_for_achievements()
         words = description.prompt, description.note and description.note.text, description.ending
@@ -145,6 +159,8 @@ class TableScreen(Screen):
 
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or ())
+        if awaited := self._second_press.awaited(self.description):
+            buttons.paint_tip(ui, self.scene, awaited.id, press_again_text(self.description))
         ui.controls += self._controls
         if self._earned and not self.scene.zones.column:  # it may lie over a seat's cards, so a click puts it away
             exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
@@ -157,12 +173,13 @@ class TableScreen(Screen):
         if owners is not None and (intent or not self.hears(key)):
             return partial(self._send_for, owners, intent)
         if intent:
-            return partial(self.send, intent)
+            return partial(self.press, intent)
         if read_out := self._announcer.read_out(key, self.description):
             return read_out
         if any(key.combination in keymap.of(one) for one in Shortcut if one.value.when & When.AT_THE_TABLE):
             return partial(self.app.voice.say, _("Not now."))
-        return Go.STAY if keys.is_reserved(key) else None
+        asks_nothing = key.name == "return" and self.shared and self.focus is None
+        return Go.STAY if keys.is_reserved(key) or asks_nothing else None
 
     def hears(self, key: Key) -> bool:
         owners = pads.owners_of(key, self.description, self.app.pads)
@@ -206,6 +223,7 @@ class TableScreen(Screen):
         self.lose_focus()
 
     def lose_focus(self) -> None:
+        self._second_press.forget()
         self._carry_out(self.session.send(Interrupted()))
 
     def resurface(self) -> None:
@@ -217,8 +235,7 @@ class TableScreen(Screen):
 
     def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
         if intent and may(self.session.state, owners, intent):
-            self.focus = keys.focus_after(intent, self.focus, self.description)
-            return self._carry_out(self.session.send(Own(owners, intent)))
+            return self.press(intent)
         names = [self.description.players[seat].name for seat in self.description.acting]
         self.app.announce(_("It is up to {names}.", names=some_of(names)))
         return None

@@ -19,6 +19,7 @@ _SOUNDS = {
     Happening.FORCED: Sound.FORCE,
     Happening.REFUSED: Sound.REFUSED,
     Happening.YOUR_TURN: Sound.TURN,
+    Happening.ALL_CLEAR: Sound.CLEAR,
     Happening.WIN: Sound.WIN,
     Happening.LOSS: Sound.LOSS,
     Happening.TABLAS: Sound.TABLAS,

@@ -34,7 +34,6 @@ from conquian_game.ui.menus.menu import Menu, back_button
 from conquian_game.ui.menus.people.same_person import ask_if_it_is, ask_to_rename
 from conquian_game.ui.menus.seating import seat_cards
 from conquian_game.ui.menus.seating.setup_form import SetupForm
-from conquian_game.ui.menus.settings.lines import asking_choice
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.games import (
@@ -121,10 +120,7 @@ class NewGameMenu(Menu):
         switches = Grid(
             with_labels(replace(line, width=270) for line in lines.values()), 4, across=2, ragged=True, grow=0.6
         )
-        asking = asking_choice(self.app).with_label() if form.people > 1 and not form.open_hands else None
-        return Column(
-            [players.with_label(), seat_cards.seats(ui, form, self._open_gallery), switches, asking], width=560
-        )
+        return Column([players.with_label(), seat_cards.seats(ui, form, self._open_gallery), switches], width=560)
 
     def _rules_in(self, group: str) -> dict[str, Choice | Switch]:
         names = {"stakes": {name: stakes_name(name) for name in STAKES}}

@@ -18,9 +18,10 @@ class ControllersMenu(Menu):
     overlay = True
     focus = ("person", 0)
 
-    def __init__(self, app: Host, people: tuple[str, ...]) -> None:
+    def __init__(self, app: Host, people: tuple[str, ...], asked: bool) -> None:
         super().__init__(app)
         self._people = people
+        self._asked = asked
 
     def shortcut(self, key: Key) -> Action | None:
         match self.focus:
@@ -36,9 +37,8 @@ class ControllersMenu(Menu):
     def sheet(self, ui: Canvas) -> Sheet:
         text = _("Go to your name and press A: that controller then plays for you alone. Press A again to share it.")
         people = [self._person(at, name) for at, name in enumerate(self._people)]
-        return Sheet(
-            _("Controllers"), Column([Text(text, 19, theme.FADED_INK), *people]), [done_button()], widest=DIALOG
-        )
+        title = _("Whose controller is this?") if self._asked else _("Controllers")
+        return Sheet(title, Column([Text(text, 19, theme.FADED_INK), *people]), [done_button()], widest=DIALOG)
 
     def _person(self, at: int, name: str) -> Node:
         own = next((pad for pad in self.app.pads.connected.values() if pad.owner == name), None)

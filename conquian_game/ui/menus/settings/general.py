@@ -10,7 +10,7 @@ from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.copies.folders import show_folder
 from conquian_game.ui.menus.labelled import with_labels
 from conquian_game.ui.menus.menu import Menu, done_button
-from conquian_game.ui.menus.settings.lines import asking_choice, settings_in
+from conquian_game.ui.menus.settings.lines import settings_in
 from conquian_game.ui.routes import Page
 from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
@@ -43,7 +43,9 @@ class SettingsMenu(Menu):
             Text(whose, 16, theme.FADED_INK, align="right") if self._among_several else None,
             pictures.sample_cards(app.settings),
         ]
-        play = settings_in(app, "play") | ({"pace": asking_choice(app)} if self._among_people else {})
+        play = settings_in(app, "play")
+        if self._among_people:  # their lists set the pace
+            del play["pace"]
         panes = [Column(lines, 4, spread=True, width=450) for lines in (looks, with_labels(play.values()))]
         aside = [
             Button("save_copy", _("Save a copy"), Page.SAVE_COPY),

@@ -8,7 +8,7 @@ from conquian_game.ui.kit.layout import Choice, Switch
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.menus.labelled import lines_for
 from conquian_game.ui.screen import Host
-from conquian_game.words.games import face_options, ways_of_asking
+from conquian_game.words.games import face_options
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
 from conquian_game.words.tour import look_name
 
@@ -36,12 +36,3 @@ def settings_in(app: Host, group: str, withheld: Collection[str] = ()) -> dict[s
             line.wraps = name not in ("volume", "text_size")
             line.side_by_side = len(line.options) <= 4 and name != "pace"
     return lines
-
-
-def asking_choice(app: Host) -> Choice:
-    """Returns the choice that takes the place of the pace, among several people."""
-    ways, chosen = ways_of_asking(), app.settings.ask_everyone
-    names = {everyone: name for everyone, (name, _note) in ways.items()}
-    return Choice(
-        "ask_everyone", _("Pace"), names, chosen, lambda on: app.change(ask_everyone=on), note=ways[chosen][1]
-    )

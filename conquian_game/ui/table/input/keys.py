@@ -51,6 +51,13 @@ def kept_focus(focus: ControlId | None, description: Description, controls: list
     if focus in stops or description.busy:
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
-    onward = (offer.id for offer in description.offers if offer.id is Id.UNCOVER or offer.intent is Command.RESUME)
     pointed_at = [Id.NEXT] if description.note and description.note.shown else []
-    return next((id for id in (*pointed_at, *in_hand, *onward) if id in stops), None)
+    return next((id for id in (*pointed_at, Id.DONE, *in_hand, *_onward(description)) if id in stops), None)
+
+
+def _onward(description: Description) -> list[ControlId]:
+    """Returns what a table of several people is waiting for."""
+    if description.ending or not description.among_people:
+        return []
+    waits_for = (Id.UNCOVER, Id.TURN, Id.FORCE, Id.DISMISS)
+    return [offer.id for offer in description.offers if offer.kind in waits_for or offer.intent is Command.RESUME]

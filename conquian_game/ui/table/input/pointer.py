@@ -8,10 +8,9 @@ from conquian_game.table.intents import Command, Intent, Lift
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import label
 from conquian_game.table.offer import Id, Offer, Role, with_role
-from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.tableau import Token
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.controls import Control, WhileHeld
+from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.geometry import Point, Pose
 from conquian_game.ui.kit.widgets import paper_control
 from conquian_game.ui.routes import Route
@@ -35,6 +34,7 @@ class PointedTable(Protocol):
     def speaks(self) -> bool: ...
 
     def send(self, intent: Intent) -> Route | None: ...
+    def press(self, intent: Intent) -> Route | None: ...
 
 
 class CardDrag:
@@ -114,16 +114,14 @@ class Pointer:
     def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
         keymap = keymap_of(ui.settings.shortcuts)
-        # Space also passes, and a press meant as a pass must not uncover a hand.
-        takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER
-        peeks = offer.kind is Id.UNCOVER and not ui.settings.press_to_peek
+        # Space also turns and ends a look, and a press meant for either must not uncover a hand or untick a card.
+        takes_space = offer.role not in (Role.CLICK, Role.WANT) and offer.kind is not Id.UNCOVER
         return Control(
             offer.id,
             spot.box,
-            act=partial(self._table.send, offer.intent) if offer.available else None,
+            act=partial(self._table.press, offer.intent) if offer.available else None,
             double=partial(self._table.send, offer.twice) if offer.twice else None,
             drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
-            held=self._peek(offer, keymap.of(Shortcut.LOOK)) if peeks else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
             takes_space=takes_space and not self._table.speaks,  # with speech, Space must do what was announced
@@ -131,10 +129,6 @@ class Pointer:
             pad_button=keymap.buttons[offer.shortcut] if offer.shortcut and offer.available else "",
             ringed=offer.role is not Role.CLICK,
         )
-
-    def _peek(self, look: Offer, keys: tuple[str, ...]) -> WhileHeld:
-        send = self._table.send
-        return WhileHeld(keys, partial(send, look.intent), partial(send, Command.COVER))
 
     def _thing(self, ui: Canvas, spot: Spot, scene: Scene) -> Control:
         control = self._control(ui, spot)

@@ -1,4 +1,4 @@
-"""The near edge of a shared table while no hand lies there: the call to look away, and the buttons for a look."""
+"""The near edge of a shared table while no hand lies there: the banner, and the buttons for a look."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from conquian_game.ui.table.layout.zones import GAP, Zones
 
 BANNER_SIZE = (760, 130)
 LOOK_SIZE = (320, 58)
-BACK_WIDTH = 150
 ADVICE_HEIGHT = 46
 NAME_SIZE = (230, 72)
 MOST_IN_A_ROW = 4
@@ -30,18 +29,16 @@ def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
     """Returns a box for each offer. Names lie apart from the look button, so a second click cannot show a hand."""
     if any(offer.kind is Id.CALL for offer in offers):
         return _names(len(offers), zones.speech if zones.column else zones.felt.inset(GAP))
-    look = _look(zones)
-    back = Box(look.x - BACK_WIDTH - 4 * GAP, look.y + GAP, BACK_WIDTH, look.h - 2 * GAP)
-    return [look if offer.kind is Id.UNCOVER else back for offer in offers]
+    return [_look(zones)] * len(offers)
 
 
 def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[Box]:
     """Returns boxes for the corner's buttons. If a portrait occupies the corner, a single button goes beside it."""
     own = zones.own
+    if offers[1:]:  # two buttons beside the portrait would be too short for a finger
+        return own.panel.rows(len(offers), GAP)
     room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
-    if occupied and offers[1:]:  # two buttons beside the portrait would be too short for a finger
-        room = own.panel
-    return room.rows(len(offers), GAP)
+    return [room] * len(offers)
 
 
 def _look(zones: Zones) -> Box:

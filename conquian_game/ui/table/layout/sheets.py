@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from conquian_game.table.description import Description
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.table.layout.wish_list import list_sheet
 from conquian_game.ui.table.layout.zones import Zones
 
 BUTTON_GAP = 10
@@ -72,4 +73,6 @@ def papers(description: Description, zones: Zones) -> list[Box]:
         boxes.append(choices.box)
     if hint := hint_sheet(description, zones):
         boxes.append(hint)
+    if description.wants is not None:
+        boxes.append(list_sheet(zones).box)
     return boxes

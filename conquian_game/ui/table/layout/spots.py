@@ -7,15 +7,15 @@ from typing import NamedTuple
 from conquian_game.table.description import Description
 from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.ui.kit.geometry import Box
-from conquian_game.ui.table.layout import large, near_edge, sheets
+from conquian_game.ui.table.layout import large, near_edge, sheets, wish_list
 from conquian_game.ui.table.layout.poses import Layout, handle_of
 from conquian_game.ui.table.layout.zones import Zones
 
 ANSWER_GAP = 5
 
 # These answers have a fixed row, so that their buttons never move. The rest share the middle one.
-_TOP_ROW = (Id.TAKE, Id.SLIP, Id.FORCE_ANYWAY, Id.TURN_STOCK)
-_BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT)
+_TOP_ROW = (Id.TAKE, Id.TURN, Id.FORCE_ANYWAY, Id.TURN_STOCK)
+_BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT, Id.DONE)
 
 
 class Spot(NamedTuple):
@@ -33,6 +33,7 @@ def buttons(description: Description, zones: Zones) -> list[Spot]:
     return [
         *_answers(description, zones),
         *_choices(description, zones),
+        *_on_the_list(description, zones),
         *_among_people(description, zones),
         *_tools(description, zones),
         *(Spot(offer, _nudge(offer, zones)) for offer in with_role(offers, Role.NUDGE)),
@@ -58,9 +59,11 @@ def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
 
 def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     answers = with_role(description.offers, Role.ANSWER)
-    top = [offer for offer in answers if offer.kind in _TOP_ROW]
-    bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW]
-    middle = [offer for offer in answers if offer.kind not in (*_TOP_ROW, *_BOTTOM_ROW)]
+    # Done lies away from the button that led to it: a discard or a pass if there is a list, and Go out if not.
+    top_row = _TOP_ROW if description.wants is None else (*_TOP_ROW, Id.DONE)
+    top = [offer for offer in answers if offer.kind in top_row]
+    bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW and offer not in top]
+    middle = [offer for offer in answers if offer not in (*top, *bottom)]
     if zones.column:
         shared = [offer for offer in description.offers if _is_in_the_column(offer)]
         yield from starmap(Spot, large.stacked_answers([*shared, *top, *middle, *bottom], zones))
@@ -72,6 +75,11 @@ def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
 def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
     if sheet := sheets.choice_sheet(description, zones):
         yield from _paired(with_role(description.offers, Role.CHOICE), sheet.buttons)
+
+
+def _on_the_list(description: Description, zones: Zones) -> Iterator[Spot]:
+    if wants := with_role(description.offers, Role.WANT):
+        yield from _paired(wants, wish_list.cells(wish_list.list_sheet(zones).room, len(wants)))
 
 
 def _among_people(description: Description, zones: Zones) -> Iterator[Spot]:

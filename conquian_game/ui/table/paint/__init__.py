@@ -22,6 +22,7 @@ from conquian_game.ui.table.paint import (
     prompts,
     side,
     speech,
+    wish_list,
 )
 
 
@@ -54,6 +55,7 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     if not has_column:
         advice.paint_hint(ui, scene)
 
+    wish_list.paint_list(ui, scene)
     buttons.paint_answers(ui, scene)
     cards.paint_enlarged(ui, scene)
     buttons.paint_the_rest(ui, scene)

@@ -6,6 +6,7 @@ from functools import partial
 from conquian_game.rules.cards import Card, by_suit
 from conquian_game.table.description import Description, Ending, Prompt
 from conquian_game.table.effects import Happening
+from conquian_game.table.narration.readouts import wants_heading
 from conquian_game.ui.kit import card_rows, theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Column, Group, Heading, Node, Picture, Text
@@ -51,6 +52,9 @@ def _lines(description: Description, running: Sequence[Flourish], earned: Sequen
         yield from [*shown, Text(note.text, 21)] if is_puzzle and not note.alarm else [Text(note.text, 21), *shown]
     if description.ending:
         yield from _ending(description, description.ending)
+    if description.wants:
+        yield Heading(wants_heading(description.wants), 22)
+        yield Text(_("A card with a star puts you out.") if any(want.wins for want in description.wants) else "")
     if description.prompt:
         yield from _prompt(description.prompt, names)
     yield Text(description.advice)

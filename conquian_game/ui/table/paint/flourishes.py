@@ -58,7 +58,7 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
             case Happening.PASSED if cue.seat not in speaking and not scene.description.note:
                 speech.paint_word(ui, scene, cue.seat, _("Pass"))
             case Happening.ALLOWED if cue.seat not in speaking and not scene.description.note:
-                speech.paint_word(ui, scene, cue.seat, _("Let it go"))
+                speech.paint_word(ui, scene, cue.seat, _("I won't force"))
             case Happening.PAID if not still:
                 _coins(ui, scene.zones, cue.gains, along)
     events = scene.description.tableau.events

@@ -1,6 +1,6 @@
-"""The near edge of a shared table: who is called to look, or the names of those who may."""
+"""The near edge of a shared table: the banner, or the names of those who may look."""
 
-from conquian_game.table.description import Player
+from conquian_game.table.description import Banner, Player
 from conquian_game.table.offer import Id
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -9,16 +9,20 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import near_edge
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import seats
-from conquian_game.words.i18n import _
 
-CALL_SIZE = 42
+HEADING_SIZE = 44
+LONE_HEADING_SIZE = 76
+TEXT_SIZE = 27
+LONE_TEXT_SIZE = 34
+HEADING_SHARE = 0.6
 ROOM_FOR_A_FACE = 160
 
 
 def paint_near_edge(ui: Canvas, scene: Scene) -> None:
     description = scene.description
-    if description.called is not None:
-        ui.part(_paint_call, near_edge.banner(scene.zones), description.players[description.called])
+    if banner := description.banner:
+        player = None if banner.seat is None else description.players[banner.seat]
+        ui.part(_paint_banner, near_edge.banner(scene.zones), banner, player)
     if description.called is not None and not ui.large:
         ui.text(description.advice, near_edge.advice(scene.zones), 17, theme.CREAM)
     names = [(offer.id, offer.subject, box) for offer, box in scene.buttons if offer.kind is Id.CALL]
@@ -30,14 +34,20 @@ def paint_near_edge(ui: Canvas, scene: Scene) -> None:
         ui.text(description.advice, line, 20, theme.CREAM)
 
 
-def _paint_call(ui: Canvas, box: Box, player: Player) -> None:
-    ui.plate(box, theme.seat_colour(player.colour), theme.CREAM, radius=16, line=3, shadow=8)
-    face, words = box.inset(10).cut_left(min(box.h - 20, box.w / 4), gap=14)
-    seats.paint_framed(ui, face.at_most(face.w, face.w), player)
-    call = _("{name}: the others look away", name=player.name)
-    if ui.measure(call, ui.box, CALL_SIZE, "display")[0] > words.w:
-        call = ":\n".join(call.rsplit(": ", 1))
-    ui.text(call, words, CALL_SIZE, theme.WHITE, "display")
+def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -> None:
+    fill, ink = (theme.seat_colour(player.colour), theme.WHITE) if player else (theme.FESTIVE_PAPER, theme.COBALT)
+    ui.plate(box, fill, theme.CREAM, radius=16, line=3, shadow=8)
+    words = box.inset(10)
+    if player:
+        face, words = words.cut_left(min(words.h, box.w / 4), gap=14)
+        seats.paint_framed(ui, face.at_most(face.w, face.w), player)
+    heading = text = words
+    if banner.heading and banner.text:
+        heading, text = words.cut_top(words.h * HEADING_SHARE)
+    if banner.heading:
+        ui.text(banner.heading, heading, HEADING_SIZE if player else LONE_HEADING_SIZE, ink, "display")
+    if banner.text:
+        ui.text(banner.text, text, TEXT_SIZE if banner.heading else LONE_TEXT_SIZE, ink, "bold")
 
 
 def _paint_name(ui: Canvas, box: Box, player: Player, pointed: bool) -> None:

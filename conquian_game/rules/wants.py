@@ -1,0 +1,27 @@
+"""The cards that a seat could take if they came, worked out from what it has seen."""
+
+from conquian_game.rules.cards import PACK, Card, cards_of, without
+from conquian_game.rules.melds import bag_of, fits, lays
+from conquian_game.rules.moves import Move
+from conquian_game.rules.unseen import gift_held, live_cards
+from conquian_game.rules.view import View
+
+
+def wants(view: View, take: Move | None = None) -> dict[Card, bool]:
+    """Returns each card that may still come and could be taken, and whether it would put the seat out.
+
+    With `take`, it is for the cards that the seat has after that move.
+    """
+    identical = view.position.rules.identical_sets
+    laid, hand = cards_of(view.table), view.hand
+    if take:
+        laid = cards_of(take.melds)
+        hand = without(view.position.hand_after(view.seat, hand, take.melds), [take.card] if take.card else [])
+    live = live_cards(view)
+    gift = gift_held(view)  # the next seat may yet discard it
+    table, held = bag_of(laid), bag_of(hand)
+    return {
+        card: fits(table + held, card, identical)
+        for card in PACK
+        if (live[card] > 0 or card == gift) and lays(table, held, card, identical)
+    }

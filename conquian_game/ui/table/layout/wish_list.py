@@ -1,0 +1,46 @@
+"""The sheet that ends a look at a shared table: its heading, and a cell for each card of the list."""
+
+import math
+from typing import NamedTuple
+
+from conquian_game.ui.kit.geometry import CARD_RATIO, Box
+from conquian_game.ui.table.layout.zones import GAP, Zones
+
+MARGIN = 4
+HEIGHTS = 136, 250  # least and most
+HEADING_WIDTH = 260
+HEADING_HEIGHT = 40
+WIDE = 6  # times its height; a narrower sheet has its heading above the cards
+TALLEST_CARD = 130
+MOST_ROWS = 3
+
+
+class ListSheet(NamedTuple):
+    box: Box
+    heading: Box | None  # None where the column has the words
+    room: Box  # for the cards
+
+
+def list_sheet(zones: Zones) -> ListSheet:
+    """Returns the sheet. It lies on the wall, where it hides no cards; at a large text size, on the other seats."""
+    room = zones.room
+    if zones.column:
+        box = room._replace(h=zones.sheet.y - room.y).inset(1)
+        return ListSheet(box, None, box.inset(MARGIN))
+    least, most = HEIGHTS
+    box = room.inset(MARGIN).cut_top(min(most, max(least, zones.furniture.wall - MARGIN)))[0]
+    rest = box.inset(2 * GAP, GAP)
+    heading, cards = rest.cut_left(HEADING_WIDTH, GAP) if box.w > WIDE * box.h else rest.cut_top(HEADING_HEIGHT)
+    return ListSheet(box, heading, cards)
+
+
+def cells(room: Box, count: int) -> list[Box]:
+    """Returns a box for each card, none overlapping, in the rows that make them largest."""
+
+    def height(rows: int) -> float:
+        return min(TALLEST_CARD, room.h / rows, room.w / math.ceil(count / rows) / CARD_RATIO)
+
+    rows = max(range(1, MOST_ROWS + 1), key=height)
+    in_a_row = math.ceil(count / rows)
+    block = room.at_most(in_a_row * (height(rows) * CARD_RATIO + 2 * GAP), rows * height(rows))
+    return [cell for row in block.rows(rows) for cell in row.columns(in_a_row)][:count]
