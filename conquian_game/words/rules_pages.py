@@ -164,7 +164,7 @@ def _handling() -> list[Paragraph]:
 def _terms() -> list[Paragraph]:
     return [
         Paragraph("Escalera", _("A staircase: a run.")),
-        Paragraph("Tercia, cuarteto", _("A set of three, and a set of four.")),
+        Paragraph("Tercia, cuarta", _("A set of three, and a set of four.")),
         Paragraph("Cambio", _("The exchange of one card before play.")),
         Paragraph("Corte", _("A cut: borrowing from one of your melds to make another.")),
         Paragraph("¡Me sirve!", _("“I can use it!”: a claim out of turn.")),

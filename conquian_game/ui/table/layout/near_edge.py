@@ -9,6 +9,7 @@ from conquian_game.ui.table.layout.zones import GAP, Zones
 
 BANNER_SIZE = (760, 130)
 LOOK_SIZE = (320, 58)
+LARGE_LOOK_HEIGHT = 40
 ADVICE_HEIGHT = 46
 NAME_SIZE = (230, 72)
 MOST_IN_A_ROW = 4
@@ -16,8 +17,10 @@ NARROWEST_NAME = 90
 CORNER_BUTTON_HEIGHT = 50
 
 
-def banner(zones: Zones) -> Box:
-    return (zones.speech if zones.column else zones.felt.inset(GAP)).at_most(*BANNER_SIZE)
+def banner(zones: Zones, over_a_button: bool) -> Box:
+    if not zones.column:
+        return zones.felt.inset(GAP).at_most(*BANNER_SIZE)
+    return zones.speech.cut_bottom(LARGE_LOOK_HEIGHT, GAP)[1] if over_a_button else zones.speech
 
 
 def advice(zones: Zones) -> Box:
@@ -42,6 +45,8 @@ def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[
 
 
 def _look(zones: Zones) -> Box:
+    if zones.column:
+        return zones.speech.cut_bottom(LARGE_LOOK_HEIGHT)[0].at_most(*LOOK_SIZE)
     return zones.hand.cut_top(GAP)[1].cut_top(LOOK_SIZE[1])[0].at_most(*LOOK_SIZE)
 
 

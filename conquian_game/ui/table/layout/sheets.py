@@ -74,5 +74,5 @@ def papers(description: Description, zones: Zones) -> list[Box]:
     if hint := hint_sheet(description, zones):
         boxes.append(hint)
     if description.wants is not None:
-        boxes.append(list_sheet(zones).box)
+        boxes.append(list_sheet(zones, len(description.wants)).box)
     return boxes

@@ -65,8 +65,9 @@ def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW and offer not in top]
     middle = [offer for offer in answers if offer not in (*top, *bottom)]
     if zones.column:
-        shared = [offer for offer in description.offers if _is_in_the_column(offer)]
-        yield from starmap(Spot, large.stacked_answers([*shared, *top, *middle, *bottom], zones))
+        corner, answers = with_role(description.offers, Role.CORNER), [*top, *middle, *bottom]
+        stack = [*answers, *corner] if description.viewer is None else [*corner, *answers]  # so that Pause stays put
+        yield from starmap(Spot, large.stacked_answers(stack, zones))
         return
     for offers, row in zip((top, middle, bottom), zones.actions.rows(3, ANSWER_GAP), strict=True):
         yield from _paired(offers, row.columns(len(offers), ANSWER_GAP))
@@ -79,22 +80,15 @@ def _choices(description: Description, zones: Zones) -> Iterator[Spot]:
 
 def _on_the_list(description: Description, zones: Zones) -> Iterator[Spot]:
     if wants := with_role(description.offers, Role.WANT):
-        yield from _paired(wants, wish_list.cells(wish_list.list_sheet(zones).room, len(wants)))
+        yield from _paired(wants, wish_list.cells(wish_list.list_sheet(zones, len(wants)).room, len(wants)))
 
 
 def _among_people(description: Description, zones: Zones) -> Iterator[Spot]:
     looks = with_role(description.offers, Role.NEAR_EDGE)
-    if zones.column:
-        names = [offer for offer in looks if not _is_in_the_column(offer)]
-        yield from _paired(names, near_edge.boxes(names, zones))
-        return
     yield from _paired(looks, near_edge.boxes(looks, zones))
-    corner = with_role(description.offers, Role.CORNER)
-    yield from _paired(corner, near_edge.corner_boxes(corner, zones, occupied=description.viewer is not None))
-
-
-def _is_in_the_column(offer: Offer) -> bool:
-    return offer.role in (Role.NEAR_EDGE, Role.CORNER) and offer.kind is not Id.CALL
+    if not zones.column:
+        corner = with_role(description.offers, Role.CORNER)
+        yield from _paired(corner, near_edge.corner_boxes(corner, zones, occupied=description.viewer is not None))
 
 
 def _tools(description: Description, zones: Zones) -> Iterator[Spot]:

@@ -8,11 +8,12 @@ from conquian_game.ui.table.layout.zones import GAP, Zones
 
 MARGIN = 4
 HEIGHTS = 136, 250  # least and most
-HEADING_WIDTH = 260
+HEADING_WIDTH = 230
 HEADING_HEIGHT = 40
 WIDE = 6  # times its height; a narrower sheet has its heading above the cards
 TALLEST_CARD = 130
 MOST_ROWS = 3
+LEAST_CELLS = 2
 
 
 class ListSheet(NamedTuple):
@@ -21,17 +22,19 @@ class ListSheet(NamedTuple):
     room: Box  # for the cards
 
 
-def list_sheet(zones: Zones) -> ListSheet:
-    """Returns the sheet. It lies on the wall, where it hides no cards; at a large text size, on the other seats."""
+def list_sheet(zones: Zones, count: int) -> ListSheet:
+    """Returns the sheet for so many cards. It lies on the wall; at a large text size, on the other seats."""
     room = zones.room
     if zones.column:
         box = room._replace(h=zones.sheet.y - room.y).inset(1)
         return ListSheet(box, None, box.inset(MARGIN))
     least, most = HEIGHTS
     box = room.inset(MARGIN).cut_top(min(most, max(least, zones.furniture.wall - MARGIN)))[0]
-    rest = box.inset(2 * GAP, GAP)
-    heading, cards = rest.cut_left(HEADING_WIDTH, GAP) if box.w > WIDE * box.h else rest.cut_top(HEADING_HEIGHT)
-    return ListSheet(box, heading, cards)
+    if box.w < WIDE * box.h:
+        return ListSheet(box, *box.inset(2 * GAP, GAP).cut_top(HEADING_HEIGHT))
+    cell = min(TALLEST_CARD, box.h) * CARD_RATIO + 2 * GAP
+    box = box.at_most(HEADING_WIDTH + max(count, LEAST_CELLS) * cell + 5 * GAP, box.h)
+    return ListSheet(box, *box.inset(2 * GAP, GAP).cut_left(HEADING_WIDTH, GAP))
 
 
 def cells(room: Box, count: int) -> list[Box]:

@@ -14,7 +14,7 @@ HEADING_SIZE = 44
 LONE_HEADING_SIZE = 76
 TEXT_SIZE = 27
 LONE_TEXT_SIZE = 34
-HEADING_SHARE = 0.6
+HEADING_SHARE = 0.55
 ROOM_FOR_A_FACE = 160
 
 
@@ -22,7 +22,7 @@ def paint_near_edge(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     if banner := description.banner:
         player = None if banner.seat is None else description.players[banner.seat]
-        ui.part(_paint_banner, near_edge.banner(scene.zones), banner, player)
+        ui.part(_paint_banner, near_edge.banner(scene.zones, description.called is not None), banner, player)
     if description.called is not None and not ui.large:
         ui.text(description.advice, near_edge.advice(scene.zones), 17, theme.CREAM)
     names = [(offer.id, offer.subject, box) for offer, box in scene.buttons if offer.kind is Id.CALL]
@@ -39,7 +39,7 @@ def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -
     ui.plate(box, fill, theme.CREAM, radius=16, line=3, shadow=8)
     words = box.inset(10)
     if player:
-        face, words = words.cut_left(min(words.h, box.w / 4), gap=14)
+        face, words = words.cut_left(min(words.h, box.w / 5), gap=14)
         seats.paint_framed(ui, face.at_most(face.w, face.w), player)
     heading = text = words
     if banner.heading and banner.text:

@@ -21,10 +21,10 @@ def paint_list(ui: Canvas, scene: Scene) -> None:
     wants = scene.description.wants
     if wants is None:
         return
-    sheet = list_sheet(scene.zones)
+    sheet = list_sheet(scene.zones, len(wants))
     widgets.paint_paper(ui, sheet.box)
     if not wants:
-        ui.text(wants_heading(wants), sheet.room, 24, theme.COBALT, "display")
+        ui.text(wants_heading(wants), sheet.box.inset(12, 4), 26, theme.COBALT, "display")
     elif sheet.heading:
         _paint_heading(ui, sheet.heading, wants)
     spots = (spot for spot in scene.buttons if spot.offer.role is Role.WANT)
