@@ -10,9 +10,10 @@ from conquian_game.table.effects import Cue
 from conquian_game.table.intents import Put
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.session import Session
+from conquian_game.table.stages import Turning
 from conquian_game.table.tableau import tokens_for
 from tools.drive.deals import setup_for, stacked
-from tools.drive.intent_play import perform
+from tools.drive.intent_play import go_on, perform
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
@@ -26,7 +27,6 @@ class Sitting:
         self.effects = []
         fresh = not match.moves if fresh is None else fresh
         settings.setdefault("pace", "every")  # every pass is left to the test
-        settings.setdefault("ask_everyone", True)
         thinker = Thinker(in_process=True)
         self.session = Session(match, mode or MatchMode(), fresh, Settings(**settings), thinker, self._save)
         if settled:
@@ -86,6 +86,13 @@ class Sitting:
             self.tick(2)
         raise AssertionError("the table never comes to rest")
 
+    def go_on(self):
+        """Until someone decides. A shared table first needs its opening looks, and each card turned."""
+        self.settle()
+        while isinstance(self.state.stage, Turning):
+            self.effects += go_on(self.session)
+            self.settle()
+
     def offer(self, id):
         """The first that is available, or None."""
         return next((offer for offer in self.seen.offers if offer.id == id and offer.available), None)
@@ -100,8 +107,8 @@ class Sitting:
     def put(self, cards, place):
         self.send(Put(self.tokens(cards), place))
 
-    def take(self, move):
-        self.effects += perform(self.session, move)
+    def take(self, move, finish=True):
+        self.effects += perform(self.session, move, finish)
 
 
 def _copy(match):

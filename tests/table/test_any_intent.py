@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.progress.puzzles import puzzles
+from conquian_game.rules.cards import PACK
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.position import Event
 from conquian_game.rules.ruleset import GAMES, Rules
@@ -65,6 +66,7 @@ def any_intent(state, chance):
             intents.Force(number),
             intents.Call(number),
             intents.Look(number),
+            intents.TickCard(chance.choice(PACK)),
             chance.choice(commands),
             chance.choice(commands),
         ]
@@ -91,9 +93,10 @@ def kinds_within(value):
 def answer(table):
     """Press whatever leads on, as a player would who wants only to get the decision over with."""
     state = table.state
-    if state.hot_seat.paused and state.position.to_move is not None:
-        return table.send(Command.COVER, Command.RESUME)
-    for id in (Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS_ANYWAY, Id.NOT_ME, Id.PASS, Id.UNCOVER):
+    if state.hot_seat.paused and state.hot_seat.in_the_open and state.position.to_move is not None:
+        return table.send(Command.RESUME)
+    onward = (Id.DONE, Id.TURN, Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS_ANYWAY, Id.PASS)
+    for id in (*onward, Id.UNCOVER):
         if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
             return table.send(offer.intent)
     if state.selected:
@@ -146,9 +149,9 @@ class AnyIntent(RuleBasedStateMachine):
     def wait(self, seconds):
         self.table.tick(seconds)
 
-    @rule(pace=st.sampled_from(CHOICES["pace"]), marks=st.booleans(), everyone=st.booleans())
-    def change_the_settings(self, pace, marks, everyone):
-        settings = replace(self.table.state.settings, pace=pace, mark_usable=marks, ask_everyone=everyone)
+    @rule(pace=st.sampled_from(CHOICES["pace"]), marks=st.booleans())
+    def change_the_settings(self, pace, marks):
+        settings = replace(self.table.state.settings, pace=pace, mark_usable=marks)
         self.table.send(Interrupted(), NewSettings(settings))
         check_covered(self.table.state)
 

@@ -50,7 +50,7 @@ def test_an_offer_does_what_it_says(setup, monkeypatch):
             if (moves and not going_out) or uncovers or Request.TAKE_BACK in effects:
                 assert offer.decisive, offer
                 final += 1
-    assert final > 200
+    assert final > 100
 
 
 @pytest.mark.parametrize("setup", SETUPS)

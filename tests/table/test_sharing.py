@@ -1,10 +1,15 @@
-"""Several people at one table: whose hand shows, and the prompts that they share when everyone is asked."""
+"""Several people at one table: whose hand shows, and a look in which nothing is final until Done."""
 
-from conquian_game.table.intents import AtCentre, AtFelt, Call, Command, Look, Sort
+import pytest
+
+from conquian_game import Move
+from conquian_game.table.effects import Happening
+from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, Call, Command, Force, Look, Sort
 from conquian_game.table.news import Interrupted
-from conquian_game.table.offer import Id, for_key
-from tests.table.sitting import Sitting, sit
-from tools.drive.deals import PEOPLE, setup_for, stacked
+from conquian_game.table.offer import Id
+from tests.table.sitting import ANA, Sitting, sit
+from tests.table.test_lists import CARMEN, FITS_ANA, LUPE, family, headings, shown_until_asked
+from tools.drive.deals import setup_for
 
 TWO = setup_for("human human", cambio=False)
 
@@ -13,70 +18,77 @@ def showing(table):
     return [seat for seat in range(len(table.seen.players)) if table.seen.tableau.hand_shows(seat)]
 
 
-def named(table):
-    return [offer.subject for offer in table.seen.offers if offer.kind is Id.CALL]
-
-
-def claim_prompt():
-    """Ana has turned the 5 of bastos and Beto has passed it. Carmen and Diego can both use it."""
-    setup = setup_for("human human human human", "navajo", hand=8)
-    return Sitting(stacked(setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass", "pass"]))
-
-
-def three_are_asked():
-    setup = setup_for("human human human human human", "navajo", hand=8)
-    return Sitting(stacked(setup, ["", "", "1c 2c", "6b 7b 1o", ""], "5b 12o", ["pass", "pass"]))
+def two(hand=ANA, stock="5b", other=LUPE):
+    return family(stock, (hand, other), setup=TWO)
 
 
 def test_no_hand_opens_until_the_others_have_been_told_to_look_away():
-    table = claim_prompt()
-    table.send(Look(2), Look(3))
-    assert showing(table) == [] and table.seen.called is None
-    table.send(Call(3), Look(2))
-    assert showing(table) == [] and table.seen.called == 3
-    table.send(Look(3), Call(2), Look(2))
-    assert showing(table) == [3]
+    table = family("4c")
+    table.send(Look(0), Call(0), Look(0))
+    assert showing(table) == [] and table.seen.banner == (2, "Carmen: “¡Me sirve!”", "Everyone else, look away.")
+    table.send(Look(2), Call(1), Look(1))
+    assert showing(table) == [2]
 
 
-def test_a_hand_is_covered_as_soon_as_its_owner_lets_the_card_go():
-    table = three_are_asked()
-    table.send(Call(3), Look(3), Command.NOT_ME)
-    assert showing(table) == []
+def test_nobody_can_pass_for_one_who_is_called():
+    table = family("4c")
+    table.send(Command.PASS, Command.DONE, Command.TURN, Command.PASS_ANYWAY)
+    assert len(table.moves) == 2 and table.seen.called == 2
+
+
+def test_the_lay_and_the_discard_can_be_changed_until_done():
+    table = two("3b 4b 6b 12c 1o 10e 2o 7e")
+    table.send(Look(0), Command.TAKE)
+    table.press((Id.CHOICE, 0))
+    table.put("12c", AtCentre())
+    table.put("12c", AtHand())
+    assert not table.offer(Id.DONE) and "12c" in table.hand
+    table.put("1o", AtCentre())
+    table.put("7e", AtCentre())
+    table.put("6b", AtMeld(0))
+    table.put("2o", AtFelt())
+    assert not table.offer(Id.DONE) and table.seen.wants is None
+    table.put("2o", AtHand())
+    assert table.moves == [] and table.hand == "12c 1o 10e 2o"
+    table.press(Id.DONE)
+    assert table.moves == ["take 3b-4b-5b-6b discard 7e"]
+
+
+@pytest.mark.parametrize(("answer", "move"), [(Command.PASS, "pass"), (Force(0), "force 0")])
+def test_a_pass_or_a_force_in_a_look_waits_for_done(answer, move):
+    table = family("5b 6b", (ANA, LUPE.replace("5o", "6e"), CARMEN), FITS_ANA)
+    table.send(Look(1), answer)
+    table.press(Id.UNDO)
+    assert table.offer(Id.TAKE) and not table.offer(Id.DONE)
+    table.send(answer)
+    assert table.moves == FITS_ANA
+    table.press(Id.DONE)
+    assert table.moves[3:] == [move] and showing(table) == []
+
+
+@pytest.mark.parametrize("setup", [TWO, setup_for("human human")], ids=["take", "cambio"])
+def test_following_a_hint_only_makes_its_move_ready(setup):
+    table = family("5b", (ANA, LUPE), setup=setup)
+    table.send(Look(0), Command.HINT)
     table.settle()
-    assert named(table) == [2, 4]
+    table.press(Id.PLAY_HINT)
+    assert table.moves == [] and (table.offer(Id.DONE) or table.offer(Id.GIVE))
 
 
-def test_space_speaks_only_for_the_one_who_is_called_even_over_a_hint():
-    table = three_are_asked()
-    table.send(Call(2), Look(2), Command.HINT)
-    table.settle()
-    table.send(for_key(table.seen.offers, "space").intent)
-    table.settle()
-    assert named(table) == [3, 4]
-
-
-def test_a_claim_is_forgotten_with_its_card():
-    table = claim_prompt()
-    table.send(Call(3), Look(3), Command.CLAIM)
-    assert table.state.hot_seat.claimant == 3
-    for _ in range(2):  # nobody before him wants it, and after all nor does he
-        table.send(Command.PASS)
-        table.settle()
-    assert table.state.position.dead == ("5b",) and table.state.hot_seat.claimant is None
-
-
-def test_a_claim_is_put_only_to_those_with_priority():
-    table = three_are_asked()
-    assert named(table) == [2, 3, 4]
-    table.send(Call(3), Look(3), Command.CLAIM)
-    assert named(table) == [2]
-
-
-def test_ten_claimants_are_all_accounted_for():
-    setup = setup_for("human " * 12, "paco", claims=True, cambio=False)
-    table = Sitting(stacked(setup, [""] * 12, "5b", ["pass", "pass"]))
-    assert table.status == "In order of priority: Carmen, Diego and 8 more."
-    assert [offer.label for offer in table.seen.offers if offer.kind is Id.CALL] == list(PEOPLE[2:])
+def test_a_look_ends_with_a_sound_and_words_and_only_then_is_its_move_shown():
+    table = two()
+    before = table.seen.tableau
+    table.take(Move.parse("take 3b-4b-5b discard 12c"))
+    assert table.heard[-1] is Happening.ALL_CLEAR
+    table.send(Command.SKIP)
+    seen = shown_until_asked(table)
+    all_clear = [each for each in seen if each.banner.heading == "You may look"]
+    assert len(all_clear) >= 15 and all(each.tableau.faces == before.faces for each in all_clear)
+    assert headings(seen)[:3] == [
+        "You may look",
+        "Ana took the 5 of bastos, laying the 3 and 4 of bastos.",
+        "Ana discarded the rey of copas.",
+    ]
 
 
 def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
@@ -86,6 +98,8 @@ def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
         table.put(gift, AtCentre())
         table.press(Id.GIVE)
         table.settle()
+    table.send(Command.DONE)
+    table.settle()
     table.send(Look(0), Sort("rank"))
     table = Sitting(table.saved[-1])
     table.press(Id.UNCOVER)
@@ -93,8 +107,10 @@ def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
 
 
 def test_the_winners_next_hand_is_dealt_covered():
-    table = sit("1b 2b 3b 4b 5b 6b 7b 10b", "11b", other="", setup=TWO)
+    table = two("1b 2b 3b 4b 5b 6b 7b 10b", "11b", other="")
     table.send(Look(0), Command.GO_OUT)
+    assert table.moves == [] and table.seen.wants is None
+    table.press(Id.DONE)
     table.settle()
     table.press(Id.NEXT)
     while not table.waiting:
@@ -103,7 +119,7 @@ def test_the_winners_next_hand_is_dealt_covered():
 
 
 def test_covering_keeps_a_half_laid_take_and_shows_nothing_of_it():
-    table = sit(stock="5b", setup=TWO)
+    table = two()
     covered = table.seen
     table.send(Look(0), Sort("rank"))
     table.put("3b 5b", AtFelt())
@@ -117,10 +133,8 @@ def test_covering_keeps_a_half_laid_take_and_shows_nothing_of_it():
 
 
 def test_a_take_that_was_given_up_does_not_come_back_with_the_next_card():
-    table = sit(stock="5b 11b", setup=TWO)
-    table.send(Look(0), Command.TAKE, Command.COVER)
-    for _ in range(3):
-        table.send(Command.PASS)
-        table.settle()
+    table = two(stock="5b 11b 2b")
+    table.send(Look(0), Command.TAKE, Command.COVER, Look(0), Command.PUT_BACK, Command.PASS, Command.DONE)
+    table.go_on()
     table.send(Look(0))
-    assert (table.state.position.centre, table.melds) == ("11b", [])
+    assert (table.state.position.centre, table.melds) == ("2b", [])

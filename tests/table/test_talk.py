@@ -12,6 +12,7 @@ from conquian_game.store import codec
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.intents import Command, Force
 from conquian_game.table.reactions import reactions
+from conquian_game.table.stages import Turning
 from conquian_game.words.cast import Occasion
 from tests.table.sitting import PLAIN, Sitting, sit
 from tools.drive.deals import seeded, setup_for
@@ -36,11 +37,10 @@ def play_deal(table):
             table.tick(0.5)
             seconds += 0.5
             continue
-        move = make_bot("greedy", 1).choose(table.state.view)
-        if move.kind == "take":
-            table.take(move)
+        if isinstance(table.state.stage, Turning):
+            table.send(Command.TURN)
         else:
-            table.send(Force(move.seat) if move.kind == "force" else Command.PASS)
+            table.take(make_bot("greedy", 1).choose(table.state.deal.view(table.state.deal.to_move)))
     return seconds
 
 

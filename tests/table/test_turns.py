@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from conquian_game import Move
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.thinker import Thinker
 from conquian_game.table import pacing
@@ -129,18 +130,19 @@ def test_a_hand_can_be_uncovered_only_by_one_who_is_asked():
     table.send(Look(0))
     assert table.seen.tableau.hand_shows(0)
     table.send(Command.COVER)
-    assert list(table.seen.tableau.faces.values()) == ["11b"]
+    assert not table.seen.tableau.faces
 
 
 def test_letting_one_card_go_does_not_let_the_next_go():
     setup = setup_for("human human", cambio=False)
     table = sit(stock="5b 6b 2b", moves=["take 3b-4b-5b discard 12c"], setup=setup)
+    table.go_on()
     asked = []
     while len(table.match.deal.position.dead) < 3:
         if table.offer(Id.FORCE):
             asked.append(table.state.position.centre)
-        table.send(Command.PASS)
-        table.settle()
+        table.take(Move("pass"))
+        table.go_on()
     assert asked == ["6b", "2b"]
 
 

@@ -77,4 +77,4 @@ def launch(tmp_path, monkeypatch):
 @pytest.fixture
 def game(launch):
     """Every pass is left to the test."""
-    return launch(pace="every", ask_everyone=True)
+    return launch(pace="every")

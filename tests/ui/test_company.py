@@ -6,15 +6,21 @@ import pygame
 import pytest
 
 from conquian_game import Move
+from conquian_game.match.match import Told
+from conquian_game.rules.cards import PACK
+from conquian_game.rules.moves import ALLOW, PASS
 from conquian_game.rules.position import Phase
 from conquian_game.table.intents import AtCentre, Command, Look, Put
 from conquian_game.ui import routes
 from tools.drive.deals import PEOPLE, seeded, setup_for, stacked
-from tools.drive.mouse_play import decisions, look, perform, sit_down
+from tools.drive.mouse_play import decisions, go_on, look, perform, sit_down
 
 TWO = setup_for("human human", cambio=False)
 THREE = setup_for("human human human", cambio=False, claims=True)
 HANDS = ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b", "1c 3c 5c 7b 10c 12b 2e 4o"]
+
+
+FITS_ANA = ["take 3b-4b-5b discard 12c", "pass"]  # and the next seat turns the 6 of bastos
 
 
 def showing(game):
@@ -23,12 +29,11 @@ def showing(game):
     return [seat for seat, hand in enumerate(tableau.hands) if any(token in tableau.faces for token in hand)]
 
 
-def test_only_the_hand_of_the_one_who_decides_is_ever_uncovered(launch):
+def test_no_hand_is_open_between_the_decisions_of_a_whole_deal(launch):
     game = launch()
     match = sit_down(game, seeded(setup_for("human human human", claims=True), 4))
     for _ in decisions(game):
-        assert showing(game) in ([], [match.deal.to_move])
-        assert not (match.deal.position.phase is Phase.CAMBIO and showing(game))
+        assert showing(game) == []
     assert showing(game) and len(match.moves) > 20
 
 
@@ -37,12 +42,30 @@ def on_show(game):
     return {glide.showing for glide in game.table.motion.glides.values()} - {None}
 
 
-def test_a_hand_is_covered_in_the_very_frame_of_the_move(game):
-    sit_down(game, stacked(THREE, HANDS, "11b"))
+def at_a_stop(game, setup=THREE, hands=HANDS, stock="5b", moves=()):
+    """With the centre card turned already. The 5 of bastos is on Ana's list."""
+    match = stacked(setup, hands[: setup.rules.players], stock, moves)
+    game.app.go(routes.Play(match, fresh=False))
+    game.settle()
+    game.wait(1.25)
+    return match
+
+
+def click_at(game, point):
+    game.press(point)
+    game.release(point)
+
+
+def test_a_hand_is_covered_in_the_very_frame_of_done(game, monkeypatch):
+    at_a_stop(game)
     look(game, 0)
-    assert on_show(game) == {"11b", *HANDS[0].split()}
-    game.click("pass")
-    assert on_show(game) == {"11b"}
+    assert on_show(game) == {"5b", *HANDS[0].split()}
+    game.click("take")
+    game.click(game.card("12c"), times=2)
+    sounds = []
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: sounds.append(name))
+    game.click("done")
+    assert on_show(game) == {"5b"} and game.says("You may look") and sounds == ["clear"]
 
 
 def test_seats_and_colours_stay_put(game):
@@ -54,51 +77,106 @@ def test_seats_and_colours_stay_put(game):
     for seat in (0, 1):
         look(game, seat)
         assert seats() == first
-        game.click("pass")
+        game.click("done")
         game.settle()
     assert seats() == first and first[1] == [0, 1, 0, 1] and len(first[0]) == 4
 
 
-@pytest.mark.parametrize("speed", ["normal", "fast"])
-@pytest.mark.parametrize(
-    ("how", "apart", "presses"), [("click", 0.5, 2), ("space", 0.6, 2), ("click", 0.5, 8), ("space", 0.6, 8)]
-)
-def test_pressing_pass_again_does_not_pass_for_the_next_person(launch, speed, how, apart, presses):
-    game = launch(speed=speed, ask_everyone=True)
-    match = sit_down(game, stacked(TWO, HANDS[:2], "11b", ["pass", "pass"]))
+PASSED_BY_ANA = ["take 3b-4b-5b discard 12c", *["pass"] * 9]  # the last is of the 6 of bastos, which fits her
+
+
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_a_click_on_the_same_spot_three_seconds_later_does_not_answer_for_the_next_person(launch, text_size):
+    game = launch(text_size=text_size)
+    match = at_a_stop(game, stock="5b 11b 11o 6b", moves=PASSED_BY_ANA)
     point = game.spot("pass")
-    for _ in range(presses):
-        if how == "click":
-            game.press(point)
-            game.release(point)
-        else:
-            game.key("space")
-        game.frame(apart / 3)
-        game.frame(apart / 3)
-        game.frame(apart / 3)
-    game.settle()
-    assert len(match.moves) == 3
-
-
-def test_v_to_cover_after_a_pass_does_not_open_the_next_hand(game):
-    sit_down(game, stacked(THREE, HANDS, "11b"))
-    game.hold_key("v", 0.75)
-    assert showing(game) == [0]
-    game.release_key("v")
-    game.key("space")
-    for _ in range(12):  # however soon or late it comes
-        game.hold_key("v", 0.25)
-        assert showing(game) == []
-        game.release_key("v")
-    assert game.says("Beto: the others look away") and showing(game) == []
-
-
-def test_a_key_held_through_a_hand_over_shows_nothing(game):
-    sit_down(game, stacked(THREE, HANDS, "11b"))
-    game.hold_key("v", 0.25)
     game.click("pass")
-    game.hold_key("v", 3)
-    assert game.find("uncover") and showing(game) == []
+    game.wait(3)
+    assert game.says("Carmen, will you force it?")
+    click_at(game, point)
+    assert match.moves[len(PASSED_BY_ANA) :] == [ALLOW] and game.says("Carmen: press again")
+    game.wait(1)
+    click_at(game, point)
+    assert match.moves[len(PASSED_BY_ANA) :] == [ALLOW, ALLOW]
+
+
+def test_a_click_after_a_pass_cannot_lose_the_next_person_a_win(game):
+    match = at_a_stop(game, TWO, [HANDS[0], "5o 5c 1e 2e 3e 4e 5e 6e"])
+    look(game, 0)
+    points = [game.spot("pass")]
+    game.click("pass")
+    points.append(game.spot("done"))
+    game.click("done")
+    for point in points:
+        game.wait(3)
+        click_at(game, point)
+    assert match.moves == [PASS] and game.table.description.called == 1 and showing(game) == []
+
+
+@pytest.mark.parametrize("once_more", ["click", "return"])
+def test_a_double_click_and_one_more_press_neither_discard_for_good_nor_open_the_next_hand(game, once_more):
+    match = at_a_stop(game, TWO, [HANDS[0], "12o 12e"])
+    look(game, 0)
+    game.click("take")
+    point = game.spot(game.card("12c"))
+    game.click(game.card("12c"), times=2)
+    assert game.find("done")
+    for _ in range(2):
+        game.wait(2)
+        click_at(game, point) if once_more == "click" else game.key("return")
+    assert match.moves == [] and showing(game) == [0]
+
+
+@pytest.mark.parametrize("seconds", [0.6, 3])
+def test_a_slow_click_opens_the_hand_and_it_stays_open(game, seconds):
+    at_a_stop(game)
+    point = game.spot("uncover")
+    game.press(point)
+    game.frame(seconds)
+    game.release(point)
+    game.wait(2)
+    assert showing(game) == [0]
+
+
+def test_enter_at_a_force_in_paco_is_for_the_force_and_opens_no_panel(game):
+    paco = setup_for("human " * 6, "paco", cambio=False)
+    match = at_a_stop(game, paco, ["3b 4b 12c", "1o 3o 5o 7o 11o 1c 3c 5c 7c 11c", *[""] * 4], "5b 6b", FITS_ANA)
+    game.key("return")
+    assert game.table.scene.enlarged is None and game.says("Beto: press again") and len(match.moves) == 2
+    game.key("return")
+    assert str(match.moves[-1]) == "force 0"
+
+
+@pytest.mark.parametrize("setup", [THREE, setup_for("human human human", "navajo", hand=8)])
+def test_a_pause_has_the_names_in_the_order_of_the_faces(game, setup):
+    at_a_stop(game, setup)
+    game.click("pause")
+    by_name = sorted(range(3), key=lambda seat: game.box(("call", seat)).x)
+    assert by_name == sorted(range(3), key=lambda seat: game.table.scene.zones.of(seat).x)
+
+
+@pytest.mark.parametrize("key", ["return", "v"])
+def test_a_key_opens_a_hand_only_when_it_is_pressed_twice(game, key):
+    at_a_stop(game)
+    game.key(key)
+    assert showing(game) == [] and game.says("Ana: press again")
+    game.key(key)
+    assert showing(game) == [0]
+
+
+def test_a_click_where_the_last_one_was_counts_at_once_if_the_pointer_has_been_away(game):
+    at_a_stop(game)
+    point = game.spot("uncover")
+    for away in (False, True):
+        look(game, 0)
+        game.wait(1.25)
+        click_at(game, point)
+        game.post(pygame.WINDOWFOCUSLOST)
+        game.wait(1.25)
+        if away:
+            game.point_at((5, 5))
+        click_at(game, point)
+        assert bool(showing(game)) is away
 
 
 @pytest.mark.parametrize("how", ["click", "return"])
@@ -108,15 +186,8 @@ def test_hurrying_the_deal_along_shows_no_hand(game, how):
     game.app.go(routes.Play(stacked(TWO, HANDS[:2], "11b")))
     for _ in range(8):
         game.wait(0.5)
-        if how == "click":
-            game.press(point)
-            game.release(point)
-        else:
-            game.key("return")
+        click_at(game, point) if how == "click" else game.key("return")
     assert game.find("uncover") and showing(game) == []
-    game.wait(1)
-    game.key("return")
-    assert showing(game) == [0]
 
 
 def test_the_presses_that_close_a_menu_do_not_go_on_to_show_a_hand(game):
@@ -128,25 +199,31 @@ def test_the_presses_that_close_a_menu_do_not_go_on_to_show_a_hand(game):
     game.frame()
     point = game.box("done").cx, game.box("done").y + 2
     game.now += 2
-    game.press(point)
-    game.release(point)
+    click_at(game, point)
     assert game.box("uncover").contains(point)
-    game.wait(0.75)
-    game.press(point)
-    game.release(point)
+    for later in (0.75, 3):
+        game.wait(later)
+        click_at(game, point)
     assert showing(game) == []
-    game.key("return")
-    assert showing(game) == [0]
 
 
-def test_the_clicks_that_open_a_hand_do_not_go_on_to_discard_from_it(game):
-    match = sit_down(game, stacked(TWO, HANDS[:2], "5b 6b", ["take 3b-4b-5b discard 12c", "pass", "force 0"]))
-    button = game.box("uncover")
-    for _ in range(4):
-        game.press((button.cx, button.bottom - 5))
-        game.release((button.cx, button.bottom - 5))
-        game.frame(0.25)
-    assert showing(game) == [0] and len(match.moves) == 3 and not game.state.selected
+def test_the_stock_is_turned_by_its_button_a_click_on_it_or_one_key(game):
+    match = at_a_stop(game, stock="11b 11o 12o 11e")
+    for dead, turn in enumerate([lambda: game.click("turn"), lambda: game.click("stock"), lambda: game.key("space")]):
+        assert len(game.state.tableau.dead) == dead and showing(game) == []
+        game.wait(1.25)
+        turn()
+        game.settle()
+    assert match.deal.position.dead[:3] == ("11b", "11o", "12o") and len(game.state.tableau.dead) == 3
+
+
+def test_a_click_unticks_a_card_of_the_list(game):
+    match = sit_down(game, stacked(TWO, HANDS[:2], "5b"))
+    look(game, 0)
+    assert game.says("Tell me if one of these comes")
+    game.click(("want", PACK.index("5b")))
+    go_on(game)
+    assert "5b" in match.deal.position.dead
 
 
 def test_the_cambio_shows_the_face_of_the_one_whose_hand_is_open(game):
@@ -156,32 +233,16 @@ def test_the_cambio_shows_the_face_of_the_one_whose_hand_is_open(game):
     assert scene.zones.of(0) == scene.cambio.niche and game.says("For Beto")
 
 
-def test_a_held_button_peeks_and_a_click_keeps_the_hand_open(game):
-    sit_down(game, stacked(TWO, HANDS[:2], "11b"))
-    point = game.spot("uncover")
-    game.press(point)
-    game.wait(0.75)
-    assert showing(game) == [0]
-    game.release(point)
-    assert showing(game) == []
-    game.hold_key("v", 1)
-    game.click(game.card("1o"))
-    game.release_key("v")
-    assert showing(game) == [0]
-    game.key("v")
-    assert showing(game) == []
-
-
 def test_a_press_that_slides_off_the_button_shows_nothing(game):
     sit_down(game, stacked(TWO, HANDS[:2], "11b"))
     game.press(game.spot("uncover"))
     game.point_at((5, 5), held=True)
-    game.wait(1)
+    game.release((5, 5))
     assert showing(game) == []
 
 
 def test_a_hand_is_covered_under_any_menu_and_without_the_focus(game):
-    sit_down(game, stacked(TWO, HANDS[:2], "5b"))
+    at_a_stop(game, TWO)
     for interrupt in (
         lambda: game.click("menu"),
         lambda: game.click("score"),
@@ -200,75 +261,36 @@ def test_a_hand_is_covered_under_any_menu_and_without_the_focus(game):
 
 def test_each_name_at_a_table_of_twelve_opens_its_own_hand_and_lies_on_no_seat(game):
     sit_down(game, stacked(setup_for("human " * 12, "paco", claims=True, cambio=False), [""] * 12, "5b", ["pass"] * 2))
+    game.click("pause")
     zones = game.table.scene.zones
-    for seat in range(2, 12):
+    for seat in range(12):
         name = game.box(("call", seat))
         assert any(text.text == PEOPLE[seat] and name.contains(text.box.centre) for text in game.ui.texts)
         assert not any(name.overlap(zones.of(other)) for other in range(12))
     game.point_at(zones.of(7).centre)
     game.click(("call", 7), times=2)
-    assert game.says("Hugo: the others look away") and showing(game) == []
+    assert game.says("Hugo, look at your cards") and showing(game) == []
     assert not any(game.box("uncover").overlap(box) for box in (name, zones.felt))
     game.click("uncover")
     assert showing(game) == [7]
 
 
 def test_open_hands_are_never_covered(game):
-    sit_down(game, stacked(setup_for("human human", open_hands=True, cambio=False), HANDS[:2], "11b"))
-    game.click("pass")
-    game.settle()
+    sit_down(game, stacked(setup_for("human human", open_hands=True, cambio=False), HANDS[:2], "5b"))
+    go_on(game)
     assert showing(game) == [0, 1] and game.find("uncover") is None
-
-
-@pytest.mark.parametrize(("button", "moves"), [("pass", ["allow", "allow"]), ("force", ["force 0"])])
-def test_one_force_prompt_serves_everyone(game, button, moves):
-    match = sit_down(game, stacked(THREE, HANDS, "5b 6b", ["take 3b-4b-5b discard 12c"]))
-    while match.deal.position.phase is not Phase.ASK:
-        game.click("pass")
-        game.settle()
-    made = len(match.moves)
-    game.click(button)
-    game.settle()
-    assert list(map(str, match.moves[made:])) == moves and showing(game) == []
-
-
-def claim_prompt(game):
-    """Four people. Ana has turned the 5 of bastos and Beto has passed it; Carmen and Diego can both use it."""
-    setup = setup_for("human human human human", "navajo", hand=8)
-    match = sit_down(game, stacked(setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass", "pass"]))
-    assert game.says("Does anyone want the 5 of clubs?") and showing(game) == []
-    return match
-
-
-def test_nobody_passes_for_all(game):
-    match = claim_prompt(game)
-    game.click("pass")
-    game.settle()
-    assert match.deal.position.dead == ("5b",) and len(match.moves) == 4
-
-
-def test_one_claimer_steps_aside_and_the_next_is_asked_by_name(game):
-    match = claim_prompt(game)
-    game.key("v")
-    assert game.table.description.called == 2
-    game.key("space")
-    game.settle()
-    assert showing(game) == [] and match.deal.to_move == 3 and game.says("Diego, do you want the 5 of clubs?")
 
 
 @pytest.mark.parametrize("carmen_wants_it", [False, True])
 def test_claims_go_in_order_of_play(game, carmen_wants_it):
-    match = claim_prompt(game)
-    look(game, 3)
-    assert showing(game) == [3]
-    game.click("take")
-    assert showing(game) == [] and game.says("Diego wants the 5 of clubs") and len(match.moves) == 2
-    game.settle()
+    setup = setup_for("human human human human", "navajo", hand=8)
+    match = at_a_stop(game, setup, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b 12o", ["pass", "pass"])
+    assert game.says("Carmen: “¡Me sirve!”")
     if not carmen_wants_it:
-        game.click("pass")
+        perform(game, PASS)
         game.settle()
-    taker = 2 if carmen_wants_it else 3
     perform(game, match.deal.legal_moves()[0])
+    taker = 2 if carmen_wants_it else 3
     assert [bool(table) for table in match.deal.position.tables] == [seat == taker for seat in range(4)]
 
 
@@ -290,17 +312,20 @@ AIDS = {"mark_usable": True, "pace": "choices", "show_dead": True, "show_log": T
 
 @pytest.mark.parametrize("aids", [{}, AIDS])
 def test_unseen_cards_change_no_pixel_and_no_sound(launch, monkeypatch, aids):
-    """Beto and Carmen never uncover. In one world they could use most of the cards turned; in the other, none."""
+    """In one world Beto and Carmen have unticked cards that they could use. In the other, they can use none."""
     stock = "5b 7o 6b 11o 4c"
     worlds = [
         ["5o 6o 5c 5e 6e 10o 12o 3c", "7c 7b 11c 11e 4o 4e 2c 1b"],
-        ["1c 1e 2e 3o 10c 12b 12e 7b", "1b 2c 3e 10b 11c 12o 5e 4e"],
+        ["1c 1e 2e 3o 10c 12b 11b 7b", "1b 2c 3e 10b 11c 4o 5e 6e"],
     ]
     runs = []
-    for hidden in worlds:
-        game = launch(ask_everyone=True, **aids)
+    for hidden, unticked in zip(worlds, [dict.fromkeys((1, 2), PACK), {}], strict=True):
+        game = launch(**aids)
         witness = Witness(game, monkeypatch)
-        match = sit_down(game, stacked(THREE, [HANDS[0], *hidden], stock))
+        match = stacked(THREE, [HANDS[0], *hidden], stock)
+        match.told = Told(unticked, ready=(1, 2))
+        sit_down(game, match)
+        go_on(game)
         for id in ("uncover", "hint", "dismiss"):
             game.click(id)
             game.wait(0.5)
@@ -310,10 +335,8 @@ def test_unseen_cards_change_no_pixel_and_no_sound(launch, monkeypatch, aids):
             game.settle()
             phases.add(match.deal.position.phase)
             game.key("h", "t")
-            game.click(game.card(match.deal.position.centre), times=2)
-            game.drag(game.card(match.deal.position.centre), game.table.scene.zones.hand.centre)
-            game.click("pass")
-        assert phases == {Phase.OFFER, Phase.ASK, Phase.CLAIM}
+            game.click("turn") if game.find("turn") else perform(game, PASS)
+        assert Phase.ASK in phases
         runs.append(witness.seen)
     assert runs[0] == runs[1] and len(set(runs[0])) > 50
 
@@ -338,6 +361,7 @@ def test_the_cambio_shows_nothing_of_the_other_hands(launch, monkeypatch, seats)
             game.table.send(Look(seat))
             game.table.send(Put(game.state.hand[-1:], AtCentre()))
             game.table.send(Command.GIVE)
+            game.table.lose_focus()
         game.settle()
         assert match.deal.view(0).got == "11e"
         runs.append(witness.seen)

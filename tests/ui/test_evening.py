@@ -73,17 +73,6 @@ def test_another_game_played_alone_can_be_played_again_from_more(launch):
     assert game.match.rules.game == "anglo" and game.match.setup.seats[1].level == "expert"
 
 
-def test_the_way_of_asking_is_offered_only_to_several_people(launch):
-    game = launch()
-    game.open("new")
-    assert not game.says("Ask everyone")
-    game = launch(tables=[FAMILY])
-    game.open("new")
-    assert game.says("the card was no use to you")
-    game.click(("ask_everyone", True))
-    assert game.app.settings.ask_everyone and game.says("It gives nothing away")
-
-
 def test_the_score_sheet_opens_in_mid_deal_with_the_evening_so_far_though_no_table_was_ever_left(launch):
     launch(tables=[FAMILY]).app.store.save_match(won_by(0, replace(FAMILY, target=1)))
     game = launch()

@@ -5,6 +5,7 @@ import pytest
 
 from conquian_game.table.lessons.course import LESSONS
 from conquian_game.ui import routes
+from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.controls import Key, neighbour
 from tests.ui.tour import ANA, LUPE
 from tools.drive.deals import seeded, setup_for, stacked
@@ -93,51 +94,77 @@ def test_a_stick_moves_once_repeats_while_held_and_ignores_a_tremble(game, pad):
     assert game.state.hand[2] == hand[3]
 
 
-def test_a_trigger_peeks_and_unplugging_covers_the_hand(game, pad):
+def test_a_trigger_opens_a_hand_and_unplugging_covers_it(game, pad):
     sit_down(game, seeded(setup_for("human human"), 1))
-    pad.set("LT", down=True)
-    game.wait(0.75)
+    pad.press("LT", "LT")
     assert game.table.description.hand
     pad.unplug()
-    assert not game.table.description.hand and game.says("Hold V to peek")
-    again = VirtualPad(game)
-    again.press("A")
+    assert not game.table.description.hand and game.says("press Enter twice")
+    VirtualPad(game).press("A", "A")
     assert game.table.description.hand
 
 
-def test_a_controller_of_ones_own_acts_for_nobody_else(game):
+def test_a_controller_of_ones_own_acts_for_nobody_else_but_anyone_may_turn(game):
     match = sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
     anas, betos = own_pads(game, 0, 1)
-    betos.press("right", "A", "X", "Y", "B", "RB", "Back")
-    betos.set("LT", down=True)
-    game.wait(1.5)
+    betos.press("right", "A", "A", "X", "X", "Y", "B", "RB", "Back", "LT", "LT")
     assert game.app.screen is game.table and not game.table.description.hand
-    assert not match.moves and not game.state.hot_seat.waived
-    anas.set("LT", down=True)
-    game.wait(0.75)
-    betos.set("LT", down=False)
-    assert game.table.description.viewer == 0
-    anas.set("LT", down=False)
-    assert game.table.description.viewer is None
-    anas.press("X")
-    game.settle()
-    betos.press("RT")  # it was not his answer
-    assert len(match.moves) == 1
-    anas.press("RT")
-    assert not match.moves
+    for seat, (own, other) in enumerate([(anas, betos), (betos, anas)]):
+        game.wait(1.5)
+        own.press("LT", "LT")
+        other.press("X", "X", "LT")
+        assert game.table.description.viewer == seat
+        game.wait(1.5)
+        own.press("X", "X")
+        game.settle()
+    game.wait(1.5)
+    assert game.says("Ana, turn a card")
+    betos.press("X")
+    assert not match.told.unturned
 
 
-def test_an_answer_for_everyone_is_only_the_owners(game):
-    family = setup_for("human human human human", "navajo", hand=8)
-    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass", "pass"]))
-    assert game.state.asked == [2, 3]
-    _carmens, diegos = own_pads(game, 2, 3)
-    diegos.press("LT")
-    assert game.table.description.called == 3
-    use(game, diegos, "step_back")
-    use(game, diegos, "pass")
+def test_only_the_one_who_is_asked_can_force_or_undo_it(game):
+    fits_ana = ["take 3b-4b-5b discard 12c", "pass"]
+    match = sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "5b 6b", fits_ana))
+    anas, betos = own_pads(game, 0, 1)
+    anas.press("A", "A")
+    assert len(match.moves) == 2
+    game.wait(1.5)
+    betos.press("A", "A")
     game.settle()
-    assert game.state.asked == [2]
+    anas.press("RT", "RT")
+    assert len(match.moves) == 3
+    betos.press("RT", "RT")
+    assert len(match.moves) == 2
+
+
+def both_drop_out(game):
+    sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
+    for pad in own_pads(game, 0, 1):
+        pad.unplug()
+
+
+def owners(game):
+    return [pad.owner for pad in game.app.pads.connected.values()]
+
+
+def test_of_two_like_controllers_the_one_that_comes_back_is_known_by_its_serial_number(game, monkeypatch):
+    serials = iter(["anas", "betos", "anas", "a third"])
+    monkeypatch.setattr(desktop, "serial_of", lambda instance: next(serials))
+    both_drop_out(game)
+    VirtualPad(game)
+    VirtualPad(game)
+    assert owners(game) == ["Ana", ""] and game.app.screen is game.table
+
+
+def test_with_no_serial_number_the_game_asks_whose_it_is(game):
+    both_drop_out(game)
+    first = VirtualPad(game)
+    first.press("LT", "LT")
+    assert game.says("Whose controller is this?") and owners(game) == [""] and not game.table.description.hand
+    use(game, first, ("person", 0), "done")
+    VirtualPad(game)
+    assert owners(game) == ["Ana", "Beto"] and game.app.screen is game.table
 
 
 def test_a_controller_that_comes_back_is_its_owners_again(game):
@@ -163,17 +190,17 @@ def test_one_with_no_owner_acts_only_for_those_who_have_none(game):
     match = sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "12o"))
     spare = VirtualPad(game)
     (anas,) = own_pads(game, 0)
-    spare.press("A", "X", "Start")
+    spare.press("A", "A", "Start")
     use(game, spare, "controllers", ("person", 0))
     spare.press("B", "B")
-    assert not game.table.description.hand and not game.state.hot_seat.waived
+    assert not game.table.description.hand
     assert [pad.owner for pad in game.app.pads.connected.values()] == ["", "Ana"]
     game.wait(1.5)
-    anas.press("X")
+    anas.press("A", "A", "X", "X")
     game.settle()
     game.wait(1.5)
-    spare.press("A")
-    assert len(match.moves) == 1 and game.table.description.viewer == 1
+    spare.press("A", "A")
+    assert match.told.ready == (0,) and game.table.description.viewer == 1
     spare.unplug()
     assert game.table.description.viewer is None
 

@@ -8,7 +8,7 @@ from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui import routes
 from tests.ui.review_tour import open_review, recorded, stand_ins
 from tests.ui.tour import ANA, LUPE
-from tools.drive.deals import seeded, setup_for, stacked
+from tools.drive.deals import setup_for, stacked
 from tools.drive.mouse_play import sit_down
 
 
@@ -72,13 +72,3 @@ def test_a_key_that_no_keyboard_has_can_still_be_listed(launch):
     game = launch(shortcuts=(Rebound("HINT", "ctrl+"),))
     game.key("f1")
     assert game.says("Hint; again to play it")
-
-
-def test_a_peek_need_not_be_held(launch):
-    game = launch(press_to_peek=True)
-    sit_down(game, seeded(setup_for("human human"), 1))
-    game.key("v")
-    game.wait(2)
-    assert game.table.description.hand
-    game.key("v")
-    assert not game.table.description.hand

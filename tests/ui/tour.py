@@ -2,12 +2,13 @@
 
 from conquian_game.match.cast import CAST
 from conquian_game.match.match import Result
+from conquian_game.rules.cards import PACK
 from conquian_game.rules.stakes import Ledger
 from conquian_game.ui import routes
 from conquian_game.ui.kit.field import Field
 from conquian_game.ui.shell import notices
 from tools.drive.deals import play_until, seeded, setup_for, stacked
-from tools.drive.mouse_play import free_felt, look, sit_down
+from tools.drive.mouse_play import free_felt, go_on, look, sit_down
 
 ANA = "3b 4b 12c 1o 10e 2o 6c 7e"
 LUPE = "5o 6o 1e 2c 11c 12e 3e 10b"
@@ -165,26 +166,42 @@ def access_tour(game):
 
 
 def family_tour(game):
-    game.app.change(ask_everyone=True)
     family = setup_for("human human human human", "navajo", hand=8)
-    sit_down(game, stacked(family, ["", "", "3b 4b 1o", "6b 7b 1o"], "5b", ["pass"]))
-    yield "covered"
-    game.click("pass")
+    many_wanted = "3b 4b 6o 7o 2c 3c 10e 11e"
+    sit_down(game, stacked(family, ["", "", many_wanted, "6b 7b 1o"], "5b 12o", ["pass", "pass"]))
+    yield "me-sirve"
+    game.key("return")
+    yield "press-again"
     game.click("pause")
-    game.settle()
     yield "paused"
-    game.click("pause")
-    game.settle()
-    yield "claim"
-    look(game, 3)
-    yield "looking"
-    game.click("take")
-    game.settle()
     game.click(("call", 2))
-    yield "priority"
-    game.app.change(ask_everyone=False)
+    game.click("uncover")
+    game.settle()
+    yield "looking"
+    game.click("pass")
+    game.click(("want", PACK.index("2b")))
+    yield "list"
+    game.click("done")
+    game.frame(0.25)
+    yield "you-may-look"
     sit_down(game, stacked(setup_for("human human", cambio=False), [ANA, LUPE], "5b 6b", FITS_ANA))
     yield "force-in-the-open"
+    game.click(("force", 0))
+    game.settle()
+    yield "forced-at-a-shared-table"
+    nearly_out = ["1b 2b 3b 4b 5c 6c 12o 12e", LUPE]
+    sit_down(game, stacked(setup_for("human human", cambio=False), nearly_out, "7c 11o"))
+    go_on(game)
+    look(game, 0)
+    game.click("take")
+    game.click(game.card("1b"), times=2)
+    game.settle()
+    yield "discard-and-list"
+    game.click("put_back")
+    game.click("pass")
+    game.click("done")
+    game.settle()
+    yield "turn"
 
 
 def table_tour(game):

@@ -8,8 +8,8 @@ from conquian_game.table.stages import Confirming
 from conquian_game.table.tableau import tokens_for
 
 
-def perform(session: Session, move: Move) -> list[ForWindow]:
-    """For the person whose decision it is. Among people, it opens their look first and ends it after."""
+def perform(session: Session, move: Move, finish: bool = True) -> list[ForWindow]:
+    """For the person whose decision it is. Among people, it opens their look first, and with `finish` ends it."""
     effects = session.send(Look(session.state.viewer))
     state = session.state
     if move.kind == "take":
@@ -21,7 +21,7 @@ def perform(session: Session, move: Move) -> list[ForWindow]:
         effects += session.send(Command.PASS if move.seat is None else Force(move.seat))
         if isinstance(session.state.stage, Confirming):
             effects += session.send(Command.PASS_ANYWAY if move.seat is None else Force(move.seat))
-    return effects + session.send(Command.DONE)
+    return effects + session.send(Command.DONE) if finish else effects
 
 
 def go_on(session: Session) -> list[ForWindow]:

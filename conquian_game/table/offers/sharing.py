@@ -15,10 +15,10 @@ from conquian_game.words.i18n import _, pgettext
 
 
 def guarding(state: State, offers: list[Offer]) -> list[Offer]:
-    """Returns the offers, with a guard on each that would open a hand or make a move at a table of several people."""
+    """Returns the offers, with a guard on each that would open a hand, or make or undo a move, at a table of several people."""
     if not state.hot_seat.several:
         return offers
-    final = [Id.UNCOVER, Id.DONE, Id.GIVE]
+    final = [Id.UNCOVER, Id.DONE, Id.GIVE, Id.SLIP]
     if not state.hot_seat.near:  # in a look, these wait for Done
         final += [Id.PASS, Id.FORCE, Id.FORCE_ANYWAY]
     return [replace(offer, guarded=True) if offer.kind in final else offer for offer in offers]

@@ -14,7 +14,7 @@ from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenP
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import press_again_text
 from conquian_game.table.news import Interrupted, NewDevice, NewSettings
-from conquian_game.table.offer import Role, with_role
+from conquian_game.table.offer import Id, Role, with_role
 from conquian_game.table.owners import may
 from conquian_game.table.session import Session
 from conquian_game.table.shortcuts import Shortcut, When
@@ -91,9 +91,11 @@ class TableScreen(Screen):
 
     def press(self, intent: Intent) -> Route | None:
         """Sends the intent of a button or a key, unless that must first be pressed again."""
-        if not self._second_press.holds_back(intent, self.description, self.app.press_is_doubtful):
+        self._second_press.note(intent, self.description, self.app.press_is_doubtful)
+        awaited = self._second_press.awaited(self.description)
+        if awaited is None:
             return self.send(intent)
-        self.app.voice.say(press_again_text(self.description))
+        self.app.voice.say(press_again_text(awaited, self.description))
         return None
 
     def send(self, intent: Intent) -> Route | None:
@@ -160,7 +162,7 @@ class TableScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or ())
         if awaited := self._second_press.awaited(self.description):
-            buttons.paint_tip(ui, self.scene, awaited.id, press_again_text(self.description))
+            buttons.paint_tip(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
         ui.controls += self._controls
         if self._earned and not self.scene.zones.column:  # it may lie over a seat's cards, so a click puts it away
             exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
@@ -202,8 +204,9 @@ class TableScreen(Screen):
     def skip(self) -> bool:
         self._flourishes = flourishes.skipped(self._flourishes)
         busy = self.description.busy
-        self.send(Command.SKIP)
-        self._skipped |= busy
+        if any(offer.id is Id.HURRY for offer in self.description.offers):
+            self.send(Command.SKIP)
+            self._skipped = True
         return busy
 
     def moment(self) -> Hashable:

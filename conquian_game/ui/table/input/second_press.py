@@ -11,17 +11,14 @@ class SecondPress:
     def __init__(self) -> None:
         self._first: tuple[Intent, Hashable] | None = None
 
-    def holds_back(self, intent: Intent, description: Description, doubtful: bool) -> bool:
-        """Notes a press, and returns whether it must be made again before it counts."""
-        guarded = any(offer.guarded and offer.intent == intent for offer in description.offers)
+    def note(self, intent: Intent, description: Description, doubtful: bool) -> None:
         press = intent, description.moment
-        self._first = press if guarded and doubtful and press != self._first else None
-        return self._first is not None
+        self._first = press if doubtful and press != self._first else None
 
     def forget(self) -> None:
         self._first = None
 
     def awaited(self, description: Description) -> Offer | None:
-        """Returns the offer that has been pressed once, if any."""
+        """Returns the guarded offer that has been pressed once, and must be pressed again."""
         guarded = (offer for offer in description.offers if offer.guarded)
         return next((offer for offer in guarded if (offer.intent, description.moment) == self._first), None)

@@ -66,7 +66,8 @@ def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     middle = [offer for offer in answers if offer not in (*top, *bottom)]
     if zones.column:
         corner, answers = with_role(description.offers, Role.CORNER), [*top, *middle, *bottom]
-        stack = [*answers, *corner] if description.viewer is None else [*corner, *answers]  # so that Pause stays put
+        pause = [offer for offer in corner if offer.id is Id.PAUSE]  # last, so that it stays put
+        stack = [*(offer for offer in corner if offer not in pause), *answers, *pause]
         yield from starmap(Spot, large.stacked_answers(stack, zones))
         return
     for offers, row in zip((top, middle, bottom), zones.actions.rows(3, ANSWER_GAP), strict=True):

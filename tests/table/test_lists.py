@@ -1,0 +1,241 @@
+"""A shared table does only what people have told it: their lists, its stops, and turning the stock."""
+
+from dataclasses import replace
+
+import pytest
+
+from conquian_game import Move
+from conquian_game.match.match import Told
+from conquian_game.table.description import Want
+from conquian_game.table.effects import Happening
+from conquian_game.table.intents import AtCentre, Call, Command, Force, Look, TickCard
+from conquian_game.table.offer import Id
+from tests.table.sitting import ANA, LUPE, Sitting
+from tools.drive.deals import setup_for, stacked
+
+THREE = setup_for("human human human", cambio=False, claims=True)
+CARMEN = "1c 3c 5c 7b 10c 12b 2e 4o"
+HANDS = ANA, LUPE, CARMEN
+FITS_ANA = ["take 3b-4b-5b discard 12c", "pass", "pass"]  # then Beto turns the 6 of bastos
+
+
+def family(stock, hands=HANDS, moves=(), setup=THREE, unticked=None, **options):
+    """With the centre card turned already."""
+    match = stacked(setup, hands, stock, moves)
+    match.told = Told(unticked or {})
+    return Sitting(match, fresh=False, **options)
+
+
+def dealt(stock, setup=THREE):
+    return Sitting(stacked(setup, HANDS[: setup.rules.players], stock))
+
+
+def shown_until_asked(table):
+    """Each tenth of a second."""
+    seen = [table.seen]
+    while not table.waiting:
+        table.tick(0.1)
+        seen.append(table.seen)
+    return seen
+
+
+def headings(seen):
+    return list(dict.fromkeys(each.banner.heading or each.banner.text for each in seen if each.banner))
+
+
+def listed(table):
+    return " ".join(want.card for want in table.seen.wants if want.ticked)
+
+
+def look_in_a_pause(table, seat):
+    table.send(Command.PAUSE)
+    table.settle()
+    table.send(Call(seat), Look(seat))
+
+
+def test_the_list_has_every_unseen_card_that_could_be_taken_all_ticked():
+    table = dealt("5b")
+    assert table.seen.wants is None
+    table.send(Look(0))
+    assert listed(table) == "3o 6e 11e 2b 5b" and table.offer(Id.DONE)
+
+
+def test_the_list_follows_the_discard_and_marks_what_goes_out():
+    table = family("5b", ("3b 4b 1o 2o 3o 6c 7c 12e", "", ""))
+    table.send(Look(0))
+    table.take(Move.parse("take 1o-2o-3o 3b-4b-5b discard 12e"), finish=False)
+    assert [want.card for want in table.seen.wants if want.wins] == ["5c", "10c"]
+    table.put("7c", AtCentre())
+    assert listed(table) == "4o 2b 6b" and not any(want.wins for want in table.seen.wants)
+
+
+def test_the_card_given_in_the_cambio_is_listed_since_it_may_be_discarded():
+    table = family("11b", ("3b 4b 5b 1o 10e 2o 6c 7e", LUPE), ["cambio 5b", "cambio 12e"], setup_for("human human"))
+    look_in_a_pause(table, 0)
+    assert "5b" in listed(table)
+
+
+def test_the_table_passes_at_a_readable_pace_and_stops_at_a_listed_card():
+    table = family("4c", settled=False)
+    seen = shown_until_asked(table)
+    assert headings(seen)[1:] == ["Ana passes", "Beto passes", "Carmen: “¡Me sirve!”"]
+    assert sum(each.banner.heading == "Ana passes" for each in seen) >= 8
+    assert (table.moves, table.seen.called) == (["pass", "pass"], 2)
+
+
+@pytest.mark.parametrize(("moves", "seat", "card"), [([], 0, "5b"), (["pass"] * 5, 2, "4c")], ids=["on turn", "claim"])
+def test_a_card_that_was_unticked_is_passed_like_one_that_is_of_no_use(moves, seat, card):
+    stock = f"11b {card}" if moves else card
+    useless = [hand.replace("4b", "11e").replace("3c 5c", "11o 2b") for hand in HANDS]
+    chose = family(stock, moves=moves[:3], unticked={seat: (card,)}, settled=False)
+    cannot = family(stock, useless, moves[:3], settled=False)
+    assert chose.state.deal.view(seat).lays() and not cannot.state.deal.view(seat).lays()
+    assert shown_until_asked(chose) == shown_until_asked(cannot) and chose.effects == cannot.effects != []
+    assert chose.offer(Id.TURN) and chose.seen.tableau.faces[chose.seen.tableau.centre] == card
+
+
+def test_a_list_is_saved_kept_to_itself_and_can_be_ticked_again():
+    table = dealt("5b")
+    table.send(Look(0), TickCard("5b"), TickCard("2b"), TickCard("2b"))
+    table = Sitting(table.saved[-1], fresh=False)
+    assert table.seen.called == 0 and table.seen.wants is None
+    table.send(Look(0))
+    assert Want("5b", wins=False, ticked=False) in table.seen.wants and listed(table) == "3o 6e 11e 2b"
+    table.go_on()
+    assert "5b" in table.state.position.dead
+
+
+def test_a_take_begins_a_fresh_list_and_a_pass_keeps_the_old_one():
+    table = family("5b", unticked={0: ("2b", "3o")})
+    table.send(Look(0), Command.PASS)
+    assert listed(table) == "6e 11e"
+    table.send(Command.DISMISS)
+    table.take(Move.parse("take 3b-4b-5b discard 12c"), finish=False)
+    assert listed(table) == "3o 6e 11e 2b 6b"
+    table.send(TickCard("6b"), Command.DONE)
+    assert table.saved[-1].told.unticked[0] == ("6b",)
+
+
+def test_no_card_is_turned_until_everyone_has_seen_what_the_cambio_brought():
+    table = dealt("5b", setup_for("human human human"))
+    looks = []
+    for seat, gift in enumerate(("12c", "5o", "4o")):
+        table.take(Move("cambio", gift))
+        table.settle()
+        looks.append(seat)
+    while not table.offer(Id.TURN):
+        table.send(Command.TURN)
+        assert table.seen.tableau.centre is None
+        table.send(Look(table.state.viewer))
+        looks.append((table.seen.viewer, table.seen.tableau.faces[table.seen.received.token]))
+        table.send(Command.DONE)
+        table.settle()
+    assert looks == [0, 1, 2, (2, "5o"), (0, "4o"), (1, "12c")] and table.heard.count(Happening.ALL_CLEAR) == 5
+
+
+def test_a_card_waits_for_its_turner_however_long_and_across_a_restart():
+    table = family("11b 7o")
+    table.tick(600)
+    for waiting in (table, Sitting(table.saved[-1])):
+        assert waiting.seen.banner == (2, "Carmen, turn a card", "Nobody wants the caballo of bastos.")
+        assert list(waiting.seen.tableau.faces.values()) == ["11b"]
+        waiting.press(Id.TURN)
+        waiting.tick(0.5)
+        assert list(waiting.seen.tableau.faces.values()) == ["7o"]
+        assert "7o" in Sitting(waiting.saved[-1]).seen.tableau.faces.values()
+
+
+@pytest.mark.parametrize("first", ["", "11b"], ids=["at the opening", "later"])
+def test_a_card_that_is_not_turned_yet_shows_in_nothing_not_even_a_list(first):
+    def seen_with(card):
+        table = family(f"{first} {card}") if first else dealt(card)
+        seen = [table.seen]
+        for seat in range(3):
+            look_in_a_pause(table, seat)
+            seen.append(table.seen)
+            table.send(Command.DONE)
+            seen += shown_until_asked(table)
+        return seen, table.effects
+
+    assert seen_with("5b") == seen_with("7o") == seen_with("11e")
+
+
+def test_a_character_turns_for_itself_but_not_before_the_people_have_looked():
+    table = dealt("11b", setup_for("greedy human human", cambio=False))
+    for seat in (1, 2):
+        table.tick(60)
+        assert table.seen.called == seat and table.seen.tableau.centre is None
+        table.send(Look(seat), Command.DONE)
+        table.settle()
+    assert "pass" in table.moves
+
+
+def test_a_force_is_asked_in_the_open_and_needs_no_look():
+    table = family("5b 6b", moves=FITS_ANA)
+    assert table.seen.banner == (1, "Beto, will you force it?", "The 6 of bastos fits Ana.")
+    table.send(Force(0))
+    assert not any(seen.tableau.hand_shows(1) for seen in shown_until_asked(table))
+    assert (table.moves[-1], table.seen.called) == ("force 0", 0)
+
+
+def test_each_who_may_force_is_asked_by_name_and_the_force_is_theirs():
+    table = family("5b 11b 11o 6b", moves=["take 3b-4b-5b discard 12c", *["pass"] * 8], unticked={0: ("6b",)})
+    assert table.seen.banner.heading == "Beto, will you force it?" and table.seen.acting == (1,)
+    table.press(Id.PASS)
+    table.settle()
+    assert table.seen.banner.heading == "Carmen, will you force it?" and table.seen.acting == (2,)
+    table.press(Id.FORCE)
+    table.settle()
+    assert table.status == "Carmen forced the 6 of bastos on Ana."
+
+
+def test_one_who_has_let_a_force_go_is_not_asked_about_it_again():
+    moves = ["take 3b-4b-5b discard 12c", *["pass"] * 4]  # the last is Ana's, of the 6 of bastos that she turned
+    table = family("5b 1c 6b", (ANA, LUPE), moves, setup_for("human human", cambio=False))
+    table.press(Id.PASS)
+    table.settle()
+    assert "6b" in table.state.position.dead
+
+
+@pytest.mark.parametrize("answer", [Command.PASS, Force(0)])
+def test_an_answer_in_the_open_can_be_undone_until_a_card_or_a_hand_is_shown(answer):
+    table = family("5b 6b", moves=FITS_ANA, unticked={0: ("6b",)})
+    question, made = table.seen, table.moves
+    table.send(answer)
+    table.settle()
+    table.press(Id.SLIP)
+    assert (table.seen, table.moves, table.saved[-1].moves) == (question, made, table.match.moves)
+    table.send(answer)
+    table.settle()
+    look_in_a_pause(table, 2)
+    assert table.offer(Id.SLIP) is None and not table.match.helped
+
+
+def test_undoing_a_force_on_a_character_plans_its_moves_again():
+    setup = setup_for("greedy human human", cambio=False)
+    table = family("5b 6b", moves=["take 3b-4b-5b discard 12c", "pass"], setup=setup)
+    table.send(Force(0))
+    for _ in range(30):
+        table.tick(0.1)
+    assert table.state.plan
+    table.press(Id.SLIP)
+    table.tick(5)
+    assert (len(table.moves), table.state.plan, table.seen.acting) == (2, (), (1,))
+
+
+def test_nothing_moves_in_a_pause_and_a_look_there_can_still_tick_the_centre_card():
+    table = family("4c", unticked={2: ("4c",)}, settled=False)
+    table.send(Command.PAUSE)
+    table.tick(60)
+    table.tick(60)
+    table.send(Call(2), Look(2))
+    assert table.moves == [] and sorted(table.hand.split()) == sorted(CARMEN.split())
+    table.send(TickCard("4c"), Command.DONE)
+    assert not any(seen.tableau.hand_shows(2) for seen in shown_until_asked(table)) and table.seen.called == 2
+
+
+def test_open_hands_need_no_looks():
+    table = dealt("4c", replace(THREE, open_hands=True))
+    table.press(Id.TURN)
+    table.settle()
+    assert (table.moves, table.seen.viewer, table.seen.called) == (["pass", "pass"], 2, None) and table.offer(Id.TAKE)
