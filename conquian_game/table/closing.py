@@ -9,7 +9,7 @@ from conquian_game.rules.wants import wants
 from conquian_game.table.description import Want
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Deciding, Pausing, Settled, Turning
-from conquian_game.table.state import State
+from conquian_game.table.state import Slip, State
 
 
 def chosen_move(state: State) -> Move | None:
@@ -33,11 +33,23 @@ def may_finish(state: State) -> bool:
     return only_looks(state) or chosen_move(state) is not None
 
 
-def unticked(state: State) -> tuple[Card, ...]:
-    """Returns the cards that the viewer has unticked. A take changes the hand, so its list begins all ticked."""
-    if isinstance(state.stage, Deciding):
-        return state.stage.draft.unticked
-    return state.told.unticked.get(state.viewer, ())
+def pass_to_undo(state: State) -> Slip | None:
+    """Returns the viewer's pass of a card that they could take, if nobody else wanted it and it still lies there."""
+    if not (only_looks(state) and state.told.unturned):
+        return None
+    own = (slip for slip in state.passes if slip.by == state.viewer)
+    return next((slip for slip in own if slip.deal.view(slip.by).lays()), None)
+
+
+def unticked(state: State) -> set[Card]:
+    """Returns the cards that the viewer has unticked. One that a take would turn into a winner is ticked again."""
+    cards = set(state.told.unticked.get(state.viewer, ()))
+    if take := _take(state):
+        assert state.draft
+        before, after = wants(state.draft.view), wants(state.draft.view, take)
+        cards = {card for card in cards if card in after and (before.get(card) or not after[card])}
+        cards ^= state.draft.toggled
+    return cards
 
 
 def wish_list(state: State) -> tuple[Want, ...] | None:
@@ -45,14 +57,17 @@ def wish_list(state: State) -> tuple[Want, ...] | None:
     view = state.view
     if view is None or not may_finish(state) or state.position.phase is Phase.CAMBIO:
         return None
-    move = chosen_move(state)
-    take = move if move and move.kind == "take" else None
+    take = _take(state)
     if take and take.card is None:
         return None
-    if move is None and _centre_may_come(state):
+    if only_looks(state) and _centre_may_come(state):
         view = view._replace(position=view.position._replace(centre=""))
     left_out = unticked(state)
     return tuple(Want(card, wins, ticked=card not in left_out) for card, wins in wants(view, take).items())
+
+
+def _take(state: State) -> Move | None:
+    return chosen_move(state) if isinstance(state.stage, Deciding) else None
 
 
 def _centre_may_come(state: State) -> bool:

@@ -23,7 +23,7 @@ class Draft:
     versions: tuple[Melds, ...]  # the player's melds as the decision began, and after each change
     # Among several people, a take waits for the end of the look.
     discard: Token | None = None
-    unticked: tuple[Card, ...] = ()  # of the list that follows from it
+    toggled: frozenset[Card] = frozenset()  # the cards ticked or unticked in the list that follows from it
 
     @classmethod
     def begin(cls, view: View, tableau: Tableau, centre: Token) -> "Draft":

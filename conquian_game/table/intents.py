@@ -115,6 +115,7 @@ class Command(Enum):
     DONE = auto()  # end a look, and make the move chosen in it
     TURN = auto()  # turn the next card of the stock
     COVER = auto()
+    AFTER_ALL = auto()  # take back one's pass of a card that everyone has passed
     UNDO_ANSWER = auto()
     PAUSE = auto()
     RESUME = auto()

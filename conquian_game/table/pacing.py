@@ -17,7 +17,7 @@ COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
 ALL_CLEAR = 1.7  # for the others to hear that a look has ended, and to turn back
-ROUND_OF_CLAIMS = 2.0  # shared among all who may claim a card, at a table of several people
+ROUND_OF_CLAIMS = 1.6  # shared among all who may claim a card, at a table of several people
 SECOND_THOUGHTS = 2.0  # added to a character's pause, while a person's answer can be undone
 BETWEEN_DEALS = 4.0  # when only characters play
 
@@ -39,7 +39,7 @@ _NOTABLE: dict[EventKind, float] = {
     "tablas": 0.7,
 }
 # Several people watch each card together, and are told of each pass in words.
-_TOGETHER: dict[EventKind, float] = {"turned": 1.2, "passed": 0.9, "allowed": 0.9, "took": 1.8, "discarded": 1.4}
+_TOGETHER: dict[EventKind, float] = {"turned": 1.0, "passed": 0.7, "allowed": 0.7, "took": 1.8, "discarded": 1.4}
 _FEW_COMPUTERS = 2
 _ROUND_OF_COMPUTERS = 1.8  # any number of characters take as long as this many would
 _HURRIED = 0.4  # below this briskness, cards must glide faster to keep up

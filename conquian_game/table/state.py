@@ -31,7 +31,7 @@ from conquian_game.words.people import shown_names
 
 
 class Slip(NamedTuple):
-    """A Slip is the table as it was before an answer, given in the open, that can still be undone."""
+    """A Slip is the table as it was before an answer that can still be undone."""
 
     deal: Deal
     tableau: Tableau
@@ -65,6 +65,7 @@ class State:
     told: Told = field(default_factory=Told)
     kept: Draft | None = None  # the take that was being laid when its hand was covered
     slip: Slip | None = None
+    passes: tuple[Slip, ...] = ()  # of the centre card
 
     @property
     def position(self) -> Position:

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SOUNDS = ROOT / "assets" / "sounds"
 RATE = 44_100
 VARIED = ["deal", "flip", "lay", "discard", "force", "chips"]
-SINGLE = ["shuffle", "refused", "turn", "win", "loss", "tablas"]
+SINGLE = ["shuffle", "refused", "turn", "clear", "win", "loss", "tablas"]
 VARIATIONS = [f"{name}-{n}" for name in VARIED for n in (1, 2, 3)]
 FILES = VARIATIONS + [f"{name}-1" for name in SINGLE]
 

@@ -79,7 +79,7 @@ def test_the_table_passes_at_a_readable_pace_and_stops_at_a_listed_card():
     table = family("4c", settled=False)
     seen = shown_until_asked(table)
     assert headings(seen)[1:] == ["Ana passes", "Beto passes", "Carmen: “¡Me sirve!”"]
-    assert sum(each.banner.heading == "Ana passes" for each in seen) >= 8
+    assert sum(each.banner.heading == "Ana passes" for each in seen) >= 6
     assert (table.moves, table.seen.called) == (["pass", "pass"], 2)
 
 
@@ -105,15 +105,41 @@ def test_a_list_is_saved_kept_to_itself_and_can_be_ticked_again():
     assert "5b" in table.state.position.dead
 
 
-def test_a_take_begins_a_fresh_list_and_a_pass_keeps_the_old_one():
-    table = family("5b", unticked={0: ("2b", "3o")})
+def test_a_card_stays_unticked_after_a_take_unless_it_would_now_win():
+    table = family("5b", ("3b 4b 1o 2o 3o 6c 7c 12e", "", ""), unticked={0: ("4o", "5c")})
     table.send(Look(0), Command.PASS)
-    assert listed(table) == "6e 11e"
+    assert listed(table) == "3c 10c 3e 2b"
     table.send(Command.DISMISS)
-    table.take(Move.parse("take 3b-4b-5b discard 12c"), finish=False)
-    assert listed(table) == "3o 6e 11e 2b 6b"
+    table.take(Move.parse("take 1o-2o-3o 3b-4b-5b discard 12e"), finish=False)
+    assert listed(table) == "5c 10c 2b 6b"
     table.send(TickCard("6b"), Command.DONE)
-    assert table.saved[-1].told.unticked[0] == ("6b",)
+    assert table.saved[-1].told.unticked[0] == ("4o", "6b")
+
+
+def test_a_card_that_everyone_passed_can_be_wanted_after_all_until_the_next_is_turned():
+    table = family("5b 11b", unticked={0: ("5b",)})
+    look_in_a_pause(table, 1)
+    assert table.moves == ["pass"] * 3 and not table.offer(Id.UNDO)  # it is of no use to him
+    table.send(Command.DONE)
+    table.settle()
+    turned = family("5b 11b", unticked={0: ("5b",)})
+    look_in_a_pause(table, 0)
+    table.press(Id.UNDO)
+    assert table.saved[-1].moves == [] and table.seen.viewer == 0
+    table.take(Move.parse("take 3b-4b-5b discard 12c"))
+    assert table.moves == ["take 3b-4b-5b discard 12c"]
+    turned.press(Id.TURN)
+    look_in_a_pause(turned, 0)
+    assert not turned.offer(Id.UNDO)
+
+
+@pytest.mark.parametrize(
+    ("claims", "said"),
+    [(True, "Nobody wants the caballo of oros."), (False, "The caballo of oros was only for Carmen and Ana to take.")],
+)
+def test_the_table_says_that_nobody_wants_a_card_only_if_everyone_had_the_chance(claims, said):
+    table = family("11b 11o", moves=["pass"] * 3, setup=setup_for("human human human", cambio=False, claims=claims))
+    assert table.seen.banner.text == said
 
 
 def test_no_card_is_turned_until_everyone_has_seen_what_the_cambio_brought():
@@ -137,7 +163,7 @@ def test_a_card_waits_for_its_turner_however_long_and_across_a_restart():
     table = family("11b 7o")
     table.tick(600)
     for waiting in (table, Sitting(table.saved[-1])):
-        assert waiting.seen.banner == (2, "Carmen, turn a card", "Nobody wants the caballo of bastos.")
+        assert waiting.seen.banner == (2, "Carmen, turn a card", "The first card went all round, so the dealer turns.")
         assert list(waiting.seen.tableau.faces.values()) == ["11b"]
         waiting.press(Id.TURN)
         waiting.tick(0.5)

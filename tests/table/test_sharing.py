@@ -86,9 +86,10 @@ def test_a_look_ends_with_a_sound_and_words_and_only_then_is_its_move_shown():
     assert len(all_clear) >= 15 and all(each.tableau.faces == before.faces for each in all_clear)
     assert headings(seen)[:3] == [
         "You may look",
-        "Ana took the 5 of bastos, laying the 3 and 4 of bastos.",
+        "Ana took the 5 of bastos.",
         "Ana discarded the rey of copas.",
     ]
+    assert table.status == "Ana took the 5 of bastos, and discarded the rey of copas."
 
 
 def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():

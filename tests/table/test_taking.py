@@ -172,3 +172,11 @@ def test_a_win_in_mid_take_is_pointed_out_in_words_as_well():
     table = sit("1b 2b 3b 4b 5c 6c 7c 10c", stock="5b")
     table.put("3b 4b 5b", AtFelt())
     assert table.status == "All your cards make melds: you can go out!"
+
+
+def test_a_second_card_replaces_the_first_as_the_discard_unless_they_go_together():
+    table = sit(stock="5b")
+    table.send(Command.TAKE, Select(table.tokens("12c")), Select(table.tokens("1o")))
+    assert table.offer(Id.DISCARD).label == "Discard the ace of oros"
+    table.send(Select(table.tokens("2o")))
+    assert table.seen.selected == table.tokens("1o 2o")

@@ -121,9 +121,9 @@ def test_a_double_click_and_one_more_press_neither_discard_for_good_nor_open_the
     point = game.spot(game.card("12c"))
     game.click(game.card("12c"), times=2)
     assert game.find("done")
-    for _ in range(2):
-        game.wait(2)
-        click_at(game, point) if once_more == "click" else game.key("return")
+    game.wait(2)
+    click_at(game, point) if once_more == "click" else game.key("return")
+    game.settle()
     assert match.moves == [] and showing(game) == [0]
 
 
@@ -217,11 +217,35 @@ def test_the_stock_is_turned_by_its_button_a_click_on_it_or_one_key(game):
     assert match.deal.position.dead[:3] == ("11b", "11o", "12o") and len(game.state.tableau.dead) == 3
 
 
+def test_a_click_that_trembles_selects_its_card_and_a_slow_double_click_picks_only_one(game):
+    sit_down(game, stacked(setup_for("human human"), HANDS[:2], "11b"))
+    look(game, 0)
+    x, y = game.spot(game.card("12c"))
+    game.now += 2
+    game.press((x, y))
+    game.point_at((x + 9, y + 12), held=True)
+    game.release((x + 9, y + 12))
+    game.wait(0.75)
+    click_at(game, (x, y))
+    assert game.state.picked == "12c"
+
+
+def test_a_late_click_after_done_does_not_turn_a_card(game):
+    match = sit_down(game, stacked(TWO, HANDS[:2], "11b"))
+    for seat in (0, 1):
+        look(game, seat)
+        point = game.spot("done")
+        game.click("done")
+        game.wait(3)
+    click_at(game, point)
+    assert match.told.unturned and game.find("turn")
+
+
 def test_a_click_unticks_a_card_of_the_list(game):
     match = sit_down(game, stacked(TWO, HANDS[:2], "5b"))
     look(game, 0)
     assert game.says("Tell me if one of these comes")
-    game.click(("want", PACK.index("5b")))
+    game.click(("want", PACK.index("5b")), times=2)  # which counts as one
     go_on(game)
     assert "5b" in match.deal.position.dead
 

@@ -1,7 +1,11 @@
 """Nothing is lost: resuming, settings, bad files and unexpected errors, as a player meets them."""
 
+import json
+
 import pytest
 
+from conquian_game.match.match import Told
+from conquian_game.rules.cards import PACK
 from conquian_game.rules.position import Phase
 from conquian_game.ui.menus.home.title import Title
 from conquian_game.ui.routes import Go
@@ -53,7 +57,7 @@ def test_with_several_people_it_opens_covered_at_the_same_prompt(launch):
     sit_down(game, stacked(setup_for("human human", cambio=False), ["", "5o 6o 12e"], "7o 10o", moves))
     look(game, 0)
     game = resumed(launch)
-    assert game.match.deal.position.phase is Phase.ASK and game.find("force") and game.find(("call", 0))
+    assert game.match.deal.position.phase is Phase.ASK and game.find("force") and game.find("pause")
     assert sorted(game.state.tableau.faces.values()) == ["10o", "5o", "6o", "7o"]
 
 
@@ -160,3 +164,30 @@ def test_a_deal_played_again_is_left_from_the_menu(game):
     game.click("leave")
     assert game.app.screen is game.table and game.match is match
     assert practice not in [saved.id for saved in game.app.store.saved_matches()]
+
+
+def test_settings_and_a_match_from_before_the_lists_open_with_every_card_ticked(launch, tmp_path):
+    game = launch(volume=3)
+    family = setup_for("human human", cambio=False)
+    sit_down(game, stacked(family, ["3b 4b 12c 1o 10e 2o 6c 7e", "5o 6o 1e 2c 11c 12e 3e 10b"], "11b 7o", ["pass"] * 2))
+    game.app.store.save_match(game.match)
+    game.app.store.flush()
+    launch()
+    for path in tmp_path.rglob("*.json"):
+        fields = json.loads(path.read_bytes())
+        fields.pop("told", None)
+        earlier = {"ask_everyone": True, "press_to_peek": True} if path.name.startswith("settings") else {}
+        path.write_text(json.dumps(fields | earlier), encoding="utf-8")
+    game = resumed(launch)
+    assert game.says("Beto: “¡Me sirve!”") and game.app.settings.volume == 3 and not game.app.store.problems
+
+
+def test_a_list_and_an_unturned_card_are_as_they_were_left(launch):
+    game = launch()
+    sit_down(game, stacked(setup_for("human human", cambio=False), ["3b 4b", ""], "5b"))
+    look(game, 0)
+    game.click(("want", PACK.index("5b")))
+    game.click("done")
+    game = resumed(launch)
+    assert game.match.told == Told({0: ("5b",)}, ready=(0,), unturned=True)
+    assert game.says("Beto, look at your cards") and not game.state.tableau.faces

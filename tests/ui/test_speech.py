@@ -145,7 +145,7 @@ def test_the_table_waits_for_speech_and_a_key_cuts_it_short(game, player):
 
 def test_among_people_a_hand_is_spoken_only_for_one_who_asks(game, player):
     match = sit_down(game, seeded(setup_for("human human"), 3))
-    heard = player.listen() + player.press("1") + player.press("return")
+    heard = player.listen() + player.press("1") + player.press("return") + player.press("return")
     heard += "".join(map(player.press, ["right", "return", "2", "4", "f3", "tab"]))
     assert "To hear these cards, press 1." in heard and not re.search(CARD, heard)
     seat = game.state.viewer

@@ -189,7 +189,7 @@ def family_tour(game):
     game.click(("force", 0))
     game.settle()
     yield "forced-at-a-shared-table"
-    nearly_out = ["1b 2b 3b 4b 5c 6c 12o 12e", LUPE]
+    nearly_out = ["1b 2b 3b 4b 5c 6c 12o 12c", LUPE]
     sit_down(game, stacked(setup_for("human human", cambio=False), nearly_out, "7c 11o"))
     go_on(game)
     look(game, 0)

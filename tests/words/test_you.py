@@ -24,7 +24,7 @@ IN_COMPANY = Names(ALONE.seats, "spanish")
         (
             "es",
             Event("took", 0, "12o", laid=("10o", "11o")),
-            "Tomaste el rey de oros y bajaste la sota y el caballo de oros.",
+            "Agarraste el rey de oros y bajaste la sota y el caballo de oros.",
         ),
         ("es", Event("discarded", 1, "1b"), "Lupe tiró el as de bastos."),
         ("fr", Event("passed", 0, "1o"), "Vous avez laissé l’as d’oros."),

@@ -2,11 +2,11 @@
 
 from conquian_game.rules.position import Phase
 from conquian_game.table import closing
-from conquian_game.table.describe.sharing import is_paused, named
+from conquian_game.table.describe.sharing import is_paused, last_take, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
 from conquian_game.table.offers.answers import may_take, points_out_a_win
-from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing, Settled
+from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing, Settled, Showing
 from conquian_game.table.state import State
 from conquian_game.words.devices import ByDevice
 from conquian_game.words.events import event_text
@@ -94,15 +94,13 @@ def _beside_the_banner(state: State) -> str:
         return event_text(state.position.events[-1], state.names)
     if state.decision and state.hot_seat.in_the_open:
         return _("Whoever is forced must lay it and discard.")
-    return ""
+    return "" if isinstance(state.stage, Showing) else last_take(state)
 
 
 def _only_looking(state: State) -> str:
     if state.position.phase is Phase.CAMBIO:
         return _("When you have seen your cards, press Done.")
-    return _(
-        "The game will call you only for a ticked card of your list. Untick any that you do not want, and press Done."
-    )
+    return _("When a ticked card comes to you, everyone hears “¡Me sirve!”. Untick any that you do not want.")
 
 
 def _narration(state: State) -> str:

@@ -58,6 +58,8 @@ def _headline(state: State) -> str:
         return _("You go out for the team!") if you else _("{name} goes out for the team!", name=name)
     if state.shown_score.reaches(state.setup.target):
         return _("¡Conquián! The match is yours!") if you else _("{name} wins the deal, and the match", name=name)
+    if state.hot_seat.several and winner in state.hot_seat.people:
+        return _("¡Conquián! {name} wins!", name=name)
     return _("¡Conquián! You win!") if you else _("{name} wins", name=name)
 
 

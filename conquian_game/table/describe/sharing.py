@@ -47,6 +47,17 @@ def banner(state: State) -> Banner | None:
     return _news(state, state.tableau.events) if state.tableau.events else None
 
 
+def last_take(state: State) -> str:
+    """Returns the latest take since a card was turned, for whoever looked back too late to see it."""
+    since = [*takewhile(lambda event: event.kind != "turned", reversed(state.tableau.events))]
+    took = next((event for event in since if event.kind == "took"), None)
+    if took is None:
+        return ""
+    names, discarded = state.names, since[since.index(took) - 1]
+    fields = {"name": names.seats[took.seat], "card": names.card(took.card), "other_card": names.card(discarded.card)}
+    return _("{name} took the {card}, and discarded the {other_card}.", **fields)
+
+
 def named(state: State, seats: Iterable[int]) -> str:
     return some_of([state.names.seats[seat] for seat in seats])
 
@@ -76,7 +87,16 @@ def _unwanted(state: State) -> str:
     centre = state.tableau.centre
     if centre is None:
         return ""
-    return _("Nobody wants the {card}.", card=state.names.card(state.tableau.faces[centre]))
+    position = state.position
+    rules = position.rules
+    card = state.names.card(state.tableau.faces[centre])
+    if rules.players > 2 and rules.opening_round and len(position.dead) == 1 and not any(position.tables):
+        return _("The first card went all round, so the dealer turns.")
+    if rules.players > 2 and not rules.claims:  # others may have it on their lists
+        events = takewhile(lambda event: event.kind not in ("turned", "discarded"), reversed(state.tableau.events))
+        seats = [event.seat for event in events if event.kind == "passed"]
+        return _("The {card} was only for {names} to take.", card=card, names=named(state, reversed(seats)))
+    return _("Nobody wants the {card}.", card=card)
 
 
 def _news(state: State, events: tuple[Event, ...]) -> Banner:
@@ -85,5 +105,8 @@ def _news(state: State, events: tuple[Event, ...]) -> Banner:
         claims = [*takewhile(lambda one: one.kind == "declined", reversed(events))]  # these come too fast to read apart
         seats = [one.seat for one in reversed(claims)] or [event.seat]
         return Banner(event.seat, ngettext("{names} passes", "{names} pass", len(seats), names=named(state, seats)))
+    if event.kind == "took":  # the cards that went with it can be seen
+        text = N_("{name} had to lay the {card}.") if events[-2].kind == "forced" else N_("{name} took the {card}.")
+        return Banner(event.seat, "", _(text, name=state.names.seats[event.seat], card=state.names.card(event.card)))
     by_nobody = event.kind in ("crossed", "died", "tablas")
     return Banner(None if by_nobody else event.seat, "", event_text(event, state.names))

@@ -42,7 +42,7 @@ def label(offer: Offer, description: Description) -> str:
 
 def press_again_text(offer: Offer, description: Description) -> str:
     """Returns what to say of a guarded button that has been pressed once. It names the person that it answers for."""
-    if offer.id is Id.SLIP:
+    if offer.id in (Id.SLIP, Id.NEXT):
         return _("Press again")
     return _("{name}: press again", name=description.players[description.acting[0]].name)
 

@@ -11,8 +11,9 @@ def offers(state: State) -> list[Offer]:
         *cards.clicks(state),
         *cards.drops(state),
         *sharing.for_the_turner(state),
-        *answers.to_the_prompt(state),
         *sharing.at_the_end_of_a_look(state),
+        *answers.to_the_prompt(state),
+        *sharing.on_the_list(state),
         *sharing.at_the_near_edge(state),
         *sharing.in_the_corner(state),
         *tools.beside_the_hand(state),
@@ -20,4 +21,4 @@ def offers(state: State) -> list[Offer]:
         *answers.by_key_alone(state),
         *tools.gestures(state),
     ]
-    return state.mode.offers(state, sharing.guarding(state, usual))
+    return sharing.guarding(state, state.mode.offers(state, usual))

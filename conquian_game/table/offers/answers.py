@@ -34,7 +34,7 @@ def to_the_prompt(state: State) -> list[Offer]:
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
             ]
         case Settled():
-            return [Offer(Id.UNDO, Role.ANSWER, Command.DISMISS, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)]
+            return [Offer(Id.UNDO, Role.ANSWER, Command.DISMISS, _("Change my mind"), Emphasis.QUIET, Shortcut.UNDO)]
         case Hinting(hint=hint):
             play = answer(Id.PLAY_HINT, Command.PLAY_HINT, _("Follow the hint"), Emphasis.MAIN, Shortcut.HINT)
             return [replace(play, available=bool(hint)), Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Close"))]

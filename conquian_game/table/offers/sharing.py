@@ -15,10 +15,10 @@ from conquian_game.words.i18n import _, pgettext
 
 
 def guarding(state: State, offers: list[Offer]) -> list[Offer]:
-    """Returns the offers, with a guard on each that would open a hand, or make or undo a move, at a table of several people."""
+    """Returns the offers, with a guard on each that several people would regret as a slip."""
     if not state.hot_seat.several:
         return offers
-    final = [Id.UNCOVER, Id.DONE, Id.GIVE, Id.SLIP]
+    final = [Id.UNCOVER, Id.DONE, Id.GIVE, Id.SLIP, Id.NEXT]
     if not state.hot_seat.near:  # in a look, these wait for Done
         final += [Id.PASS, Id.FORCE, Id.FORCE_ANYWAY]
     return [replace(offer, guarded=True) if offer.kind in final else offer for offer in offers]
@@ -28,8 +28,13 @@ def at_the_end_of_a_look(state: State) -> Iterator[Offer]:
     if not closing.may_finish(state):
         return
     yield Offer(Id.DONE, Role.ANSWER, Command.DONE, _("Done"), Emphasis.MAIN, Shortcut.ONWARD, decisive=True)
+    if closing.pass_to_undo(state):
+        yield Offer(Id.UNDO, Role.ANSWER, Command.AFTER_ALL, _("I want it after all"), Emphasis.BOLD, Shortcut.TAKE)
+
+
+def on_the_list(state: State) -> Iterator[Offer]:
     for want in closing.wish_list(state) or ():
-        yield Offer((Id.WANT, PACK.index(want.card)), Role.WANT, TickCard(want.card))
+        yield Offer((Id.WANT, PACK.index(want.card)), Role.WANT, TickCard(want.card), decisive=True)
 
 
 def for_the_turner(state: State) -> Iterator[Offer]:

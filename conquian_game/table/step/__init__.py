@@ -133,6 +133,8 @@ def _command(state: State, command: Command) -> Outcome:
             return sharing.turn(state)
         case Command.COVER:
             return Outcome(looking.cover(state))
+        case Command.AFTER_ALL:
+            return sharing.want_it_after_all(state)
         case Command.UNDO_ANSWER:
             return sharing.undo_the_answer(state)
         case Command.PAUSE:

@@ -13,7 +13,18 @@ from conquian_game.table.tableau import SORTS, Tableau, Token, Tokens, leaving_o
 def select(state: State, tokens: Tokens) -> Outcome:
     others = leaving_out(state.selected, tokens)
     already = set(tokens) <= set(state.selected)
+    if _is_another_discard(state, (*others, *tokens)):
+        others = ()
     return Outcome(replace(state, selected=others if already else (*others, *tokens), refusal=None))
+
+
+def _is_another_discard(state: State, tokens: Tokens) -> bool:
+    """Returns whether a second card is selected while a discard is due, and the two are no use together."""
+    draft = state.draft
+    if draft is None or len(tokens) != 2 or not set(tokens) <= set(state.hand):
+        return False
+    useful = draft.go_together(tokens) or any(draft.suits(tokens, index) for index in range(len(draft.melds)))
+    return not useful and why_not.putting(state, tokens[:1], AtCentre()) is None
 
 
 def lift(state: State, tokens: Tokens) -> Outcome:

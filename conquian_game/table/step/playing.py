@@ -10,7 +10,7 @@ from conquian_game.table import pacing
 from conquian_game.table.effects import Cue, Happening, PlayMove, Save, Think
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Act, Beat, Show, Showing
-from conquian_game.table.state import Outcome, State
+from conquian_game.table.state import Outcome, Slip, State
 from conquian_game.table.step import looking
 from conquian_game.table.tableau import ANY_TOKENS, Handled, leaving_out, tokens_of
 
@@ -58,6 +58,10 @@ def play(state: State, move: Move, handled: Handled = ANY_TOKENS, first: tuple[B
         handled = Handled(card=state.tableau.find(mover, move.card))
     if state.hot_seat.people == (mover,) and len(state.deal.legal_moves()) > 1:
         state = replace(state, may_take_back=True)
+    if move.kind == "pass" and state.hot_seat.several:
+        state = replace(state, passes=(*state.passes, Slip(state.deal, state.tableau, mover)))
+    elif move.kind != "allow":
+        state = replace(state, passes=())
     state = leaving_unturned(replace(state, deal=state.deal.play(move), picked=None, refusal=None))
     if state.position.to_move is None:  # a finished deal is counted, so it cannot be undone
         state = replace(state, slip=None)

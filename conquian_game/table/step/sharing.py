@@ -6,18 +6,18 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Phase
 from conquian_game.table import closing
 from conquian_game.table.effects import Rewind
-from conquian_game.table.stages import Busy, Deciding, Pausing, Showing
-from conquian_game.table.state import Outcome, State
+from conquian_game.table.stages import Answering, Busy, Deciding, Pausing, Showing
+from conquian_game.table.state import Outcome, Slip, State
 from conquian_game.table.step import asking, looking, playing
 from conquian_game.table.tableau import ANY_TOKENS, Handled
 
 
 def tick(state: State, card: Card) -> Outcome:
     """Ticks or unticks a card of the viewer's list."""
-    unticked = tuple(sorted(set(closing.unticked(state)) ^ {card}))
     if isinstance(state.stage, Deciding):
-        return Outcome(replace(state, stage=Deciding(replace(state.stage.draft, unticked=unticked))))
-    return playing.save(_with_unticked(state, unticked))
+        draft = state.stage.draft
+        return Outcome(replace(state, stage=Deciding(replace(draft, toggled=draft.toggled ^ {card}))))
+    return playing.save(_with_unticked(state, closing.unticked(state) ^ {card}))
 
 
 def finish_the_look(state: State) -> Outcome:
@@ -36,15 +36,21 @@ def finish_the_look(state: State) -> Outcome:
 def turn(state: State) -> Outcome:
     """Shows the card that has been kept face down."""
     beats = tuple(playing.beat_for(state, event) for event in state.position.events[len(state.tableau.events) :])
-    return playing.save(replace(state, stage=Showing(beats), slip=None).with_told(unturned=False))
+    return playing.save(replace(state, stage=Showing(beats), slip=None, passes=()).with_told(unturned=False))
 
 
 def undo_the_answer(state: State) -> Outcome:
     assert state.slip
-    deal, tableau, _by = state.slip
-    state = looking.put_down(state).with_told(unturned=False).with_hot_seat(paused=False)
-    state = replace(state, deal=deal, tableau=tableau, slip=None, stage=Showing(()))
-    return Outcome(state, (Rewind(deal),)).then(playing.save).then(playing.plan_afresh)
+    return _going_back(replace(looking.put_down(state), stage=Showing(())), state.slip)
+
+
+def want_it_after_all(state: State) -> Outcome:
+    """Goes back to the viewer's pass, and lets them decide again in the same look."""
+    slip = closing.pass_to_undo(state)
+    assert slip
+    state = _with_unticked(state, closing.unticked(state) - {slip.deal.position.centre})
+    state, effects = _going_back(replace(looking.put_down(state), stage=Answering()), slip)
+    return Outcome(looking.look(state), effects)
 
 
 def pause(state: State) -> Outcome:
@@ -57,5 +63,12 @@ def resume(state: State) -> Outcome:
     return asking.ask(state, None) if isinstance(state.stage, Pausing) else Outcome(state)
 
 
-def _with_unticked(state: State, cards: tuple[Card, ...]) -> State:
-    return state.with_told(unticked={**state.told.unticked, state.viewer: cards})
+def _going_back(state: State, slip: Slip) -> Outcome:
+    earlier = tuple(one for one in state.passes if len(one.tableau.events) < len(slip.tableau.events))
+    state = replace(state, deal=slip.deal, tableau=slip.tableau, slip=None, passes=earlier)
+    state = state.with_told(unturned=False).with_hot_seat(paused=False)
+    return Outcome(state, (Rewind(slip.deal),)).then(playing.save).then(playing.plan_afresh)
+
+
+def _with_unticked(state: State, cards: set[Card]) -> State:
+    return state.with_told(unticked={**state.told.unticked, state.viewer: tuple(sorted(cards))})

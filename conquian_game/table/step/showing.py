@@ -47,6 +47,7 @@ def set_out(state: State, news: SetOut) -> Outcome:
         told=news.told,
         kept=None,
         slip=None,
+        passes=(),
     )
     if news.fresh:
         return _shuffle_and_deal(playing.leaving_unturned(state), news).then(playing.plan_afresh)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from conquian_game.ui.input.flurry import Flurry
+from conquian_game.ui.input.flurry import QUIET, Flurry
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, next_in_reading, with_id
 from conquian_game.ui.kit.geometry import Point
@@ -19,6 +19,7 @@ from conquian_game.words.devices import Device
 DOUBLE_CLICK = 0.4  # seconds
 SLACK = 6  # points that a resting pointer may stray
 FINGER_SLACK = 16
+TREMOR = 24  # a card that is let go without having been carried further than this was only clicked
 FLURRY_SLACK = 40  # and that an impatient one may
 NOWHERE = (-1, -1)
 FAR_AWAY = (math.inf, math.inf)
@@ -45,6 +46,7 @@ class _Press:
     second: bool  # half of a double click
     stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
     drag: Drag | None = None
+    farthest: float = 0  # that the pointer has been from `at`
 
 
 class Inputs:
@@ -111,6 +113,8 @@ class Inputs:
         if control is None:
             return
         stray = runs_on or (second and (control.decisive or control.id != first.on))
+        if screen.shared and now - first.when < QUIET and moved < self._slack and control.id != first.on:
+            stray = True  # a slow double click, whose first half moved something else under the pointer
         self._press = _Press(control, self.pointer, scroller, moment, second, stray)
         if control.focusable:
             screen.focus = control.id
@@ -127,6 +131,7 @@ class Inputs:
             elif press.scroller and abs(press.at[1] - self.pointer[1]) > FINGER_SLACK:
                 press.drag = Pan(press.scroller, -1, self.pointer)
         if press and press.drag:
+            press.farthest = max(press.farthest, math.dist(press.at, self.pointer))
             press.drag.move(self.pointer)
 
     def release(self, screen: Screen, controls: list[Control]) -> Action | None:
@@ -135,7 +140,9 @@ class Inputs:
         self._press = None
         if press is None:
             return None
-        if press.drag:
+        if press.drag and press.control.act and press.control.drag and press.farthest < TREMOR:
+            press.drag.cancel()
+        elif press.drag:
             self._last_click = _Click()
             return press.drag.drop
         control = with_id(controls, press.control.id)

@@ -75,6 +75,7 @@ class TableScreen(Screen):
         self._log_scroll = side.Scroll()
         self._skipped = False
         self._paused = False
+        self._earners: list[str] = []  # among several people
         self._earned: list[str] | None = None  # achievements, once the deal has ended
 
     @property
@@ -128,9 +129,9 @@ class TableScreen(Screen):
         description = self.description
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
-        zones = zones_for(
-            ui.box, description.tableau.rules, bottom, description.sheets, ui.zoom, ui.device is Device.TOUCH
-        )
+        self._look_for_achievements()
+        sheets = description.sheets._replace(log=True) if self._earned else description.sheets  # they share a corner
+        zones = zones_for(ui.box, description.tableau.rules, bottom, sheets, ui.zoom, ui.device is Device.TOUCH)
         if settings.large_print:
             zones = zones.with_whole_hand()
         hold = self._pointer.hold
@@ -142,11 +143,10 @@ class TableScreen(Screen):
         self._skipped = False
         self._controls = self._pointer.controls(ui, self.scene)
         # Enter is for what the table asks, whatever was clicked before or pressed by the last person.
-        if description.banner and (not self.app.by_keyboard or description.moment != self._moment):
+        if self.shared and (not self.app.by_keyboard or (description.banner and description.moment != self._moment)):
             self.focus = None
         self._moment = description.moment
         self.focus = keys.kept_focus(self.focus, description, self._controls)
-        self._look_for_achievements()
         words = description.prompt, description.note and description.note.text, description.ending
         if words != self._words:
             self._words = words
@@ -162,10 +162,10 @@ class TableScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or ())
         if awaited := self._second_press.awaited(self.description):
-            buttons.paint_tip(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
+            buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
         ui.controls += self._controls
-        if self._earned and not self.scene.zones.column:  # it may lie over a seat's cards, so a click puts it away
-            exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned)
+        if self._earned and not self.scene.zones.column:  # it takes room from the seats, so a click puts it away
+            exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned, self._earners)
             ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
 
     def shortcut(self, key: Key) -> Action | None:
@@ -261,8 +261,10 @@ class TableScreen(Screen):
             self._earned = None
         elif self._earned is None:
             people, record = self.app.store.people.everyone(), match.record_id
-            held = [people.at(match.setup.seats[seat]).profile.achievements for seat in match.setup.people]
-            self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held)]
+            held = {seat: people.at(match.setup.seats[seat]).profile.achievements for seat in match.setup.people}
+            self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held.values())]
+            earners = [seat for seat, own in held.items() if self.shared and record in own.values()]
+            self._earners = [self.description.players[seat].name for seat in earners]
             self._announcer.tell_earned(self._earned)
 
     def _start_cues(self) -> None:

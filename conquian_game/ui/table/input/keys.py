@@ -52,12 +52,14 @@ def kept_focus(focus: ControlId | None, description: Description, controls: list
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
     pointed_at = [Id.NEXT] if description.note and description.note.shown else []
-    return next((id for id in (*pointed_at, Id.DONE, *in_hand, *_onward(description)) if id in stops), None)
+    if description.among_people:
+        pointed_at = [Id.DONE, Id.PLAY_HINT, Id.GIVE]
+    return next((id for id in (*pointed_at, *in_hand, *_onward(description)) if id in stops), None)
 
 
 def _onward(description: Description) -> list[ControlId]:
     """Returns what a table of several people is waiting for."""
-    if description.ending or not description.among_people:
+    if not description.among_people:
         return []
-    waits_for = (Id.UNCOVER, Id.TURN, Id.FORCE, Id.DISMISS)
+    waits_for = (Id.UNCOVER, Id.TURN, Id.FORCE, Id.DISMISS, Id.NEXT)
     return [offer.id for offer in description.offers if offer.kind in waits_for or offer.intent is Command.RESUME]

@@ -14,7 +14,7 @@ from conquian_game.ui.table.layout.zones import Zones
 ANSWER_GAP = 5
 
 # These answers have a fixed row, so that their buttons never move. The rest share the middle one.
-_TOP_ROW = (Id.TAKE, Id.TURN, Id.FORCE_ANYWAY, Id.TURN_STOCK)
+_TOP_ROW = (Id.TAKE, Id.FORCE_ANYWAY, Id.TURN_STOCK)
 _BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT, Id.DONE)
 
 
@@ -60,7 +60,9 @@ def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
 def _answers(description: Description, zones: Zones) -> Iterator[Spot]:
     answers = with_role(description.offers, Role.ANSWER)
     # Done lies away from the button that led to it: a discard or a pass if there is a list, and Go out if not.
-    top_row = _TOP_ROW if description.wants is None else (*_TOP_ROW, Id.DONE)
+    top_row: tuple[Id, ...] = _TOP_ROW if description.wants is None else (*_TOP_ROW, Id.DONE)
+    if description.viewer is None:  # the middle row is Turn's, which is pressed again and again
+        top_row = (*top_row, Id.FORCE)
     top = [offer for offer in answers if offer.kind in top_row]
     bottom = [offer for offer in answers if offer.kind in _BOTTOM_ROW and offer not in top]
     middle = [offer for offer in answers if offer not in (*top, *bottom)]

@@ -13,7 +13,6 @@ HEADING_HEIGHT = 40
 WIDE = 6  # times its height; a narrower sheet has its heading above the cards
 TALLEST_CARD = 130
 MOST_ROWS = 3
-LEAST_CELLS = 2
 
 
 class ListSheet(NamedTuple):
@@ -33,8 +32,8 @@ def list_sheet(zones: Zones, count: int) -> ListSheet:
     if box.w < WIDE * box.h:
         return ListSheet(box, *box.inset(2 * GAP, GAP).cut_top(HEADING_HEIGHT))
     cell = min(TALLEST_CARD, box.h) * CARD_RATIO + 2 * GAP
-    box = box.at_most(HEADING_WIDTH + max(count, LEAST_CELLS) * cell + 5 * GAP, box.h)
-    return ListSheet(box, *box.inset(2 * GAP, GAP).cut_left(HEADING_WIDTH, GAP))
+    inside = box.inset(2 * GAP, GAP)
+    return ListSheet(box, *inside.at_most(HEADING_WIDTH + GAP + count * cell, inside.h).cut_left(HEADING_WIDTH, GAP))
 
 
 def cells(room: Box, count: int) -> list[Box]:

@@ -68,26 +68,19 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
         if wordless and offer.id == scene.pointed:
             key = offer.shortcut and keymap_of(ui.settings.shortcuts).name(offer.shortcut, ui.device)
             text = f"{offer.label} ({key})" if key else offer.label
-            tip = _tip_box(ui, box, text)
+            width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
+            tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
             if ui.large:  # the answers are just above the tools
                 tip = tip._replace(y=scene.top_of_the_buttons - tip.h - 2)
-            _paint_tip(ui, tip, text)
+            ui.plate(tip, theme.IVORY, radius=8, shadow=5)
+            ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
 
 
-def paint_tip(ui: Canvas, scene: Scene, id: OfferId, text: str) -> None:
-    """Paints a few words just above a button."""
+def paint_press_again(ui: Canvas, scene: Scene, id: OfferId, text: str) -> None:
+    """Paints over a button that has been pressed once. Words beside it would be clicked instead."""
     box = next(box for offer, box in scene.buttons if offer.id == id)
-    _paint_tip(ui, _tip_box(ui, box, text), text, theme.ROSA)
-
-
-def _tip_box(ui: Canvas, button: Box, text: str) -> Box:
-    width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
-    return Box(button.cx - width / 2, button.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
-
-
-def _paint_tip(ui: Canvas, tip: Box, text: str, edge: str = theme.CLEAR) -> None:
-    ui.plate(tip, theme.IVORY, edge, radius=8, line=3, shadow=5)
-    ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
+    ui.plate(box.inset(-2), theme.IVORY, theme.ROSA, line=4)
+    ui.text(text, box.inset(6, 2), 20, theme.INK, "bold", may_cut=True)
 
 
 def _paint_tool(ui: Canvas, box: Box, id: OfferId, available: bool, pointed: bool) -> None:

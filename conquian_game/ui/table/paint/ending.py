@@ -14,10 +14,11 @@ from conquian_game.ui.table.paint import cards
 from conquian_game.words.i18n import _
 
 HEADLINE_HEIGHT = 36
+ROOMY_HEADLINE = 1.5  # times as large
 CARD_HEIGHT = 124
 CARD_TILT = -4
 CARD_SHARE = 0.24  # the card's greatest height, as a share of the sheet's width
-ROOM_FOR_LARGE_TEXT = 240
+ROOM_FOR_LARGE_TEXT = 220
 ROOM_FOR_A_LARGE_HEADLINE = 400
 SCORE_HEIGHT = 22
 PAY_CARDS_HEIGHT = 46
@@ -49,16 +50,10 @@ def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
         height = min(CARD_HEIGHT, room.h - 8, room.w * CARD_SHARE)
         place, room = room.cut_left(height * CARD_RATIO, gap=16)
         ui.card(ending.card, Pose(*place.centre, height, CARD_TILT), faces)
-    headline, room = room.cut_top(HEADLINE_HEIGHT)
-    ui.text(
-        ending.headline,
-        headline,
-        29 if room.w >= ROOM_FOR_A_LARGE_HEADLINE else 21,
-        ink,
-        "display",
-        "left",
-        may_cut=True,
-    )
+    scale = ROOMY_HEADLINE if roomy else 1
+    headline, room = room.cut_top(HEADLINE_HEIGHT * scale)
+    size = (29 if room.w >= ROOM_FOR_A_LARGE_HEADLINE else 21) * scale
+    ui.text(ending.headline, headline, size, ink, "display", "left", may_cut=True)
     if ending.score:
         line, room = room.cut_bottom(PAY_CARDS_HEIGHT if ending.pay_cards else _score_height(ui, room, ending.score))
         if ending.pay_cards:

@@ -8,6 +8,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.loteria import draw_loteria
 from conquian_game.words.achievements import achievement_text
+from conquian_game.words.cards import some_of
 from conquian_game.words.i18n import _, ngettext, pgettext
 
 HEADING = 26
@@ -27,11 +28,13 @@ def paint_exhibit(ui: Canvas, corner: Box, exhibit: Exhibit, faces: str) -> None
         ui.card(card, pose, faces)
 
 
-def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str]) -> None:
+def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str], earners: Sequence[str]) -> None:
     room = _sheet(ui, corner, ngettext("A new lotería card", "{count} new lotería cards", len(achievements)))
-    if achievements[1:]:
+    if achievements[1:] or earners:
         line, room = room.cut_bottom(NOTE)
-        ui.text(_("Statistics tells what each is for."), line, 15, theme.INK)
+        note = _("For {name}", name=some_of(earners)) if earners else _("Statistics tells what each is for.")
+        ui.text(note, line, 15, theme.INK, may_cut=bool(earners))
+    if achievements[1:]:
         for id, cell in zip(
             achievements[-MOST_PICTURED:], room.columns(min(MOST_PICTURED, len(achievements)), gap=4), strict=True
         ):
