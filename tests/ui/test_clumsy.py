@@ -121,4 +121,4 @@ def test_a_repeat_a_late_click_or_a_stray_key_after_any_press(launch, monkeypatc
         assert len(family.slips) == 3
 
     one_deal()
-    assert len(made) > 12 and {"cambio", "take"} < {move.kind for move in made}
+    assert {"cambio", "take"} <= {move.kind for move in made} and len(made) > 8

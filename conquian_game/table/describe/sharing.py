@@ -65,7 +65,7 @@ def named(state: State, seats: Iterable[int]) -> str:
 def _call(state: State) -> str:
     name = state.names.seats[state.viewer]
     phase = state.position.phase
-    if state.decision is None or not stops.needs_a_look(state, state.viewer):
+    if state.decision is None or state.hot_seat.paused:
         if stops.yet_to_look(state) and state.tableau.received:
             return _("{name}, see what you were given", name=name)
         return _("{name}, look at your cards", name=name)
