@@ -1,7 +1,7 @@
 """A clumsy person at a shared table. No single slip shows a hand, or makes a move."""
 
 import pytest
-from hypothesis import given
+from hypothesis import Phase, given, settings
 
 from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.table.offer import Id
@@ -99,7 +99,7 @@ def test_a_repeat_a_late_click_or_a_stray_key_after_any_press(launch, monkeypatc
     monkeypatch.setattr(playing, "play_by_hand", watched)
     monkeypatch.setattr("conquian_game.table.session.hint", quick_hint)
 
-    @seeded(2)
+    @settings(seeded(2), phases=[Phase.generate])  # a seed does not shrink to a simpler deal
     @given(chances)
     def one_deal(chance):
         game = launch(text_size=text_size, reduced_motion=True)

@@ -13,6 +13,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.menus.review.screen import ReviewScreen
 from tools.drive.deals import finish_the_day, play_as, play_until, seeded, setup_for, stacked, win_on_tour
 from tools.drive.driver import Driver
+from tools.drive.intent_play import perform
 from tools.drive.mouse_play import decisions, free_felt, meld_with, sit_down
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -76,8 +77,12 @@ def family(game: Driver) -> None:
     for _ in range(6):
         play_until(match, laid=len(match.deck))
         match.next_deal()
-    sit_down(game, play_until(match, laid=9))
+    sit_down(game, play_until(match, laid=6))
+    take = next(move for move in decisions(game) if move.kind == "take" and len(move.melds) > 1)
     shoot(game, "family")
+    perform(game.table.session, take, finish=False)
+    game.point_at((0, 0))
+    shoot(game, "family-list")
     game.click("score")
     shoot(game, "score-sheet")
     game.app.store.people.set_table(match.setup)
