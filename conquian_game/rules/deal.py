@@ -67,6 +67,13 @@ class Deal:
         got = None if self.position.phase is CAMBIO else self.gifts[seat - 1]
         return View(self.position, seat, self.hands[seat], self.gifts[seat], got)
 
+    def view_after_the_cambio(self, seat: int) -> View | None:
+        """Returns the seat's view with the cards already swapped, once both it and its giver have chosen."""
+        gave, got = self.gifts[seat], self.gifts[seat - 1]
+        if self.position.phase is not CAMBIO or not (gave and got):
+            return None
+        return View(self.position, seat, (*without(self.hands[seat], [gave]), got), gave, got)
+
     def legal_moves(self) -> list[Move]:
         seat = self.position.to_move
         return [] if seat is None else legal_moves(self.position, self.hands[seat])

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from conquian_game.rules.cards import PACK, Card, Table
+from conquian_game.rules.cards import PACK, Card, Table, cards_of
 from conquian_game.rules.melds import arrange, bag_of, in_order, lays
 from conquian_game.rules.moves import ALLOW, PASS, Move
 from conquian_game.rules.position import ASK, CAMBIO, FORCED, Position
@@ -32,6 +32,10 @@ class View(NamedTuple):
     def lays(self) -> tuple[Table, ...]:
         """Returns each table that taking the centre card could leave, smallest first, even out of turn."""
         return _lays(self.position, self.seat, self.hand) if self.position.centre else ()
+
+    def way_out(self) -> Table | None:
+        """Returns the table that lays the centre card and the whole hand, or None if there is none."""
+        return next((table for table in self.lays() if len(cards_of(table)) == self.position.rules.to_go_out), None)
 
     def refusal(self, move: Move) -> Refusal | None:
         if self.position.to_move not in (None, self.seat):

@@ -5,6 +5,7 @@ from itertools import takewhile
 from conquian_game.rules.cards import Card
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
+from conquian_game.rules.view import View
 from conquian_game.rules.wants import wants
 from conquian_game.table.description import Want
 from conquian_game.table.hot_seat import Looking
@@ -27,6 +28,11 @@ def only_looks(state: State) -> bool:
     """Returns whether a person has their hand open with nothing to decide: at the opening, or in a pause."""
     waits = isinstance(state.stage, Turning) or (isinstance(state.stage, Pausing) and state.hot_seat.paused)
     return waits and state.hot_seat.looking is Looking.OPEN
+
+
+def foreseen(state: State) -> View | None:
+    """Returns the viewer's cards as the cambio will leave them. Whoever has given may see that, and it saves a look."""
+    return state.deal.view_after_the_cambio(state.viewer) if only_looks(state) else None
 
 
 def may_finish(state: State) -> bool:
@@ -54,8 +60,8 @@ def unticked(state: State) -> set[Card]:
 
 def wish_list(state: State) -> tuple[Want, ...] | None:
     """Returns the viewer's list, or None if the look is not at its end, or no card can come to this hand."""
-    view = state.view
-    if view is None or not may_finish(state) or state.position.phase is Phase.CAMBIO:
+    view = foreseen(state) if state.position.phase is Phase.CAMBIO else state.view
+    if view is None or not may_finish(state):
         return None
     take = _take(state)
     if take and take.card is None:

@@ -26,6 +26,7 @@ class Id(StrEnum):
     # Answers.
     PASS = auto()
     TAKE = auto()
+    LAY = auto()
     CHOICE = auto()  # paired with the choice's index
     DISCARD = auto()
     UNDO = auto()

@@ -65,7 +65,7 @@ class Pausing:
 
 @dataclass(frozen=True)
 class Turning:
-    """Turning is the wait, among several people, for the next card of the stock to be turned."""
+    """Turning is the wait, among several people, for the stock to be turned, and for the looks that come first."""
 
 
 @dataclass(frozen=True)

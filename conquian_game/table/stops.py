@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.table.state import State
 
@@ -16,10 +17,22 @@ def needs_a_look(state: State, seat: int) -> bool:
     return bool(state.deal.view(seat).lays())
 
 
+def open_win(state: State) -> Move | None:
+    """Returns the take that puts the deciding person out, if the card is on their list. It leaves nothing to hide."""
+    seat = state.position.to_move
+    if seat is None or not (state.hot_seat.covers_hands and needs_a_look(state, seat)):
+        return None
+    view = state.deal.view(seat)
+    table = view.way_out()
+    return Move("take", None, view.arranged(table)) if table else None
+
+
 def may_force(state: State) -> bool:
-    """Returns whether the deciding person can force a seat that they have not just declined to force."""
+    """Returns whether to ask about a force: not one that was just declined, nor one that would put a rival out."""
     position = state.position
     targets = set(position.force_targets())
+    if position.phase is Phase.OFFER:
+        targets -= {seat for seat in position.rules.opponents(position.on_turn) if not position.hand_count(seat)}
     just_now = takewhile(lambda event: event.kind == "allowed", reversed(position.events))
     if position.phase is Phase.OFFER and any(event.seat == position.to_move for event in just_now):
         targets.discard(position.source)

@@ -163,6 +163,12 @@ class Tableau:
         table = arrange(tuple(map(self.cards, melds)), (self.cards(tokens),), self.rules.identical_sets)
         return self.with_melds(self.forced_on, tokens_for(table, tokens, self.faces))
 
+    def handing_over(self, seat: int, card: Card | None) -> "Tableau":
+        """Returns the tableau with the cambio card that is meant for this seat already in its hand, face up."""
+        aside = dict(self.aside)
+        token = aside.pop(self.rules.others(seat)[-1])
+        return replace(self.with_face(token, card), aside=aside).with_hand(seat, (*self.hands[seat], token))
+
     def covering(self, seat: int) -> "Tableau":
         hand = self.hands[seat]
         return replace(self, faces={token: face for token, face in self.faces.items() if token not in hand})

@@ -6,12 +6,23 @@ from conquian_game.rules.view import View
 
 
 def distinct_takes(view: View) -> list[Table]:
-    """Returns the takes, without those that only add cards to a smaller take. Cortes come last."""
+    """Returns the takes, without those that only add cards to just one smaller take. Cortes come last."""
     takes: list[Table] = []
     for table in map(view.arranged, view.lays()):
         if not any(_only_adds(view, smaller, table) for smaller in takes):
             takes.append(table)
+    if len(takes) > 1 and (whole := _all_at_once(view, takes)):
+        takes.insert(0, whole)
     return sorted(takes, key=lambda table: broken(view.table, table))
+
+
+def _all_at_once(view: View, takes: list[Table]) -> Table | None:
+    """Returns the smallest take that is several of these in one meld, such as four of a kind, or None."""
+    for table in map(view.arranged, view.lays()):
+        parts = [take for take in takes if len(take) == len(table) and _only_adds(view, take, table)]
+        if len(parts) > 1:
+            return table
+    return None
 
 
 def _only_adds(view: View, smaller: Table, larger: Table) -> bool:

@@ -77,7 +77,7 @@ def _place(whereabouts: Whereabouts, names: Names) -> str:
     at = whereabouts.at
     match whereabouts.place:
         case "stock":
-            return ngettext("next in the stock", "{count} cards down in the stock", at)
+            return ngettext("next in the stock", "{count} cards from being turned", at)
         case "hand":
             return _("in your hand") if at == names.you else _("in {name}'s hand", name=names.seats[at])
         case "table":

@@ -135,7 +135,7 @@ def test_a_card_that_everyone_passed_can_be_wanted_after_all_until_the_next_is_t
 
 @pytest.mark.parametrize(
     ("claims", "said"),
-    [(True, "Nobody wants the caballo of oros."), (False, "The caballo of oros was only for Carmen and Ana to take.")],
+    [(True, "Nobody wants the caballo of oros."), (False, "Carmen and Ana let the caballo of oros go.")],
 )
 def test_the_table_says_that_nobody_wants_a_card_only_if_everyone_had_the_chance(claims, said):
     table = family("11b 11o", moves=["pass"] * 3, setup=setup_for("human human human", cambio=False, claims=claims))
@@ -144,19 +144,52 @@ def test_the_table_says_that_nobody_wants_a_card_only_if_everyone_had_the_chance
 
 def test_no_card_is_turned_until_everyone_has_seen_what_the_cambio_brought():
     table = dealt("5b", setup_for("human human human"))
-    looks = []
-    for seat, gift in enumerate(("12c", "5o", "4o")):
+    gifts, looks = iter(("12c", "5o", "4o")), []
+    while not table.offer(Id.TURN):
+        table.send(Command.TURN, Look(table.state.viewer))
+        assert table.seen.tableau.centre is None
+        if table.state.giving:
+            assert table.seen.received is None and len(table.seen.hand) == 8  # nobody sees it before choosing
+            table.take(Move("cambio", next(gifts)))
+            looks.append((table.state.viewer, "gives"))
+        else:
+            looks.append((table.seen.viewer, table.seen.tableau.faces[table.seen.received.token]))
+            table.send(Command.DONE)
+        table.settle()
+    assert looks == [(0, "gives"), (1, "gives"), (1, "12c"), (2, "gives"), (2, "5o"), (0, "4o")]
+    assert table.heard.count(Happening.ALL_CLEAR) == 4
+
+
+def test_the_list_after_giving_counts_the_card_received_and_what_is_unticked_holds():
+    table = Sitting(stacked(setup_for("human human human"), HANDS, "12o"))
+    for gift in ("12c", "5o"):
         table.take(Move("cambio", gift))
         table.settle()
-        looks.append(seat)
-    while not table.offer(Id.TURN):
-        table.send(Command.TURN)
-        assert table.seen.tableau.centre is None
-        table.send(Look(table.state.viewer))
-        looks.append((table.seen.viewer, table.seen.tableau.faces[table.seen.received.token]))
-        table.send(Command.DONE)
-        table.settle()
-    assert looks == [0, 1, 2, (2, "5o"), (0, "4o"), (1, "12c")] and table.heard.count(Happening.ALL_CLEAR) == 5
+    assert table.hand.split()[-1] == "12c" and "5o" not in table.hand
+    assert [want.card for want in table.seen.wants] == ["12o", "10c", "2e", "12b"]
+    table.send(TickCard("12o"), Command.DONE)
+    assert not table.seen.tableau.faces
+    assert table.match.told.unticked[1] == ("12o",) and table.match.told.ready == (1,)
+
+
+def test_a_win_is_shown_to_everyone_with_no_look():
+    table = family("11b", ("1b 2b 3b 4b 5b 6b 7b 10b", "", ""))
+    assert table.seen.called is None and table.seen.banner.heading == "Ana: “That puts me out!”"
+    assert not table.seen.tableau.hand_shows(0) and table.offer(Id.TAKE).guarded
+    table.send(Command.PASS)
+    table.press(Id.TAKE)
+    assert table.moves == ["take 1b-2b-3b-4b-5b-6b-7b-10b-11b"]
+
+
+def test_an_unticked_winner_goes_by_like_any_other_card():
+    table = family("11b", ("1b 2b 3b 4b 5b 6b 7b 10b", "", ""), unticked={0: ("11b",)})
+    assert table.moves[0] == "pass"
+
+
+def test_nobody_is_asked_to_force_a_card_that_would_put_a_rival_out():
+    moves = ["take 1o-2o-3o-4o-5o-6o-7o-10o discard 12e", "pass", "pass"]
+    table = family("10o 11o", ("1o 2o 3o 4o 5o 6o 7o 12e", "", ""), moves, unticked={1: ("11o",), 2: ("11o",)})
+    assert table.moves[3] == "pass" and table.seen.banner.heading == "Ana: “That puts me out!”"
 
 
 def test_a_card_waits_for_its_turner_however_long_and_across_a_restart():

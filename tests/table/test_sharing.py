@@ -109,7 +109,7 @@ def test_the_card_received_is_tagged_in_a_hand_that_was_sorted_and_resumed():
 
 def test_the_winners_next_hand_is_dealt_covered():
     table = two("1b 2b 3b 4b 5b 6b 7b 10b", "11b", other="")
-    table.send(Look(0), Command.GO_OUT)
+    table.send(Command.PAUSE, Call(0), Look(0), Command.GO_OUT)
     assert table.moves == [] and table.seen.wants is None
     table.press(Id.DONE)
     table.settle()
@@ -139,3 +139,8 @@ def test_a_take_that_was_given_up_does_not_come_back_with_the_next_card():
     table.go_on()
     table.send(Look(0))
     assert (table.state.position.centre, table.melds) == ("2b", [])
+
+
+def test_a_forced_card_is_not_said_to_have_been_taken():
+    table = family("5b 6b", moves=[*FITS_ANA, "force 0", "take 3b-4b-5b-6b discard 7e"])
+    assert table.status == "Ana had to lay the 6 of bastos, and discarded the 7 of espadas."

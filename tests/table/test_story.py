@@ -44,8 +44,8 @@ def test_a_loss_tells_where_the_winning_card_came_from_and_where_yours_was():
     assert (ending.fortune, ending.card, ending.score) == (Fortune.LOSS, "11b", "Deals won: you\u00a00, Lupe\u00a01.")
     assert ending.story == (
         "Lupe went out on the caballo of bastos that you turned and passed.",
-        "You would have gone out on the rey of espadas (2 cards down in the stock)"
-        " or the rey of bastos (3 cards down in the stock).",
+        "You would have gone out on the rey of espadas (2 cards from being turned)"
+        " or the rey of bastos (3 cards from being turned).",
     )
 
 

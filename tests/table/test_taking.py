@@ -10,7 +10,7 @@ from conquian_game.rules.melds import broken
 from conquian_game.rules.refusals import Reason
 from conquian_game.table.effects import Happening
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Choose, Command, Force, Lift, Select
-from conquian_game.table.offer import Id
+from conquian_game.table.offer import Emphasis, Id
 from conquian_game.table.takes import distinct_takes
 from tests.rules.strategies import random_deal
 from tests.table.sitting import sit
@@ -180,3 +180,24 @@ def test_a_second_card_replaces_the_first_as_the_discard_unless_they_go_together
     assert table.offer(Id.DISCARD).label == "Discard the ace of oros"
     table.send(Select(table.tokens("2o")))
     assert table.seen.selected == table.tokens("1o 2o")
+
+
+def test_four_of_a_kind_is_the_first_choice():
+    table = sit("7o 7c 7e 12c 1o 10e 2o 4c", "7b")
+    table.press(Id.TAKE)
+    assert table.choices[0] == "7o-7c-7e-7b" and len(table.choices) == 4
+
+
+@pytest.mark.parametrize(
+    ("cards", "melds"), [("10o 10c 10e", ["3b-4b-5b", "10o-10c-10e"]), ("6b", ["3b-4b-5b-6b"]), ("10o 10c", None)]
+)
+def test_selected_cards_that_make_a_meld_have_a_button(cards, melds):
+    table = sit("3b 4b 6b 10o 10c 10e 1o 12c", "5b")
+    table.put("3b 4b 5b", AtFelt())
+    table.send(Select(table.tokens(cards)))
+    if melds:
+        assert [offer.id for offer in table.seen.offers if offer.label and offer.emphasis is Emphasis.MAIN] == [Id.LAY]
+        table.press(Id.LAY)
+        assert table.melds == melds
+    else:
+        assert not table.offer(Id.LAY)

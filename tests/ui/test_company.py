@@ -100,17 +100,40 @@ def test_a_click_on_the_same_spot_three_seconds_later_does_not_answer_for_the_ne
     assert match.moves[len(PASSED_BY_ANA) :] == [ALLOW, ALLOW]
 
 
-def test_a_click_after_a_pass_cannot_lose_the_next_person_a_win(game):
+@pytest.mark.parametrize("again", ["pass", "done"])
+def test_a_click_after_a_pass_cannot_lose_the_next_person_a_win(game, again):
     match = at_a_stop(game, TWO, [HANDS[0], "5o 5c 1e 2e 3e 4e 5e 6e"])
     look(game, 0)
-    points = [game.spot("pass")]
-    game.click("pass")
-    points.append(game.spot("done"))
-    game.click("done")
-    for point in points:
-        game.wait(3)
-        click_at(game, point)
-    assert match.moves == [PASS] and game.table.description.called == 1 and showing(game) == []
+    points = {}
+    for button in ("pass", "done"):
+        points[button] = game.spot(button)
+        game.click(button)
+    game.wait(3)
+    click_at(game, points[again])
+    assert match.moves == [PASS] and game.says("Beto: “That puts me out!”") and showing(game) == []
+
+
+def test_two_presses_far_apart_do_not_add_up(game):
+    at_a_stop(game)
+    game.key("return")
+    game.wait(7)
+    assert not game.says("press again")
+    game.key("return")
+    assert showing(game) == []
+
+
+def test_enter_follows_the_gold_button_through_a_look(game):
+    match = at_a_stop(game, TWO)
+    for _ in range(3):  # twice to look, and once to take
+        game.wait(1.25)
+        game.key("return")
+    assert game.state.draft.centre_laid
+    game.table.focus = game.card("12c")
+    game.key("return", "d")
+    assert game.table.focus == "done"
+    game.wait(1.25)
+    game.key("return", "return")
+    assert str(match.moves[0]) == "take 3b-4b-5b discard 12c"
 
 
 @pytest.mark.parametrize("once_more", ["click", "return"])
@@ -386,6 +409,10 @@ def test_the_cambio_shows_nothing_of_the_other_hands(launch, monkeypatch, seats)
             game.table.send(Put(game.state.hand[-1:], AtCentre()))
             game.table.send(Command.GIVE)
             game.table.lose_focus()
+            game.settle()
+            if game.table.description.called == seat and seat < 2:  # he has yet to see what he gets
+                game.table.send(Look(seat))
+                game.table.send(Command.DONE)
         game.settle()
         assert match.deal.view(0).got == "11e"
         runs.append(witness.seen)

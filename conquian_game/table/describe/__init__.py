@@ -18,6 +18,8 @@ from conquian_game.words.cards import Names
 from conquian_game.words.events import source_text
 from conquian_game.words.i18n import _
 
+MOST_TURNED_OVER = 24  # more could not be read; one pack never leaves more
+
 
 def describe(state: State) -> Description:
     draft = state.draft
@@ -90,8 +92,10 @@ def _as_the_viewer_has_it(state: State) -> Tableau:
         return replace(tableau.with_hand(state.viewer, state.hand), centre=state.put_out)
     if state.draft:
         return tableau
+    if view := closing.foreseen(state):
+        return tableau.handing_over(state.viewer, view.got)
     if isinstance(state.stage, Ended) and state.stage.stock_turned:
-        return state.tableau.turning_over(rest_of_the_stock(state.deal))
+        return state.tableau.turning_over(rest_of_the_stock(state.deal)[:MOST_TURNED_OVER])
     return state.tableau.landing()
 
 
@@ -101,6 +105,8 @@ def _cambio(state: State) -> Cambio | None:
     rules = state.setup.rules
     begun = any(event.kind == "turned" for event in tableau.events)
     if begun or isinstance(state.stage, Dealing | Turning) or (tableau.received and state.hot_seat.paused):
+        return None
+    if closing.foreseen(state):
         return None
     if not (rules.cambio and state.hot_seat.people and state.hot_seat.near):
         return None

@@ -6,7 +6,7 @@ from conquian_game.rules.cards import Table
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.waits import rest_of_the_stock
-from conquian_game.table import why_not
+from conquian_game.table import closing, why_not
 from conquian_game.table.describe import story
 from conquian_game.table.description import Light, Mark, Tag
 from conquian_game.table.intents import AtCentre
@@ -24,6 +24,9 @@ def received(state: State) -> Tag | None:
     view = state.view
     tableau = state.tableau
     viewer = state.viewer
+    label = _("From {name}", name=state.names.seats[viewer - 1])
+    if closing.foreseen(state):
+        return Tag(tableau.aside[state.setup.rules.others(viewer)[-1]], label)
     token = tableau.received.get(viewer)
     if view is None or token is None:
         return None
@@ -33,7 +36,7 @@ def received(state: State) -> Tag | None:
         return None
     if tableau.faces.get(token) != view.got:  # a covered hand may be turned up in another order
         token = tableau.find(viewer, view.got)
-    return Tag(token, _("From {name}", name=state.names.seats[viewer - 1])) if token in state.hand else None
+    return Tag(token, label) if token in state.hand else None
 
 
 def rings(state: State) -> dict[Token, Mark]:

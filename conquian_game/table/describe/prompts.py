@@ -1,7 +1,7 @@
 """What the table says to the people at it."""
 
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing
+from conquian_game.table import closing, stops
 from conquian_game.table.describe.sharing import is_paused, last_take, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
@@ -15,7 +15,7 @@ from conquian_game.words.i18n import N_, _
 from conquian_game.words.refusals import refusal_text
 
 _HOW_TO_PASS = ByDevice(N_("Pass, with a click or {onward}."), N_("Press {onward} to pass."), N_("Tap to pass."))
-_TO_FINISH = N_("Check your list above, and press Done.")
+_WOULD_GO_OUT = N_("{name} has no cards in hand, and would go out with this one.")
 
 
 def prompt(state: State) -> Prompt | None:
@@ -34,14 +34,13 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
         case Confirming(target=None):
             return Prompt("", _("Wait!"), _("The {card} puts you out. Pass it all the same?", card=_centre(state)))
         case Confirming(target=int(target)):
-            text = _("{name} has no cards in hand, and would go out with this one.", name=names.seats[target])
-            return Prompt("", _("Are you sure?"), text)
+            return Prompt("", _("Are you sure?"), _(_WOULD_GO_OUT, name=names.seats[target]))
         case Settled(move=move):
             card = _centre(state)
             if move.seat is None:
-                return Prompt(_("You let the {card} go.", card=card) + " " + _(_TO_FINISH))
+                return Prompt(_("You let the {card} go.", card=card) + " " + _to_finish(state))
             return Prompt(
-                _("You force the {card} on {name}.", card=card, name=names.seats[move.seat]) + " " + _(_TO_FINISH)
+                _("You force the {card} on {name}.", card=card, name=names.seats[move.seat]) + " " + _to_finish(state)
             )
         case Hinting(hint=hint) if hint:
             status = (
@@ -93,14 +92,28 @@ def _beside_the_banner(state: State) -> str:
     if state.decision and state.position.phase is Phase.FORCED:
         return event_text(state.position.events[-1], state.names)
     if state.decision and state.hot_seat.in_the_open:
-        return _("Whoever is forced must lay it and discard.")
+        return _in_the_open(state)
     return "" if isinstance(state.stage, Showing) else last_take(state)
 
 
+def _in_the_open(state: State) -> str:
+    position = state.position
+    if stops.open_win(state):
+        return _("Show everyone your cards.")
+    for seat in position.force_targets():
+        if not position.hand_count(seat):
+            return _(_WOULD_GO_OUT, name=state.names.seats[seat])
+    return _("Whoever is forced must lay it and discard.")
+
+
 def _only_looking(state: State) -> str:
-    if state.position.phase is Phase.CAMBIO:
+    if not closing.wish_list(state):
         return _("When you have seen your cards, press Done.")
-    return _("When a ticked card comes to you, everyone hears “¡Me sirve!”. Untick any that you do not want.")
+    return _("The table will stop for you at these cards. Untick any that you do not want.")
+
+
+def _to_finish(state: State) -> str:
+    return _("Check your list above, and press Done.") if closing.wish_list(state) else _("Press Done.")
 
 
 def _narration(state: State) -> str:
@@ -144,7 +157,11 @@ def _on_turn(state: State) -> str:
         if len(targets) > 1:
             return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
         return _("The {card} fits {name}: you may force it.", card=card, name=state.names.seats[targets[0]])
-    return _("Take the {card} into a meld, or pass.", card=card) if may_take(state) else _no_meld(state)
+    if not may_take(state):
+        return _no_meld(state)
+    if state.hot_seat.several:
+        return _("Take the {card} into a meld, or let it go.", card=card)
+    return _("Take the {card} into a meld, or pass.", card=card)
 
 
 def _no_meld(state: State) -> str:
@@ -159,7 +176,7 @@ def _in_mid_take(state: State, draft: Draft) -> str:
     if draft.goes_out:
         return _("You go out! Press Done, and show everyone.")
     if draft.discard is not None:
-        return _("You can still change the melds or the discard.") + " " + _(_TO_FINISH)
+        return _("You can still change the melds or the discard.") + " " + _to_finish(state)
     if points_out_a_win(state):
         return _("All your cards make melds: you can go out!")
     if draft.forced:

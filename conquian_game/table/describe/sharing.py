@@ -53,8 +53,15 @@ def last_take(state: State) -> str:
     took = next((event for event in since if event.kind == "took"), None)
     if took is None:
         return ""
-    names, discarded = state.names, since[since.index(took) - 1]
-    fields = {"name": names.seats[took.seat], "card": names.card(took.card), "other_card": names.card(discarded.card)}
+    names, at = state.names, since.index(took)
+    discard = since[at - 1].card
+    fields = {
+        "name": names.seats[took.seat],
+        "card": names.card(took.card),
+        "other_card": names.card(discard),
+    }
+    if took is not since[-1] and since[at + 1].kind == "forced":
+        return _("{name} had to lay the {card}, and discarded the {other_card}.", **fields)
     return _("{name} took the {card}, and discarded the {other_card}.", **fields)
 
 
@@ -79,6 +86,8 @@ def _call(state: State) -> str:
 def _question(state: State, seat: int) -> Banner:
     position = state.position
     card = state.names.card(position.centre)
+    if stops.open_win(state):
+        return Banner(seat, _("{name}: “That puts me out!”", name=state.names.seats[seat]))
     fits = _("The {card} fits {names}.", card=card, names=named(state, position.force_targets()))
     return Banner(seat, _("{name}, will you force it?", name=state.names.seats[seat]), fits)
 
@@ -95,7 +104,8 @@ def _unwanted(state: State) -> str:
     if rules.players > 2 and not rules.claims:  # others may have it on their lists
         events = takewhile(lambda event: event.kind not in ("turned", "discarded"), reversed(state.tableau.events))
         seats = [event.seat for event in events if event.kind == "passed"]
-        return _("The {card} was only for {names} to take.", card=card, names=named(state, reversed(seats)))
+        names = named(state, reversed(seats))
+        return ngettext("{names} let the {card} go.", "{names} let the {card} go.", len(seats), card=card, names=names)
     return _("Nobody wants the {card}.", card=card)
 
 

@@ -118,7 +118,7 @@ def _question(now: Description) -> Iterator[str]:
     if now.ending:
         yield from (now.ending.headline, *now.ending.story, now.ending.score)
     if now.tableau.turned_over:
-        heading = _("The rest of the stock, in the order it would have come")
+        heading = _("The cards that would have come next, in order")
         yield _("{name}: {value}", name=heading, value=readouts.cards_text(now.tableau.turned_over, now))
     if note := now.note:
         yield from (note.heading if note.alarm or not note.task else "", note.text)

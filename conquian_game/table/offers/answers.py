@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, why_not
+from conquian_game.table import closing, stops, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
-from conquian_game.table.intents import AtCentre, Choose, Command, Force, Intent, Put
+from conquian_game.table.intents import AtCentre, AtFelt, AtMeld, Choose, Command, Force, Intent, Put, Target
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.stages import Choosing, Confirming, Hinting, Settled
@@ -42,6 +42,8 @@ def to_the_prompt(state: State) -> list[Offer]:
             return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
     if state.decision is None or state.hot_seat.looking is Looking.CALLED:
         return []
+    if state.hot_seat.in_the_open and stops.open_win(state):
+        return [_go_out()]
     if draft and (draft.changed or draft.forced):
         return _in_mid_take(state, draft)
     if state.hot_seat.several and phase in (Phase.OFFER, Phase.CLAIM):
@@ -74,7 +76,7 @@ def by_key_alone(state: State) -> Iterator[Offer]:
 
 def points_out_a_win(state: State) -> bool:
     """Returns whether to point out that the centre card wins, which is done only if usable cards are marked."""
-    return state.draft is not None and state.settings.mark_usable and state.draft.way_out() is not None
+    return state.draft is not None and state.settings.mark_usable and state.draft.view.way_out() is not None
 
 
 def may_take(state: State) -> bool:
@@ -133,7 +135,27 @@ def _forces(state: State) -> Iterator[Offer]:
 def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
     undo = Offer(Id.UNDO, Role.ANSWER, Command.UNDO, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)
     put_back = Offer(Id.PUT_BACK, Role.ANSWER, Command.PUT_BACK, _("Put all back"), Emphasis.QUIET, Shortcut.PUT_BACK)
-    return [replace(undo, available=draft.changed), replace(put_back, available=draft.changed), *_finish(state, draft)]
+    backward = [replace(undo, available=draft.changed), replace(put_back, available=draft.changed)]
+    finish = _finish(state, draft)
+    target = _place_for_the_selected(state, draft)
+    if target is None or any(offer.id is Id.TAKE for offer in finish):
+        return [*backward, *finish]
+    selected = state.selected
+    label = _("Lay these") if selected[1:] else _("Lay it")
+    shortcut = Shortcut.TAKE if selected[1:] else None  # a controller's Take is also its Discard
+    lay = Offer(Id.LAY, Role.ANSWER, Put(selected, target), label, Emphasis.MAIN, shortcut)
+    return [lay, *backward, *(replace(offer, emphasis=Emphasis.QUIET) for offer in finish)]
+
+
+def _place_for_the_selected(state: State, draft: Draft) -> Target | None:
+    """Returns where the selected cards would make a whole meld: on one that is there, or else by themselves."""
+    selected = state.selected
+    if not selected or draft.discard is not None or set(selected) in map(set, draft.melds):
+        return None
+    for index, meld in enumerate(draft.melds):
+        if set(selected).isdisjoint(meld) and not draft.fault((*meld, *selected)):
+            return AtMeld(index)
+    return None if draft.fault(selected) else AtFelt()
 
 
 def _finish(state: State, draft: Draft) -> list[Offer]:

@@ -20,7 +20,7 @@ def guarding(state: State, offers: list[Offer]) -> list[Offer]:
         return offers
     final = [Id.UNCOVER, Id.DONE, Id.GIVE, Id.SLIP, Id.NEXT]
     if not state.hot_seat.near:  # in a look, these wait for Done
-        final += [Id.PASS, Id.FORCE, Id.FORCE_ANYWAY]
+        final += [Id.PASS, Id.FORCE, Id.FORCE_ANYWAY, Id.TAKE]
     return [replace(offer, guarded=True) if offer.kind in final else offer for offer in offers]
 
 

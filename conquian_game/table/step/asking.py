@@ -48,6 +48,8 @@ def ask(state: State, mover: int | None) -> Outcome:
         return _before_turning(state, seat)
     if state.hot_seat.paused or not _person_is_needed(state):
         return Outcome(replace(state, stage=Pausing()))
+    if state.hot_seat.looking is not Looking.NOBODY and state.viewer != seat and state.position.phase is Phase.CAMBIO:
+        return Outcome(replace(state, stage=Turning()))  # the last to give is looking at what they get
     if state.hot_seat.several:
         return Outcome(_turn_to(replace(state, stage=Answering()), seat), (Cue(Happening.YOUR_TURN, seat),))
     state = replace(state, stage=looking.decision_for(state))
@@ -84,7 +86,7 @@ def _before_turning(state: State, turner: int) -> Outcome:
 
 
 def _turn_to(state: State, seat: int) -> State:
-    if not stops.needs_a_look(state, seat):  # it is only a question of forcing, which everyone may see
+    if not stops.needs_a_look(state, seat) or stops.open_win(state):  # everyone may see a force, and a win
         return state
     state = looking.call(state, seat)
     return state if stops.has_secrets(state, seat) else looking.look(state)

@@ -98,12 +98,11 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
 
 
 def _stays_for_the_cambio(state: State, move: Move) -> bool:
-    """Returns whether this is the last person's gift. They see what they get in the same look, which saves one."""
-    position = state.position
+    """Returns whether the viewer sees what they get in this same look: it is chosen, or no other person is to give."""
     if move.kind != "cambio" or not state.hot_seat.covers_hands:
         return False
-    chosen = {state.viewer, *(event.seat for event in position.events)}
-    return chosen.issuperset(state.hot_seat.people)
+    chosen = {state.viewer, *(event.seat for event in state.position.events)}
+    return state.setup.rules.others(state.viewer)[-1] in chosen or chosen.issuperset(state.hot_seat.people)
 
 
 def _own_beat(state: State, event: Event, before: Position, handled: Handled) -> Beat:

@@ -23,7 +23,7 @@ def tick(state: State, card: Card) -> Outcome:
 def finish_the_look(state: State) -> Outcome:
     move = closing.chosen_move(state)
     state = _with_unticked(state, closing.unticked(state))
-    if state.position.phase is not Phase.CAMBIO:
+    if state.position.phase is not Phase.CAMBIO or closing.foreseen(state):
         state = state.with_told(ready=tuple(sorted({*state.told.ready, state.viewer})))
     if move is None:
         state, beats = looking.end_the_look(state)

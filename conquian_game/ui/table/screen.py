@@ -67,6 +67,7 @@ class TableScreen(Screen):
         self._pointer = Pointer(self)
         self._second_press = SecondPress()
         self._moment: Hashable = None  # as last arranged
+        self._leading: Hashable = None
         self._announcer = Announcer(app)
         self._words: Hashable = None  # at the top of the column
         self._controls: list[Control] = []
@@ -112,6 +113,7 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> bool:
         before = self.description
         active = before.activity is not Activity.WAITING or self.motion.moving or bool(self._flourishes)
+        active |= self._second_press.wait(seconds)
         seconds *= pacing.SPEEDS[self.app.settings.speed]
         self.motion.advance(seconds * HURRIED_GLIDE if before.hurried else seconds)
         self._flourishes = flourishes.advanced(self._flourishes, seconds)
@@ -145,7 +147,10 @@ class TableScreen(Screen):
         # Enter is for what the table asks, whatever was clicked before or pressed by the last person.
         if self.shared and (not self.app.by_keyboard or (description.banner and description.moment != self._moment)):
             self.focus = None
-        self._moment = description.moment
+        leading = keys.leading_answer(description)
+        if leading not in (None, self._leading) and self.app.by_keyboard:
+            self.focus = leading
+        self._moment, self._leading = description.moment, leading
         self.focus = keys.kept_focus(self.focus, description, self._controls)
         words = description.prompt, description.note and description.note.text, description.ending
         if words != self._words:

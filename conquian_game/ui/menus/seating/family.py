@@ -60,7 +60,7 @@ class Family(Menu):
         wall = Grid(cards, 10, across=math.ceil(math.sqrt(len(cards) * shape)))
         change = routes.NewGame(gathering.setup()) if gathering.can_play else None
         changes = [
-            Button("change", _("Change the table…"), change, width=250, widest=320) if change else None,
+            Button("change", _("Rules, teams and computers…"), change, width=250, widest=400) if change else None,
             Button("names", _("Names and faces…"), routes.WhoPlays(to_change=True), width=250, widest=320)
             if self._offered
             else None,

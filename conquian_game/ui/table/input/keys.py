@@ -3,7 +3,7 @@
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Command, Exit, Intent, Nudge
 from conquian_game.table.keymap import Keymap
-from conquian_game.table.offer import Id, Role, for_key, with_role
+from conquian_game.table.offer import Emphasis, Id, Role, for_key, with_role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui.kit.controls import Control, ControlId, Key
 
@@ -43,6 +43,15 @@ def focus_after(intent: Intent, focus: ControlId | None, description: Descriptio
     return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU, Exit.SCORE_SHEET) else focus
 
 
+def leading_answer(description: Description) -> ControlId | None:
+    """Returns the gold button of a look at a shared table. It takes the focus when it appears."""
+    if not description.among_people or description.viewer is None:
+        return None
+    answers = with_role(description.offers, Role.ANSWER)
+    gold = (offer.id for offer in answers if offer.valid and offer.emphasis is Emphasis.MAIN)
+    return next((id for id in gold if id in (Id.TAKE, Id.GIVE, Id.DONE)), None)
+
+
 def kept_focus(focus: ControlId | None, description: Description, controls: list[Control]) -> ControlId | None:
     """Returns where the focus goes: to an open choice of melds, or, if its control is gone, to the hand or onward."""
     if choices := [offer.id for offer in with_role(description.offers, Role.CHOICE)]:
@@ -61,5 +70,5 @@ def _onward(description: Description) -> list[ControlId]:
     """Returns what a table of several people is waiting for."""
     if not description.among_people:
         return []
-    waits_for = (Id.UNCOVER, Id.TURN, Id.FORCE, Id.DISMISS, Id.NEXT)
+    waits_for = (Id.UNCOVER, Id.TURN, Id.TAKE, Id.FORCE, Id.DISMISS, Id.NEXT)
     return [offer.id for offer in description.offers if offer.kind in waits_for or offer.intent is Command.RESUME]

@@ -114,8 +114,8 @@ class Pointer:
     def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
         keymap = keymap_of(ui.settings.shortcuts)
-        # Space also turns and ends a look, and a press meant for either must not uncover a hand or untick a card.
-        takes_space = offer.role not in (Role.CLICK, Role.WANT) and offer.kind is not Id.UNCOVER
+        # Space also turns and ends a look, and a press meant for either must not uncover a hand.
+        takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER
         return Control(
             offer.id,
             spot.box,

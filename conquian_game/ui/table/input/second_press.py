@@ -6,14 +6,26 @@ from conquian_game.table.description import Description
 from conquian_game.table.intents import Intent
 from conquian_game.table.offer import Offer
 
+PATIENCE = 6.0  # seconds for which a first press waits for its second
+
 
 class SecondPress:
     def __init__(self) -> None:
         self._first: tuple[Intent, Hashable] | None = None
+        self._waited = 0.0
+
+    def wait(self, seconds: float) -> bool:
+        """Returns whether a first press has just lapsed, so that two slips far apart do not add up."""
+        self._waited += seconds
+        lapsed = self._first is not None and self._waited >= PATIENCE
+        if lapsed:
+            self.forget()
+        return lapsed
 
     def note(self, intent: Intent, description: Description, doubtful: bool) -> None:
         press = intent, description.moment
         self._first = press if doubtful and press != self._first else None
+        self._waited = 0
 
     def forget(self) -> None:
         self._first = None

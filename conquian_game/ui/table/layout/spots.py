@@ -14,7 +14,7 @@ from conquian_game.ui.table.layout.zones import Zones
 ANSWER_GAP = 5
 
 # These answers have a fixed row, so that their buttons never move. The rest share the middle one.
-_TOP_ROW = (Id.TAKE, Id.FORCE_ANYWAY, Id.TURN_STOCK)
+_TOP_ROW = (Id.TAKE, Id.LAY, Id.FORCE_ANYWAY, Id.TURN_STOCK)
 _BOTTOM_ROW = (Id.PASS, Id.GIVE, Id.DISCARD, Id.DISMISS, Id.NEXT, Id.DONE)
 
 

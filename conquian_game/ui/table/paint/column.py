@@ -101,7 +101,7 @@ def _prompt(prompt: Prompt, names: Names) -> Iterator[Node]:
 def _ending(description: Description, ending: Ending) -> Iterator[Node]:
     tableau, faces = description.tableau, description.names.faces
     if tableau.turned_over:
-        yield Text(_("The rest of the stock, in the order it would have come"), face="bold")
+        yield Text(_("The cards that would have come next, in order"), face="bold")
         yield from _cards(tableau.cards(tableau.turned_over), faces)
         return
     yield Heading(ending.headline, colour=theme.ROSA)

@@ -36,7 +36,7 @@ def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
     sheet = scene.zones.sheet
     if scene.description.tableau.turned_over:
         heading = sheet.inset(12, 4).cut_top(RIBBON_HEADING)[0]
-        ui.text(_("The rest of the stock, in the order it would have come"), heading, 17, theme.CREAM, "bold")
+        ui.text(_("The cards that would have come next, in order"), heading, 17, theme.CREAM, "bold")
     else:
         ui.part(_paint_story, sheet.inset(0, 2), ending, scene.description.names.faces)
 
@@ -55,17 +55,19 @@ def _paint_story(ui: Canvas, sheet: Box, ending: Ending, faces: str) -> None:
     size = (29 if room.w >= ROOM_FOR_A_LARGE_HEADLINE else 21) * scale
     ui.text(ending.headline, headline, size, ink, "display", "left", may_cut=True)
     if ending.score:
-        line, room = room.cut_bottom(PAY_CARDS_HEIGHT if ending.pay_cards else _score_height(ui, room, ending.score))
+        size = 20 if roomy else 16
+        height = PAY_CARDS_HEIGHT * scale if ending.pay_cards else _score_height(ui, room, ending.score, size)
+        line, room = room.cut_bottom(height)
         if ending.pay_cards:
             place, line = line.cut_right(line.w * 0.45, gap=6)
             _paint_pay_cards(ui, place, ending.pay_cards, faces)
-        ui.text(ending.score, line, 16, ink, "bold", "left")
+        ui.text(ending.score, line, size, ink, "bold", "left")
     ui.text("\n".join(ending.story), room, 20 if roomy else 17, theme.INK, align="left")
 
 
-def _score_height(ui: Canvas, room: Box, score: str) -> float:
+def _score_height(ui: Canvas, room: Box, score: str, size: float) -> float:
     """Returns the height of the score's text, which on a low sheet must keep to one line."""
-    return ui.measure(score, room._replace(h=max(SCORE_HEIGHT, room.h / 3.5)), 16, "bold")[1]
+    return ui.measure(score, room._replace(h=max(SCORE_HEIGHT, room.h / 3.5)), size, "bold")[1]
 
 
 def _paint_pay_cards(ui: Canvas, room: Box, paying: Sequence[Card], faces: str) -> None:

@@ -1,5 +1,6 @@
 """Small sheets in the near right corner: the cards that a puzzle shows, and an achievement just earned."""
 
+import math
 from collections.abc import Sequence
 
 from conquian_game.table.description import Exhibit
@@ -14,7 +15,7 @@ from conquian_game.words.i18n import _, ngettext, pgettext
 HEADING = 26
 NOTE = 20
 TALLEST = 222
-MOST_PICTURED = 3
+MOST_ABREAST = 3
 CARD_SHARE = 0.42  # of the sheet's width
 
 
@@ -35,9 +36,9 @@ def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str], earners: 
         note = _("For {name}", name=some_of(earners)) if earners else _("Statistics tells what each is for.")
         ui.text(note, line, 15, theme.INK, may_cut=bool(earners))
     if achievements[1:]:
-        for id, cell in zip(
-            achievements[-MOST_PICTURED:], room.columns(min(MOST_PICTURED, len(achievements)), gap=4), strict=True
-        ):
+        rows = room.rows(1 if len(achievements) <= MOST_ABREAST else 2, gap=2)
+        cells = [cell for row in rows for cell in row.columns(math.ceil(len(achievements) / len(rows)), gap=4)]
+        for id, cell in zip(achievements, cells, strict=False):
             draw_loteria(ui, cell, id)
         return
     card, words = room.cut_left(room.w * CARD_SHARE, gap=8)
