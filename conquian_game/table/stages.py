@@ -72,6 +72,8 @@ class Turning:
 class Answering:
     """Answering is a decision with no card to lay: the viewer's hand is covered, or the card is not theirs to take."""
 
+    win: Move | None = None  # a take that goes out, which is made in the open since it leaves nothing to hide
+
 
 @dataclass(frozen=True)
 class Giving:

@@ -22,7 +22,7 @@ from conquian_game.table.hot_seat import HotSeat, Looking
 from conquian_game.table.intents import Intent
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.offer import Offer
-from conquian_game.table.stages import Aside, Dealing, Deciding, Decision, Giving, Stage
+from conquian_game.table.stages import Answering, Aside, Dealing, Deciding, Decision, Giving, Stage
 from conquian_game.table.tableau import Tableau, Token, Tokens, leaving_out, tokens_of
 from conquian_game.words.cards import Names
 from conquian_game.words.devices import ByDevice, Device
@@ -107,6 +107,10 @@ class State:
     def draft(self) -> Draft | None:
         decision = self.decision
         return decision.draft if isinstance(decision, Deciding) else None
+
+    @property
+    def open_win(self) -> Move | None:
+        return self.stage.win if isinstance(self.stage, Answering) else None
 
     @property
     def giving(self) -> bool:

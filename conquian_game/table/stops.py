@@ -17,13 +17,10 @@ def needs_a_look(state: State, seat: int) -> bool:
     return bool(state.deal.view(seat).lays())
 
 
-def open_win(state: State) -> Move | None:
-    """Returns the take that puts the deciding person out, if the card is on their list. It leaves nothing to hide."""
-    seat = state.position.to_move
-    if seat is None or not (state.hot_seat.covers_hands and needs_a_look(state, seat)):
-        return None
+def winning_take(state: State, seat: int) -> Move | None:
+    """Returns the take that puts this person out, if hands are covered. Open hands can be laid as usual."""
     view = state.deal.view(seat)
-    table = view.way_out()
+    table = view.way_out() if state.hot_seat.covers_hands else None
     return Move("take", None, view.arranged(table)) if table else None
 
 

@@ -19,7 +19,7 @@ from conquian_game.rules.position import Event
 from conquian_game.rules.ruleset import GAMES, Rules
 from conquian_game.rules.view import View
 from conquian_game.settings import CHOICES
-from conquian_game.table import intents
+from conquian_game.table import closing, intents
 from conquian_game.table.describe import describe
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, Command, Exit, Put
 from conquian_game.table.lessons import vetting
@@ -95,6 +95,8 @@ def answer(table):
     state = table.state
     if state.hot_seat.paused and state.hot_seat.in_the_open and state.position.to_move is not None:
         return table.send(Command.RESUME)
+    if state.open_win:
+        return table.press(Id.TAKE)
     onward = (Id.DONE, Id.TURN, Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS_ANYWAY, Id.PASS)
     for id in (*onward, Id.UNCOVER):
         if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
@@ -175,6 +177,9 @@ class AnyIntent(RuleBasedStateMachine):
         if state.hot_seat.open_hands or isinstance(state.stage, Ended):  # the story tells where every card was
             return
         deal = reshuffled(state.deal, state.viewer if state.view else -1, Random(0))
+        if closing.foreseen(state):  # the viewer has given, and sees the one card that is coming
+            giver = state.setup.rules.others(state.viewer)[-1]
+            deal = replace(deal, gifts=(*deal.gifts[:giver], state.deal.gifts[giver], *deal.gifts[giver + 1 :]))
         assert describe(replace(state, deal=deal, plan=(), orders={}, picked=None, kept=None)) == seen
 
 

@@ -9,7 +9,7 @@ from conquian_game.table.news import Interrupted
 from conquian_game.table.offer import Id
 from tests.table.sitting import ANA, Sitting, sit
 from tests.table.test_lists import CARMEN, FITS_ANA, LUPE, family, headings, shown_until_asked
-from tools.drive.deals import setup_for
+from tools.drive.deals import setup_for, stacked
 
 TWO = setup_for("human human", cambio=False)
 
@@ -144,3 +144,15 @@ def test_a_take_that_was_given_up_does_not_come_back_with_the_next_card():
 def test_a_forced_card_is_not_said_to_have_been_taken():
     table = family("5b 6b", moves=[*FITS_ANA, "force 0", "take 3b-4b-5b-6b discard 7e"])
     assert table.status == "Ana had to lay the 6 of bastos, and discarded the 7 of espadas."
+
+
+def test_a_hand_covered_while_the_cambio_crosses_opens_only_once_the_card_has_come():
+    table = Sitting(stacked(setup_for("human human"), [ANA, LUPE], "5b"))
+    table.take(Move("cambio", "12c"))
+    table.settle()
+    table.take(Move("cambio", "5o"))
+    table.send(Interrupted(), Look(1))
+    assert showing(table) == []
+    table.settle()
+    table.send(Look(1))
+    assert "12c" in table.hand and "5o" not in table.hand

@@ -1,7 +1,6 @@
 """Makes a person's moves at a `Session` by intents alone, with no window."""
 
 from conquian_game import Move
-from conquian_game.table import stops
 from conquian_game.table.effects import ForWindow
 from conquian_game.table.intents import AtCentre, AtFelt, Call, Command, Force, Look, Put
 from conquian_game.table.session import Session
@@ -12,7 +11,7 @@ from conquian_game.table.tableau import tokens_for
 def perform(session: Session, move: Move, finish: bool = True) -> list[ForWindow]:
     """For the person whose decision it is. Among people, it opens their look first, and with `finish` ends it."""
     effects = []
-    if session.state.hot_seat.in_the_open and stops.open_win(session.state):
+    if session.state.open_win:
         if move.kind == "take" and move.card is None:
             return session.send(Command.GO_OUT)
         effects += session.send(Command.PAUSE) + session.send(Call(session.state.position.to_move or 0))

@@ -56,7 +56,7 @@ def go_on(game: Driver) -> None:
 def perform(game: Driver, move: Move) -> None:
     """Make the move for the person whose decision it is. Among people, it opens their look first and ends it after."""
     phase = game.state.position.phase
-    if game.state.hot_seat.in_the_open and game.find("take"):
+    if game.state.open_win:
         if move.kind == "take" and move.card is None:
             game.click("take")
             return

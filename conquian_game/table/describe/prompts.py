@@ -1,7 +1,7 @@
 """What the table says to the people at it."""
 
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, stops
+from conquian_game.table import closing
 from conquian_game.table.describe.sharing import is_paused, last_take, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
@@ -98,7 +98,7 @@ def _beside_the_banner(state: State) -> str:
 
 def _in_the_open(state: State) -> str:
     position = state.position
-    if stops.open_win(state):
+    if state.open_win:
         return _("Show everyone your cards.")
     for seat in position.force_targets():
         if not position.hand_count(seat):

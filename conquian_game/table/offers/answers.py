@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, stops, why_not
+from conquian_game.table import closing, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre, AtFelt, AtMeld, Choose, Command, Force, Intent, Put, Target
@@ -42,7 +42,7 @@ def to_the_prompt(state: State) -> list[Offer]:
             return [*_choices(stage), Offer(Id.DISMISS, Role.CHOICE, Command.DISMISS)]
     if state.decision is None or state.hot_seat.looking is Looking.CALLED:
         return []
-    if state.hot_seat.in_the_open and stops.open_win(state):
+    if state.open_win:
         return [_go_out()]
     if draft and (draft.changed or draft.forced):
         return _in_mid_take(state, draft)

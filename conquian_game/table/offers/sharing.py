@@ -9,7 +9,7 @@ from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import Call, Command, Look, TickCard
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.table.stages import Dealing, Pausing, Turning
+from conquian_game.table.stages import Busy, Dealing, Pausing, Turning
 from conquian_game.table.state import State
 from conquian_game.words.i18n import _, pgettext
 
@@ -49,7 +49,8 @@ def at_the_near_edge(state: State) -> Iterator[Offer]:
     hot_seat = state.hot_seat
     if hot_seat.looking is Looking.CALLED:
         label = _("Look at my cards")
-        yield Offer(Id.UNCOVER, Role.NEAR_EDGE, Look(state.viewer), label, Emphasis.MAIN, Shortcut.LOOK, decisive=True)
+        look = Offer(Id.UNCOVER, Role.NEAR_EDGE, Look(state.viewer), label, Emphasis.MAIN, Shortcut.LOOK, decisive=True)
+        yield replace(look, available=not isinstance(state.stage, Busy))  # the cambio's cards may be on their way
     elif hot_seat.in_the_open and hot_seat.covers_hands and hot_seat.paused and isinstance(state.stage, Pausing):
         left_to_right = hot_seat.people if state.setup.rules.clockwise else hot_seat.people[::-1]
         for seat in left_to_right:

@@ -86,7 +86,9 @@ def _before_turning(state: State, turner: int) -> Outcome:
 
 
 def _turn_to(state: State, seat: int) -> State:
-    if not stops.needs_a_look(state, seat) or stops.open_win(state):  # everyone may see a force, and a win
+    if not stops.needs_a_look(state, seat):  # it is only a question of forcing, which everyone may see
         return state
+    if state.hot_seat.in_the_open and (win := stops.winning_take(state, seat)):
+        return replace(state, stage=Answering(win))
     state = looking.call(state, seat)
     return state if stops.has_secrets(state, seat) else looking.look(state)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.melds import broken
 from conquian_game.rules.refusals import Reason, Refusal
-from conquian_game.table import stops, why_not
+from conquian_game.table import why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.stages import Choosing, Deciding
@@ -45,8 +45,8 @@ def lay_selected(state: State) -> Outcome:
 
 
 def lay_all(state: State) -> Outcome:
-    if state.hot_seat.in_the_open and (win := stops.open_win(state)):
-        return play_by_hand(state, win)
+    if state.open_win:
+        return play_by_hand(state, state.open_win)
     draft = state.draft
     table = draft.view.way_out() if draft else None
     assert draft and table
