@@ -13,10 +13,7 @@ def wants(view: View, take: Move | None = None) -> dict[Card, bool]:
     With `take`, it is for the cards that the seat has after that move.
     """
     identical = view.position.rules.identical_sets
-    laid, hand = cards_of(view.table), view.hand
-    if take:
-        laid = cards_of(take.melds)
-        hand = without(view.position.hand_after(view.seat, hand, take.melds), [take.card] if take.card else [])
+    laid, hand = _cards_after(view, take)
     live = live_cards(view)
     gift = gift_held(view)  # the next seat may yet discard it
     table, held = bag_of(laid), bag_of(hand)
@@ -25,3 +22,18 @@ def wants(view: View, take: Move | None = None) -> dict[Card, bool]:
         for card in PACK
         if (live[card] > 0 or card == gift) and lays(table, held, card, identical)
     }
+
+
+def partners(view: View, card: Card, take: Move | None = None) -> list[Card]:
+    """Returns the fewest hand cards that must be laid to take this one, if it can be taken."""
+    laid, hand = _cards_after(view, take)
+    tables = lays(bag_of(laid), bag_of(hand), card, view.position.rules.identical_sets)
+    return sorted(without(cards_of(tables[0]), (*laid, card))) if tables else []
+
+
+def _cards_after(view: View, take: Move | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Returns the seat's laid cards and its hand."""
+    if take is None:
+        return cards_of(view.table), view.hand
+    hand = view.position.hand_after(view.seat, view.hand, take.melds)
+    return cards_of(take.melds), without(hand, [take.card] if take.card else [])

@@ -6,7 +6,7 @@ from conquian_game.rules.cards import Card
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
-from conquian_game.rules.wants import wants
+from conquian_game.rules.wants import partners, wants
 from conquian_game.table.description import Want
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Deciding, Pausing, Settled, Turning
@@ -48,12 +48,14 @@ def pass_to_undo(state: State) -> Slip | None:
 
 
 def unticked(state: State) -> set[Card]:
-    """Returns the cards that the viewer has unticked. One that a take would turn into a winner is ticked again."""
+    """Returns the cards that the viewer has unticked. One that a take gives a new use is ticked again."""
     cards = set(state.told.unticked.get(state.viewer, ()))
     if take := _take(state):
         assert state.draft
-        before, after = wants(state.draft.view), wants(state.draft.view, take)
+        view = state.draft.view
+        before, after = wants(view), wants(view, take)
         cards = {card for card in cards if card in after and (before.get(card) or not after[card])}
+        cards = {card for card in cards if partners(view, card) == partners(view, card, take)}
         cards ^= state.draft.toggled
     return cards
 

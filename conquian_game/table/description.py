@@ -30,6 +30,10 @@ class Player(NamedTuple):
     chips: int | None = None
     waited_for: str = ""  # what the player was waiting for, once the deal is over
 
+    @property
+    def calm(self) -> "Player":
+        return self._replace(mood=Mood.CALM)
+
 
 class Mark(Enum):
     SELECTED = auto()

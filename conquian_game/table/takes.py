@@ -17,8 +17,8 @@ def distinct_takes(view: View) -> list[Table]:
 
 
 def _all_at_once(view: View, takes: list[Table]) -> Table | None:
-    """Returns the smallest take that is several of these in one meld, such as four of a kind, or None."""
-    for table in map(view.arranged, view.lays()):
+    """Returns the largest take that is several of these in one meld, such as four of a kind, or None."""
+    for table in map(view.arranged, reversed(view.lays())):
         parts = [take for take in takes if len(take) == len(table) and _only_adds(view, take, table)]
         if len(parts) > 1:
             return table

@@ -298,3 +298,10 @@ def test_open_hands_need_no_looks():
     table.press(Id.TURN)
     table.settle()
     assert (table.moves, table.seen.viewer, table.seen.called) == (["pass", "pass"], 2, None) and table.offer(Id.TAKE)
+
+
+def test_a_take_ticks_a_card_again_only_if_it_gives_it_a_new_use():
+    hands = "3b 4b 6c 6o 1o 1e 10e 12c", LUPE.replace("6o", "7o").replace("1e", "7c"), ""
+    table = family("5b", hands, unticked={0: ("6b", "1c")})
+    table.take(Move.parse("take 3b-4b-5b discard 12c"), finish=False)
+    assert [want.card for want in table.seen.wants if not want.ticked] == ["1c"]  # the 6 no longer needs the pair

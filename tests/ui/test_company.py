@@ -116,7 +116,9 @@ def test_a_click_after_a_pass_cannot_lose_the_next_person_a_win(game, again):
 def test_two_presses_far_apart_do_not_add_up(game):
     at_a_stop(game)
     game.key("return")
-    game.wait(7)
+    game.wait(15)
+    assert game.says("press again")
+    game.wait(16)
     assert not game.says("press again")
     game.key("return")
     assert showing(game) == []

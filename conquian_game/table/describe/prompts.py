@@ -99,7 +99,7 @@ def _beside_the_banner(state: State) -> str:
 def _in_the_open(state: State) -> str:
     position = state.position
     if state.open_win:
-        return _("Show everyone your cards.")
+        return ""
     for seat in position.force_targets():
         if not position.hand_count(seat):
             return _(_WOULD_GO_OUT, name=state.names.seats[seat])

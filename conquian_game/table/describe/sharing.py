@@ -79,7 +79,7 @@ def _call(state: State) -> str:
     if phase is Phase.CAMBIO:
         return _("{name}, choose a card to give", name=name)
     if phase is Phase.FORCED:
-        return _("{name}, lay it and discard", name=name)
+        return _("{name}, you have been forced", name=name)
     return _("{name}: “¡Me sirve!”", name=name)
 
 

@@ -37,10 +37,14 @@ def waited_for(state: State) -> set[Card]:
 
 
 def _losers(state: State) -> list[int]:
-    """Returns the seats that did not win: people first, and then those who had laid the most."""
-    position = state.position
-    seats = [seat for seat in range(position.rules.players) if seat != position.winner]
-    return sorted(seats, key=lambda seat: (seat not in state.hot_seat.people, -position.laid_count(seat)))
+    """Returns the seats that did not go out: people before characters, rivals before partners, the nearest first."""
+    position, winner = state.position, state.position.winner
+
+    def order(seat: int) -> tuple[bool, bool, int]:
+        partner = winner is not None and position.rules.same_side(seat, winner)
+        return seat not in state.hot_seat.people, partner, -position.laid_count(seat)
+
+    return sorted((seat for seat in range(position.rules.players) if seat != winner), key=order)
 
 
 def _gift_that_won(state: State) -> Card | None:

@@ -6,7 +6,7 @@ from conquian_game.table.description import Description
 from conquian_game.table.intents import Intent
 from conquian_game.table.offer import Offer
 
-PATIENCE = 6.0  # seconds for which a first press waits for its second
+PATIENCE = 30.0  # seconds for which a first press waits for its second; a slow reader needs more than ten
 
 
 class SecondPress:

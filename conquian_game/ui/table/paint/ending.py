@@ -36,7 +36,10 @@ def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
     sheet = scene.zones.sheet
     if scene.description.tableau.turned_over:
         heading = sheet.inset(12, 4).cut_top(RIBBON_HEADING)[0]
-        ui.text(_("The cards that would have come next, in order"), heading, 17, theme.CREAM, "bold")
+        text = _("The cards that would have come next, in order")
+        if not scene.description.rings.keys().isdisjoint(scene.description.tableau.turned_over):
+            text = _("What would have come next. A star marks a card that was awaited.")
+        ui.text(text, heading, 17, theme.CREAM, "bold")
     else:
         ui.part(_paint_story, sheet.inset(0, 2), ending, scene.description.names.faces)
 

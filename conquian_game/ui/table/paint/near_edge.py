@@ -1,6 +1,5 @@
 """The near edge of a shared table: the banner, or the names of those who may look."""
 
-from conquian_game.match.cast import Mood
 from conquian_game.table.description import Banner, Player
 from conquian_game.table.offer import Id
 from conquian_game.ui.kit import theme
@@ -42,7 +41,7 @@ def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -
     if player:
         face, words = words.cut_left(min(words.h, box.w / 5), gap=14)
         # A new mood would be blank until it was drawn, and some banners last only a moment.
-        seats.paint_framed(ui, face.at_most(face.w, face.w), player._replace(mood=Mood.CALM))
+        seats.paint_framed(ui, face.at_most(face.w, face.w), player.calm)
     heading = text = words
     if banner.heading and banner.text:
         heading, text = words.cut_top(words.h * HEADING_SHARE)
