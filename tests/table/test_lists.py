@@ -105,15 +105,15 @@ def test_a_list_is_saved_kept_to_itself_and_can_be_ticked_again():
     assert "5b" in table.state.position.dead
 
 
-def test_a_card_stays_unticked_after_a_take_unless_it_would_now_win():
+def test_a_take_ticks_a_card_again_if_it_would_now_win_or_fits_the_table():
     table = family("5b", ("3b 4b 1o 2o 3o 6c 7c 12e", "", ""), unticked={0: ("4o", "5c")})
     table.send(Look(0), Command.PASS)
     assert listed(table) == "3c 10c 3e 2b"
     table.send(Command.DISMISS)
     table.take(Move.parse("take 1o-2o-3o 3b-4b-5b discard 12e"), finish=False)
-    assert listed(table) == "5c 10c 2b 6b"
+    assert listed(table) == "4o 5c 10c 2b 6b"
     table.send(TickCard("6b"), Command.DONE)
-    assert table.saved[-1].told.unticked[0] == ("4o", "6b")
+    assert table.saved[-1].told.unticked[0] == ("6b",)
 
 
 def test_a_card_that_everyone_passed_can_be_wanted_after_all_until_the_next_is_turned():
