@@ -61,7 +61,7 @@ class Family(Menu):
         change = routes.NewGame(gathering.setup()) if gathering.can_play else None
         changes = [
             Button("change", _("Rules, teams and computers…"), change, width=250, widest=400) if change else None,
-            Button("names", _("Names and faces…"), routes.WhoPlays(to_change=True), width=250, widest=320)
+            Button("names", _("Names and faces…"), routes.WhoPlays(to_change=True), width=250, widest=400)
             if self._offered
             else None,
         ]
