@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 ROOT = Path(__file__).resolve().parents[2]
 SOUNDS = ROOT / "assets" / "sounds"
 RATE = 44_100
-VARIED = ["deal", "flip", "lay", "discard", "force", "chips"]
+LANDINGS = ["deal", "flip", "lay", "discard", "force"]
+VARIED = [*LANDINGS, "pick", "chips"]
 SINGLE = ["shuffle", "refused", "turn", "clear", "win", "loss", "tablas"]
 VARIATIONS = [f"{name}-{n}" for name in VARIED for n in (1, 2, 3)]
 FILES = VARIATIONS + [f"{name}-1" for name in SINGLE]
@@ -41,6 +42,30 @@ def tonality(signal: Signal) -> float:
 def loudest(name: str) -> float:
     energy = np.cumsum(np.pad(samples(name), RATE // 10) ** 2)
     return float((energy[RATE // 10 :] - energy[: -(RATE // 10)]).max())
+
+
+def share(signal: Signal, low: int, high: int) -> float:
+    power = spectrum(signal)
+    return float(power[4 * low : 4 * high].sum() / power.sum())
+
+
+def centre(signal: Signal) -> float:
+    """The mean frequency, weighted by power."""
+    power = spectrum(signal)
+    return float(np.average(np.arange(len(power)) / 4, weights=power))
+
+
+def reaches(signal: Signal, fraction: float) -> float:
+    """The millisecond by which this fraction of the energy has sounded."""
+    energy = np.cumsum(signal**2)
+    return float(1000 * np.searchsorted(energy, fraction * energy[-1]) / RATE)
+
+
+def span(signal: Signal) -> float:
+    """The fewest milliseconds that hold 90% of the energy."""
+    energy = np.cumsum(signal**2)
+    ends = np.searchsorted(energy, energy + 0.9 * energy[-1])
+    return float(1000 * (ends - np.arange(len(ends)))[ends < len(ends)].min() / RATE)
 
 
 def test_every_sound_is_there_and_the_set_is_small() -> None:
@@ -105,3 +130,57 @@ def test_notes_are_in_tune(name: str, start: float, end: float, pitch: float) ->
 def test_frequent_sounds_are_quieter_than_rare_ones() -> None:
     frequent = max(loudest(name) for name in FILES if name.startswith(("deal", "flip", "lay", "discard", "turn")))
     assert all(loudest(name) > 2 * frequent for name in FILES if name.startswith(("force", "win")))
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_deal_has_the_shape_of_a_recorded_card(n: int) -> None:
+    signal = samples(f"deal-{n}")
+    assert 13 <= span(signal) <= 16
+    assert 13 <= reaches(signal, 0.95) - reaches(signal, 0.05) <= 16
+    assert 0.48 <= share(signal, 0, 300) <= 0.69
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_chips_are_as_bright_as_recorded_ones(n: int) -> None:
+    assert centre(samples(f"chips-{n}")) == pytest.approx(7200, abs=200)
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+@pytest.mark.parametrize("name", LANDINGS)
+def test_a_landing_begins_with_its_impact_and_is_short(name: str, n: int) -> None:
+    signal = samples(f"{name}-{n}")
+    assert reaches(signal, 0.05) < 4
+    assert np.abs(signal[: RATE * 6 // 1000]).max() > 0.7 * np.abs(signal).max()  # Within 3 dB of the peak.
+    assert reaches(signal, 0.95) < 60
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+@pytest.mark.parametrize("name", LANDINGS)
+def test_a_landing_has_a_low_body_and_a_crisp_part_for_small_speakers(name: str, n: int) -> None:
+    signal = samples(f"{name}-{n}")
+    assert share(signal, 0, 300) > 0.25
+    assert share(signal, 1000, 12_000) > 0.25
+
+
+def test_pick_is_the_quietest() -> None:
+    picks = {name for name in FILES if name.startswith("pick")}
+    assert 2 * max(map(loudest, picks)) < min(map(loudest, set(FILES) - picks))
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_pick_is_short_light_and_rising(n: int) -> None:
+    signal = samples(f"pick-{n}")
+    assert reaches(signal, 0.95) < 60
+    assert share(signal, 0, 300) < 0.02
+    middle = round(reaches(signal, 0.5) * RATE / 1000)
+    assert centre(signal[middle:]) > 1.3 * centre(signal[:middle])
+
+
+@pytest.mark.parametrize("n", [1, 2, 3])
+def test_every_lay_rings_faintly_on_the_same_note(n: int) -> None:
+    signal = samples(f"lay-{n}")
+    after_the_impact = signal[RATE * 30 // 1000 :]
+    found = spectrum(after_the_impact).argmax() / 4
+    assert abs(1200 * np.log2(found / 440)) < 15
+    assert share(after_the_impact, 415, 466) > 0.5
+    assert 0.08 < share(signal, 415, 466) < 0.25

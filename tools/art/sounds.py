@@ -46,12 +46,17 @@ def convolve(signal: Signal, response: Signal) -> Signal:
 
 
 def band(signal: Signal, low: float, high: float) -> Signal:
-    """Second-order high-pass and low-pass filters. They are causal, so nothing rings ahead of an attack."""
+    """Second-order high-pass and low-pass filters. They are causal, so nothing audible precedes an attack."""
     size = 1 << (len(signal) + RATE // 10).bit_length()
     s = 1j * np.fft.rfftfreq(size, 1 / RATE)
     under, over = s / low, s / high
     response = under**2 / (under**2 + 2**0.5 * under + 1) / (over**2 + 2**0.5 * over + 1)
     return np.fft.irfft(np.fft.rfft(signal, size) * response)[: len(signal)]
+
+
+def smooth(signal: Signal) -> Signal:
+    """Take out the very top, the one place where `band` leaks ahead of a sharp attack into a file's first samples."""
+    return convolve(signal, np.array([0.5, 0.5]))
 
 
 def unit(signal: Signal) -> Signal:
@@ -113,71 +118,93 @@ def ringing(rng: RandomState, pitch: float, decay: float, modes: dict[float, flo
     return fade(total, 0.0003, decay)
 
 
+def blend(*parts: tuple[float, float, Signal]) -> Signal:
+    """Add up (start, share of the energy, signal) parts. Noise this short is too uneven to balance by gain."""
+    smoothed = [(start, share, smooth(signal)) for start, share, signal in parts]
+    return mix(*((start, share**0.5 / float(np.linalg.norm(signal)), signal) for start, share, signal in smoothed))
+
+
+def cushion(rng: RandomState, seconds: float) -> Signal:
+    """The air squeezed from under a falling card: a few swings of bass, dropping too fast to be heard as a note."""
+    pitch = np.linspace(vary(rng, 338, 0.11), 20, round(seconds * RATE))
+    return fade(np.sin(2 * np.pi * (np.cumsum(pitch) / RATE + rng.uniform())), 0.001, seconds * 0.3)
+
+
+# The game plays deal, flip, lay, discard and force as the card lands, so each begins with its impact.
+
+
 def deal(rng: RandomState) -> Signal:
-    flight = vary(rng, 0.075)
-    return mix(
-        (0, 0.6, slide(rng, flight, vary(rng, 1700), 5500, 0.3)),
-        (flight * 0.3, 0.7, snap(rng)),
-        (flight, 0.6, thump(rng, 0.008)),
-        (flight, 0.18, slide(rng, 0.07, 900, 3000, 0.15)),
+    """The edge lands, then the face. A real one has 90% of its energy in 13 to 16 ms, and 48 to 69% under 300 Hz."""
+    return blend(
+        (0, 0.255, snap(rng)),
+        (0, 0.63, cushion(rng, 0.016)),
+        (vary(rng, 0.0123, 0.02), 0.11, burst(rng, 900, 4500, 0.002)),
+        (0.012, 0.005, slide(rng, 0.04, 900, 3000, 0.15)),
     )
 
 
 def flip(rng: RandomState) -> Signal:
-    lift, turning = vary(rng, 0.04), vary(rng, 0.065)
-    return mix(
-        (0, 0.25, slide(rng, lift + 0.01, 1800, 6000, 0.75)),
-        (lift, 1.3, snap(rng)),
-        (lift, 0.16, slide(rng, turning, 500, 1600, 0.5)),
-        (lift + turning, 0.5, burst(rng, 900, 3800, 0.007)),
-        (lift + turning, 0.45, thump(rng, 0.009)),
+    """The brightest: a snap on landing, and a tick as the far edge follows."""
+    return blend(
+        (0, 0.5, burst(rng, 2500, 8000, 0.003)),
+        (0, 0.35, cushion(rng, 0.018)),
+        (vary(rng, 0.026), 0.15, snap(rng)),
     )
 
 
 def lay(rng: RandomState) -> Signal:
-    """One edge touches the cloth, then the thumb lets the other go."""
-    release = vary(rng, 0.04, 0.3)
-    return mix(
-        (0, 0.4, thump(rng)),
-        (0, 0.17, slide(rng, 0.08, 900, 3500, 0.3)),
-        (release, 0.8, snap(rng)),
-        (release, 0.55, thump(rng, 0.011)),
+    """Pressed down, so that the table sounds a note. The game raises it up the scale from A, the key of the strings."""
+    t = clock(0.2)
+    phase = 2 * np.pi * (frequency("A4") * t + rng.uniform())
+    wood = np.sin(phase) * np.exp(-t / 0.03) + 0.4 * np.sin(3 * phase) * np.exp(-t / 0.014)
+    return blend(
+        (0, 0.3, snap(rng)),
+        (0, 0.39, cushion(rng, 0.022)),
+        (0, 0.19, fade(wood, 0.001, 0.05)),
+        (vary(rng, 0.007), 0.12, burst(rng, 900, 3500, 0.004)),
     )
 
 
 def discard(rng: RandomState) -> Signal:
     """Tossed on the pile, where it skids to a stop."""
-    flight = vary(rng, 0.04)
-    return mix(
-        (0, 0.14, slide(rng, flight + 0.02, 600, 2200, 0.7)),
-        (flight, 0.8, burst(rng, 800, 3500, 0.007)),
-        (flight, 0.7, thump(rng)),
-        (flight, 0.3, slide(rng, vary(rng, 0.19), vary(rng, 1300), 4500, 0.12)),
+    return blend(
+        (0, 0.4, burst(rng, 600, 2600, 0.005)),
+        (0, 0.42, cushion(rng, 0.022)),
+        (0.004, 0.18, slide(rng, vary(rng, 0.1), vary(rng, 1300), 4500, 0.12)),
     )
 
 
 def force(rng: RandomState) -> Signal:
-    """Slapped down flat: a rush of air, the crack of the card, the hand behind it and the table answering."""
-    hit = vary(rng, 0.035)
-    slap = mix(
-        (0, 0.09, slide(rng, hit + 0.006, 500, 2000, 0.85)),
-        (hit, 1.6, burst(rng, 1000, 5500, 0.011)),
-        (hit + vary(rng, 0.005, 0.4), 0.8, burst(rng, 500, 1900, 0.017)),
-        (hit, 0.8, thump(rng, 0.026)),
-        (hit, 0.5, ringing(rng, vary(rng, 125), 0.04, {1: 1, 1.7: 0.7, 2.6: 0.5, 3.9: 0.3})),
+    """Slapped down flat: the crack of the card, the hand behind it and the table answering."""
+    slap = blend(
+        (0, 0.5, burst(rng, 1000, 5500, 0.01)),
+        (0, 0.2, cushion(rng, 0.035)),
+        (vary(rng, 0.005, 0.4), 0.18, burst(rng, 500, 1900, 0.015)),
+        (0, 0.12, ringing(rng, vary(rng, 125), 0.03, {1: 1, 1.7: 0.7, 2.6: 0.5, 3.9: 0.3})),
     )
-    return np.tanh(slap / 2)  # Rounding the peaks lets it be loud under the ceiling.
+    # Rounding the peaks lets it be loud under the ceiling.
+    return smooth(np.tanh(3 * slap / float(np.abs(slap).max())))
+
+
+def pick(rng: RandomState) -> Signal:
+    """Drawn off the cloth, brighter as it goes, until the corner flicks free."""
+    lift = vary(rng, 0.04)
+    return blend(
+        (0, 0.25, slide(rng, lift * 0.7, 1000, 2800, 0.5)),
+        (lift * 0.4, 0.35, slide(rng, lift * 0.7, 2200, 5500, 0.7)),
+        (lift, 0.4, burst(rng, 3500, 8000, 0.0015)),
+    )
 
 
 def chips(rng: RandomState) -> Signal:
-    """A few clay chips dropped on a stack, each bouncing once."""
-    parts = [(0.0, 0.3, thump(rng, 0.01))]
+    """A few clay chips dropped on a stack, each bouncing once. The spectrum of real ones is centred near 7.2 kHz."""
+    parts = [(0.0, 0.06, thump(rng, 0.01))]
     start = 0.0
     for chip in range(5):
-        pitch, gain = vary(rng, 2600, 0.2), vary(rng, 0.85**chip, 0.25)
+        pitch, gain = vary(rng, 5450, 0.06), vary(rng, 0.85**chip, 0.25)
         for delay, strength in ((0, gain), (vary(rng, 0.016, 0.3), gain * 0.35)):
-            parts.append((start + delay, strength, ringing(rng, pitch, 0.005, {1: 1, 1.7: 0.8, 2.3: 0.6, 3.1: 0.3})))
-            parts.append((start + delay, strength * 0.7, burst(rng, 1500, 7000, 0.002)))
+            parts.append((start + delay, strength, ringing(rng, pitch, 0.005, {1: 0.8, 1.3: 1, 1.6: 0.9, 2.1: 0.6})))
+            parts.append((start + delay, strength * 0.7, smooth(burst(rng, 5000, 12_000, 0.002))))
         start += vary(rng, 0.065 * 0.85**chip, 0.3)
     return mix(*parts)
 
@@ -308,6 +335,7 @@ SOUNDS = {
     "lay": Sound(lay, 3, -29),
     "discard": Sound(discard, 3, -29),
     "force": Sound(force, 3, -21),
+    "pick": Sound(pick, 3, -37),
     "chips": Sound(chips, 3, -29),
     "refused": Sound(refused, 1, -27),
     "turn": Sound(turn, 1, -28),
