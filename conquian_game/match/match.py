@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 
 from conquian_game.match.score import Score
 from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, roll
-from conquian_game.rules.cards import Card, without
+from conquian_game.rules.cards import Card, place_among, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
@@ -252,6 +252,8 @@ def wins_among(rules: Rules, results: Sequence[Result]) -> list[int]:
 
 
 def in_owners_order(hand: Sequence[Card], order: Sequence[Card]) -> tuple[Card, ...]:
-    """Returns the hand as its owner last arranged it, with any new cards last."""
-    gone = without(order, hand)
-    return (*without(order, gone), *without(hand, order))
+    """Returns the hand as its owner last arranged it, with any new card in its place."""
+    cards = list(without(order, without(order, hand)))
+    for new in without(hand, order):
+        cards.insert(place_among(cards, new) if order else len(cards), new)
+    return tuple(cards)

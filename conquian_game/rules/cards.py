@@ -1,6 +1,7 @@
 """The forty cards. A card is its code, such as "7o"; with several packs, two cards may be identical."""
 
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeAlias
 
 
@@ -52,3 +53,11 @@ def without(cards: Iterable[Card], removed: Iterable[Card]) -> tuple[Card, ...]:
         if card in left:
             left.remove(card)
     return tuple(left)
+
+
+def place_among(hand: Sequence[Card], card: Card) -> int:
+    """Returns the index for a new card in a hand that is sorted by suit or by rank. In any other, it goes last."""
+    for order in (by_suit, by_rank):
+        if list(hand) == sorted(hand, key=order):
+            return bisect(hand, order(card), key=order)
+    return len(hand)

@@ -134,10 +134,11 @@ class Want(NamedTuple):
 
 
 class Sheets(NamedTuple):
-    """Sheets says whether the sheet of dead cards and the log are open."""
+    """Sheets says which sheets need room: the dead cards, the log or another in its place, and a teacher's note."""
 
     dead: bool = False
     log: bool = False
+    note: bool = False
 
 
 class Activity(Enum):

@@ -80,13 +80,7 @@ class PuzzleSolved:
 
 class Happening(Enum):
     SHUFFLED = auto()
-    DEALT = auto()
-    CHOSE = auto()
-    CROSSED = auto()
     TURNED = auto()
-    DIED = auto()
-    PLACED = auto()
-    TOOK = auto()
     CORTE = auto()
     DISCARDED = auto()
     FORCED = auto()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conquian_game.settings import Rebound
 from conquian_game.table.shortcuts import Shortcut
-from conquian_game.words.devices import Device, key_name, select_name
+from conquian_game.words.devices import Device, button_name, key_name, select_name
 
 # A controller's buttons are in capitals and keys are not, so a name tells which it is.
 FREE_BUTTONS = ("X", "Y", "LT", "RT", "L3", "R3")
@@ -28,8 +28,8 @@ class Keymap(NamedTuple):
 
     def name(self, shortcut: Shortcut, device: Device) -> str:
         """Returns the name of the key or button to press on this device, or "" if the device has none."""
-        if device is Device.PAD:
-            return self.buttons[shortcut]
+        if device.is_pad:
+            return button_name(self.buttons[shortcut], device)
         return "" if device is Device.TOUCH else key_name(self.keys[shortcut][0])
 
     def names(self, device: Device) -> dict[str, str]:

@@ -10,6 +10,7 @@ from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
+from conquian_game.rules.moves import PASS
 from conquian_game.settings import Settings
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
@@ -103,7 +104,7 @@ class Session:
                     self._stop_planning()
                     self._planner = Planner(self._thinker, match, deal)
                 case FindHint(view):
-                    match.helped = True
+                    match.helped |= view.legal_moves() != [PASS]
                     self._hint = self._thinker.submit(hint, view, roll(match.bot_seed, "hint"))
                 case Said(id):
                     match.said.append(id)

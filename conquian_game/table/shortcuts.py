@@ -28,7 +28,7 @@ class Binding(NamedTuple):
 class Shortcut(Enum):
     """A Shortcut is an action that has a key. The members' names are stored in the settings, so do not rename them."""
 
-    ONWARD = Binding(("space",), N_("Pass, give the card, turn, done, next deal"), When.AT_THE_TABLE, "X")
+    ONWARD = Binding(("space",), N_("Pass, give, discard, turn, done, next deal"), When.AT_THE_TABLE, "X")
     TAKE = Binding(("t",), N_("Take the centre card, with any selected cards"), When.DECIDING, "Y")
     DISCARD = Binding(("d",), N_("Discard the selected card"), When.DECIDING, "Y")
     FORCE = Binding(("f",), N_("Force"), When.DECIDING)

@@ -100,7 +100,7 @@ class Choosing:
 
 @dataclass(frozen=True)
 class Confirming:
-    """Confirming warns of a force that would put the seat `target` out or, with None, of passing a winning card."""
+    """Confirming warns of a force on the seat `target`, or with None of a pass, that would throw the deal away."""
 
     decision: Decision
     target: int | None = None

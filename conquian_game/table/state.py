@@ -222,6 +222,11 @@ class Mode(Protocol):
         """Returns whether the mode's script makes the person's moves too."""
         return False
 
+    @property
+    def guards_a_win(self) -> bool:
+        """Returns whether a person is asked before they pass or force a card that puts them out."""
+        return True
+
     def script(self, deal: Deal) -> tuple[Move, ...] | None:
         """Returns the opponents' scripted moves up to the person's next one, or None to let the bots choose."""
         return None

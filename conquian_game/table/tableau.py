@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
-from conquian_game.rules.cards import Card, Table, by_rank, by_suit, without
+from conquian_game.rules.cards import Card, Table, by_rank, by_suit, place_among, without
 from conquian_game.rules.melds import arrange
 from conquian_game.rules.position import ENDINGS, Event, Position
 from conquian_game.rules.ruleset import Rules
@@ -135,6 +135,12 @@ class Tableau:
     def sorting(self, seat: int, order: Callable[[Card], int]) -> "Tableau":
         return self.with_hand(seat, sorted(self.hands[seat], key=lambda token: order(self.faces[token])))
 
+    def placing_the_last(self, seat: int) -> "Tableau":
+        """Returns the tableau with the last card of a face-up hand moved to its place, if the rest are sorted."""
+        *rest, last = self.hands[seat]
+        rest.insert(place_among(self.cards(rest), self.faces[last]), last)
+        return self.with_hand(seat, rest)
+
     def dealing(self, face: Card | None) -> "Tableau":
         seat = self.next_dealt
         token, tableau = self._from_stock(face)
@@ -167,7 +173,8 @@ class Tableau:
         """Returns the tableau with the cambio card that is meant for this seat already in its hand, face up."""
         aside = dict(self.aside)
         token = aside.pop(self.rules.others(seat)[-1])
-        return replace(self.with_face(token, card), aside=aside).with_hand(seat, (*self.hands[seat], token))
+        tableau = replace(self.with_face(token, card), aside=aside)
+        return tableau.with_hand(seat, (*self.hands[seat], token)).placing_the_last(seat)
 
     def covering(self, seat: int) -> "Tableau":
         hand = self.hands[seat]

@@ -45,6 +45,10 @@ class Host(Protocol):
         """Returns whether the last press may be a slip: a key, or a click where the one before it was."""
 
     @property
+    def press_is_a_click(self) -> bool:
+        """Returns whether the button is down and has only slid, so that letting go now would be a click."""
+
+    @property
     def pads(self) -> Pads: ...
 
     @property
@@ -53,7 +57,7 @@ class Host(Protocol):
     def change(self, person: str = "", /, **settings: Any) -> None:
         """Changes settings. Personal ones go to the person with that id, or else to `self.person`."""
 
-    def sound(self, sound: Sound) -> None: ...
+    def sound(self, sound: Sound, semitones: int = 0) -> None: ...
 
     def announce(self, message: str) -> None:
         """Shows a message for a moment over any screen, and speaks it."""

@@ -7,17 +7,27 @@ from typing import NamedTuple
 from conquian_game.paths import FROZEN
 from conquian_game.words.i18n import _, pgettext
 
+_ON_A_PLAYSTATION = {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "Start": "Options", "Back, View": "Share, Create"}
+# SDL reports a Nintendo's A, B, X and Y by their labels, so those need no other name.
+_ON_A_NINTENDO = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Start": "+", "Back, View": "\N{MINUS SIGN}"}
+
 
 class Device(Enum):
     MOUSE = auto()
     KEYBOARD = auto()
-    PAD = auto()  # a game controller
+    PAD = auto()  # a game controller with the Xbox's names for its buttons, as most have
+    PLAYSTATION_PAD = auto()
+    NINTENDO_PAD = auto()
     TOUCH = auto()
+
+    @property
+    def is_pad(self) -> bool:
+        return self in (Device.PAD, Device.PLAYSTATION_PAD, Device.NINTENDO_PAD)
 
     @property
     def has_focus(self) -> bool:
         """Returns whether the device moves a focus from one control to the next, instead of pointing."""
-        return self in (Device.KEYBOARD, Device.PAD)
+        return self is Device.KEYBOARD or self.is_pad
 
 
 class ByDevice(NamedTuple):
@@ -47,6 +57,19 @@ def key_name(key: str) -> str:
     return named.get(key) or key[:1].upper() + key[1:]
 
 
+def button_name(button: str, pad: Device) -> str:
+    """Returns what a controller calls the button that an Xbox's calls `button`."""
+    if pad is Device.PLAYSTATION_PAD:
+        shapes = {
+            "A": pgettext("button", "Cross"),
+            "B": pgettext("button", "Circle"),
+            "X": pgettext("button", "Square"),
+            "Y": pgettext("button", "Triangle"),
+        }
+        return (shapes | _ON_A_PLAYSTATION).get(button, button)
+    return _ON_A_NINTENDO.get(button, button) if pad is Device.NINTENDO_PAD else button
+
+
 def pad_name(number: int) -> str:
     return _("Controller {number}", number=number)
 
@@ -63,4 +86,4 @@ def how_to_get_speech(lacks_the_library: bool) -> str:
 
 def select_name(device: Device) -> str:
     """Returns the name of the key or button that presses the focused control."""
-    return "A" if device is Device.PAD else key_name("return")
+    return button_name("A", device) if device.is_pad else key_name("return")

@@ -157,7 +157,7 @@ def _handling() -> list[Paragraph]:
         Paragraph(_("Double-clicking"), _("Double-click the centre card to lay the smallest meld that it makes.")),
         Paragraph(_("Second thoughts"), _("Until you discard or go out, you can undo a step or put everything back.")),
         Paragraph(_("Keyboard"), _("The arrows move the focus, and Enter is a click. F1 lists all the keys.")),
-        Paragraph(_("Controller"), _("The stick moves the focus, and A is a click. The menu lists all the buttons.")),
+        Paragraph(_("Controller"), _("The stick moves the focus, and each button shows what presses it.")),
     ]
 
 

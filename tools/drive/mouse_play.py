@@ -20,7 +20,7 @@ def sit_down(game: Driver, match: Match) -> Match:
 
 def free_felt(game: Driver) -> Point:
     felt = game.table.scene.zones.felt
-    return felt.right - 8, felt.cy
+    return felt.x + 4, felt.cy
 
 
 def meld_with(game: Driver, token: int) -> Point:

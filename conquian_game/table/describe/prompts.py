@@ -5,7 +5,7 @@ from conquian_game.table import closing
 from conquian_game.table.describe.sharing import is_paused, last_take, named
 from conquian_game.table.description import Prompt
 from conquian_game.table.draft import Draft
-from conquian_game.table.offers.answers import may_take, points_out_a_win
+from conquian_game.table.offers.answers import leads_nowhere, may_take, points_out_a_win, would_miss_a_win
 from conquian_game.table.stages import Choosing, Confirming, Dealing, Ended, Hinting, Pausing, Settled, Showing
 from conquian_game.table.state import State
 from conquian_game.words.devices import ByDevice
@@ -33,6 +33,8 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
     match state.stage:
         case Confirming(target=None):
             return Prompt("", _("Wait!"), _("The {card} puts you out. Pass it all the same?", card=_centre(state)))
+        case Confirming() if would_miss_a_win(state):
+            return Prompt("", _("Wait!"), _("The {card} puts you out. Force it all the same?", card=_centre(state)))
         case Confirming(target=int(target)):
             return Prompt("", _("Are you sure?"), _(_WOULD_GO_OUT, name=names.seats[target]))
         case Settled(move=move):
@@ -43,11 +45,7 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
                 _("You force the {card} on {name}.", card=card, name=names.seats[move.seat]) + " " + _to_finish(state)
             )
         case Hinting(hint=hint) if hint:
-            status = (
-                _("See the hint above. A cross marks the card to give up.")
-                if hint.move.card
-                else _("See the hint above.")
-            )
+            status = _("A cross marks the card to give up.") if hint.move.card else ""
             return Prompt(status, text=hint_text(hint, names), hint=hint)
         case Hinting():
             return Prompt(_("Thinking…"))
@@ -169,6 +167,8 @@ def _no_meld(state: State) -> str:
 
 
 def _in_mid_take(state: State, draft: Draft) -> str:
+    if leads_nowhere(state, draft):
+        return _("You cannot use the {card} from the centre, so nothing can be laid now.", card=_centre(state))
     if faults := draft.faults():
         return refusal_text(faults[0], state.names)
     if not draft.centre_laid:

@@ -31,6 +31,7 @@ class PuzzleMode(Mode):
     following: str | None  # the next puzzle's id
 
     saved = False
+    guards_a_win = False  # the question would give the answer away
 
     @property
     def plays_itself(self) -> bool:
@@ -77,7 +78,7 @@ class PuzzleMode(Mode):
                 offers.append(replace(offer, label=_("Show the answer"), decisive=True))
             elif offer.id is Id.MENU:
                 offers += [*self._tools(), offer]
-            elif offer.kind in (Id.TAKE, Id.FORCE, Id.PASS):
+            elif offer.kind in (Id.TAKE, Id.LAY, Id.FORCE, Id.PASS):
                 offers.append(replace(offer, emphasis=Emphasis.QUIET))  # no button may look like the answer
             else:
                 offers.append(offer)

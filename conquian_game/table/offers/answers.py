@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, why_not
+from conquian_game.table import closing, takes, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre, AtFelt, AtMeld, Choose, Command, Force, Intent, Put, Target
@@ -13,6 +13,7 @@ from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.stages import Choosing, Confirming, Hinting, Settled
 from conquian_game.table.state import State
+from conquian_game.table.tableau import leaving_out
 from conquian_game.words.i18n import _
 
 
@@ -28,10 +29,12 @@ def to_the_prompt(state: State) -> list[Offer]:
     match stage:
         case Confirming(target=None):
             return [_go_out(), answer(Id.PASS_ANYWAY, Command.PASS_ANYWAY, _("Pass anyway"), Emphasis.QUIET)]
+        case Confirming(target=int(target)) if would_miss_a_win(state):
+            return [_go_out(), answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.QUIET)]
         case Confirming(target=int(target)):
             return [
-                answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.BOLD),
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
+                answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.BOLD),
             ]
         case Settled():
             return [Offer(Id.UNDO, Role.ANSWER, Command.DISMISS, _("Change my mind"), Emphasis.QUIET, Shortcut.UNDO)]
@@ -64,14 +67,25 @@ def to_the_prompt(state: State) -> list[Offer]:
 
 
 def by_key_alone(state: State) -> Iterator[Offer]:
-    """Yields offers so that the take and pass keys work even without a button, if only to say why not."""
+    """Yields offers so that the keys work even without a button, if only to say why not."""
     draft = state.draft
-    if draft is None or isinstance(state.stage, Choosing) or closing.may_finish(state):
+    if draft is None or isinstance(state.stage, Choosing):
+        return
+    if (draft.changed or draft.forced) and _one_hand_card_is_selected(state):
+        yield replace(_discard(state, draft), role=Role.UNSEEN, label="", shortcut=Shortcut.DISCARD)
+    if closing.may_finish(state):
+        if draft.changed:
+            yield Offer(Id.PUT_BACK, Role.UNSEEN, Command.PUT_BACK, shortcut=Shortcut.PUT_BACK)
         return
     if not draft.centre_laid:
         yield Offer(Id.TAKE, Role.UNSEEN, Command.TAKE, shortcut=Shortcut.TAKE)
     refusal = why_not.passing(state)
     yield Offer(Id.PASS, Role.UNSEEN, Command.PASS, shortcut=Shortcut.ONWARD, why_not=refusal, decisive=True)
+
+
+def would_miss_a_win(state: State) -> bool:
+    """Returns whether to ask before the centre card is passed or forced, since it puts the viewer out."""
+    return state.draft is not None and state.mode.guards_a_win and state.draft.view.way_out() is not None
 
 
 def points_out_a_win(state: State) -> bool:
@@ -84,6 +98,11 @@ def may_take(state: State) -> bool:
     return state.draft is not None and (bool(state.draft.view.lays()) or not state.settings.mark_usable)
 
 
+def leads_nowhere(state: State, draft: Draft) -> bool:
+    """Returns whether to say that no take exists. If usable cards are unmarked, that waits for a finished meld."""
+    return not draft.view.lays() and (state.settings.mark_usable or not draft.faults())
+
+
 def _pass(label: str, emphasis: Emphasis) -> Offer:
     return answer(Id.PASS, Command.PASS, label, emphasis, Shortcut.ONWARD)
 
@@ -93,12 +112,20 @@ def _go_out() -> Offer:
 
 
 def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
+    draft = state.draft
     if points_out_a_win(state):
         return [_go_out()]
-    if not may_take(state):
+    if draft is None or not may_take(state):
         return []
-    intent = Command.LAY_SELECTED if state.selected else Command.TAKE
-    return [Offer(Id.TAKE, Role.ANSWER, intent, label, emphasis, Shortcut.TAKE)]
+    if not state.selected:
+        return [Offer(Id.TAKE, Role.ANSWER, Command.TAKE, label, emphasis, Shortcut.TAKE)]
+    with_the_centre = (*leaving_out(state.selected, [draft.centre]), draft.centre)
+    if state.selected[1:]:
+        if not draft.fault(with_the_centre) or takes.with_the_selected(draft, state.selected):
+            label = _("Lay these")
+        elif lay := _lay(state, draft):  # they make a meld of their own, and the centre card can follow
+            return [lay]
+    return [Offer(Id.TAKE, Role.ANSWER, Command.LAY_SELECTED, label, emphasis, Shortcut.TAKE)]
 
 
 def _among_people(state: State) -> list[Offer]:
@@ -118,10 +145,10 @@ def _on_turn(state: State) -> list[Offer]:
         "fewest": _("Pass: fewest cards wins"),
         "tablas": _("Pass: tablas"),
     }[position.after_pass()]
-    takes = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
+    take = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
     forces = list(_forces(state))
-    obvious = not (forces or (takes and marked))
-    return [*takes, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
+    obvious = not (forces or (take and marked))
+    return [*take, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
 
 
 def _forces(state: State) -> Iterator[Offer]:
@@ -135,16 +162,25 @@ def _forces(state: State) -> Iterator[Offer]:
 def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
     undo = Offer(Id.UNDO, Role.ANSWER, Command.UNDO, _("Undo"), Emphasis.QUIET, Shortcut.UNDO)
     put_back = Offer(Id.PUT_BACK, Role.ANSWER, Command.PUT_BACK, _("Put all back"), Emphasis.QUIET, Shortcut.PUT_BACK)
-    backward = [replace(undo, available=draft.changed), replace(put_back, available=draft.changed)]
+    if leads_nowhere(state, draft):
+        return [undo, replace(put_back, emphasis=Emphasis.MAIN)]
+    backward = [undo] if closing.may_finish(state) else [undo, put_back]  # Done lies where Put all back did
+    backward = [replace(offer, available=draft.changed) for offer in backward]
     finish = _finish(state, draft)
+    lay = _lay(state, draft)
+    if lay is None or any(offer.id is Id.TAKE for offer in finish):
+        return [*finish, *backward]
+    return [lay, *(replace(offer, emphasis=Emphasis.QUIET) for offer in finish), *backward]
+
+
+def _lay(state: State, draft: Draft) -> Offer | None:
     target = _place_for_the_selected(state, draft)
-    if target is None or any(offer.id is Id.TAKE for offer in finish):
-        return [*backward, *finish]
+    if target is None:
+        return None
     selected = state.selected
     label = _("Lay these") if selected[1:] else _("Lay it")
     shortcut = Shortcut.TAKE if selected[1:] else None  # a controller's Take is also its Discard
-    lay = Offer(Id.LAY, Role.ANSWER, Put(selected, target), label, Emphasis.MAIN, shortcut)
-    return [lay, *backward, *(replace(offer, emphasis=Emphasis.QUIET) for offer in finish)]
+    return Offer(Id.LAY, Role.ANSWER, Put(selected, target), label, Emphasis.MAIN, shortcut)
 
 
 def _place_for_the_selected(state: State, draft: Draft) -> Target | None:
@@ -159,18 +195,26 @@ def _place_for_the_selected(state: State, draft: Draft) -> Target | None:
 
 
 def _finish(state: State, draft: Draft) -> list[Offer]:
-    selected = state.selected
-    discard = Put(selected, AtCentre())
-    if len(selected) == 1 and selected[0] in state.hand:
-        label = _("Discard the {card}", card=state.names.card(draft.faces[selected[0]]))
-        offer = answer(Id.DISCARD, discard, label, Emphasis.MAIN, Shortcut.DISCARD)
-        return [replace(offer, why_not=why_not.putting(state, selected, AtCentre()))]
+    if _one_hand_card_is_selected(state):
+        return [_discard(state, draft)]
     if points_out_a_win(state) and not draft.goes_out:
         return [_go_out()]
     if closing.may_finish(state):
         return []
     label = _("Choose a discard") if state.hand else _("Go out")
-    return [Offer(Id.DISCARD, Role.ANSWER, discard, label, Emphasis.QUIET, available=False)]
+    return [Offer(Id.DISCARD, Role.ANSWER, Put(state.selected, AtCentre()), label, Emphasis.QUIET, available=False)]
+
+
+def _one_hand_card_is_selected(state: State) -> bool:
+    return len(state.selected) == 1 and state.selected[0] in state.hand
+
+
+def _discard(state: State, draft: Draft) -> Offer:
+    selected = state.selected
+    label = _("Discard the {card}", card=state.names.card(draft.faces[selected[0]]))
+    key = Shortcut.DISCARD if closing.may_finish(state) else Shortcut.ONWARD  # which is then Done's
+    offer = answer(Id.DISCARD, Put(selected, AtCentre()), label, Emphasis.MAIN, key)
+    return replace(offer, why_not=why_not.putting(state, selected, AtCentre()))
 
 
 def _choices(stage: Choosing) -> Iterator[Offer]:

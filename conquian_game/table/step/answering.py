@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from conquian_game.rules.moves import Move
 from conquian_game.table import why_not
-from conquian_game.table.effects import Cue, FindHint, Happening
-from conquian_game.table.offers.answers import points_out_a_win
+from conquian_game.table.effects import FindHint
+from conquian_game.table.offers.answers import would_miss_a_win
 from conquian_game.table.stages import Confirming, Deciding, Giving, Hinting, Settled
 from conquian_game.table.state import Outcome, Slip, State
 from conquian_game.table.step import playing, taking
@@ -15,7 +15,7 @@ from conquian_game.table.tableau import Handled, Token, leaving_out
 def pass_(state: State) -> Outcome:
     if refusal := why_not.passing(state):
         return playing.refuse(state, refusal)
-    if points_out_a_win(state):
+    if would_miss_a_win(state):
         assert state.decision
         return Outcome(replace(state, stage=Confirming(state.decision), refusal=None))
     return let_go(state)
@@ -30,7 +30,8 @@ def force(state: State, seat: int) -> Outcome:
     if refusal := why_not.forcing(state, seat):
         return playing.refuse(state, refusal)
     warning = Confirming(state.decision, seat)
-    if state.position.hand_count(seat) == 0 and state.stage != warning:
+    is_risky = state.position.hand_count(seat) == 0 or would_miss_a_win(state)
+    if is_risky and state.stage != warning:
         return Outcome(replace(state, stage=warning, refusal=None))
     return _answer(state, Move("force", seat=seat))
 
@@ -39,7 +40,7 @@ def pick(state: State, token: Token | None) -> Outcome:
     """Puts a card out for the cambio, or with None takes it back."""
     picked = None if token is None else state.tableau.faces[token]
     state = replace(state, stage=Giving(token), picked=picked, selected=(), refusal=None)
-    return Outcome(state, (Cue(Happening.PLACED),)).then(playing.save)
+    return playing.save(state)
 
 
 def give(state: State) -> Outcome:

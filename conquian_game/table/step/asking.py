@@ -53,7 +53,7 @@ def ask(state: State, mover: int | None) -> Outcome:
     if state.hot_seat.several:
         return Outcome(_turn_to(replace(state, stage=Answering()), seat), (Cue(Happening.YOUR_TURN, seat),))
     state = replace(state, stage=looking.decision_for(state))
-    if state.giving:  # a card that was selected while waiting would seem to be chosen
+    if state.position.phase in (Phase.CAMBIO, Phase.FORCED):  # a card selected while waiting would seem to be chosen
         state = replace(state, selected=())
     if seat == mover:  # no chime when the same player decides again
         return Outcome(state)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from conquian_game.table import why_not
-from conquian_game.table.effects import ChangeSetting, Cue, Happening
+from conquian_game.table import closing, why_not
+from conquian_game.table.effects import ChangeSetting
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Target
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step import answering, playing, taking
@@ -52,7 +52,8 @@ def put(state: State, tokens: Tokens, target: Target) -> Outcome:
     draft = state.draft
     match target:
         case AtHand(index):
-            return _to_hand(state, tokens).then(lambda state: _arrange(state, tokens, index))
+            at = None if index is None else _without_the_gift(state, tokens, index)
+            return _to_hand(state, tokens).then(lambda state: _arrange(state, tokens, at))
         case AtCentre():
             return _to_centre(state, tokens)
         case AtSeat(seat):
@@ -73,6 +74,15 @@ def nudge(state: State, token: Token, by: int) -> Outcome:
 def sort(state: State, order: str) -> Outcome:
     tableau = state.tableau.sorting(state.viewer, SORTS[order])
     return Outcome(state, (ChangeSetting("sort", order, state.viewer),)).then(lambda state: _keep_order(state, tableau))
+
+
+def _without_the_gift(state: State, tokens: Tokens, index: int) -> int:
+    """Turns an index among the cards shown into one in the hand, which lacks a cambio card that is only foreseen."""
+    view = closing.foreseen(state)
+    if view is None:
+        return index
+    shown = leaving_out(state.tableau.handing_over(state.viewer, view.got).hands[state.viewer], tokens)
+    return sum(token in state.hand for token in shown[:index])
 
 
 def _to_hand(state: State, tokens: Tokens) -> Outcome:
@@ -105,7 +115,7 @@ def _to_centre(state: State, tokens: Tokens) -> Outcome:
     if state.giving and len(tokens) == 1:
         return answering.pick(state, tokens[0])
     if draft is None:
-        return Outcome(replace(state, selected=()), (Cue(Happening.PLACED),))
+        return Outcome(replace(state, selected=()))
     if tokens == (draft.centre,):
         return taking.revise(state, draft.lifting(tokens))
     (discard,) = tokens

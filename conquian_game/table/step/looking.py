@@ -59,6 +59,14 @@ def show_hands(state: State) -> State:
     return replace(state, tableau=tableau)
 
 
+def place_the_gift(state: State) -> State:
+    """Moves the card that the viewer has just been given to its place, if their hand shows and is sorted."""
+    tableau = state.tableau
+    if not state.hot_seat.people or not tableau.hand_shows(state.viewer):
+        return state
+    return replace(state, tableau=tableau.placing_the_last(state.viewer))
+
+
 def hand_in_order(state: State, seat: int) -> tuple[Card, ...]:
     view = state.deal.view(seat)
     hand = view.hand

@@ -17,11 +17,7 @@ from conquian_game.table.tableau import SORTS, Tableau
 RIFFLES = 2
 
 _HAPPENINGS: dict[EventKind, Happening] = {
-    "chose": Happening.CHOSE,
-    "crossed": Happening.CROSSED,
     "turned": Happening.TURNED,
-    "died": Happening.DIED,
-    "took": Happening.TOOK,
     "discarded": Happening.DISCARDED,
     "tablas": Happening.TABLAS,
 }
@@ -63,14 +59,14 @@ def skip(state: State) -> Outcome:
     outcome = Outcome(state)
     while isinstance(outcome.state.stage, Dealing):
         outcome = outcome.then(next_beat)
-    remembered = tuple(effect for effect in outcome.effects if not isinstance(effect, Cue))  # no sound for each card
+    remembered = tuple(effect for effect in outcome.effects if not isinstance(effect, Cue))  # no shuffle is heard
     return Outcome(outcome.state, remembered)
 
 
 def turn_stock(state: State) -> Outcome:
     assert isinstance(state.stage, Ended)
     stage = replace(state.stage, stock_turned=not state.stage.stock_turned)
-    return Outcome(replace(state, stage=stage), (Cue(Happening.TURNED),))
+    return Outcome(replace(state, stage=stage))
 
 
 def next_beat(state: State) -> Outcome:
@@ -115,7 +111,7 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
         case Act.DEAL_CARD:
             return _deal_card(state)
         case Act.CROSS:
-            return Outcome(replace(state, tableau=replace(tableau, crossing=True)), (Cue(Happening.CHOSE),))
+            return Outcome(replace(state, tableau=replace(tableau, crossing=True)))
         case Act.ALL_CLEAR:
             return Outcome(state.with_hot_seat(all_clear=True), (Cue(Happening.ALL_CLEAR),))
         case Act.PLAY_ON:
@@ -130,13 +126,15 @@ def _deal_card(state: State) -> Outcome:
     face = None
     if state.hot_seat.shows(seat):
         face = looking.hand_in_order(state, seat)[len(tableau.hands[seat])]
-    return Outcome(replace(state, tableau=tableau.dealing(face)), (Cue(Happening.DEALT, seat),))
+    return Outcome(replace(state, tableau=tableau.dealing(face)))
 
 
 def _show(state: State, show: Show) -> Outcome:
     state = replace(state, tableau=state.tableau.after(show.event, show.handled))
     if state.tableau.finished or show.event.kind == "crossed":
         state = looking.show_hands(state)
+    if show.event.kind == "crossed":
+        state = looking.place_the_gift(state)
     if show.event.kind not in _SHOW_NO_CARD:
         state = replace(state, slip=None)
     cues = [cue] if (cue := _cue(state, show)) else []

@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 
-from conquian_game.rules.cards import cards_of
 from conquian_game.rules.melds import broken
 from conquian_game.rules.refusals import Reason, Refusal
 from conquian_game.table import why_not
 from conquian_game.table.draft import Draft
-from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.stages import Choosing, Deciding
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step.playing import play_by_hand, refuse
 from conquian_game.table.tableau import Handled, Melds, Token, leaving_out
-from conquian_game.table.takes import distinct_takes
+from conquian_game.table.takes import distinct_takes, with_the_selected
 
 
 def revise(state: State, draft: Draft) -> Outcome:
-    return Outcome(replace(state, stage=Deciding(draft), selected=(), refusal=None), (Cue(Happening.PLACED),))
+    return Outcome(replace(state, stage=Deciding(draft), selected=(), refusal=None))
 
 
 def take(state: State) -> Outcome:
@@ -37,10 +35,9 @@ def lay_selected(state: State) -> Outcome:
     selected = state.selected
     if draft is None:
         return _cannot_lay(state)
-    wanted = sorted(draft.cards({*draft.laid, draft.centre, *selected}))
-    fitting = [table for table in draft.view.lays() if sorted(cards_of(table)) == wanted]
+    fitting = with_the_selected(draft, selected)
     if fitting and set(selected).isdisjoint(draft.laid):
-        return _lay_or_ask(state, draft, (draft.melds_for(fitting[0], (*selected, *draft.laid)),))
+        return _lay_or_ask(state, draft, (draft.melds_for(fitting, (*selected, *draft.laid)),))
     return revise(state, draft.starting_meld((*leaving_out(selected, [draft.centre]), draft.centre)))
 
 

@@ -13,12 +13,14 @@ from pygame._sdl2 import controller
 
 from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.controls import Key
+from conquian_game.words.devices import Device
 
 REPEAT_AFTER = 0.4  # seconds
 REPEAT_EVERY = 0.12
-# How far an axis must move to press and to release. The gap keeps a trembling hand from pressing twice.
-PUSHED = 0.6 * 32767
-LET_GO = 0.35 * 32767
+# How far an axis must move to press and to release. The gap keeps a trembling hand from pressing twice, and a worn
+# stick that stays well off centre still counts as let go.
+PUSHED = 0.65 * 32767
+LET_GO = 0.45 * 32767
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Key("return"),
@@ -45,6 +47,8 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: Key("LT")},
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: Key("RT")},
 }
+# By SDL's number for the type of controller.
+_MAKES = dict.fromkeys((3, 4, 7), Device.PLAYSTATION_PAD) | dict.fromkeys((5, 11, 12, 13), Device.NINTENDO_PAD)
 _REPEATING = ("left", "right", "up", "down", "tab")
 
 
@@ -54,9 +58,10 @@ class Pad:
     model: str
     serial: str  # empty if the controller reports none
     number: int  # the number that players know the controller by
+    make: Device
     owner: str = ""
     held: dict[Key, float] = field(default_factory=dict)  # the keys held, with the seconds until each repeats
-    tilted: set[Key] = field(default_factory=set)  # the held keys that an axis is holding
+    tilted: dict[Key, int] = field(default_factory=dict)  # the held keys that an axis is holding, and how far
 
 
 class Plugged(NamedTuple):
@@ -72,6 +77,7 @@ class Pads:
     def __init__(self) -> None:
         self.connected: dict[int, Pad] = {}  # by SDL's instance id
         self._unplugged: list[Pad] = []
+        self.make = Device.PAD  # of the controller that was last plugged in or pressed
 
     def start(self) -> None:
         """Starts SDL's controller support, which then announces the controllers that are plugged in already."""
@@ -106,15 +112,16 @@ class Pads:
 
     def repeats(self, seconds: float) -> Iterator[Key]:
         for instance, pad in self.connected.items():
-            for key in [key for key in pad.held if key.name in _REPEATING]:
+            for key in [key for key in pad.held if key.name in _REPEATING and pad.tilted.get(key, PUSHED) >= PUSHED]:
                 pad.held[key] -= seconds
                 if pad.held[key] <= 0:
                     pad.held[key] = REPEAT_EVERY
-                    yield key._replace(repeat=True, pad=instance, owner=pad.owner)
+                    yield key._replace(repeat=True, pad=instance, owner=pad.owner, device=pad.make)
 
     def release_all(self) -> None:
         for pad in self.connected.values():
             pad.held.clear()
+            pad.tilted.clear()
 
     def close(self) -> None:
         self.connected.clear()
@@ -131,7 +138,8 @@ class Pads:
             return
         numbers = {pad.number for pad in self.connected.values()}
         number = next(number for number in count(1) if number not in numbers)
-        pad = Pad(device, joystick.get_guid(), desktop.serial_of(joystick.get_instance_id()), number)
+        self.make = _MAKES.get(desktop.type_of_controller(index), Device.PAD)
+        pad = Pad(device, joystick.get_guid(), desktop.serial_of(joystick.get_instance_id()), number, self.make)
         self.connected[joystick.get_instance_id()] = pad
         # A controller that comes back, as after a flat battery, keeps its owner. A guess could show the wrong hand.
         alike = [old for old in self._unplugged if (old.model, old.serial) == (pad.model, pad.serial)]
@@ -151,11 +159,10 @@ class Pads:
         """Turns an axis's motion into keys. A stick trembling at rest must not release a key held on the D-pad."""
         tilted = self.connected[instance].tilted
         for end, key in _AXES.get(axis, {}).items():
-            if value * end >= PUSHED:
-                tilted.add(key)
+            if value * end >= PUSHED or (value * end > LET_GO and key in tilted):
+                tilted[key] = value * end
                 yield from self._set(instance, key, down=True)
-            elif value * end <= LET_GO and key in tilted:
-                tilted.remove(key)
+            elif tilted.pop(key, None):
                 yield from self._set(instance, key, down=False)
 
     def _set(self, instance: int, key: Key, down: bool) -> list[PadNews]:
@@ -164,6 +171,7 @@ class Pads:
             return []
         if down:
             pad.held[key] = REPEAT_AFTER
-            return [key._replace(pad=instance, owner=pad.owner)]
+            self.make = pad.make
+            return [key._replace(pad=instance, owner=pad.owner, device=pad.make)]
         del pad.held[key]
         return []

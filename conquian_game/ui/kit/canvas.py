@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -52,7 +53,9 @@ class Canvas:
         self.fit(LEAST)
         self._cache = SurfaceCache(max(6 << 20, 3 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, round(MASTER_CARD * min(pixels) / LEAST[1]), threaded)
-        self._backdrop: tuple[Hashable, pygame.Surface] | None = None
+        self._backdrops: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+        self._backdrop: pygame.Surface | None = None  # the latest, which is always kept
+        self._shrinks = False
         self._latest: dict[Hashable, Hashable] = {}  # the key of the last picture of each series
         self._last_frame: dict[object, Any] = {}
         self._this_frame: dict[object, Any] = {}
@@ -92,13 +95,18 @@ class Canvas:
         self.scale = min(width / least[0], height / least[1]) * self.zoom
         self.box = Box(0, 0, width / self.scale, height / self.scale)
 
-    def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:
-        """Adds the first layer. `paint` gets the scale and the cloth's colour. Only one is kept, as it is large."""
+    def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> pygame.Surface:
+        """Adds the first layer. `paint` gets the scale and the cloth's colour.
+
+        A backdrop is large and slow to paint. One that is not the latest lasts only while a screen holds on to it.
+        """
         key = paint, self.scale, self.settings.cloth, args
-        if self._backdrop is None or self._backdrop[0] != key:
-            self._backdrop = key, pygame.Surface(self.pixels)
-            paint(self._backdrop[1], self.scale, theme.CLOTHS[self.settings.cloth], *args)
-        self.layers.append((self._backdrop[1], (0, 0, *self.pixels)))
+        self._backdrop = self._backdrops.get(key)
+        if self._backdrop is None:
+            self._backdrop = self._backdrops[key] = pygame.Surface(self.pixels)
+            paint(self._backdrop, self.scale, theme.CLOTHS[self.settings.cloth], *args)
+        self.layers.append((self._backdrop, (0, 0, *self.pixels)))
+        return self._backdrop
 
     def end(self) -> None:
         self.sprites.end_frame()
@@ -123,6 +131,15 @@ class Canvas:
         self.layers[layers:] = [_cropped(layer, area) for layer in self.layers[layers:] if area.colliderect(layer[1])]
         for control in self.controls[controls:]:
             control.window = window
+
+    @contextmanager
+    def shrinking(self) -> Iterator[None]:
+        """Text that is drawn meanwhile is made a little smaller to fit even at a large size, as it cannot scroll."""
+        self._shrinks = True
+        try:
+            yield
+        finally:
+            self._shrinks = False
 
     @contextmanager
     def told(self, sentence: str) -> Iterator[None]:
@@ -229,6 +246,9 @@ class Canvas:
         width = max(fonts.width(line, face, fitted.size) for line in fitted.lines)
         return (width + 2) / self.scale, (len(fitted.lines) * fitted.size * typeset.LEADING + 2) / self.scale
 
+    def fits(self, text: str, box: Box, size: float, face: Face) -> bool:
+        return not self._fit(text, box, size, face).cut
+
     def width(self, line: str, size: float) -> float:
         """Returns the width of one line in the text face, at its full size."""
         return fonts.width(line, "text", self.px(size)) / self.scale
@@ -248,22 +268,27 @@ class Canvas:
         return self.settings.large_print or crowded or card.h < TINY_CARD
 
     def prepare(self, faces: str) -> None:
-        self.sprites.prepare(f"large-{faces}" if self.settings.large_print else faces)
+        self.sprites.prepare(Sprite(f"large-{faces}") if self.settings.large_print else Sprite(faces, self.large))
 
-    def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
-        """Draws a card or a ring on its way to `rest`, roughly if that will not show. `squeeze` narrows it."""
+    def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1, followed: bool = False) -> None:
+        """Draws a card or a ring on its way to `rest`. `squeeze` narrows it. One that is `followed` is kept smooth."""
         zoom = pose.h / rest.h
         if squeeze == 1 and abs(pose.angle - rest.angle) <= UNSEEN_TILT and abs(zoom - 1) <= MOST_STRETCH:
-            surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle * 2) / 2, zoom)
+            surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle * 2) / 2, zoom, followed)
         elif squeeze == 1 and look.name.startswith("backs"):  # dealt cards all pass through the same sizes
             recipe = look, self.px(pose.h // 3 * 3 + 1), round(pose.angle / 2) * 2
-            surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe))
+            surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe, smooth=True))
         else:
-            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
+            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze, followed)
+        self.layers.append(self._layer(surface, (pose.x, pose.y)))
+
+    def leaning(self, look: Sprite, pose: Pose) -> None:
+        """Draws a held card, or its shadow."""
+        surface = self.sprites.leaning(look, self.px(pose.h), round(pose.angle))
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:
-        smallest = min(size, BODY_TEXT) if self.large else size * SMALLEST_TEXT
+        smallest = min(size, BODY_TEXT) if self.large and not self._shrinks else size * SMALLEST_TEXT
         return typeset.fit(text, face, self.px(size), self.px(smallest), self.px(box.w), self.px(box.h))
 
     def _layer(self, surface: pygame.Surface, centre: Point) -> Layer:
@@ -272,7 +297,7 @@ class Canvas:
 
     def _as_before(self, work: Callable[[*Ts], T], *args: *Ts) -> T:
         """Returns the result of `work`, from this frame or the last if it was done then."""
-        key = work, self.scale, args
+        key = work, self.scale, self._shrinks, args
         result: T = self._this_frame.get(key) or self._last_frame.get(key) or work(*args)
         self._this_frame[key] = result
         return result

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.routes import Action
+from conquian_game.words.devices import Device
 
 # A word names a control. One of several like controls adds what tells it apart: ("face", 2).
 ControlId: TypeAlias = str | tuple["ControlId", Hashable]
@@ -24,6 +25,7 @@ class Key(NamedTuple):
     repeat: bool = False
     pad: int | None = None  # the controller that it came from
     owner: str = ""  # of that controller
+    device: Device = Device.KEYBOARD
 
     @property
     def combination(self) -> str:
@@ -63,6 +65,7 @@ class Control:
     label: str = ""  # what speech calls it, with its state; by default, the words written on it
     window: Box | None = None  # through which it is seen, if it is on a page that scrolls
     pad_button: str = ""  # that presses it from anywhere
+    key: str = ""  # the name of the key that does
     keypad: bool = False  # one of many small keys, among which Up and Down go by rows even with speech
     is_line: bool = False  # words that are a stop for speech, and take no click
     ringed: bool = True  # by the usual focus ring; a card has its own

@@ -4,7 +4,9 @@ import ctypes
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -12,6 +14,12 @@ import pygame
 from conquian_game.paths import FROZEN
 from conquian_game.ui.kit.geometry import Box
 
+USUAL_REFRESH_RATE = 60
+USUAL_DOUBLE_CLICK = 0.5  # seconds
+
+# The command that prints the time, and how many of its units make a second.
+_MAC_DOUBLE_CLICK = ("defaults", "read", "-g", "com.apple.mouse.doubleClickThreshold"), 1
+_GNOME_DOUBLE_CLICK = ("gsettings", "get", "org.gnome.desktop.peripherals.mouse", "double-click"), 1000
 _VIDEO = 0x20
 _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80  # SDL's window flags
 
@@ -45,6 +53,40 @@ def serial_of(controller: int) -> str:
     return (serial or b"").decode(errors="replace")
 
 
+def type_of_controller(index: int) -> int:
+    return int(sdl().SDL_GameControllerTypeForIndex(index))
+
+
+def wait_for_input(seconds: float) -> None:
+    """Sleeps until there is an event, or the time is up. pygame's own wait looks for one every millisecond."""
+    sdl().SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Returns how many times a second the window's monitor is refreshed."""
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    return rates.get(sdl().SDL_GetWindowDisplayIndex(_handle(window))) or USUAL_REFRESH_RATE
+
+
+def show(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
+    """Sends these parts of the window's surface to the screen. pygame can only send the whole."""
+    rects = (ctypes.c_int * (4 * len(areas)))(*chain(*areas))
+    if sdl().SDL_UpdateWindowSurfaceRects(_handle(window), rects, len(areas)):
+        window.flip()  # the window has been resized since, which pygame knows how to handle
+
+
+@cache
+def double_click_seconds() -> float:
+    """Returns the longest time between the halves of a double click, as it is set in the system."""
+    if sys.platform == "win32":
+        return int(ctypes.WinDLL("user32").GetDoubleClickTime()) / 1000
+    command, to_a_second = _MAC_DOUBLE_CLICK if sys.platform == "darwin" else _GNOME_DOUBLE_CLICK
+    try:
+        return float(subprocess.run(command, env=_environment(), capture_output=True, timeout=1).stdout) / to_a_second
+    except (OSError, ValueError, subprocess.TimeoutExpired):  # it has never been set, or this is another desktop
+        return USUAL_DOUBLE_CLICK
+
+
 def languages() -> list[str]:
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
@@ -58,11 +100,8 @@ def open_folder(folder: Path) -> None:
     if sys.platform == "win32":
         os.startfile(folder)
     else:
-        environment = dict(os.environ)
-        if FROZEN:  # the file manager must not load the packaged build's own libraries
-            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, folder], env=environment, stderr=subprocess.DEVNULL, start_new_session=True)
+        subprocess.Popen([opener, folder], env=_environment(), stderr=subprocess.DEVNULL, start_new_session=True)
 
 
 def usable_areas() -> list[Box]:
@@ -85,4 +124,16 @@ def is_in_a_frame(window: pygame.Window) -> bool:
 
 
 def _flags(window: pygame.Window) -> int:
-    return int(sdl().SDL_GetWindowFlags(ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))))
+    return int(sdl().SDL_GetWindowFlags(_handle(window)))
+
+
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))
+
+
+def _environment() -> dict[str, str]:
+    """Returns the environment for one of the system's programs, which must not load a packaged build's libraries."""
+    environment = dict(os.environ)
+    if FROZEN:
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment

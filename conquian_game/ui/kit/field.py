@@ -98,7 +98,7 @@ class Field:
             ui.plate(line.inset(0, 6)._replace(x=x - CARET_WIDTH / 2, w=CARET_WIDTH), theme.INK, radius=0)
         ink = theme.INK if text else theme.FADED_INK
         ui.text(text or placeholder, line, SIZE, ink, align="left", may_cut=bool(text))
-        letters = Letters(self) if ui.device in (Device.PAD, Device.TOUCH) else None
+        letters = Letters(self) if ui.device.is_pad or ui.device is Device.TOUCH else None
         label = _("{name}, text box: {value}", name=name or _("Name"), value=self.text or placeholder)
         ui.add(Control(id, box, letters, editor=self, label=label))
 

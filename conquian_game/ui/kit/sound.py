@@ -4,9 +4,11 @@ import io
 import itertools
 import os
 import sys
+import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
+from pathlib import Path
 
 import pygame
 
@@ -20,6 +22,7 @@ class Sound(StrEnum):
 
     SHUFFLE = auto()
     DEAL = auto()
+    PICK = auto()
     FLIP = auto()
     LAY = auto()
     DISCARD = auto()
@@ -47,22 +50,31 @@ def _hushed() -> Iterator[None]:
             os.dup2(stderr.fileno(), 2)
 
 
+def _load(path: Path, semitones: int) -> pygame.mixer.Sound:
+    """Loads a sound at a higher pitch, by telling the mixer that it was recorded at a higher rate."""
+    raised = io.BytesIO()
+    with wave.open(io.BytesIO(path.read_bytes())) as source, wave.open(raised, "wb") as copy:
+        copy.setparams(source.getparams())
+        copy.setframerate(source.getframerate() * 2 ** (semitones / 12))
+        copy.writeframes(source.readframes(source.getnframes()))
+    raised.seek(0)
+    return pygame.mixer.Sound(raised)
+
+
 class Speaker:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._working = False
         self._next_try = clock()
-        self._variations: dict[Sound, Iterator[pygame.mixer.Sound]] = {}
+        self._variations: dict[tuple[Sound, int], Iterator[pygame.mixer.Sound]] = {}
 
-    def play(self, name: Sound, volume: float) -> None:
+    def play(self, name: Sound, volume: float, semitones: int = 0) -> None:
         if not volume or not self._open():
             return
-        if name not in self._variations:
+        if (name, semitones) not in self._variations:
             paths = sorted((ASSETS / "sounds").glob(f"{name}-*.wav"))
-            self._variations[name] = itertools.cycle(
-                [pygame.mixer.Sound(io.BytesIO(path.read_bytes())) for path in paths]
-            )
-        sound = next(self._variations[name])
+            self._variations[name, semitones] = itertools.cycle([_load(path, semitones) for path in paths])
+        sound = next(self._variations[name, semitones])
         sound.set_volume(volume**2)  # the ear hears loudness on a curve
         sound.play()
 

@@ -41,7 +41,12 @@ class Sprite(NamedTuple):
     large_index: bool = False
 
 
+SHADOW = Sprite("shadow")  # of a card that is held above the cloth
+
+
 def _body(look: Sprite) -> str:
+    if look == SHADOW:
+        return soft_shadow(8, 8, _W - 16, _H - 16, _RADIUS, 20, 0.42)
     if look.name.startswith("#"):
         ring = f'x="-2" y="-2" width="{_W + 4}" height="{_H + 4}" rx="{_RADIUS + 2}" fill="none"'
         edge = f'<rect {ring} stroke="{theme.INK}" stroke-width="21"/>'
@@ -64,14 +69,15 @@ def draw_card(look: Sprite, height: int, angle: float = 0) -> pygame.Surface:
     return render_svg(f'<svg width="{size[0]}" height="{size[1]}"><g transform="{place}">{_body(look)}</g></svg>', size)
 
 
-def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1) -> pygame.Surface:
-    """Scales a picture. Smooth scaling is slow, so it is kept for small cards, where jagged edges show."""
+def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1, smooth: bool = False) -> pygame.Surface:
+    """Scales a picture. Smooth scaling is slow, so unless it is asked for it is kept for small cards."""
     size = max(1, round(picture.width * zoom * squeeze)), round(picture.height * zoom)
-    return (pygame.transform.smoothscale if size[1] < _SCALED_SMOOTHLY else pygame.transform.scale)(picture, size)
+    smooth |= size[1] < _SCALED_SMOOTHLY
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size)
 
 
-def _near(picture: pygame.Surface, zoom: float) -> pygame.Surface:
-    return picture if abs(zoom - 1) <= _UNSEEN_STRETCH else _stretched(picture, zoom)
+def _near(picture: pygame.Surface, zoom: float, smooth: bool = False) -> pygame.Surface:
+    return picture if abs(zoom - 1) <= _UNSEEN_STRETCH else _stretched(picture, zoom, smooth=smooth)
 
 
 class Sprites:
@@ -79,13 +85,13 @@ class Sprites:
         self._cache = cache
         self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
-        self._masters: dict[str, pygame.Surface] = {}
+        self._masters: dict[Sprite, pygame.Surface] = {}
         self._latest: dict[Sprite, tuple[Sprite, int, float]] = {}  # the key of each sprite's last sharp picture
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
         self.stand_ins = 0  # how often a picture was asked for before it was ready
-        self._faces = ""
-        self._to_prepare: list[str] = []
+        self._faces: Sprite | None = None
+        self._to_prepare: list[Sprite] = []
         self._preparing: Future[pygame.Surface] | None = None
 
     @property
@@ -93,28 +99,38 @@ class Sprites:
         """Returns whether more frames are needed, to show sharp cards or to go on preparing masters."""
         return bool(self._ordered or self._to_prepare)
 
-    def prepare(self, faces: str) -> None:
-        """Queues all forty masters for spare moments, so that no delay tells which cards were needed."""
+    def prepare(self, faces: Sprite) -> None:
+        """Queues a deck's forty masters for spare moments, so that no delay tells which cards were needed."""
         if faces != self._faces and self._thread:
             self._faces = faces
-            self._to_prepare = [f"{faces}/{card}" for card in PACK]
+            self._to_prepare = [faces._replace(name=f"{faces.name}/{card}") for card in PACK]
             self._masters = {
-                name: master for name, master in self._masters.items() if name.startswith((faces, "backs"))
+                look: master for look, master in self._masters.items() if look.name.startswith((faces.name, "backs"))
             }
 
-    def sharp(self, look: Sprite, height: int, angle: float, zoom: float = 1) -> pygame.Surface:
+    def sharp(self, look: Sprite, height: int, angle: float, zoom: float = 1, smooth: bool = False) -> pygame.Surface:
         """Returns the sharp picture, or a stand-in until it is ready. `zoom` stretches it while the card moves."""
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
             self._latest[look] = key
-            return _near(surface, zoom)
+            return _near(surface, zoom, smooth)
         _look, old_height, old_angle = old = self._latest.get(look, key)
         if abs(angle - old_angle) <= UNSEEN_TILT and (surface := self._cache.find(old)) is not None:
-            return _near(surface, zoom * height / old_height)
+            return _near(surface, zoom * height / old_height, smooth)
         # Before the first game, a card is shown a moment late rather than slow the launch.
-        if look.name not in self._masters and not self._faces:
+        if Sprite(look.name) not in self._masters and not self._faces:
             return _NOTHING
-        return _near(self._cache.get(("rough", key), lambda: self.rough(look, height, angle)), zoom)
+        stand_in = self._cache.get(("rough", key, smooth), lambda: self.rough(look, height, angle, smooth=smooth))
+        return _near(stand_in, zoom, smooth)
+
+    def leaning(self, look: Sprite, height: int, angle: int) -> pygame.Surface:
+        """Returns the sharp upright picture, smoothly turned. That is far quicker than drawing each tilt anew."""
+        upright = self.when_ready((look, height, 0), partial(draw_card, look, height))
+        if upright is None:
+            return _NOTHING if look == SHADOW else self.rough(look, height, angle, smooth=True)
+        if not angle:
+            return upright
+        return self._cache.get(("leaning", look, height, angle), lambda: pygame.transform.rotozoom(upright, -angle, 1))
 
     def when_ready(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface | None:
         """Returns a picture that is slow to draw, or None until the thread has drawn it."""
@@ -130,15 +146,17 @@ class Sprites:
         self.stand_ins += 1
         return None
 
-    def rough(self, look: Sprite, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
-        picture = _stretched(self._master(look.name), height / self._master_height, squeeze)
+    def rough(
+        self, look: Sprite, height: int, angle: float, squeeze: float = 1, smooth: bool = False
+    ) -> pygame.Surface:
+        # A small card's large index is not worth a master of its own, which would have to be drawn now.
+        master = self._master(look if self._faces and self._faces.large_index else Sprite(look.name))
+        picture = _stretched(master, height / self._master_height, squeeze, smooth)
         if abs(angle) <= _UPRIGHT:
             return picture
-        return (
-            pygame.transform.rotozoom(picture, -angle, 1)
-            if height < _TURNED_SMOOTHLY
-            else pygame.transform.rotate(picture, -angle)
-        )
+        if smooth or height < _TURNED_SMOOTHLY:
+            return pygame.transform.rotozoom(picture, -angle, 1)
+        return pygame.transform.rotate(picture, -angle)
 
     def end_frame(self) -> None:
         for key in self._ordered.keys() - self._wanted:
@@ -152,8 +170,8 @@ class Sprites:
         if self._thread:
             self._thread.shutdown(cancel_futures=True)
 
-    def _master(self, name: str) -> pygame.Surface:
+    def _master(self, look: Sprite) -> pygame.Surface:
         masters = self._masters
-        if name not in masters:
-            masters[name] = draw_card(Sprite(name), self._master_height)
-        return masters[name]
+        if look not in masters:
+            masters[look] = draw_card(look, self._master_height)
+        return masters[look]

@@ -5,12 +5,16 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
+from conquian_game.words.devices import Device, button_name
 from conquian_game.words.i18n import _
 
 LIP = 3  # under a button's face, which sinks most of the way into it when pressed
 PRESSED = 2
 SIGN = 20
 CAP = 26  # a controller's button, on the corner of what it presses
+KEY_CAP = 19
+
+_SHAPES = {"A": "cross", "B": "circle", "X": "square", "Y": "triangle"}  # a PlayStation's buttons
 
 
 def button_height(ui: Canvas) -> float:
@@ -46,12 +50,27 @@ def focus_ring(ui: Canvas, box: Box) -> None:
     ui.plate(box.inset(-4.5), theme.CLEAR, theme.WHITE, radius=12.5, line=3)
 
 
-def pad_button(ui: Canvas, box: Box, name: str) -> None:
+def pad_button(ui: Canvas, box: Box, button: str) -> None:
     """Marks a control with the controller's button that presses it."""
     side = CAP / ui.zoom**0.5
+    shape = _SHAPES.get(button) if ui.device is Device.PLAYSTATION_PAD else None
+    name = "" if shape else button_name(button, ui.device)
     cap = Box.around((box.right - side / 3, box.y + side / 4), side * (1.3 if name[1:] else 1), side).within(ui.box)
     ui.plate(cap, theme.INK, theme.WHITE, radius=side / 2, line=2)
-    ui.text(name, cap.inset(-2), side * 0.62, theme.WHITE, "bold", decoration=True)
+    if shape:
+        ui.sign(shape, cap.centre, side * 0.66, theme.WHITE)
+    else:
+        ui.text(name, cap.inset(-2), side * 0.62, theme.WHITE, "bold", decoration=True)
+
+
+def key_cap(ui: Canvas, box: Box, name: str) -> None:
+    """Marks a control with the key that presses it, on its edge and clear of its words."""
+    height = KEY_CAP / ui.zoom**0.5
+    width = max(height, ui.width(name, height * 0.72) + height * 0.6)
+    is_round = box.w < 1.2 * box.h
+    cap = Box(box.right - width - 2, (box.bottom if is_round else box.y) - height / 2, width, height).within(ui.box)
+    ui.plate(cap, theme.IVORY, theme.INK, radius=4, line=1)
+    ui.text(name, cap.inset(-2), height * 0.72, theme.INK, "bold", decoration=True)
 
 
 def paint_progress(share: float, ui: Canvas, bar: Box) -> None:

@@ -29,13 +29,12 @@ from conquian_game.ui.shell.devices import Devices
 from conquian_game.ui.shell.display import Display
 from conquian_game.ui.shell.inputs import Inputs
 from conquian_game.ui.shell.narrator import Narrator
+from conquian_game.ui.shell.pacer import Pacer
 from conquian_game.ui.shell.system_reader import SystemReader
 from conquian_game.words import i18n
 from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
 
-FRAME = 1 / 60
-DOZES = {1.0: 1 / 25, 5.0: 1 / 8}  # by seconds in which nothing has happened: how often input is looked for
 LONGEST_FRAME = 0.25  # after a sleep of the whole machine, play goes on from where it was
 LOUDEST = 10
 RETRY_EVERY = 3.0  # seconds between tries at what the disk has refused
@@ -104,6 +103,10 @@ class App:
     def press_is_doubtful(self) -> bool:
         return self.inputs.doubtful
 
+    @property
+    def press_is_a_click(self) -> bool:
+        return self.inputs.is_a_click
+
     def change(self, person: str = "", /, **settings: Any) -> None:
         self.store.change_settings(person or self._whose(), **settings)
         if "language" in settings:
@@ -114,8 +117,8 @@ class App:
         if "speech" in settings and self._silenced:  # it never came on, so it is not kept
             self.store.change_settings(speech=False)
 
-    def sound(self, sound: Sound) -> None:
-        self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST)
+    def sound(self, sound: Sound, semitones: int = 0) -> None:
+        self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / LOUDEST, semitones)
 
     def announce(self, message: str) -> None:
         self._compositor.announce(message)
@@ -151,21 +154,19 @@ class App:
         self._stale = True
 
     def run(self) -> None:
-        active_at = self._clock()
+        pacer = Pacer(self.display, self.pads, self._clock)
         failed = False
         while self.running:
-            start = self._clock()
+            busy = True
             try:
-                if self.frame():
-                    active_at = start
+                busy = self.frame()
                 failed = False
             except Exception:
                 if failed:  # even the apology cannot be drawn
                     raise
                 failed = True
                 self._apologise(traceback.format_exc())
-            interval = max((doze for after, doze in DOZES.items() if start - active_at >= after), default=FRAME)
-            time.sleep(max(0, start + interval - self._clock()))
+            pacer.wait(busy)
 
     def close(self) -> None:
         try:

@@ -47,8 +47,10 @@ class Compositor:
         focused = with_id(ui.controls, top.focus)
         if inputs.by_keyboard and focused and focused.ringed and focused.seen.h:
             widgets.focus_ring(ui, focused.seen)
-        if ui.device is Device.PAD:
+        if ui.device.is_pad:
             _draw_pad_buttons(ui, focused)
+        elif inputs.has_typed and ui.device is not Device.TOUCH:
+            _draw_keys(ui)
         if self._message:
             _draw_message(ui, self._message)
         ui.end()
@@ -94,6 +96,12 @@ def _draw_pad_buttons(ui: Canvas, focused: Control | None) -> None:
             name = "A"
         if name and control.seen.h:
             widgets.pad_button(ui, control.seen, name)
+
+
+def _draw_keys(ui: Canvas) -> None:
+    for control in ui.controls:
+        if control.key:
+            widgets.key_cap(ui, control.seen, control.key)
 
 
 def _draw_message(ui: Canvas, message: str) -> None:

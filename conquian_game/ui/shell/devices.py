@@ -148,7 +148,7 @@ class Devices:
                 pygame.display.set_allow_screensaver(not app.pads.connected)
                 if not news.connected:  # the controller's owner can no longer cover an open hand
                     app.screen.lose_focus()
-                if app.device is Device.PAD and not app.pads.connected:
+                if app.device.is_pad and not app.pads.connected:
                     app.inputs.show_focus()
                 if news.may_belong_to:
                     app.go(Controllers(news.may_belong_to, asked=True))
@@ -162,7 +162,7 @@ class Devices:
     def _key(self, key: Key, now: float) -> None:
         app = self._app
         screen = app.screen
-        if key.pad is not None and screen.hears(key) and app.device is not Device.PAD:
+        if key.pad is not None and screen.hears(key) and app.device is not key.device:
             app.inputs.show_focus(key)
             app.go(Go.STAY)  # redraw first, as some controls, like a text field, do more for a controller
         app.redraw_if_stale()

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 import pygame
 
+from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.assets import ornament
 from conquian_game.ui.kit.cache import return_freed_surfaces
 from conquian_game.ui.kit.canvas import Canvas, Layer
@@ -68,12 +69,15 @@ class Display:
         surface = self.window.get_surface()
         if layers == self._shown:
             return
-        for area in _changed(self._shown, layers):
+        areas = [area for changed in _changed(self._shown, layers) if (area := changed.clip(0, 0, *self.canvas.pixels))]
+        for area in areas:
             paint(self._stretched or surface, layers, area)
+        self._shown = layers
         if self._stretched:
             pygame.transform.scale(self._stretched, surface.size, surface)
-        self._shown = layers
-        self.window.flip()
+            self.window.flip()
+        elif areas:
+            desktop.show(self.window, areas)
 
     def close(self) -> None:
         self.canvas.sprites.close()

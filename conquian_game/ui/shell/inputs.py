@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from conquian_game.ui.input.flurry import QUIET, Flurry
+from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, ControlId, Drag, Key, neighbour, next_in_reading, with_id
 from conquian_game.ui.kit.geometry import Point
@@ -16,11 +17,10 @@ from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Screen
 from conquian_game.words.devices import Device
 
-DOUBLE_CLICK = 0.4  # seconds
 SLACK = 6  # points that a resting pointer may stray
 FINGER_SLACK = 16
-TREMOR = 24  # a card that is let go without having been carried further than this was only clicked
 FLURRY_SLACK = 40  # and that an impatient one may
+TREMOR = 24  # a press that strays no further than this is a click, wherever it ends
 NOWHERE = (-1, -1)
 FAR_AWAY = (math.inf, math.inf)
 
@@ -45,6 +45,7 @@ class _Press:
     moment: Hashable
     second: bool  # half of a double click
     stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
+    among: list[Control]  # the controls as they lay, before a drag moved any
     drag: Drag | None = None
     farthest: float = 0  # that the pointer has been from `at`
 
@@ -57,6 +58,7 @@ class Inputs:
         self.device = Device.MOUSE
         self.moves = 0  # how often a key has been asked to move the focus
         self.doubtful = False  # the last press may be a slip: it was a key, or a click where the one before was
+        self.has_typed = False  # the keyboard has been used, so the buttons show their keys
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
         self._press: _Press | None = None
         self._last_click = _Click()
@@ -79,6 +81,15 @@ class Inputs:
         return bool(self._press and self._press.drag and not self._press.drag.ended)
 
     @property
+    def is_a_click(self) -> bool:
+        """Returns whether the press has only slid: a little way, or over the card that it began on."""
+        press = self._press
+        if press is None or press.control.act is None or (press.drag and not press.control.drag):
+            return False
+        on_the_same = self._under(press.among) is press.control
+        return press.farthest < max(TREMOR, press.control.box.h / 2 if on_the_same else 0)
+
+    @property
     def holds(self) -> bool:
         """Returns whether the pointer has hold of something, which it would lose to another finger."""
         return bool(self._press and self._press.drag)
@@ -88,7 +99,7 @@ class Inputs:
         return control.id if control and not self.dragging else None
 
     def show_focus(self, key: Key | None = None) -> None:
-        self.device = Device.KEYBOARD if key is None or key.pad is None else Device.PAD
+        self.device = key.device if key else Device.KEYBOARD
         self._left_at = self.pointer
 
     def press(self, screen: Screen, ui: Canvas, now: float, device: Device) -> None:
@@ -101,7 +112,8 @@ class Inputs:
         first = self._last_click
         where = self.pointer[0] * ui.scale, self.pointer[1] * ui.scale
         moved = math.dist(first.where, where) / ui.scale
-        second = now - first.when < DOUBLE_CLICK and moved < self._slack
+        near = moved < (TREMOR if control and control.id == first.on else self._slack)
+        second = near and now - first.when < desktop.double_click_seconds()
         self._last_click = _Click(now, where, control.id if control else None)
         self.doubtful = math.dist(self._rests_at, self.pointer) < FLURRY_SLACK
         self._rests_at = self.pointer
@@ -115,7 +127,7 @@ class Inputs:
         stray = runs_on or (second and (control.decisive or control.id != first.on))
         if screen.shared and now - first.when < QUIET and moved < self._slack and control.id != first.on:
             stray = True  # a slow double click, whose first half moved something else under the pointer
-        self._press = _Press(control, self.pointer, scroller, moment, second, stray)
+        self._press = _Press(control, self.pointer, scroller, moment, second, stray, ui.controls)
         if control.focusable:
             screen.focus = control.id
 
@@ -125,28 +137,37 @@ class Inputs:
         if math.dist(self._rests_at, self.pointer) >= FLURRY_SLACK:
             self._rests_at = FAR_AWAY
         press = self._press
-        if press and not press.drag and math.dist(press.at, self.pointer) > self._slack:
+        if press is None:
+            return
+        press.farthest = max(press.farthest, math.dist(press.at, self.pointer))
+        if not press.drag and press.farthest > self._slack:
             if press.control.drag:
                 press.drag = press.control.drag(press.at)
-            elif press.scroller and abs(press.at[1] - self.pointer[1]) > FINGER_SLACK:
+            elif press.scroller and self._pans(press):
                 press.drag = Pan(press.scroller, -1, self.pointer)
-        if press and press.drag:
-            press.farthest = max(press.farthest, math.dist(press.at, self.pointer))
+        if press.drag:
             press.drag.move(self.pointer)
+
+    def _pans(self, press: _Press) -> bool:
+        """Returns whether a press on a page has begun to scroll it. A mouse may slide about a button first."""
+        stays = press.control.act and (self.is_a_click or press.control.box.contains(self.pointer))
+        return abs(press.at[1] - self.pointer[1]) > FINGER_SLACK and (self.device is Device.TOUCH or not stays)
 
     def release(self, screen: Screen, controls: list[Control]) -> Action | None:
         self.move()
-        press = self._press
+        press, is_a_click = self._press, self.is_a_click
         self._press = None
         if press is None:
             return None
-        if press.drag and press.control.act and press.control.drag and press.farthest < TREMOR:
-            press.drag.cancel()
-        elif press.drag:
+        if press.drag and not is_a_click:
             self._last_click = _Click()
             return press.drag.drop
+        if press.drag:
+            press.drag.cancel()
         control = with_id(controls, press.control.id)
-        if control is None or not (control.box.contains(self.pointer) or press.control.box.contains(self.pointer)):
+        if control is None:
+            return None
+        if not (is_a_click or control.box.contains(self.pointer) or press.control.box.contains(self.pointer)):
             return None
         if press.stray or (control.decisive and press.moment != screen.moment()):
             return None
@@ -172,10 +193,11 @@ class Inputs:
         focused = with_id(ui.controls, screen.focus)
         if self.dragging:
             return self.cancel if key.name == "escape" else None
-        if key.pad is not None or self.device in (Device.PAD, Device.TOUCH):
+        if key.pad is not None or self.device.is_pad or self.device is Device.TOUCH:
             self.show_focus(key)
         if key.pad is None and focused and focused.editor and focused.editor.key(key):
             return None
+        self.has_typed |= key.pad is None
         if key.repeat and key.name not in _REPEATING:
             return None
         runs_on = self._keys.press(now, screen.moment(), key.name == self._last_key) and screen.shared

@@ -60,6 +60,6 @@ class Announcer:
 
     def _keys(self) -> dict[Shortcut, str]:
         keymap = keymap_of(self._app.settings.shortcuts)
-        device = Device.PAD if self._app.device is Device.PAD else Device.KEYBOARD
+        device = self._app.device if self._app.device.is_pad else Device.KEYBOARD
         # A hand can always be asked for, whatever is in use.
         return {one: keymap.name(one, device if one.reads_out else self._app.device) for one in Shortcut}

@@ -1,6 +1,7 @@
 """The table screen: it hands intents to the session, and the session's description to layout and painting."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.match import Match
@@ -9,7 +10,7 @@ from conquian_game.progress.facts import Fact, Topic
 from conquian_game.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, LessonDone, PuzzleSolved
+from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, Happening, LessonDone, PuzzleSolved
 from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Sort
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import press_again_text
@@ -19,11 +20,11 @@ from conquian_game.table.owners import may
 from conquian_game.table.session import Session
 from conquian_game.table.shortcuts import Shortcut, When
 from conquian_game.table.state import Mode
+from conquian_game.table.tableau import tokens_of
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control, Key
 from conquian_game.ui.kit.geometry import Point
-from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
@@ -37,7 +38,7 @@ from conquian_game.ui.table.layout.scene import Scene, set_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import buttons, exhibits, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
-from conquian_game.ui.table.sounds import sounds_for
+from conquian_game.ui.table.sounds import CardSounds, sounds_for
 from conquian_game.words.cards import some_of
 from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
@@ -64,12 +65,15 @@ class TableScreen(Screen):
         )
         self.shared = self.description.among_people
         self.motion = Motion()
+        self._card_sounds = CardSounds(self.motion)
+        self._backdrops: dict[float, object] = {}  # by zoom, so that coming back from a menu or a look paints none
+        self._zoom = 0.0  # as last arranged
         self._pointer = Pointer(self)
         self._second_press = SecondPress()
         self._moment: Hashable = None  # as last arranged
         self._leading: Hashable = None
         self._announcer = Announcer(app)
-        self._words: Hashable = None  # at the top of the column
+        self._words: Hashable = None  # that may be scrolled
         self._controls: list[Control] = []
         self._cues: list[Cue] = []
         self._flourishes: list[flourishes.Flourish] = []
@@ -81,7 +85,12 @@ class TableScreen(Screen):
 
     @property
     def looks(self) -> Settings:
-        return self.session.state.settings
+        """Returns the table's settings. In a look, the size of the text and the cards is that of the person looking."""
+        state = self.session.state
+        if not (self.shared and state.hot_seat.near and state.hot_seat.covers_hands):
+            return state.settings
+        own = self.app.store.settings_for(state.setup.seats[state.viewer].person)
+        return replace(state.settings, text_size=own.text_size, large_print=own.large_print)
 
     @property
     def description(self) -> Description:
@@ -113,7 +122,7 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> bool:
         before = self.description
         active = before.activity is not Activity.WAITING or self.motion.moving or bool(self._flourishes)
-        active |= self._second_press.wait(seconds)
+        active |= self._second_press.wait(seconds) | self._pointer.advance(seconds)
         seconds *= pacing.SPEEDS[self.app.settings.speed]
         self.motion.advance(seconds * HURRIED_GLIDE if before.hurried else seconds)
         self._flourishes = flourishes.advanced(self._flourishes, seconds)
@@ -132,16 +141,22 @@ class TableScreen(Screen):
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
         self._look_for_achievements()
-        sheets = description.sheets._replace(log=True) if self._earned else description.sheets  # they share a corner
+        in_the_corner = description.sheets.log or bool(self._earned) or description.exhibit is not None
+        sheets = description.sheets._replace(log=in_the_corner, note=description.note is not None)
         zones = zones_for(ui.box, description.tableau.rules, bottom, sheets, ui.zoom, ui.device is Device.TOUCH)
-        if settings.large_print:
-            zones = zones.with_whole_hand()
         hold = self._pointer.hold
+        if hold and self.app.press_is_a_click:
+            hold = hold._replace(aim=None)
         pointed = ui.focus if self.app.by_keyboard else ui.hover
         self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)
+        self._card_sounds.follow(self.scene)
         # Time stands still under a menu, and no card may hang in the air.
-        if self._skipped or self._paused or settings.reduced_motion:
+        at_once = self._skipped or self._paused or settings.reduced_motion or self._zoom not in (0, ui.zoom)
+        if at_once:
             self.motion.finish()
+        for sound, semitones in self._card_sounds.heard(one_by_one=not at_once):
+            self.app.sound(sound, semitones)
+        self._zoom = ui.zoom
         self._skipped = False
         self._controls = self._pointer.controls(ui, self.scene)
         # Enter is for what the table asks, whatever was clicked before or pressed by the last person.
@@ -159,19 +174,19 @@ class TableScreen(Screen):
         ui.prepare(description.names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        if ui.large:
-            ui.backdrop(paint_plain_cloth)
-        else:
-            ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
+        if not self.shared:
+            self._backdrops.clear()
+        self._backdrops[ui.zoom] = ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
-        paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or ())
-        if awaited := self._second_press.awaited(self.description):
-            buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
         ui.controls += self._controls
-        if self._earned and not self.scene.zones.column:  # it takes room from the seats, so a click puts it away
-            exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned, self._earners)
-            ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
+        with ui.shrinking():
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll)
+            if awaited := self._second_press.awaited(self.description):
+                buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
+            if self._earned:  # it takes room from the seats, so a click puts it away
+                exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned, self._earners)
+                ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
 
     def shortcut(self, key: Key) -> Action | None:
         owners = pads.owners_of(key, self.description, self.app.pads)
@@ -275,6 +290,8 @@ class TableScreen(Screen):
     def _start_cues(self) -> None:
         for cue in self._cues:
             self._flourishes = flourishes.started(self._flourishes, cue)
+            if cue.happening in (Happening.WIN, Happening.LOSS):
+                self.motion.ripple(tokens_of(self.description.tableau.tables[cue.seat]))
         for sound in sounds_for(self._cues):
             self.app.sound(sound)
         self._cues.clear()

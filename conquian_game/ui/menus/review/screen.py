@@ -6,7 +6,6 @@ from functools import partial
 from conquian_game.match.records import Record
 from conquian_game.rules.moves import Move
 from conquian_game.table import pacing
-from conquian_game.table.description import Sheets
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.review.analysis import Analysis
 from conquian_game.table.review.playback import Playback
@@ -18,17 +17,14 @@ from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.kit.layout import Button, Choice, Column, Grid, Node, Picture, Row, Spoken, Text
 from conquian_game.ui.kit.layout.scrolling import place_scrolling
-from conquian_game.ui.kit.room import paint_plain_cloth
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.menus.review import graph, keys, small_table, strip, verdict
 from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
-from conquian_game.ui.table.layout.large import room_for_words
+from conquian_game.ui.table.layout.large import bare_zones
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, set_scene
-from conquian_game.ui.table.layout.window import zones_for
-from conquian_game.ui.table.paint.column import paint_paper
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _, pgettext
@@ -113,11 +109,9 @@ class ReviewScreen(Screen):
         position = self.playback.deals[self.step].position
         description = small_table.describe(setup, position, self.tableau, self.seat, names, self._better_move())
         if ui.large:
-            zones = zones_for(ui.box, setup.rules, self.seat, Sheets(), ui.zoom)
+            zones = bare_zones(small_table.large_frame(ui.box).table, setup.rules, self.seat, ui.zoom)
         else:
             zones = small_table.zones_in(small_table.frame(ui.box).table, setup.rules, self.seat)
-        if settings.large_print:
-            zones = zones.with_whole_hand()
         self.scene = set_scene(description, zones, self.motion, ui.focus if self.app.by_keyboard else ui.hover)
         if self._at_once or settings.reduced_motion:
             self.motion.finish()
@@ -125,24 +119,22 @@ class ReviewScreen(Screen):
         ui.prepare(names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        if ui.large:
-            ui.backdrop(paint_plain_cloth)
-        else:
-            ui.backdrop(paint_patio, self.scene.zones.furniture)
+        ui.backdrop(paint_patio, self.scene.zones.furniture)
 
     def draw(self, ui: Canvas) -> None:
-        """Lays the parts round the table, or in its column if large text has given it one."""
+        """Lays the parts round the table, or at a large text size in one column beside it."""
         zones, names, actions = self.scene.zones, self.scene.description.names, self._actions()
         opinion, story, figures = self._opinion(names), self._story(names), strip.figures(self.analysis)
-        chances = Spoken(Picture(self._paint_graph, height=170 if zones.column else 0))
+        chances = Spoken(Picture(self._paint_graph, height=170 if ui.large else 0))
         back = Button("back", _("Back"), Go.BACK, Style.WOOD, size=18)
         previous, following = strip.arrows(actions)
         small_table.draw(ui, self.scene)
-        if zones.column:
-            paint_paper(ui, zones)
+        if ui.large:
+            frame = small_table.large_frame(ui.box)
+            ui.plate(frame.strip, theme.PAPER, theme.BRASS, radius=0, line=2)
             parts = [opinion, story, *self._ways_on(actions), figures, chances, *self._ways_to_watch(names)]
-            place_scrolling(ui, Column(parts), room_for_words(zones, zones.tools.y))
-            Row([back, previous, following], 4).place(ui, zones.tools)
+            place_scrolling(ui, Column(parts), frame.verdict)
+            Row([back, previous, following], 4).place(ui, frame.tools)
         else:
             frame = small_table.frame(ui.box)
             story.place(ui, _paper(ui, small_table.story_box(zones)))

@@ -25,6 +25,8 @@ from conquian_game.words.cards import Names
 
 SIDE_WIDTH = 340
 TOOLS_HEIGHT = 44
+LARGE_SIDE_SHARE = 0.39
+LARGE_TOOLS_HEIGHT = 36
 LEAST_UPRIGHT = (940, 1360)
 VERDICT_HEIGHT = 640  # under the table, in an upright window
 
@@ -66,6 +68,16 @@ def frame(window: Box) -> Frame:
     return Frame(table, verdict, tools, below.cut_left(GAP)[1].cut_bottom(GAP)[1])
 
 
+def large_frame(window: Box) -> Frame:
+    """Returns the frame at a large text size, where one strip of paper holds the verdict and the tools."""
+    if _is_upright(window.w, window.h):
+        paper, table = window.cut_bottom(window.h * LARGE_SIDE_SHARE)
+    else:
+        paper, table = window.cut_right(min(SIDE_WIDTH, window.w * LARGE_SIDE_SHARE))
+    tools, verdict = paper.inset(GAP, 4).cut_bottom(LARGE_TOOLS_HEIGHT, GAP)
+    return Frame(table, verdict, tools, paper)
+
+
 def zones_in(table: Box, rules: Rules, seat: int) -> Zones:
     """Returns the table's zones. A review has no tools, so the hand takes their corner too."""
     zones = wide_zones(table, rules, seat, Sheets())
@@ -77,7 +89,7 @@ def story_box(zones: Zones) -> Box:
 
 
 def draw(ui: Canvas, scene: Scene) -> None:
-    with ui.told(""):  # there are keys to read it out
+    with ui.told(""), ui.shrinking():  # there are keys to read it out
         cloth.paint_seats(ui, scene)
         cloth.paint_piles(ui, scene)
         marks.paint_lights(ui, scene)
@@ -91,6 +103,6 @@ def draw(ui: Canvas, scene: Scene) -> None:
 
 def draw_raised(ui: Canvas, scene: Scene) -> None:
     """Draws the cards that lie above the sheets."""
-    with ui.told(""):
+    with ui.told(""), ui.shrinking():
         cards.paint_enlarged(ui, scene)
     cards.paint_flying(ui, scene)

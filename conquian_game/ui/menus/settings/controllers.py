@@ -10,7 +10,7 @@ from conquian_game.ui.kit.layout.sheet import DIALOG
 from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Host
-from conquian_game.words.devices import pad_name
+from conquian_game.words.devices import pad_name, select_name
 from conquian_game.words.i18n import _
 
 
@@ -35,7 +35,10 @@ class ControllersMenu(Menu):
         return None
 
     def sheet(self, ui: Canvas) -> Sheet:
-        text = _("Go to your name and press A: that controller then plays for you alone. Press A again to share it.")
+        text = _(
+            "Go to your name and press {select}: that controller then plays for you alone. Press it again to share it.",
+            select=select_name(self.app.pads.make),
+        )
         people = [self._person(at, name) for at, name in enumerate(self._people)]
         title = _("Whose controller is this?") if self._asked else _("Controllers")
         return Sheet(title, Column([Text(text, 19, theme.FADED_INK), *people]), [done_button()], widest=DIALOG)

@@ -15,7 +15,7 @@ from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.routes import Go, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.ui.table.paint.buttons import TOOL_SIGNS
-from conquian_game.words.devices import Device, select_name
+from conquian_game.words.devices import Device, button_name, select_name
 from conquian_game.words.i18n import _, pgettext
 
 CAP_WIDTH = 170
@@ -63,11 +63,8 @@ class KeysMenu(Menu):
     def _shortcuts(self, shortcuts: Iterable[Shortcut]) -> Iterator[KeyLine]:
         keymap = keymap_of(self.app.settings.shortcuts)
         for shortcut in shortcuts:
-            name = (
-                "B"
-                if shortcut is Shortcut.CANCEL and self._device is Device.PAD
-                else keymap.name(shortcut, self._device)
-            )
+            cancels = shortcut is Shortcut.CANCEL and self._device.is_pad
+            name = button_name("B", self._device) if cancels else keymap.name(shortcut, self._device)
             if name:
                 on_offer = self._on_offer is None or shortcut.reads_out or shortcut in self._on_offer
                 yield KeyLine(name, _(shortcut.value.meaning), on_offer)
@@ -86,13 +83,20 @@ class KeysMenu(Menu):
 
 
 def page_title(device: Device) -> str:
-    return {Device.PAD: _("Buttons"), Device.TOUCH: _("Gestures")}.get(device) or _("Keys")
+    if device.is_pad:
+        return _("Buttons")
+    return _("Gestures") if device is Device.TOUCH else _("Keys")
+
+
+def _shoulders(pad: Device) -> str:
+    return f"{button_name('LB', pad)}, {button_name('RB', pad)}"
 
 
 def _at_the_table(device: Device) -> list[KeyLine]:
-    pad = device is Device.PAD
+    pad = device.is_pad
+    moving = f"{pgettext('key', 'Stick')}, {_shoulders(device)}" if pad else pgettext("key", "Tab, arrows")
     return [
-        KeyLine(pgettext("key", "Stick, LB, RB") if pad else pgettext("key", "Tab, arrows"), _("Move the focus")),
+        KeyLine(moving, _("Move the focus")),
         KeyLine(select_name(device), _("Select the card, or put the selected cards here")),
         KeyLine(
             pgettext("key", "Right stick") if pad else pgettext("key", "Shift + arrows"),
@@ -105,15 +109,16 @@ def _in_a_review(device: Device) -> list[KeyLine]:
     return [
         KeyLine(pgettext("key", "Left, right"), _("Step back or forward")),
         KeyLine(pgettext("key", "Up, down"), _("Go to the previous or the next choice")),
-        KeyLine("LB, RB", _("Move the focus"))
-        if device is Device.PAD
+        KeyLine(_shoulders(device), _("Move the focus"))
+        if device.is_pad
         else KeyLine(pgettext("key", "Home, End"), _("Go to the start or the end")),
     ]
 
 
 def _everywhere(device: Device) -> list[KeyLine]:
-    if device is Device.PAD:
-        return [KeyLine("Start", _("Menu")), KeyLine("Back, View", _("This list"))]
+    if device.is_pad:
+        meanings = {"Start": _("Menu"), "Back, View": _("This list")}
+        return [KeyLine(button_name(button, device), meaning) for button, meaning in meanings.items()]
     return [
         KeyLine("F1, F11", _("This list; full screen")),
         KeyLine("F2, F3", _("Speech on or off; say it again")),

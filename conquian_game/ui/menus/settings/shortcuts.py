@@ -13,7 +13,7 @@ from conquian_game.ui.kit.layout.sheet import DIALOG
 from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host
-from conquian_game.words.devices import key_name
+from conquian_game.words.devices import Device, button_name, key_name
 from conquian_game.words.i18n import _
 
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "lock")  # the last word of their names
@@ -32,7 +32,8 @@ class Shortcuts(Menu):
     def _line(self, shortcut: Shortcut) -> Node:
         keymap = keymap_of(self.app.settings.shortcuts)
         meaning = _(shortcut.value.meaning)
-        names = [key_name(keymap.keys[shortcut][0]), keymap.buttons[shortcut] if self.app.pads.connected else ""]
+        pads = self.app.pads
+        names = [keymap.name(shortcut, Device.KEYBOARD), keymap.name(shortcut, pads.make) if pads.connected else ""]
         keys, change = "  /  ".join(filter(None, names)), routes.NewKey(shortcut)
         button = Button(("shortcut", shortcut.name), keys, change, about=meaning, width=150, stretch=0, tallest=0)
         return Row([button, Spoken(Text(meaning, 18), width=220)], 12, width=460)
@@ -66,12 +67,14 @@ class NewKeyMenu(Menu):
         changes = self.app.settings.shortcuts
         name = key.combination
         if key.pad is not None and name not in FREE_BUTTONS:
-            self._objection = _("Only these buttons can be given: {buttons}.", buttons=", ".join(FREE_BUTTONS))
+            free = ", ".join(button_name(button, key.device) for button in FREE_BUTTONS)
+            self._objection = _("Only these buttons can be given: {buttons}.", buttons=free)
         elif name in RESERVED:
             self._objection = _("{key} is needed on every screen. Try another.", key=key_name(name))
         elif other := keymap_of(changes).clash(self._shortcut, name):
             meaning = _(other.value.meaning)
-            self._objection = _("{key} is already for “{meaning}”. Try another.", key=key_name(name), meaning=meaning)
+            named = key_name(name) if key.pad is None else button_name(name, key.device)
+            self._objection = _("{key} is already for “{meaning}”. Try another.", key=named, meaning=meaning)
         else:
             self.app.change(shortcuts=rebound(changes, self._shortcut, name))
             return Go.BACK

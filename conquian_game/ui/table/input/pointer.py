@@ -1,77 +1,23 @@
 """Clicks and drags. The keyboard reaches the same controls through the focus."""
 
 from functools import partial
-from typing import Protocol
 
-from conquian_game.table.description import Description
-from conquian_game.table.intents import Command, Intent, Lift
+from conquian_game.table.intents import Lift
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import label
 from conquian_game.table.offer import Id, Offer, Role, with_role
 from conquian_game.table.tableau import Token
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
-from conquian_game.ui.kit.geometry import Point, Pose
+from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.kit.widgets import paper_control
-from conquian_game.ui.routes import Route
-from conquian_game.ui.table.layout import drops, sheets, spots
+from conquian_game.ui.table.input.card_drag import CardDrag, PointedTable
+from conquian_game.ui.table.layout import sheets, spots
 from conquian_game.ui.table.layout.drops import Hold
-from conquian_game.ui.table.layout.poses import HOVER_RISE, laid_height
+from conquian_game.ui.table.layout.poses import HOVER_RISE
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
-
-ABOVE_THE_FINGER = 14  # points from the finger up to the card's foot
-HELD_SIZE = 1.06  # relative to a laid card, so that a large hand card does not hide its target
-
-
-class PointedTable(Protocol):
-    scene: Scene
-
-    @property
-    def description(self) -> Description: ...
-
-    @property
-    def speaks(self) -> bool: ...
-
-    def send(self, intent: Intent) -> Route | None: ...
-    def press(self, intent: Intent) -> Route | None: ...
-
-
-class CardDrag:
-    def __init__(self, table: PointedTable, token: Token, pose: Pose, pointer: Point) -> None:
-        self._table = table
-        self._token = token
-        self._height = min(pose.h, laid_height(table.scene.zones)) * HELD_SIZE
-        zoom = self._height / pose.h
-        self._offset = (pose.x - pointer[0]) * zoom, (pose.y - pointer[1]) * zoom
-        self._pointer = pointer
-
-    @property
-    def ended(self) -> bool:
-        return self._token not in self._table.description.lifted
-
-    @property
-    def hold(self) -> Hold | None:
-        if self.ended:
-            return None
-        zones = self._table.scene.zones
-        if zones.by_touch:
-            aim = Pose(*self._pointer, self._height)
-            return Hold(self._token, aim._replace(y=aim.box.y - ABOVE_THE_FINGER / zones.zoom), aim.box)
-        pose = Pose(self._pointer[0] + self._offset[0], self._pointer[1] + self._offset[1], self._height)
-        return Hold(self._token, pose, pose.box)
-
-    def move(self, pointer: Point) -> None:
-        self._pointer = pointer
-
-    def drop(self) -> None:
-        table = self._table
-        hold = self.hold
-        target = drops.target_under(hold, table.description, table.scene.zones) if hold else None
-        table.send(target.offer.intent if target else Command.RELEASE)
-
-    def cancel(self) -> None:
-        self._table.send(Command.RELEASE)
+from conquian_game.words.devices import Device
 
 
 class Pointer:
@@ -82,6 +28,10 @@ class Pointer:
     @property
     def hold(self) -> Hold | None:
         return self._drag.hold if self._drag else None
+
+    def advance(self, seconds: float) -> bool:
+        """Lets time pass, and returns whether a held card has moved by itself."""
+        return self._drag is not None and self._drag.advance(seconds)
 
     def controls(self, ui: Canvas, scene: Scene) -> list[Control]:
         """Returns the controls from the lowest layer up: things on the cloth, any sheets over them, and the buttons."""
@@ -113,20 +63,22 @@ class Pointer:
 
     def _control(self, ui: Canvas, spot: Spot) -> Control:
         offer = spot.offer
-        keymap = keymap_of(ui.settings.shortcuts)
+        keymap, still = keymap_of(ui.settings.shortcuts), ui.settings.reduced_motion
         # Space also turns and ends a look, and a press meant for either must not uncover a hand.
         takes_space = offer.role is not Role.CLICK and offer.kind is not Id.UNCOVER
+        shows_its_key = offer.valid and offer.label and not (ui.large and offer.role is Role.TOOL)
         return Control(
             offer.id,
             spot.box,
             act=partial(self._table.press, offer.intent) if offer.available else None,
             double=partial(self._table.send, offer.twice) if offer.twice else None,
-            drag=partial(self._grab, _handle(offer, offer.lift), offer.lift) if offer.lift else None,
+            drag=partial(self._grab, _handle(offer, offer.lift), offer.lift, still) if offer.lift else None,
             decisive=offer.decisive,
             focusable=offer.focusable and offer.available,  # a tool that is not available still shows its name
             takes_space=takes_space and not self._table.speaks,  # with speech, Space must do what was announced
             label=label(offer, self._table.description) if self._table.speaks else "",
             pad_button=keymap.buttons[offer.shortcut] if offer.shortcut and offer.available else "",
+            key=keymap.name(offer.shortcut, Device.KEYBOARD) if offer.shortcut and shows_its_key else "",
             ringed=offer.role is not Role.CLICK,
         )
 
@@ -137,16 +89,16 @@ class Pointer:
         if spot.offer.kind is Id.MELD:  # the arrows skip the meld's grip, and go straight to its cards
             control.by_arrows = False
         if spot.offer.kind is Id.FELT and scene.layout.melds:
-            control.stands_at = spot.box.cut_right(scene.zones.finger)[0]
+            control.stands_at = spot.box.cut_left(scene.zones.finger)[0]
         if spot.offer.kind is Id.CARD and ui.hover == control.id:  # keep the risen card under the pointer
             control.box = spot.box._replace(h=spot.box.h + HOVER_RISE + 1)
         return control
 
-    def _grab(self, token: Token, lift: Lift, pointer: Point) -> CardDrag | None:
+    def _grab(self, token: Token, lift: Lift, still: bool, pointer: Point) -> CardDrag | None:
         self._table.send(lift)
         if token not in self._table.description.lifted:  # the card has gone since the press
             return None
-        self._drag = CardDrag(self._table, token, self._table.scene.glides[token].pose, pointer)
+        self._drag = CardDrag(self._table, token, self._table.scene.glides[token].pose, pointer, still)
         return self._drag
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from conquian_game.table.description import Cambio
 from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.chairs import NAME_HEIGHT
-from conquian_game.ui.table.layout.zones import GAP, Zones
+from conquian_game.ui.table.layout.zones import FAN_HEIGHT, GAP, Zones
 
 LARGEST_HAND_CARD = 290
 NICHE_RATIO = 260 / 280
@@ -72,9 +72,9 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
         own=zones.own._replace(cloth=runner),
         seats=zones.seats | {cambio.in_the_niche: sitter},
         hand=hand,
-        hand_card=min(LARGEST_HAND_CARD, hand.h - 5 * GAP),
+        hand_card=min(LARGEST_HAND_CARD, (hand.h - 2 * GAP) / FAN_HEIGHT),
         piles=zones.piles._replace(centre=outgoing),
         status=status,
-        sheet=runner,
+        asides=zones.log_sheet.at_most(zones.asides.w, zones.asides.h),  # the hand has grown over the felt
     )
     return staged, Places(niche, title, outgoing, incoming)

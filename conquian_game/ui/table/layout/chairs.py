@@ -47,10 +47,10 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
     hand = Pose(bust.cx - side * HAND_OFFSET[0], edge - side * HAND_OFFSET[1], side * HAND_SIZE)
     below = panel.cut_top(wall + RIM)[1]
     if panel.w >= ONE_LINE:
-        line, cloth = below.cut_top(COUNTERS_HEIGHT + 4)
-        name = Box.around((panel.cx, line.y + 4), min(WIDEST_NAME, side * 1.1), NAME_HEIGHT)
+        line, cloth = below.cut_top(COUNTERS_HEIGHT - 1)
+        name = Box.around((panel.cx, line.y + 3), min(WIDEST_NAME, side * 1.1), NAME_HEIGHT)
         width = min(WIDEST_COUNTERS, (panel.w - name.w) / 2 - 40)
-        beans = Box(name.x - 12 - width, line.y + 3, width, COUNTERS_HEIGHT)
+        beans = Box(name.x - 12 - width, line.y - 1, width, COUNTERS_HEIGHT)
         winnings = beans._replace(x=name.right + 12)
     else:
         name = Box.around((panel.cx, edge + 3), min(WIDEST_NAME, panel.w - 12, side * 1.4), SMALL_NAME_HEIGHT)
@@ -77,8 +77,9 @@ def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
 def own_chair(corner: Box, felt: Box, hand: Box) -> Chair:
     """Returns the near seat's chair, whose portrait lies on the cloth beside its name and counters."""
     side = min(corner.h, corner.w * 0.4)
-    corner = corner.cut_bottom(side)[0]
-    bust, lines = corner.cut_left(side, gap=10)
+    corner = corner.cut_bottom(min(corner.h, max(side, OWN_LINES * NAME_HEIGHT)))[0]
+    cell, lines = corner.cut_left(side, gap=side / 10)
+    bust = cell.cut_top(side)[0]
     name, beans, winnings = (line.at_most(line.w, NAME_HEIGHT) for line in lines.rows(OWN_LINES))
     return Chair(corner, bust, name, beans, winnings, felt, Pose(*hand.centre, hand.h))
 

@@ -29,7 +29,8 @@ class Hold(NamedTuple):
 
     token: Token
     pose: Pose
-    aim: Box  # the box that must be over a target: the card's, or with touch, one as large round the finger
+    aim: Box | None  # what must be over a target; None while letting go would only be a click
+    lift: float = 1  # how far it has risen from the cloth, from 0 to 1
 
     def poses(self, lifted: Tokens) -> dict[Token, Pose]:
         step = self.pose.h * CARD_RATIO * STEP
@@ -51,6 +52,8 @@ def is_lit(target: Spot) -> bool:
 def target_under(hold: Hold, description: Description, zones: Zones) -> Spot | None:
     """Returns the target that the card overlaps most. While it overlaps a lit one, invalid targets are ignored."""
     card = hold.aim
+    if card is None:
+        return None
 
     def share(target: Spot) -> float:
         return card.overlap(target.box) / (min(card.w, target.box.w) * min(card.h, target.box.h))
@@ -78,7 +81,7 @@ def _box(offer: Offer, zones: Zones, melds: Sequence[Box]) -> Box:
         case Id.MIDDLE:
             return zones.middle
         case Id.FELT:
-            return zones.felt
+            return zones.felt.joined(zones.own.panel).joined(zones.asides) if zones.large else zones.felt
     return zones.hand
 
 

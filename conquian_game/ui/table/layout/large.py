@@ -1,135 +1,185 @@
-"""The table at a large text size: the cards on plain cloth, and beside them a column for all that is to be read."""
+"""The table at a large text size. It has the same patio and people, and gives most of its room to the cards.
 
-import math
-from collections.abc import Iterator, Sequence
+Sizes are in points at 200%, where a wide window is 640 by 360. Those of cards grow with the room, and those of words
+do not.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
-from conquian_game.table.offer import Id, Offer
-from conquian_game.ui.kit import typeset
+from conquian_game.table.description import Sheets
 from conquian_game.ui.kit.card_rows import group_width
 from conquian_game.ui.kit.controls import FINGER
 from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose, stacked
-from conquian_game.ui.table.layout.chairs import COUNTERS_HEIGHT, NAME_HEIGHT, SMALL_NAME_HEIGHT, Chair
-from conquian_game.ui.table.layout.zones import GAP, Furniture, Piles, Zones, by_seat, far_seats
+from conquian_game.ui.table.layout.chairs import own_chair
+from conquian_game.ui.table.layout.large_chairs import far_chairs, rows_needed, wall_height
+from conquian_game.ui.table.layout.zones import (
+    FAN_HEIGHT,
+    GAP,
+    MOST_UNCROWDED,
+    SPEECH_HEIGHT,
+    Furniture,
+    Piles,
+    Zones,
+    by_seat,
+    far_seats,
+)
 
-COLUMN_SHARE = 0.39  # of the window's width; or, in a tall one, of its height
-WIDEST_COLUMN = 350
-BUTTONS_WIDTH = 250  # in a tall window, where the buttons are beside the words
-MARGIN = 4
-TOOLS_HEIGHT = 36
+LEAST_WIDE = (640, 360)
+WIDEST_ROOM = 2.1  # times its height
+MARGIN = 3
 
-# For each number of rows of other seats, the heights from the top: those seats, the piles, the felt and the hand.
-ROWS = {1: (108, 84, 88, 80), 2: (146, 68, 76, 70), 3: (164, 60, 64, 72)}
-MOST_IN_ONE_ROW = 3
-MOST_IN_TWO_ROWS = 8
-HAND_CARD = 1.35  # a hand card's height, relative to the part that shows
-HAND_STEP = 0.47  # of a card's width, at least: enough for a large index
-OWN_WIDTH = 112
-STOCK_SIZE = 0.74
+# In a wide window.
+ROWS = (54, 68, 76)  # the wall, the far seats' cloth and the felt
+TEACHING_ROWS = (78, 52, 68)
+HAND_HEIGHT = 114
+CORNER_WIDTH = 176  # of the near right corner, which holds the piles and the answers
+PILES_HEIGHT = 102
+TALLEST_ANSWERS = 190
 
-ROOM_FOR_A_BUST = 300
-ROOM_FOR_BACKS = 125
-ROOM_FOR_COUNTERS = 96  # the least height of a seat that shows its counters
-HELD_BACKS = 38  # the greatest height of a face-down hand
-BUST_WIDTH = 124  # room for a bust with the name under it
-BACKS = (34, 30)  # the width and height of a face-down hand beside a name
-OUT_OF_SIGHT = -40
+# In a tall window, and in a review. Heights from the top: the wall, the far cloth, the piles, the felt and the hand.
+TALL_ROWS = (54, 76, 128, 76, 112)
+TALL_TEACHING_ROWS = (96, 56, 124, 68, 102)
+TALL_ANSWERS_SHARE = 0.46
+BARE_ROWS = (54, 68, 82, 68, 88)
 
-ANSWER_SIZE = 19
-ANSWER_PADDING = (18, 12)
-MOST_NAMED_FORCES = 2
-FACES_IN_A_ROW = 6
-
-_NOTHING = Box(0, 0, 0, 0)
+STATUS_HEIGHTS = 48, 72  # two lines, or three if there is height to spare
+OWN_WIDTH = 124
+ASIDES_WIDTH = 116
+SHEET_SHARES = 0.46, 0.33  # of the width, for one open sheet and for each of two
+HAND_STEP = 0.44  # of a card's width, at least: enough for a large index
+STOCK_SIZE = 0.5  # relative to the centre card
+FAR_INSET = -12  # the far corners of the table lie at the edges of the window
+NEAR_INSET = -60
 
 
-def large_zones(window: Box, rules: Rules, bottom: int | None, zoom: float, wide: bool) -> Zones:
-    if wide:
-        column, room = window.cut_right(min(WIDEST_COLUMN, window.w * COLUMN_SHARE))
-    else:
-        column, room = window.cut_bottom(window.h * COLUMN_SHARE)
-    buttons = column if wide else column.cut_right(BUTTONS_WIDTH)[0]
-    others = len(far_seats(rules, bottom))
-    rows = 1 if others <= MOST_IN_ONE_ROW else 2 if others <= MOST_IN_TWO_ROWS else 3
-    seats, middle, felt, hand = stacked(room, ROWS[rows])
-    cells = [
-        cell for row in seats.inset(MARGIN).rows(rows, MARGIN) for cell in row.columns(math.ceil(others / rows), GAP)
-    ]
-    own, piles = middle.inset(MARGIN, 2).cut_left(OWN_WIDTH, GAP)
-    name, beans, winnings = own.at_most(own.w, 3 * NAME_HEIGHT).rows(3)
-    widest_card = (hand.w - 2 * FINGER / zoom) / group_width(rules.hand, HAND_STEP)
+class _Parts(NamedTuple):
+    """The boxes that the room is cut into, from which all the zones follow."""
+
+    wall: Box
+    far: Box
+    piles: Box
+    actions: Box
+    own: Box
+    felt: Box
+    asides: Box
+    onward: Box
+    status: Box
+    hand: Box
+    tools: Box
+    sheet: Box
+
+
+def large_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets, zoom: float, wide: bool) -> Zones:
+    room = window.at_most(window.h * WIDEST_ROOM, window.h)
+    tool = FINGER / zoom + GAP
+    parts = _wide(room, tool, sheets.note) if wide else _tall(room, tool, sheets.note)
+    return _zones(room, parts, rules, bottom, sheets, zoom)
+
+
+def bare_zones(room: Box, rules: Rules, bottom: int, zoom: float) -> Zones:
+    """Returns the zones of a table that is only looked at, and so has no buttons and no words."""
+    wall, far, middle, felt, hand = stacked(room, BARE_ROWS)
+    own, piles = middle.cut_left(min(room.w / 3, OWN_WIDTH * 2 / zoom), GAP)
+    nothing = felt.cut_right(0)[0]
+    parts = _Parts(wall, far, piles, nothing, own, felt, nothing, nothing, middle, hand, nothing, nothing)
+    return _zones(room, parts, rules, bottom, Sheets(), zoom)
+
+
+def for_the_cambio(zones: Zones, rules: Rules) -> Zones:
+    """Returns zones with a larger hand. Nobody has melds yet, so the words move up to the felt."""
+    hand = zones.hand.joined(zones.status)
+    own = zones.own._replace(cloth=zones.centre.box)
+    return replace(zones, own=own, status=zones.felt, hand=hand, hand_card=_hand_card(hand, rules, zones.zoom))
+
+
+def _wide(room: Box, tool: float, teaching: bool) -> _Parts:
+    growth = min(room.w / LEAST_WIDE[0], room.h / LEAST_WIDE[1])
+    status_height = STATUS_HEIGHTS[room.h >= LEAST_WIDE[1] * growth + STATUS_HEIGHTS[0]]
+    near, above = room.cut_bottom(HAND_HEIGHT * growth + status_height)
+    wall, far, row = stacked(above, TEACHING_ROWS if teaching else ROWS)
+    corner, left = row.joined(near).cut_right(CORNER_WIDTH * growth)
+    piles, actions = corner.cut_top(max(row.h, PILES_HEIGHT * growth))
+    own, felt, asides = _own_row(left.cut_top(row.h)[0], growth)
+    tools, rest = left.cut_top(row.h)[1].cut_left(tool)
+    status, hand = rest.cut_top(status_height)
+    actions = actions.inset(MARGIN).at_most(actions.w, TALLEST_ANSWERS)
+    onward = asides.joined(piles.inset(MARGIN, 0)._replace(y=asides.y, h=asides.h))
+    sheet = near.cut_left(tool)[1].inset(MARGIN, 1)
+    return _Parts(wall, far, piles, actions, own, felt, asides, onward, status.inset(2, 0), hand, tools, sheet)
+
+
+def _tall(room: Box, tool: float, teaching: bool) -> _Parts:
+    tools, above = room.cut_bottom(tool)
+    status_height = STATUS_HEIGHTS[1]
+    rows = TALL_TEACHING_ROWS if teaching else TALL_ROWS
+    wall, far, middle, row, hand = stacked(above._replace(h=above.h - status_height), rows)
+    status, hand = hand._replace(h=hand.h + status_height).cut_top(status_height)
+    actions, piles = middle.inset(MARGIN).cut_right(middle.w * TALL_ANSWERS_SHARE, GAP)
+    own, felt, asides = _own_row(row, growth=1)
+    actions = actions.at_most(actions.w, TALLEST_ANSWERS)
+    onward = piles.at_most(piles.w, TALLEST_ANSWERS)
+    sheet = status.joined(hand).inset(MARGIN, 1)
+    return _Parts(wall, far, piles, actions, own, felt, asides, onward, status.inset(GAP, 0), hand, tools, sheet)
+
+
+def _own_row(row: Box, growth: float) -> tuple[Box, Box, Box]:
+    own, rest = row.cut_left(OWN_WIDTH * growth**0.5)
+    asides, felt = rest.cut_right(ASIDES_WIDTH * growth**0.5)
+    return own, felt, asides.inset(1, 2).at_most(asides.w, TALLEST_ANSWERS * 2 / 3)
+
+
+def _zones(room: Box, parts: _Parts, rules: Rules, bottom: int | None, sheets: Sheets, zoom: float) -> Zones:
+    count = len(far_seats(rules, bottom))
+    band = parts.wall.joined(parts.far)
+    wall = wall_height(band, parts.wall.h, count)
+    chairs = far_chairs(band, wall, count, sheets.note)
+    busts = tuple(chair.bust.joined(chair.name) for chair in chairs if chair.bust.y < wall)
+
+    # The sheets lie at the far right. A few seats move aside for them, and a teacher's note stays above them.
+    width = room.w * SHEET_SHARES[sheets.dead and sheets.log]
+    under_the_note = parts.far if sheets.note else band
+    log_sheet, rest = under_the_note.inset(MARGIN).cut_right(width, MARGIN)
+    dead_sheet = rest.cut_right(width)[0] if sheets.log else log_sheet
+    if sheets.dead or sheets.log:
+        free = band._replace(w=(dead_sheet if sheets.dead else log_sheet).x - MARGIN - band.x)
+        if sheets.note:
+            chairs = [chair._replace(cloth=chair.cloth._replace(w=free.w)) for chair in chairs]
+        elif count <= MOST_UNCROWDED and rows_needed(count, free.w) == 1:
+            chairs = [chair._replace(speech=None) for chair in far_chairs(free, wall, count, teaching=False)]
+
     return Zones(
-        Furniture(room, 0, 0, 0, middle, (), bare_floor=False),
+        Furniture(room, wall, FAR_INSET, NEAR_INSET, parts.status, busts, bare_floor=False),
         bottom,
-        Chair(own, _NOTHING, name, beans, winnings, felt, Pose(*hand.centre, hand.h)),
-        by_seat(rules, bottom, [_chair(cell) for cell in cells[:others]]),
-        hand,
-        min(hand.h * HAND_CARD, widest_card / CARD_RATIO),
-        _piles(piles),
-        actions=own,
-        status=column,
-        sheet=middle,
-        speech=felt.joined(hand).inset(GAP),
-        tally=own,
-        tools=buttons.inset(GAP, MARGIN).cut_bottom(TOOLS_HEIGHT)[0],
-        dead_sheet=column,
-        log_sheet=column,
-        column=column,
+        own_chair(parts.own.inset(MARGIN), parts.felt, parts.hand),
+        by_seat(rules, bottom, chairs),
+        parts.hand,
+        _hand_card(parts.hand, rules, zoom),
+        _piles(parts.piles.inset(GAP, 2)),
+        parts.actions,
+        parts.asides,
+        parts.onward,
+        parts.status,
+        parts.sheet,
+        speech=room.cut_top(SPEECH_HEIGHT)[0].inset(GAP, 1),
+        tally=parts.asides,
+        tools=parts.tools,
+        dead_sheet=dead_sheet,
+        log_sheet=log_sheet,
         zoom=zoom,
     )
 
 
-def room_for_words(zones: Zones, buttons_top: float) -> Box:
-    """Returns the larger part of the column that the buttons leave free: beside them, or above."""
-    assert zones.column
-    beside = zones.column._replace(w=zones.tools.x - zones.column.x)
-    above = zones.column._replace(h=buttons_top - zones.column.y)
-    return max(beside, above, key=lambda box: box.w * box.h).inset(GAP, MARGIN)
-
-
-def stacked_answers(answers: Sequence[Offer], zones: Zones) -> Iterator[tuple[Offer, Box]]:
-    """Yields a box for each answer, stacked up from the tools so the last never moves. Many forces share a row."""
-    forces = [offer for offer in answers if offer.kind is Id.FORCE]
-    rows: list[list[Offer]] = []
-    for offer in answers:
-        by_face = len(forces) > MOST_NAMED_FORCES and offer in forces
-        if by_face and forces.index(offer) % FACES_IN_A_ROW:
-            rows[-1].append(offer)
-        else:
-            rows.append([offer])
-    heights = [TOOLS_HEIGHT if row[1:] else _height_of(row[0].label, zones) for row in rows]
-    y = zones.tools.y - sum(heights) - MARGIN * len(rows)
-    for row, height in zip(rows, heights, strict=True):
-        yield from zip(row, zones.tools._replace(y=y, h=height).columns(len(row), 2), strict=True)
-        y += height + MARGIN
-
-
-def _height_of(label: str, zones: Zones) -> float:
-    lines = typeset.count_lines(label, "bold", ANSWER_SIZE, zones.tools.w - ANSWER_PADDING[0])
-    return max(FINGER / zones.zoom, lines * ANSWER_SIZE * typeset.LEADING + ANSWER_PADDING[1])
+def _hand_card(hand: Box, rules: Rules, zoom: float) -> float:
+    widest = (hand.w - 2 * (FINGER / zoom + 2)) / group_width(rules.hand, HAND_STEP)
+    return min(hand.h / FAN_HEIGHT, widest / CARD_RATIO)
 
 
 def _piles(room: Box) -> Piles:
-    dead, stock, centre = room.columns(3)
-    height = room.h * STOCK_SIZE
-    y = room.y + height / 2
-    return Piles(Pose(dead.cx, y, height), Pose(stock.cx, y, height), Pose(*centre.centre, room.h))
-
-
-def _chair(panel: Box) -> Chair:
-    """Returns a chair that fits the panel. A smaller one leaves more out, to keep the name and the melds large."""
-    if panel.w >= ROOM_FOR_A_BUST:
-        person, rest = panel.cut_left(BUST_WIDTH, GAP)
-        name, above = person.cut_bottom(NAME_HEIGHT)
-        side = min(above.w, above.h)
-        bust = above.cut_bottom(side)[0].cut_right(side)[0]
-        held = min(side / 2, HELD_BACKS)
-        hand = Pose(person.x + held * 0.7, bust.bottom - held * 0.7, held)
-    else:
-        line, rest = panel.cut_top(NAME_HEIGHT if panel.h >= ROOM_FOR_COUNTERS else SMALL_NAME_HEIGHT, gap=1)
-        backs, name = line.cut_right(BACKS[0] if panel.w >= ROOM_FOR_BACKS else 0)
-        bust = _NOTHING
-        hand = Pose(backs.cx, backs.cy if backs.w else OUT_OF_SIGHT, BACKS[1])
-    counters, cloth = rest.cut_top(COUNTERS_HEIGHT if panel.h >= ROOM_FOR_COUNTERS else 0)
-    beans, winnings = counters.columns(2, gap=2)
-    return Chair(panel, bust, name, beans, winnings, cloth, hand)
+    """Returns the centre card as large as fits, with the small piles beside its foot and room for a caption above."""
+    height = min(room.h, room.w / (CARD_RATIO + 2 * STOCK_SIZE))
+    small = height * STOCK_SIZE
+    centre, rest = room.at_most(height * 2, height).cut_right(height * CARD_RATIO, GAP)
+    dead, stock = (Pose(cell.cx, rest.bottom - small / 2 - GAP, small) for cell in rest.columns(2))
+    return Piles(dead, stock, Pose(*centre.centre, height))

@@ -1,6 +1,7 @@
-"""Cards glide toward their poses, and turn over, by elapsed time. Nothing here can change the game."""
+"""Cards glide toward their poses, turn over and settle, by elapsed time. Nothing here can change the game."""
 
-from collections.abc import Collection, Iterable, Mapping
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from conquian_game.rules.cards import Card
@@ -15,6 +16,13 @@ RIPPLE = 0.14  # the delay, in glides, between large cards that resize together:
 LONGEST_RIPPLE = 1.2
 LARGE = 150  # a card at least this tall, in points, is large
 LANDED = 0.7  # the share of a glide after which the card lies among the others
+ONE_BY_ONE = 0.22  # the delay, in glides, between cards that are laid together
+
+# A bob is a card's short rise or dip on the spot, in its own heights.
+BOB = 0.3  # seconds
+SETTLE = 0.025
+HOP = -0.16
+WAVE = 0.22  # the delay, in bobs, between neighbours that hop
 
 
 @dataclass
@@ -25,10 +33,16 @@ class Glide:
     old_face: Card | None = None
     progress: float = 1  # below 0, the card is waiting for its turn to move
     turn: float = 1
+    thrown: bool = False  # it is on its way to a new place, where it will be heard and will settle
+    bob: float = 1  # like `progress`
+    bob_depth: float = 0
 
     @property
     def pose(self) -> Pose:
-        return self.end if self.progress >= 1 else self.start.toward(self.end, ease(max(0, self.progress)))
+        pose = self.end if self.progress >= 1 else self.start.toward(self.end, ease(self.progress))
+        if 0 < self.bob < 1:
+            return pose._replace(y=pose.y + pose.h * self.bob_depth * math.sin(math.pi * self.bob) ** 2)
+        return pose
 
     @property
     def rest(self) -> Pose:
@@ -45,7 +59,7 @@ class Glide:
 
     @property
     def moving(self) -> bool:
-        return self.progress < 1 or self.turn < 1
+        return self.progress < 1 or self.turn < 1 or self.bob < 1
 
     @property
     def flying(self) -> bool:
@@ -64,7 +78,7 @@ class Glide:
         if pose != self.end:
             self.start = self.pose
             self.end = pose
-            self.progress = 0
+            self.progress = min(0, self.progress)
         if face != self.face:
             self.old_face = self.showing
             self.face = face
@@ -74,6 +88,7 @@ class Glide:
 class Motion:
     def __init__(self) -> None:
         self.glides: dict[Token, Glide] = {}
+        self.landed: list[Token] = []  # the thrown cards that have landed, until someone has heard them
 
     @property
     def moving(self) -> bool:
@@ -96,6 +111,20 @@ class Motion:
         for at, glide in enumerate([glide for glide in glides.values() if glide.begins_to_swell]):
             glide.progress = -min(LONGEST_RIPPLE, at * RIPPLE)
 
+    def throw(self, tokens: Sequence[Token], one_by_one: bool) -> None:
+        """Marks these cards as on their way to new places."""
+        for at, token in enumerate(tokens):
+            glide = self.glides[token]
+            glide.thrown = True
+            if one_by_one and glide.progress == 0:
+                glide.progress = -at * min(ONE_BY_ONE, LONGEST_RIPPLE / len(tokens))
+
+    def ripple(self, tokens: Sequence[Token]) -> None:
+        """Makes these cards hop, one after another."""
+        for at, token in enumerate(tokens):
+            if glide := self.glides.get(token):
+                glide.bob, glide.bob_depth = -at * WAVE, HOP
+
     def arrive(self, tokens: Collection[Token]) -> None:
         """Puts these cards at their poses at once, so that dragged cards keep up with the pointer."""
         for token in tokens:
@@ -108,11 +137,17 @@ class Motion:
                 self.glides[token].turn = 1
 
     def advance(self, seconds: float) -> None:
-        for glide in self.glides.values():
+        for token, glide in self.glides.items():
             if glide.moving:
                 lasts = SHORT_GLIDE if glide.start.distance(glide.end) < SHORT else GLIDE
                 glide.progress = min(1, glide.progress + seconds / lasts)
                 glide.turn = min(1, glide.turn + seconds / FLIP)
+                glide.bob = min(1, glide.bob + seconds / BOB)
+            if glide.thrown and glide.progress >= LANDED:
+                glide.thrown = False
+                self.landed.append(token)
+                if glide.progress < 1 <= glide.bob:
+                    glide.bob, glide.bob_depth = 0, SETTLE
 
     def finish(self) -> None:
-        self.advance(GLIDE * (1 + LONGEST_RIPPLE) + FLIP)
+        self.advance(math.inf)

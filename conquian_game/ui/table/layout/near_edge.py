@@ -1,4 +1,4 @@
-"""The near edge of a shared table while no hand lies there: the banner, and the buttons for a look."""
+"""The near edge of a shared table while no hand lies there: the banner, and the buttons to turn a card or to look."""
 
 import math
 from collections.abc import Sequence
@@ -8,46 +8,53 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.zones import GAP, Zones
 
 BANNER_SIZE = (760, 130)
-LOOK_SIZE = (320, 58)
-LARGE_LOOK_HEIGHT = 40
-ADVICE_HEIGHT = 46
+BUTTON_SIZE = (320, 58)
 NAME_SIZE = (230, 72)
 MOST_IN_A_ROW = 4
 NARROWEST_NAME = 90
 CORNER_BUTTON_HEIGHT = 50
 
 
-def banner(zones: Zones, over_a_button: bool) -> Box:
-    if not zones.column:
-        return zones.felt.inset(GAP).at_most(*BANNER_SIZE)
-    return zones.speech.cut_bottom(LARGE_LOOK_HEIGHT, GAP)[1] if over_a_button else zones.speech
+def banner(zones: Zones, beside_the_asides: bool) -> Box:
+    room = _for_the_banner(zones)
+    if beside_the_asides and room.overlap(zones.asides):
+        room = room._replace(w=zones.asides.x - GAP - room.x)
+    return room.at_most(*BANNER_SIZE)
+
+
+def turn(zones: Zones) -> Box:
+    return _buttons(zones)[0]
 
 
 def advice(zones: Zones) -> Box:
-    """Returns the box for the advice on how to look, under the button that shows a hand."""
-    return zones.hand._replace(y=_look(zones).bottom + 2, h=ADVICE_HEIGHT)
+    """Returns the box for the advice on how to look. It is above the button that shows a hand, where Turn would be."""
+    return turn(zones)._replace(x=zones.hand.x, w=zones.hand.w)
 
 
 def boxes(offers: Sequence[Offer], zones: Zones) -> list[Box]:
     """Returns a box for each offer. Names lie apart from the look button, so a second click cannot show a hand."""
     if any(offer.kind is Id.CALL for offer in offers):
-        return _names(len(offers), zones.speech if zones.column else zones.felt.inset(GAP))
-    return [_look(zones)] * len(offers)
+        return _names(len(offers), _for_the_banner(zones))
+    return [_buttons(zones)[1]] * len(offers)
 
 
 def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[Box]:
     """Returns boxes for the corner's buttons. If a portrait occupies the corner, a single button goes beside it."""
     own = zones.own
     if offers[1:]:  # two buttons beside the portrait would be too short for a finger
-        return own.panel.rows(len(offers), GAP)
+        return own.panel.rows(len(offers), GAP / zones.zoom)
     room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
     return [room] * len(offers)
 
 
-def _look(zones: Zones) -> Box:
-    if zones.column:
-        return zones.speech.cut_bottom(LARGE_LOOK_HEIGHT)[0].at_most(*LOOK_SIZE)
-    return zones.hand.cut_top(GAP)[1].cut_top(LOOK_SIZE[1])[0].at_most(*LOOK_SIZE)
+def _for_the_banner(zones: Zones) -> Box:
+    return (zones.hand if zones.large else zones.felt).inset(GAP)
+
+
+def _buttons(zones: Zones) -> list[Box]:
+    """Returns the boxes of Turn and of the look button, which must never lie under a press that was meant for Turn."""
+    room = zones.felt.inset(GAP, 0) if zones.large else zones.hand.inset(0, GAP)
+    return [row.inset(0, 1).at_most(*BUTTON_SIZE) for row in room.rows(2)]
 
 
 def _names(count: int, room: Box) -> list[Box]:

@@ -28,11 +28,11 @@ ROOM_FOR_SIGNS = 16  # above the cards
 # The viewer's cards at the near edge.
 GRIP = 16  # the height of the tab under each of the viewer's melds
 GRIP_WIDTH = 54
-FREE_FELT = 56  # kept free at each end of the viewer's melds, so that there is always room to start another
+FREE_FELT = 30  # kept free at the left of the viewer's melds, so that there is always room to start another
 HAND_STEP = 0.8  # of a card's width, at most
-HAND_TOP = 8
-FAN_DROOP = 0.7
-FAN_TILT = 1.5
+FAN_DROOP = 0.03  # of a card's height, at the ends of a full hand
+FAN_TILT = 4  # degrees, likewise
+FULL_FAN = 8  # cards; a hand with fewer curves less
 HOVER_RISE = 7
 SELECTED_RISE = 22
 SELECTED_RISE_ON_CLOTH = 10
@@ -60,8 +60,12 @@ def lay_out(
     selected: Collection[Token],
     hovered: Token | None,
     enlarged: int | None,
+    hand_is_covered: bool = False,
 ) -> Layout:
-    """Returns the layout of every card. The viewer's cards lie at the near edge, whichever seat the viewer has."""
+    """Returns the layout of every card. The viewer's cards lie at the near edge, whichever seat the viewer has.
+
+    If a sheet covers the hand's place, the hand lies beside its melds, as the others' do.
+    """
     poses = _piles(zones, tableau)
     reach = dict.fromkeys(zones.seats, 0.0)
     for seat, chair in zones.seats.items():
@@ -70,8 +74,7 @@ def lay_out(
         tallest = laid_height(zones)  # other players' cards are never larger than the viewer's
         if seat == enlarged:
             tallest = TALLEST_CARD
-            heading = 0 if zones.column else ENLARGED_HEADING - GAP
-            chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(heading)[1])
+            chair = chair._replace(cloth=zones.enlarged(seat).inset(2 * GAP).cut_top(ENLARGED_HEADING - GAP)[1])
         hand = tableau.hands[seat]
         places = len(hand) + tableau.to_come(seat)
         own, reach[seat] = _seat(chair, tableau.tables[seat], hand, places, tableau.hand_shows(seat), tallest)
@@ -83,7 +86,10 @@ def lay_out(
     # Each card is dealt straight to its final position, so that those before it need not keep making room.
     hand = () if viewer is None else tableau.hands[viewer]
     places = 0 if viewer is None else len(hand) + tableau.to_come(viewer)
-    poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places, not zones.whole_hand), strict=False))
+    poses.update(zip(hand, fan_places(zones.fan, zones.hand_card, places), strict=False))
+    if hand_is_covered and hand:
+        chair = zones.own._replace(cloth=zones.felt.inset(2, GAP))
+        poses.update(_seat(chair, laid, hand, places, True, laid_height(zones))[0])
 
     rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE}
     rises |= {token: SELECTED_RISE / zones.zoom if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
@@ -104,13 +110,19 @@ def cambio_poses(places: Places, cambio: Cambio, crossing: bool) -> dict[Token, 
 
 def meld_boxes(zones: Zones, melds: Melds) -> Sequence[Box]:
     """Returns a box for each of the viewer's melds."""
-    room = zones.felt.inset(FREE_FELT / math.sqrt(zones.zoom), 0).cut_top(GAP - 1)[1].cut_bottom(GRIP - GAP + 2)[1]
+    felt = zones.felt
+    left, right = felt.x + FREE_FELT, min(felt.right, zones.asides.x) - GAP
+    room = Box(left, felt.y, right - left, felt.h).cut_top((GAP - 1) / zones.zoom)[1].cut_bottom(GRIP - GAP + 2)[1]
     counts = tuple(map(len, melds))
     boxes = rows_of(room, counts, most_rows=1)
     # For a finger, smaller cards that lie further apart are easier to pick from.
     while zones.by_touch and _least_step(boxes, counts) < zones.finger < boxes[0].h * CARD_RATIO * WIDEST_STEP:
         boxes = rows_of(room, counts, most_rows=1, tallest=boxes[0].h - SIZE_STEP)
-    return boxes
+    if not boxes:
+        return boxes
+    row = boxes[0].joined(boxes[-1])
+    shift = row._replace(x=felt.cx - row.w / 2).within(room).x - row.x  # to the middle, if the asides allow
+    return [box.moved(shift, 0) for box in boxes]
 
 
 def _least_step(boxes: Sequence[Box], counts: Sequence[int]) -> float:
@@ -132,18 +144,21 @@ def handle_of(meld: Box, zones: Zones) -> Box:
     grip = grip_of(meld)
     if not zones.by_touch:
         return grip
-    foot = min(grip.bottom, zones.hand.y + HAND_TOP)
+    foot = min(grip.bottom, zones.hand.y + GAP)
     return Box(meld.cx - GRIP_WIDTH / zones.zoom / 2, foot - zones.finger, GRIP_WIDTH / zones.zoom, zones.finger)
 
 
 @lru_cache(maxsize=4)
-def fan_places(room: Box, height: float, count: int, curved: bool = True) -> Sequence[Pose]:
+def fan_places(room: Box, height: float, count: int) -> Sequence[Pose]:
     width = height * CARD_RATIO
     step = min(width * HAND_STEP, (room.w - width) / max(1, count - 1))
+    middle = room.cy - height * FAN_DROOP * 0.75
     offsets = [at - (count - 1) / 2 for at in range(count)]
-    top = room.y + HAND_TOP + height / 2
-    droop, tilt = (FAN_DROOP, FAN_TILT) if curved else (0, 0)
-    return [Pose(room.cx + offset * step, top + droop * offset**2, height, offset * tilt) for offset in offsets]
+    reach = (max(count, FULL_FAN) - 1) / 2
+    return [
+        Pose(room.cx + at * step, middle + height * FAN_DROOP * (at / reach) ** 2, height, FAN_TILT * at / reach)
+        for at in offsets
+    ]
 
 
 def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
@@ -155,7 +170,7 @@ def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
         side = 1 if at % 2 else -1
         x = zones.stock.x + side * (RIFFLE_SPREAD + RIFFLE_STEP * at)
         poses[-1 - at] = zones.stock._replace(x=x, angle=side * (RIFFLE_TILT + at))
-    if tableau.turned_over and not zones.column:
+    if tableau.turned_over:
         room = zones.sheet.inset(2 * GAP, GAP).cut_top(RIBBON_HEADING, ROOM_FOR_SIGNS)[1]
         poses.update(zip(tableau.turned_over, ribbon(room, len(tableau.turned_over)), strict=True))
     return poses

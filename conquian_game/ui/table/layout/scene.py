@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
+from conquian_game.rules.cards import by_suit
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.intents import AtHand, Put
+from conquian_game.table.intents import AtHand, AtMeld, Put
 from conquian_game.table.offer import Id
 from conquian_game.table.tableau import Tableau, Token, leaving_out, tokens_of
 from conquian_game.ui.kit.controls import ControlId
@@ -14,6 +15,7 @@ from conquian_game.ui.kit.geometry import Pose
 from conquian_game.ui.table.layout import drops, spots
 from conquian_game.ui.table.layout.cambio import Places, set_for_the_cambio
 from conquian_game.ui.table.layout.drops import Hold
+from conquian_game.ui.table.layout.large import for_the_cambio
 from conquian_game.ui.table.layout.motion import Glide, Motion
 from conquian_game.ui.table.layout.poses import DEAD_SHOWN, Layout, cambio_poses, lay_out
 from conquian_game.ui.table.layout.spots import Spot
@@ -42,17 +44,11 @@ class Scene:
         return frozenset(token for seat in seats for token in (*tableau.hands[seat], *tokens_of(tableau.tables[seat])))
 
     @property
-    def top_of_the_buttons(self) -> float:
-        """Returns the y at which the column's buttons begin and its words must end."""
-        return min(box.y for _offer, box in self.buttons if self.zones.status.contains(box.centre))
-
-    @property
     def shows_the_piles(self) -> bool:
-        """Returns whether the piles show. A deal's story replaces them, unless a column or the near edge has room."""
-        description = self.description
-        if self.zones.column:
-            return True
-        return not description.ending or (self.zones.bottom is None and not description.tableau.turned_over)
+        """Returns whether the piles show. After a deal, its story or its buttons may lie in their place."""
+        zones = self.zones
+        piles = zones.piles.tray.joined(zones.centre.box)
+        return not (self.description.ending and (zones.sheet.overlap(piles) or zones.onward.overlap(piles)))
 
 
 def set_scene(
@@ -60,7 +56,8 @@ def set_scene(
 ) -> Scene:
     """Lays out one frame, and sends the cards toward their poses."""
     places = None
-    if zones.column:  # there is no room for the cambio's own scene
+    if description.cambio and zones.large:  # there is no room for the cambio's own scene
+        zones = for_the_cambio(zones, description.tableau.rules)
         description = replace(description, cambio=None)
     if description.cambio:
         zones, places = set_for_the_cambio(zones, description.cambio)
@@ -68,9 +65,9 @@ def set_scene(
     target = drops.target_under(hold, description, zones) if hold else None
     tableau = _making_room(description, target)
     enlarged = _enlarged(description, zones, pointed)
-    layout = lay_out(
-        zones, tableau, description.viewer, description.selected, description.card_in_hand(pointed), enlarged
-    )
+    hovered = description.card_in_hand(pointed)
+    covered = description.ending is not None and zones.sheet.contains(zones.hand.centre)
+    layout = lay_out(zones, tableau, description.viewer, description.selected, hovered, enlarged, covered)
     if description.cambio and places:
         layout = replace(layout, poses={**layout.poses, **cambio_poses(places, description.cambio, tableau.crossing)})
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
@@ -82,13 +79,18 @@ def set_scene(
 
 
 def _making_room(description: Description, target: Spot | None) -> Tableau:
-    """Returns the tableau with the lifted cards moved to where they would land in the hand, to open a gap there."""
-    if target and target.offer.valid and description.viewer is not None:
+    """Returns the tableau with the lifted cards moved to where they would land, to open a gap in the hand or a meld."""
+    tableau, viewer = description.tableau, description.viewer
+    if target and target.offer.valid and viewer is not None:
         match target.offer.intent:
             case Put(tokens, AtHand(index)):
                 rest = leaving_out(description.hand, tokens)
-                return description.tableau.with_hand(description.viewer, (*rest[:index], *tokens, *rest[index:]))
-    return description.tableau
+                return tableau.with_hand(viewer, (*rest[:index], *tokens, *rest[index:]))
+            case Put(tokens, AtMeld(int(index))) if set(tokens).isdisjoint(tokens_of(description.melds)):
+                melds = list(description.melds)
+                melds[index] = tuple(sorted((*melds[index], *tokens), key=lambda token: by_suit(tableau.faces[token])))
+                return tableau.with_melds(viewer, tuple(melds)).with_hand(viewer, description.hand)
+    return tableau
 
 
 def _enlarged(description: Description, zones: Zones, pointed: ControlId | None) -> int | None:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from conquian_game.table.description import Description
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.wish_list import list_sheet
-from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.layout.zones import GAP, Zones
 
 BUTTON_GAP = 10
 CHOICE_WIDTH = 210
@@ -16,16 +17,18 @@ CHOICE_GAP = 8
 CHOICES_FRAME = 80  # the close button and the margins
 CHOICES_HEIGHT = 170
 DEAD_CARDS_HEIGHT = 222
-HINT_HEIGHTS = 118, 170  # least and most
-HINT_WIDTH = 700
-HINT_WIDTH_WITH_CARDS = 1240
-HINT_MARGIN = 4
+BESIDE_THE_CARD = 12  # clear of its ring
 ROOMY_STATUS = 120
 
 
 class ChoiceSheet(NamedTuple):
     box: Box
     buttons: list[Box]
+
+
+class HintSheets(NamedTuple):
+    words: Box
+    cards: Box | None  # None if there are none to show, or they are among the words
 
 
 def choice_sheet(description: Description, zones: Zones) -> ChoiceSheet | None:
@@ -49,30 +52,40 @@ def dead_sheet(zones: Zones) -> Box:
     return zones.dead_sheet.at_most(zones.dead_sheet.w, DEAD_CARDS_HEIGHT)
 
 
-def hint_sheet(description: Description, zones: Zones) -> Box | None:
-    """Returns a hint's box on the wall, where it hides no cards, or None if its words go in the status or column."""
+def hint_sheets(description: Description, zones: Zones) -> HintSheets | None:
+    """Returns a hint's sheets. They lie on each side of the centre card, and hide no face, meld or hand."""
     hint = description.prompt and description.prompt.hint
-    if not hint or zones.column or (not hint.has_cards and zones.status.h >= ROOMY_STATUS):
+    if not hint:
         return None
-    least, most = HINT_HEIGHTS
-    strip = zones.room.inset(HINT_MARGIN).cut_top(min(most, max(least, zones.furniture.wall - HINT_MARGIN)))[0]
-    niche = description.cambio and zones.seats[description.cambio.in_the_niche].panel
-    if niche and niche.overlap(strip):  # the strip would cut the large portrait in two
-        return strip._replace(h=niche.bottom + 2 * HINT_MARGIN - strip.y)
-    return strip.at_most(HINT_WIDTH_WITH_CARDS if hint.has_cards else HINT_WIDTH, strip.h)
+    if zones.large:
+        return HintSheets(reading_sheet(zones), None)
+    runner = zones.furniture.runner.inset(2)
+    left = runner._replace(w=zones.centre.box.x - BESIDE_THE_CARD - runner.x)
+    sides_are_free = description.cambio or zones.furniture.bare_floor
+    end = zones.room.right - GAP if sides_are_free else runner.right
+    right = runner._replace(x=zones.actions.x, w=end - zones.actions.x)
+    return HintSheets(zones.status if zones.status.h >= ROOMY_STATUS else left, right if hint.has_cards else None)
+
+
+def reading_sheet(zones: Zones) -> Box:
+    """Returns the most that long words may cover at a large text size. The hand and the centre card stay in sight."""
+    top = zones.furniture.wall + RIM
+    if zones.centre.box.x < zones.asides.x:  # the piles have a row of their own
+        top = zones.centre.box.bottom + GAP
+    return Box(zones.status.x, top, zones.asides.x - 2 - zones.status.x, zones.status.bottom - top)
 
 
 def papers(description: Description, zones: Zones) -> list[Box]:
     """Returns the box of every sheet that is on the table now."""
     boxes = []
-    if description.sheets.dead and not zones.column:
+    if description.sheets.dead:
         boxes.append(dead_sheet(zones))
-    if description.sheets.log and not zones.column:
+    if description.sheets.log:
         boxes.append(zones.log_sheet)
     if choices := choice_sheet(description, zones):
         boxes.append(choices.box)
-    if hint := hint_sheet(description, zones):
-        boxes.append(hint)
+    if hint := hint_sheets(description, zones):
+        boxes += filter(None, hint)
     if description.wants is not None:
         boxes.append(list_sheet(zones, len(description.wants)).box)
     return boxes

@@ -6,11 +6,14 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.kit.geometry import Box, stacked
 from conquian_game.ui.table.layout.chairs import far_chair, own_chair, side_chair
 from conquian_game.ui.table.layout.zones import (
+    FAN_HEIGHT,
     GAP,
     Furniture,
     Zones,
+    asides_on,
     by_seat,
     far_seats,
+    onward_on,
     piles_and_answers,
     sheet_for,
     speech_strip,
@@ -35,6 +38,7 @@ FLOOR = 96
 RUNNER_INSET = 40
 RUNNER_INSET_WITH_SIDES = 12
 FOOT_MARGIN = 12
+LEAST_FOOT = 186  # for the tools, the tally, and a name plate of full height
 TOOLS_HEIGHT = 46
 TALLY_HEIGHT = 42
 SHEET_WIDTH = 268
@@ -45,7 +49,8 @@ def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
     down = 0 if others < MOST_ACROSS else min(MOST_DOWN, max(1, math.ceil((others - MOST_ACROSS) / 2)))
     heights = list(ROWS_WITH_SIDES if down else ROWS)
     heights.insert(2, SIDE_SEAT_HEIGHT * down)
-    wall, far, flanks, middle, line, felt, hand, foot = stacked(room, heights)
+    foot, above = room.cut_bottom(max(LEAST_FOOT, room.h * heights[-1] / sum(heights)))
+    wall, far, flanks, middle, line, felt, hand = stacked(above, heights[:-1])
     far_inset = FLOOR + 4 if down else FAR_INSET
 
     panels = wall.joined(far).inset(far_inset + 2 * GAP, 0).cut_bottom(GAP)[1].columns(others - 2 * down, 2 * GAP)
@@ -72,9 +77,11 @@ def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
         own_chair(own, felt, hand),
         by_seat(rules, bottom, [*reversed(left), *across, *right]),
         hand,
-        min(LARGEST_HAND_CARD, hand.h - 4 * GAP),
+        min(LARGEST_HAND_CARD, (hand.h - 2 * GAP) / FAN_HEIGHT),
         piles,
         actions,
+        asides_on(felt),
+        onward_on(runner, actions),
         status,
         sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),

@@ -5,11 +5,14 @@ from conquian_game.table.description import Sheets
 from conquian_game.ui.kit.geometry import LEAST, Box, stacked
 from conquian_game.ui.table.layout.chairs import Chair, far_chair, own_chair, side_chair
 from conquian_game.ui.table.layout.zones import (
+    FAN_HEIGHT,
     GAP,
     Furniture,
     Zones,
+    asides_on,
     by_seat,
     far_seats,
+    onward_on,
     piles_and_answers,
     sheet_for,
     speech_strip,
@@ -21,10 +24,11 @@ DOWN_EACH_SIDE = {1: 0, 2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 1
 MOST_ABREAST = 3  # at a shared table, up to this many all sit along the far edge
 
 # Heights from the top: the wall, the far seats' cloth, the piles, the status line, the felt and the hand.
-ROWS = (124, 168, 162, 0, 146, 120)
-ROWS_WITH_SIDES = (104, 160, 158, 44, 134, 120)
-HAND_CARD = 1.42  # a hand card's height, relative to the part that shows
+ROWS = (104, 160, 150, 0, 145, 161)
+ROWS_WITH_SIDES = (92, 146, 150, 44, 127, 161)
+EMPTY_WALL = 124  # behind a table that has been cleared
 LARGEST_HAND_CARD = 210
+OWN_HEIGHT = 100
 
 FAR_INSET = 116
 FAR_INSET_ABREAST = 14  # a wider table, for everyone's melds to lie large along its far edge
@@ -33,9 +37,10 @@ NEAR_INSET = -40
 RUNNER_INSET = 128
 RUNNER_MARGIN = 16
 STATUS_WIDTH = 312
-CORNER_WIDTH = 274
+CORNER_WIDTH = 270
 CORNER_MARGIN = 10
 TOOLS_HEIGHT = 44
+TOOLS_OVERHANG = 7
 TALLY_HEIGHT = 40
 BUST_SHARE = 0.62  # of a far seat's width, at most
 
@@ -58,7 +63,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
     corner_width = CORNER_WIDTH * min(1, widen)
     left_corner = felt.joined(hand).cut_left(corner_width)[0].inset(CORNER_MARGIN, 0)
     right_corner = felt.joined(hand).cut_right(corner_width)[0].inset(CORNER_MARGIN, 0)
-    own, dead_sheet = left_corner.cut_bottom(CORNER_MARGIN)[1].cut_bottom(hand.h - 2 * CORNER_MARGIN, GAP)
+    own, dead_sheet = left_corner.cut_bottom(CORNER_MARGIN)[1].cut_bottom(OWN_HEIGHT, GAP)
     tools, rest = right_corner.cut_bottom(CORNER_MARGIN)[1].cut_bottom(TOOLS_HEIGHT, gap=2)
     tally, log_sheet = rest.cut_bottom(TALLY_HEIGHT, gap=2)
     hand = hand.inset(corner_width, 0)
@@ -88,7 +93,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         left = right = []
 
     across = _far_row(
-        wall.joined(far).inset(between, 0).cut_bottom(GAP if down or abreast else 4)[1], wall.h, others - 2 * down, room
+        wall.joined(far).inset(between, 0).cut_bottom(GAP if down or abreast else 2)[1], wall.h, others - 2 * down, room
     )
     return Zones(
         Furniture(room, wall.h, *insets, runner, tuple(chair.bust for chair in across), bare_floor=not down),
@@ -96,14 +101,16 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
         own_chair(own, felt, hand),
         by_seat(rules, bottom, [*reversed(left), *across, *right]),
         hand,
-        min(LARGEST_HAND_CARD, hand.h * HAND_CARD),
+        min(LARGEST_HAND_CARD, hand.h / FAN_HEIGHT),
         piles,
         actions,
+        asides_on(felt),
+        onward_on(runner, actions),
         status,
         sheet=sheet_for(bottom, runner, actions, felt, hand),
         speech=speech_strip(room, across),
         tally=tally,
-        tools=tools.inset(-CORNER_MARGIN / 2, 0),  # wide enough for a finger on each of six tools
+        tools=tools.inset(-TOOLS_OVERHANG, 0),  # wide enough for a finger on each of six tools
         dead_sheet=dead_sheet,
         log_sheet=log_sheet,
     )
@@ -111,7 +118,7 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets) ->
 
 def empty_table(window: Box) -> Furniture:
     """Returns the furniture for a match that is over, with the runner cleared away."""
-    return Furniture(window, ROWS[0], FAR_INSET / 2, NEAR_INSET, Box(0, 0, 0, 0), (), bare_floor=False)
+    return Furniture(window, EMPTY_WALL, FAR_INSET / 2, NEAR_INSET, Box(0, 0, 0, 0), (), bare_floor=False)
 
 
 def _far_row(row: Box, wall: float, count: int, room: Box) -> list[Chair]:

@@ -25,7 +25,7 @@ def zones_for(
 ) -> Zones:
     wide = _is_wide(window.w, window.h)
     if zoom > 1:
-        zones = large_zones(window, rules, bottom, zoom, wide)
+        zones = large_zones(window, rules, bottom, sheets, zoom, wide)
     elif wide:
         zones = wide_zones(window, rules, bottom, sheets)
     else:

@@ -10,6 +10,7 @@ MARGIN = 4
 HEIGHTS = 136, 250  # least and most
 HEADING_WIDTH = 230
 HEADING_HEIGHT = 40
+LARGE_HEADING_SHARE = 0.27
 WIDE = 6  # times its height; a narrower sheet has its heading above the cards
 TALLEST_CARD = 130
 MOST_ROWS = 3
@@ -17,16 +18,16 @@ MOST_ROWS = 3
 
 class ListSheet(NamedTuple):
     box: Box
-    heading: Box | None  # None where the column has the words
+    heading: Box
     room: Box  # for the cards
 
 
 def list_sheet(zones: Zones, count: int) -> ListSheet:
-    """Returns the sheet for so many cards. It lies on the wall; at a large text size, on the other seats."""
+    """Returns the sheet for so many cards. It lies on the wall; at a large text size, on the other seats too."""
     room = zones.room
-    if zones.column:
-        box = room._replace(h=zones.sheet.y - room.y).inset(1)
-        return ListSheet(box, None, box.inset(MARGIN))
+    if zones.large:
+        box = room._replace(h=max(chair.panel.bottom for chair in zones.seats.values()) - room.y).inset(1)
+        return ListSheet(box, *box.inset(MARGIN).cut_left(box.w * LARGE_HEADING_SHARE, GAP))
     least, most = HEIGHTS
     box = room.inset(MARGIN).cut_top(min(most, max(least, zones.furniture.wall - MARGIN)))[0]
     if box.w < WIDE * box.h:

@@ -1,7 +1,7 @@
 """The zones that the window is divided into. `wide`, `tall` and `large` do the dividing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from conquian_game.rules.ruleset import Rules
@@ -14,6 +14,7 @@ MOST_UNCROWDED = 3
 ENLARGED_SEAT = (560, 200)
 
 ANSWERS_SIZE = (280, 170)
+ASIDES_SIZE = (136, 124)
 ANSWERS_SHARE = 0.4  # the most that the answers take of the width that they share with the piles
 STOCK_SIZE = 0.66  # relative to the centre card
 # Widths, in heights of the centre card.
@@ -24,6 +25,8 @@ PILES_WIDTH = TRAY_WIDTH + STOCK_WIDTH + CENTRE_WIDTH
 CAPTION_HEIGHT = 20
 SPEECH_HEIGHT = 54
 ROUND_THE_CHOICES = 8
+ON_THE_RUNNER = 4  # the margin above and below the centre card and the answers
+FAN_HEIGHT = 1.07  # of a whole hand with its curve, in heights of a card
 
 
 class Furniture(NamedTuple):
@@ -55,20 +58,24 @@ class Zones:
     own: Chair
     seats: dict[int, Chair]  # every seat but `bottom`
     hand: Box
-    hand_card: float  # a hand card's height; the cards may reach below the window
+    hand_card: float  # a hand card's height
     piles: Piles
-    actions: Box
+    actions: Box  # for Take, Force and Pass
+    asides: Box  # for every other answer in play, such as Undo
+    onward: Box  # for the buttons after a deal, clear of the `actions`
     status: Box
-    sheet: Box  # for the story: the status and the piles together, or the near edge if nobody sits there
+    sheet: Box  # for the story
     speech: Box  # a strip of the wall, for speakers who have no room of their own
     tally: Box
     tools: Box
     dead_sheet: Box
     log_sheet: Box
-    column: Box | None = None  # for all the words and buttons, at a large text size
     zoom: float = 1
     by_touch: bool = False
-    whole_hand: bool = False
+
+    @property
+    def large(self) -> bool:
+        return self.zoom > 1
 
     @property
     def finger(self) -> float:
@@ -81,9 +88,10 @@ class Zones:
 
     @property
     def choices(self) -> Box:
-        """Returns the box in which a sheet may lie over the piles."""
-        if self.column:
-            return self.room._replace(h=self.sheet.bottom - self.room.y).inset(2, 1)
+        """Returns the box in which a sheet may lie over the middle of the table."""
+        if self.large:
+            top, right = self.furniture.wall + GAP, max(self.status.right, self.asides.right)
+            return Box(self.room.x, top, right - self.room.x, self.felt.bottom - top).inset(2, 0)
         return self.piles.tray.joined(self.centre.box).joined(self.actions).inset(-ROUND_THE_CHOICES)
 
     @property
@@ -92,7 +100,7 @@ class Zones:
 
     @property
     def middle(self) -> Box:
-        return self.sheet.joined(self.actions)
+        return self.furniture.runner.joined(self.centre.box)
 
     @property
     def felt(self) -> Box:
@@ -112,11 +120,7 @@ class Zones:
 
     @property
     def corners_overhang(self) -> bool:
-        return self.own.panel.x < self.room.x + self.furniture.near_inset
-
-    def with_whole_hand(self) -> "Zones":
-        """Returns zones that keep the hand inside the window, since a large-print card has its sign at the foot."""
-        return replace(self, hand_card=min(self.hand_card, self.hand.h - GAP), whole_hand=True)
+        return not self.large and self.own.panel.x < self.room.x + self.furniture.near_inset
 
     def chair(self, seat: int) -> Chair:
         return self.seats.get(seat, self.own)
@@ -125,8 +129,8 @@ class Zones:
         return self.seats[seat].panel if seat in self.seats else self.felt
 
     def enlarged(self, seat: int) -> Box:
-        if self.column:
-            return self.choices
+        if self.large:
+            return self.choices.joined(self.status)
         return Box.around(self.seats[seat].cloth.centre, *ENLARGED_SEAT).within(self.room.inset(GAP))
 
     def caption(self, pile: Pose) -> Box:
@@ -134,7 +138,7 @@ class Zones:
         card = self.centre.box
         if pile == self.centre:
             left = self.piles.tray.x
-            return Box(left, card.y - 1, card.x - left - 2 * GAP, CAPTION_HEIGHT)
+            return Box(left, card.y - 1, card.x - left - 2 * GAP, CAPTION_HEIGHT * (2 if self.large else 1))
         width = self.stock.x - self.piles.dead.x
         return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), width, CAPTION_HEIGHT)
 
@@ -142,19 +146,28 @@ class Zones:
 def piles_and_answers(row: Box) -> tuple[Piles, Box]:
     """Lays out the dead cards, the stock, the centre card and the answers side by side, in the middle of `row`."""
     answers_width = min(ANSWERS_SIZE[0], row.w * ANSWERS_SHARE)
-    height = min(row.h - 2 * GAP, (row.w - answers_width) / PILES_WIDTH)
+    height = min(row.h - 2 * ON_THE_RUNNER, (row.w - answers_width) / PILES_WIDTH)
     answers, rest = row.at_most(height * PILES_WIDTH + answers_width, row.h).cut_right(answers_width)
     poses = []
     for width, size in ((TRAY_WIDTH, STOCK_SIZE), (STOCK_WIDTH, STOCK_SIZE), (CENTRE_WIDTH, 1)):
         cell, rest = rest.cut_left(height * width)
         poses.append(Pose(*cell.centre, height * size))
-    return Piles(*poses), answers.inset(0, GAP + 2).at_most(*ANSWERS_SIZE)
+    return Piles(*poses), answers.inset(0, ON_THE_RUNNER).at_most(*ANSWERS_SIZE)
+
+
+def asides_on(felt: Box) -> Box:
+    return felt.cut_right(ASIDES_SIZE[0])[0].inset(0, GAP).at_most(*ASIDES_SIZE)
+
+
+def onward_on(runner: Box, actions: Box) -> Box:
+    """Returns the box at the other end of the runner from the answers, so that a late press skips no story."""
+    return actions._replace(x=runner.x + runner.right - actions.right)
 
 
 def sheet_for(bottom: int | None, runner: Box, actions: Box, felt: Box, hand: Box) -> Box:
     if bottom is None:
         return felt._replace(h=hand.bottom - felt.y).inset(2 * GAP, GAP)
-    return Box(runner.x + GAP, runner.y, actions.x - runner.x - 3 * GAP, runner.h)
+    return runner.inset(GAP, 0).cut_left(onward_on(runner, actions).right - runner.x + GAP)[1]
 
 
 def speech_strip(room: Box, across: Sequence[Chair]) -> Box:

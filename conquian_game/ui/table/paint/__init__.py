@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.table.layout.answers import has_asides
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import (
@@ -11,7 +12,6 @@ from conquian_game.ui.table.paint import (
     cambio,
     cards,
     cloth,
-    column,
     counters,
     ending,
     exhibits,
@@ -26,34 +26,26 @@ from conquian_game.ui.table.paint import (
 )
 
 
-def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll, earned: Sequence[str]) -> None:
-    """Where the zones have a column, it holds all the words. Otherwise they lie on sheets about the cloth."""
-    description, has_column = scene.description, scene.zones.column is not None
-    if has_column:
-        cloth.paint_seats(ui, scene)
-        cloth.paint_piles(ui, scene)
-    elif description.cambio and scene.cambio:
+def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
+    description = scene.description
+    if description.cambio and scene.cambio:
         cambio.paint_cambio(ui, scene, description.cambio, scene.cambio)
     else:
         _paint_the_cloth(ui, scene, running)
-        side.paint_sheets(ui, scene, log)
-    if description.exhibit and not has_column:
+    _paint_the_cards(ui, scene, with_captions=scene.shows_the_piles and not description.cambio)
+    side.paint_sheets(ui, scene, log)
+    if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
-    _paint_the_cards(ui, scene, with_captions=has_column or (scene.shows_the_piles and not description.cambio))
 
-    if has_column:
-        column.paint_column(ui, scene, running, earned)
-    else:
-        if description.note:
-            lesson.paint_note(ui, scene.zones, description.note)
-        if description.prompt:
-            prompts.paint_prompt(ui, scene, description.prompt)
+    if description.prompt and not description.prompt.hint:
+        prompts.paint_prompt(ui, scene, description.prompt)
+    if description.note:
+        lesson.paint_note(ui, scene.zones, description.note)
     prompts.paint_under_choices(ui, scene)
     near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
     speech.paint_pointed_seat(ui, scene)
-    if not has_column:
-        advice.paint_hint(ui, scene)
+    advice.paint_hint(ui, scene)
 
     wish_list.paint_list(ui, scene)
     buttons.paint_answers(ui, scene)
@@ -84,10 +76,11 @@ def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> N
     zones = scene.zones
     flourishes.paint_behind_the_players(ui, scene, running)
     cloth.paint_seats(ui, scene)
-    cloth.paint_refreshments(ui, zones)
+    if not zones.large:
+        cloth.paint_refreshments(ui, zones)
     if zones.corners_overhang:
         cloth.paint_board(ui, zones.tools._replace(y=zones.own.panel.y, h=zones.own.panel.h))
-    if description.tally:
+    if description.tally and not (zones.large and has_asides(description, zones)):  # they then share a place
         ui.part(counters.paint_tally, zones.tally, description.tally)
     if description.ending:
         ending.paint_ending(ui, scene, description.ending)

@@ -12,6 +12,7 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Column, Group, Node, Picture, Text
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.paint import prompts
 from conquian_game.words.hints import counted_text, move_labels
 from conquian_game.words.i18n import _, pgettext
 
@@ -19,29 +20,35 @@ CAPTION_HEIGHT = 22
 STACKED_CAPTION_HEIGHT = 44
 LABEL_HEIGHT = 22
 LABEL_WIDTH = 104
-LOW = 100  # a lower row has its label at the side
 BADGE = 22, 17  # for a card of which several copies are live
 INKS = theme.LEAF, theme.FADED_INK  # of the better move and the other
-GAP = 8
-WORDS_SHARE = 0.36  # of a hint's width
-WIDE = 3  # times its height; a narrower box has the two moves one above the other
+GAP = 4
+ROOM_FOR_ONE_LINE = 380  # of caption
+ROOM_BESIDE_A_LABEL = 300
 
 
 def paint_hint(ui: Canvas, scene: Scene) -> None:
-    prompt = scene.description.prompt
-    if prompt and prompt.hint and (sheet := sheets.hint_sheet(scene.description, scene.zones)):
-        names = scene.description.names
-        ui.part(_paint_sheet, sheet, prompt.text, prompt.hint, move_labels(prompt.hint, names), names.faces)
-
-
-def _paint_sheet(ui: Canvas, box: Box, text: str, advice: Advice, labels: tuple[str, str], faces: str) -> None:
-    widgets.paint_paper(ui, box)
-    words = box.inset(14, 5)
-    if not advice.has_cards:
-        ui.text(text, words, 20, theme.INK)
+    prompt, names = scene.description.prompt, scene.description.names
+    if not (prompt and prompt.hint and (places := sheets.hint_sheets(scene.description, scene.zones))):
         return
-    words, cards = words.cut_left(words.w * WORDS_SHARE, gap=2 * GAP)
-    ui.text(text, words, 20, theme.INK, align="left")
+    advice, labels = prompt.hint, move_labels(prompt.hint, names)
+    text = " ".join(filter(None, [prompt.text, prompt.status]))
+    if scene.zones.large:
+        parts: list[Node] = [Text(text, 18)]
+        if advice.has_cards:
+            named = [] if advice.shows_melds else [Text(label, 16, face="bold") for label in labels]
+            parts.append(advice_cards(advice, named, names.faces))
+        prompts.paint_reading(ui, places.words, Column(parts, 4))
+        return
+    widgets.paint_paper(ui, places.words)
+    ui.text(text, places.words.inset(10, 4), 18, theme.INK)
+    if places.cards:
+        ui.part(_paint_cards, places.cards, advice, labels, names.faces)
+
+
+def _paint_cards(ui: Canvas, sheet: Box, advice: Advice, labels: tuple[str, str], faces: str) -> None:
+    widgets.paint_paper(ui, sheet)
+    cards = sheet.inset(8, 5)
     if advice.shows_melds:
         paint_melds(ui, cards, advice, faces)
         return
@@ -59,15 +66,15 @@ def paint_melds(ui: Canvas, box: Box, advice: Advice, faces: str) -> None:
 
 def _paint_live(ui: Canvas, box: Box, advice: Advice, faces: str) -> list[Box]:
     """Returns the places for the labels of the better move and the other."""
-    wide = box.w > WIDE * box.h
-    caption, box = box.cut_top(CAPTION_HEIGHT if wide else STACKED_CAPTION_HEIGHT, gap=2)
+    caption, box = box.cut_top(CAPTION_HEIGHT if box.w >= ROOM_FOR_ONE_LINE else STACKED_CAPTION_HEIGHT, gap=2)
     ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
     most = max(len(set(advice.live)), len(set(advice.other_live)))
-    places, labels = box.columns(2, GAP) if wide else box.rows(2, GAP), []
+    places, labels = box.rows(2, GAP), []
     for place, cards, ink in zip(places, (advice.live, advice.other_live), INKS, strict=True):
         ui.plate(place, theme.IVORY, ink, radius=8, line=1)
-        inside = place.inset(6, 4)
-        label, room = inside.cut_left(LABEL_WIDTH, gap=4) if place.h < LOW else inside.cut_top(LABEL_HEIGHT)
+        inside = place.inset(6, 2)
+        beside = place.w >= ROOM_BESIDE_A_LABEL
+        label, room = inside.cut_left(LABEL_WIDTH, gap=4) if beside else inside.cut_top(LABEL_HEIGHT)
         _paint_row(ui, room, cards, most, faces)
         labels.append(label)
     return labels

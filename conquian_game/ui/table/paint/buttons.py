@@ -7,7 +7,6 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.table.layout.large import ANSWER_SIZE
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
 
@@ -17,6 +16,7 @@ TOOL_GAP = 3
 TOOLTIP_SIZE = (300, 30)
 TOOLTIP_PADDING = 22
 ROOM_FOR_A_NAME = 130  # a narrower button to force someone has only the face
+ROOM_FOR_LARGE_WORDS = 240
 
 _STYLES = {
     Emphasis.MAIN: Style.MAIN,
@@ -63,6 +63,9 @@ def paint_the_rest(ui: Canvas, scene: Scene) -> None:
 
 def paint_tooltip(ui: Canvas, scene: Scene) -> None:
     """Paints the name and the key of a button that shows no words, while it is pointed at."""
+    prompt = scene.description.prompt
+    if ui.large and prompt and prompt.hint:  # the tip would lie on the hint
+        return
     for offer, box in scene.buttons:
         wordless = offer.role is Role.TOOL or (offer.kind is Id.FORCE and box.w < ROOM_FOR_A_NAME)
         if wordless and offer.id == scene.pointed:
@@ -70,8 +73,8 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
             text = f"{offer.label} ({key})" if key else offer.label
             width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
             tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
-            if ui.large:  # the answers are just above the tools
-                tip = tip._replace(y=scene.top_of_the_buttons - tip.h - 2)
+            if offer.role is Role.TOOL and scene.zones.tools.h > scene.zones.tools.w:  # clear of the hand
+                tip = tip._replace(x=box.right + 2, y=scene.zones.tools.y + 2)
             ui.plate(tip, theme.IVORY, radius=8, shadow=5)
             ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
 
@@ -80,7 +83,7 @@ def paint_press_again(ui: Canvas, scene: Scene, id: OfferId, text: str) -> None:
     """Paints over a button that has been pressed once. Words beside it would be clicked instead."""
     box = next(box for offer, box in scene.buttons if offer.id == id)
     ui.plate(box.inset(-2), theme.IVORY, theme.ROSA, line=4)
-    ui.text(text, box.inset(6, 2), 20, theme.INK, "bold", may_cut=True)
+    ui.text(text, box.inset(4, 1), 20 if box.w > ROOM_FOR_LARGE_WORDS else 16, theme.INK, "bold", may_cut=True)
 
 
 def _paint_tool(ui: Canvas, box: Box, id: OfferId, available: bool, pointed: bool) -> None:
@@ -106,7 +109,7 @@ def _paint_choice(ui: Canvas, spot: Spot, faces: str) -> None:
 
 def _paint_button(ui: Canvas, spot: Spot) -> None:
     offer = spot.offer
-    size = 20 if spot.box.w > 2 * ROOM_FOR_A_NAME - 20 else 17
+    size = 20 if spot.box.w >= ROOM_FOR_LARGE_WORDS else 17
     widgets.paint_button(
         ui,
         offer.id,
@@ -114,6 +117,6 @@ def _paint_button(ui: Canvas, spot: Spot) -> None:
         offer.label,
         _STYLES[offer.emphasis],
         available=offer.available,
-        size=ANSWER_SIZE if ui.large else size,
+        size=size,
         sign=None if offer.label else _SIGNS[offer.id],
     )

@@ -12,13 +12,14 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.geometry import Box, Point, Pose
-from conquian_game.ui.kit.sprites import Sprite
+from conquian_game.ui.kit.sprites import SHADOW, Sprite
 from conquian_game.ui.table.layout.poses import ENLARGED_HEADING
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint.marks import COLOURS
 
-HELD_SHADOW_OFFSET = (5, 12)
+HELD_SHADOW_OFFSET = (0.05, 0.1)  # in heights of the card
 LARGEST_COUNT = 26
+ROOM_FOR_A_COUNT = 16
 COUNT_SIZE = 0.56  # of a held card's height
 COUNT_DROP = 0.2
 SMALLEST_PAY = 14
@@ -47,10 +48,9 @@ def paint_enlarged(ui: Canvas, scene: Scene) -> None:
     player = scene.description.players[seat]
     panel = scene.zones.enlarged(seat)
     ui.plate(panel, theme.CLOTHS[ui.settings.cloth], theme.BRASS, radius=14, shadow=14)
-    if not ui.large:
-        face, words = panel.inset(12, 4).cut_top(ENLARGED_HEADING)[0].cut_left(ENLARGED_HEADING, gap=8)
-        draw_portrait(ui, player.portrait, face, player.mood)
-        ui.text(player.waited_for or standing(player), words, 17, align="left", may_cut=True)
+    face, words = panel.inset(12, 4).cut_top(ENLARGED_HEADING)[0].cut_left(ENLARGED_HEADING, gap=8)
+    draw_portrait(ui, player.portrait, face, player.mood)
+    ui.text(player.waited_for or standing(player), words, 17, align="left", may_cut=True)
     for token in _enlarged_cards(scene):
         if not scene.glides[token].flying:
             _paint_card(ui, scene, token)
@@ -62,8 +62,18 @@ def paint_flying(ui: Canvas, scene: Scene) -> None:
         if glide.flying and token not in unseen:
             _paint_card(ui, scene, token)
     for token, pose in scene.held.items():
-        ui.plate(pose.box.inset(6).moved(*HELD_SHADOW_OFFSET), theme.HELD_SHADOW, shadow=14)
-        _paint_card(ui, scene, token)
+        _paint_held(ui, scene, token, pose)
+
+
+def _paint_held(ui: Canvas, scene: Scene, token: Token, pose: Pose) -> None:
+    assert scene.hold
+    card = scene.description.tableau.faces[token]
+    across, down = (share * pose.h * scene.hold.lift for share in HELD_SHADOW_OFFSET)
+    if scene.hold.lift:
+        ui.leaning(SHADOW, pose._replace(x=pose.x + across, y=pose.y + down))
+    ui.leaning(ui.look(card, pose, scene.description.names.faces), pose)
+    if pay_at := _place_for_the_pay(ui, scene, token):
+        paint_pay(ui, card, pose, pose.h, pay_at)
 
 
 def _enlarged_cards(scene: Scene) -> Tokens:
@@ -95,7 +105,7 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
         ui.part(_paint_resting, glide.face, glide.end, faces, crowded, pay_at)
         return
     pose = glide.pose
-    ui.glide(ui.look(glide.showing, glide.end, faces, crowded=crowded), pose, glide.rest, glide.squeeze)
+    ui.glide(ui.look(glide.showing, glide.end, faces, crowded=crowded), pose, glide.rest, glide.squeeze, glide.flying)
     if glide.turning:
         return
     if ring:
@@ -136,8 +146,12 @@ def _paint_count(ui: Canvas, scene: Scene, seat: int) -> None:
     """Paints the number of cards on a face-down hand."""
     tableau = scene.description.tableau
     hand = scene.zones.seats[seat].hand
-    in_sight = ui.box.contains((hand.x, hand.y))
-    if in_sight and tableau.hands[seat] and not tableau.to_come(seat) and not tableau.hand_shows(seat):
+    if (
+        hand.h >= ROOM_FOR_A_COUNT
+        and tableau.hands[seat]
+        and not tableau.to_come(seat)
+        and not tableau.hand_shows(seat)
+    ):
         side = min(LARGEST_COUNT, hand.h * COUNT_SIZE)
         box = Box.around((hand.x, hand.y + hand.h * COUNT_DROP), side, side)
         ui.part(_paint_badge, box, len(tableau.hands[seat]), theme.WALNUT, theme.CREAM)

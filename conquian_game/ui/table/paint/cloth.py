@@ -9,7 +9,7 @@ from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.layout.zones import Zones
+from conquian_game.ui.table.layout.zones import CAPTION_HEIGHT, Zones
 from conquian_game.ui.table.paint import seats
 from conquian_game.words.i18n import _, ngettext
 
@@ -52,8 +52,10 @@ def paint_board(ui: Canvas, box: Box) -> None:
 def _mat(scene: Scene, seat: int) -> Box:
     """Returns the box of a seat's mat, which groups its cards and counters apart from the next seat's."""
     chair = scene.zones.seats[seat]
+    if scene.zones.large:
+        return chair.cloth.inset(-2, -1)
     line = chair.beans._replace(x=chair.cloth.x, w=chair.cloth.w)
-    if scene.zones.bottom is None or scene.zones.column:  # every seat gets a full mat, even while it is bare
+    if scene.zones.bottom is None:  # every seat gets a full mat, even while it is bare
         return line.joined(chair.cloth).inset(-MAT, -2)
     bottom = line.bottom if seat == scene.enlarged else max(line.bottom, scene.layout.reach[seat])
     return line._replace(h=bottom - line.y).inset(-MAT, -1)
@@ -97,9 +99,12 @@ def paint_captions(ui: Canvas, scene: Scene) -> None:
     zones = scene.zones
     tableau = description.tableau
     dead = ngettext("{count} dead", "{count} dead", len(tableau.dead))
+    stock = _("Stock: {count}", count=tableau.stock_count)
+    if zones.large:
+        dead, stock = str(len(tableau.dead)), str(tableau.stock_count)
     ui.part(paint_caption, zones.caption(zones.piles.dead), dead)
-    ui.part(paint_caption, zones.caption(zones.stock), _("Stock: {count}", count=tableau.stock_count))
-    if description.centre_caption and not ui.large:
+    ui.part(paint_caption, zones.caption(zones.stock), stock)
+    if description.centre_caption:
         ui.part(_paint_pointing_caption, zones.caption(zones.centre), description.centre_caption)
 
 
@@ -112,8 +117,8 @@ def paint_caption(ui: Canvas, room: Box, text: str) -> None:
 
 
 def _paint_pointing_caption(ui: Canvas, room: Box, text: str) -> None:
-    ui.text(text, room.inset(2, -2), room.h * 0.8, theme.CREAM, align="right", may_cut=True)
-    ui.sign("right", (room.right + 4, room.cy), room.h * 0.6, theme.MARIGOLD)
+    ui.text(text, room.inset(2, -2), CAPTION_HEIGHT * 0.8, theme.CREAM, align="right", may_cut=True)
+    ui.sign("right", (room.right + 4, room.cy), CAPTION_HEIGHT * 0.6, theme.MARIGOLD)
 
 
 def _paint_stock(ui: Canvas, stock: Pose, layers: int) -> None:

@@ -43,10 +43,11 @@ def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
 
 def paint_tally(ui: Canvas, box: Box, tally: Tally) -> None:
     text = "\n".join(filter(None, [tally.deal, tally.terms]))
-    words = (box.cut_left(TALLY_COINS + 10)[1] if tally.coins else box).inset(4, 0)
-    if tally.coins:
+    with_coins = tally.coins and not ui.large
+    words = (box.cut_left(TALLY_COINS + 10)[1] if with_coins else box).inset(4, 0)
+    if with_coins:
         draw_prop(ui, heap(tally.coins), pot(box))
-    ui.text(text, words, 16, theme.CREAM, align="left" if tally.coins else "centre")
+    ui.text(text, words, 16, theme.CREAM, align="left" if with_coins else "centre")
 
 
 def pot(tally: Box) -> Box:

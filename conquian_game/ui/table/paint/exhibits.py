@@ -13,8 +13,10 @@ from conquian_game.words.cards import some_of
 from conquian_game.words.i18n import _, ngettext, pgettext
 
 HEADING = 26
+HEADING_WIDTH = 96
 NOTE = 20
 TALLEST = 222
+LOW = 100  # a lower sheet has its heading at the side
 MOST_ABREAST = 3
 CARD_SHARE = 0.42  # of the sheet's width
 
@@ -49,6 +51,7 @@ def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str], earners: 
 def _sheet(ui: Canvas, corner: Box, heading: str) -> Box:
     sheet = corner.at_most(corner.w, TALLEST)
     widgets.paint_paper(ui, sheet)
-    line, room = sheet.inset(8, 5).cut_top(HEADING, gap=2)
+    inside = sheet.inset(8, 5) if sheet.h >= LOW else sheet.inset(4, 2)
+    line, room = inside.cut_top(HEADING, gap=2) if sheet.h >= LOW else inside.cut_left(HEADING_WIDTH, gap=2)
     ui.text(heading, line, 18, theme.COBALT, "bold")
     return room

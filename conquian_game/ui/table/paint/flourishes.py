@@ -21,7 +21,6 @@ from conquian_game.words.i18n import _
 RIBBON_RATIO = 90 / 300
 RIBBON_WORDS = (0.7, 0.56)  # the words' share of the ribbon's width and height
 RIBBON_DROP = 20
-LARGE_RIBBON = 200
 
 COIN = 34
 MOST_COINS = 5
@@ -51,8 +50,6 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
     speaking = {cue.seat for cue, _along in running if cue.happening is Happening.SPOKE}
     for cue, along in sorted(running, key=lambda flourish: flourish.cue.happening is Happening.SPOKE):
         match cue.happening:
-            case Happening.SPOKE if ui.large:  # the line is shown in the column instead
-                pass
             case Happening.SPOKE if not scene.cambio or scene.cambio.niche == scene.zones.of(cue.seat):
                 speech.paint_line(ui, scene, cue.seat, cue.words)
             case Happening.PASSED if cue.seat not in speaking and not scene.description.note:
@@ -66,8 +63,7 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
     by_fewest = bool(events) and events[-1].kind == "fewest"  # nobody went out, so nobody calls
     if calls and not by_fewest and not with_role(scene.description.offers, Role.ANSWER):
         word, along = calls[-1]
-        room = scene.zones.choices.at_most(LARGE_RIBBON, 0) if ui.large else scene.zones.actions
-        _call(ui, room, word, 1 if still else along)
+        _call(ui, scene.zones.actions, word, 1 if still else along)
 
 
 def _call_for(happening: Happening) -> str:

@@ -4,6 +4,8 @@ from conquian_game.table.description import Note
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
+from conquian_game.ui.kit.layout import Text
+from conquian_game.ui.kit.layout.scrolling import place_scrolling
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint import speech
@@ -21,6 +23,10 @@ def paint_note(ui: Canvas, zones: Zones, note: Note) -> None:
     assert teacher.speech
     ink = theme.ALARM if note.alarm else theme.COBALT
     speech.paint_bubble(ui, teacher.speech, ink)
+    if zones.large:
+        title = note.heading if note.alarm or not note.task else ""  # a lesson's title need not be repeated
+        place_scrolling(ui, Text(" · ".join(filter(None, [title, note.text])), 19), teacher.speech.inset(8, 2))
+        return
     heading, words = teacher.speech.inset(14, 5).cut_top(HEADING_HEIGHT)
     beads, heading = heading.cut_right(BEAD_STEP * note.tasks, gap=6)
     ui.text(note.heading, heading, 22, ink, "display", "left")
@@ -40,7 +46,7 @@ def paint_shown(ui: Canvas, scene: Scene, note: Note) -> None:
     count = len(note.shown)
     if not count:
         return
-    if zones.column:
+    if zones.large:
         sheet = zones.choices
         cells = [cell for row in sheet.inset(8).rows(2, gap=4) for cell in row.columns(2, gap=4)]
     else:
@@ -57,4 +63,4 @@ def paint_lit_buttons(ui: Canvas, scene: Scene, note: Note) -> None:
     for offer, box in scene.buttons:
         if offer.available and offer.id in note.buttons:
             ring = box.inset(-ROUND_A_BUTTON / ui.zoom)
-            ui.plate(ring, theme.CLEAR, theme.COBALT if ui.large else theme.HINTED, radius=14, line=3)
+            ui.plate(ring, theme.CLEAR, theme.HINTED, radius=14, line=3)

@@ -10,7 +10,6 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import drops, spots
 from conquian_game.ui.table.layout.poses import GRIP_WIDTH, grip_of, handle_of
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
 
 COLOURS = {
@@ -38,8 +37,8 @@ TAG_RISE = 12
 def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     tableau = description.tableau
-    bare = not (scene.layout.melds or tableau.aside or tableau.finished or description.cambio)
-    if bare and description.viewer is not None:
+    begun = tableau.centre is not None or tableau.dead
+    if begun and not (scene.layout.melds or tableau.finished) and description.viewer is not None:
         ui.text(_("Your melds go here"), scene.zones.felt, 19, theme.FELT_WORDS, "display")
     if scene.hold:
         _light_the_targets(ui, scene)
@@ -99,7 +98,7 @@ def _is_the_gift(scene: Scene, token: Token) -> bool:
 
 def _paint_pointer(ui: Canvas, card: Box, side: float) -> None:
     """Paints a pointer above the card that has the focus."""
-    if ui.device is Device.PAD:
+    if ui.device.is_pad:
         widgets.pad_button(ui, card.moved(0, -side * 0.9), "A")
         return
     centre = card.cx, card.y - side * 0.9

@@ -7,6 +7,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout import near_edge
+from conquian_game.ui.table.layout.answers import has_asides
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.paint import seats
 
@@ -14,6 +15,7 @@ HEADING_SIZE = 44
 LONE_HEADING_SIZE = 76
 TEXT_SIZE = 27
 LONE_TEXT_SIZE = 34
+LARGE_TEXT_SCALE = 0.58  # the letters are large already, and each point is larger too
 HEADING_SHARE = 0.55
 ROOM_FOR_A_FACE = 160
 
@@ -22,16 +24,13 @@ def paint_near_edge(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     if banner := description.banner:
         player = None if banner.seat is None else description.players[banner.seat]
-        ui.part(_paint_banner, near_edge.banner(scene.zones, description.called is not None), banner, player)
-    if description.called is not None and not ui.large:
-        ui.text(description.advice, near_edge.advice(scene.zones), 17, theme.CREAM)
+        ui.part(_paint_banner, near_edge.banner(scene.zones, has_asides(description, scene.zones)), banner, player)
+    if description.advice and not ui.large:
+        ui.text(description.advice, near_edge.advice(scene.zones), 20, theme.CREAM)
     names = [(offer.id, offer.subject, box) for offer, box in scene.buttons if offer.kind is Id.CALL]
     for id, seat, box in names:
         assert seat is not None
         ui.part(_paint_name, box, description.players[seat], ui.hover == id)
-    if names and not ui.large:
-        line = scene.zones.hand.cut_top(near_edge.ADVICE_HEIGHT)[0]
-        ui.text(description.advice, line, 20, theme.CREAM)
 
 
 def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -> None:
@@ -43,12 +42,13 @@ def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -
         # A new mood would be blank until it was drawn, and some banners last only a moment.
         seats.paint_framed(ui, face.at_most(face.w, face.w), player.calm)
     heading = text = words
+    scale = LARGE_TEXT_SCALE if ui.large else 1
     if banner.heading and banner.text:
         heading, text = words.cut_top(words.h * HEADING_SHARE)
     if banner.heading:
-        ui.text(banner.heading, heading, HEADING_SIZE if player else LONE_HEADING_SIZE, ink, "display")
+        ui.text(banner.heading, heading, (HEADING_SIZE if player else LONE_HEADING_SIZE) * scale, ink, "display")
     if banner.text:
-        ui.text(banner.text, text, TEXT_SIZE if banner.heading else LONE_TEXT_SIZE, ink, "bold")
+        ui.text(banner.text, text, (TEXT_SIZE if banner.heading else LONE_TEXT_SIZE) * scale, ink, "bold")
 
 
 def _paint_name(ui: Canvas, box: Box, player: Player, pointed: bool) -> None:

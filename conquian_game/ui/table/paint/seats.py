@@ -18,20 +18,22 @@ FRAME = 4
 def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
     if chair.lap:
         draw_prop(ui, "lap", chair.lap)
-    if chair.bust.w:
-        draw_prop(ui, "chair", chair.bust)
-        draw_portrait(ui, player.portrait, chair.bust, player.mood)
+    draw_prop(ui, "chair", chair.bust)
+    draw_portrait(ui, player.portrait, chair.bust, player.mood)
     beside_the_name = chair.beans.right < chair.name.x and chair.winnings.x > chair.name.right
+    if chair.beans.h and ui.large:  # the counters hang on the wall, where they need a board
+        has_winnings = player.wins or player.target or player.chips is not None
+        ui.plate(chair.name.joined(chair.winnings if has_winnings else chair.beans), theme.WALNUT, radius=7)
     if chair.beans.h:
         counters.paint_beans(ui, chair.beans, player, align=1 if beside_the_name else 0.5)
         counters.paint_winnings(ui, chair.winnings, player)
-    paint_name(ui, chair.name, player)
+    if chair.name.h:
+        paint_name(ui, chair.name, player)
 
 
 def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> None:
     """Paints the viewer at the near edge. A person who is only there to look keeps their counters at their own seat."""
-    if chair.bust.w:
-        paint_framed(ui, chair.bust, player)
+    paint_framed(ui, chair.bust, player)
     if counted:
         counters.paint_beans(ui, chair.beans, player, align=0)
         counters.paint_winnings(ui, chair.winnings, player)

@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conquian_game.rules.cards import PACK, RANKS, SUITS
+from conquian_game.rules.cards import PACK, RANKS, SUITS, by_suit
 from conquian_game.rules.position import Event
+from conquian_game.table.description import Exhibit
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.paint import exhibits
 from conquian_game.words.cards import Names
 from conquian_game.words.events import event_text, logged
 from conquian_game.words.i18n import _
 
 HEADING = 24
 RANKS_HEIGHT = 17
+LOW = 140  # a lower sheet has less room for its heading
 SUIT_WIDTH = 24
 TALLEST_ENTRY = 200
 ENTRIES_TO_A_NOTCH = 2
@@ -45,7 +48,11 @@ def _logged(events: Sequence[Event]) -> list[Event]:
 def paint_sheets(ui: Canvas, scene: Scene, scroll: Scroll) -> None:
     description = scene.description
     tableau = description.tableau
-    if description.sheets.dead:
+    if description.sheets.dead and scene.zones.dead_sheet.h < exhibits.LOW:  # too low for a row of each suit
+        dead = sorted((event.card for event in tableau.events if event.kind == "died" and event.card), key=by_suit)
+        exhibit = Exhibit(_("Dead cards"), tuple(dead))
+        ui.part(exhibits.paint_exhibit, scene.zones.dead_sheet, exhibit, description.names.faces)
+    elif description.sheets.dead:
         ui.part(_paint_dead, sheets.dead_sheet(scene.zones), tableau.events, tableau.rules.packs, description.names)
     if description.sheets.log:
         ui.part(_paint_log, scene.zones.log_sheet, tableau.events, scroll.at(tableau.events), description.names)
@@ -69,17 +76,17 @@ def _paint_dead(ui: Canvas, sheet: Box, events: tuple[Event, ...], packs: int, n
     widgets.paint_paper(ui, sheet)
     suits = [PACK[start : start + len(RANKS)] for start in range(0, len(PACK), len(RANKS))]
     dead = Counter(event.card for event in events if event.kind == "died")
-    heading, box = sheet.inset(10, 4).cut_top(HEADING)
-    ui.text(_("Dead cards"), heading, 18, theme.COBALT, "display")
+    heading, box = sheet.inset(10, 4).cut_top(HEADING if sheet.h >= LOW else RANKS_HEIGHT)
+    ui.text(_("Dead cards"), heading.inset(0, -2), 18, theme.COBALT, "display")
     ranks, box = box.cut_top(RANKS_HEIGHT)
     for card, cell in zip(suits[0], ranks.cut_left(SUIT_WIDTH)[1].columns(len(RANKS), gap=1), strict=True):
         ui.text(names.rank(card), cell.inset(-1, -2), 14, theme.INK, "bold")
     for suit, row in zip(suits, box.rows(len(SUITS)), strict=True):
         ace, row = row.cut_left(SUIT_WIDTH)
         ui.card(suit[0], Pose(ace.cx - 2, ace.cy, min(row.h, SUIT_WIDTH * 1.4)), names.faces)
-        for card, cell in zip(suit, row.inset(0, 2).columns(len(RANKS), gap=1), strict=True):
+        for card, cell in zip(suit, row.inset(0, row.h / 16).columns(len(RANKS), gap=1), strict=True):
             all_dead = dead[card] == packs
             ui.plate(cell, theme.INK if all_dead else theme.EDGE if dead[card] else theme.SAND, radius=4)
             if dead[card]:
                 label = names.rank(card) if packs == 1 else f"×{dead[card]}"
-                ui.text(label, cell, 14, theme.CREAM if all_dead else theme.INK, "bold")
+                ui.text(label, cell.inset(-1, -2), 14, theme.CREAM if all_dead else theme.INK, "bold")

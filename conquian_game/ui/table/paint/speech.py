@@ -1,6 +1,5 @@
 """What is said at the table, and what is told of a seat that is pointed at. None of it lies over a card."""
 
-from conquian_game.table.description import Player
 from conquian_game.table.narration.readouts import standing
 from conquian_game.table.offer import Id
 from conquian_game.ui.kit import theme
@@ -23,9 +22,10 @@ WORD_HEIGHT = 24
 
 def paint_line(ui: Canvas, scene: Scene, seat: int, words: str) -> None:
     if beside := scene.zones.chair(seat).speech:
-        room = beside.cut_left(min(WIDEST_LINE, beside.w))[0].inset(*PADDING)
+        padding = TIGHT_PADDING if ui.large else PADDING
+        room = beside.cut_left(beside.w if ui.large else min(WIDEST_LINE, beside.w))[0].inset(*padding)
         width, height = ui.measure(words, room, LINE_SIZE, "bold")
-        bubble = Box(beside.x, room.cy - height / 2 - PADDING[1], width + 2 * PADDING[0], height + 2 * PADDING[1])
+        bubble = Box(beside.x, room.cy - height / 2 - padding[1], width + 2 * padding[0], height + 2 * padding[1])
         paint_bubble(ui, bubble)
         ui.text(words, room.moved((width - room.w) / 2, 0), LINE_SIZE, theme.INK, "bold")
     else:
@@ -57,19 +57,10 @@ def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
     """Paints the score of the seat that is pointed at: its beans, caps and coins in words."""
     players = scene.description.players
     match scene.pointed:  # for one frame, this may be a seat of the previous table
-        case Id.SEAT, int(seat) if seat < len(players) and ui.large:
-            _paint_over_the_near_edge(ui, scene, players[seat])
+        case _ if ui.large and scene.description.note:  # the note has the whole wall
+            pass
         case Id.SEAT, int(seat) if seat < len(players) and seat != scene.enlarged and not scene.cambio:
             _paint_on_the_wall(ui, scene, seat, standing(players[seat]), STANDING_SIZE, "text")
-
-
-def _paint_over_the_near_edge(ui: Canvas, scene: Scene, player: Player) -> None:
-    """Paints a player's score over the near edge, as a large text size leaves no wall and no room beside the seat."""
-    words = "\n".join(filter(None, [standing(player), player.waited_for]))
-    room = scene.zones.speech
-    sheet = room.cut_bottom(ui.measure(words, room.inset(*PADDING), STANDING_SIZE)[1] + 2 * PADDING[1] + 1)[0]
-    ui.plate(sheet, theme.IVORY, theme.BRASS, shadow=6)
-    ui.text(words, sheet.inset(*PADDING), STANDING_SIZE, theme.INK, align="left")
 
 
 def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: float, face: Face) -> None:

@@ -25,7 +25,7 @@ def paint_list(ui: Canvas, scene: Scene) -> None:
     widgets.paint_paper(ui, sheet.box)
     if not wants:
         ui.text(wants_heading(wants), sheet.box.inset(12, 4), 26, theme.COBALT, "display")
-    elif sheet.heading:
+    else:
         _paint_heading(ui, sheet.heading, wants)
     spots = (spot for spot in scene.buttons if spot.offer.role is Role.WANT)
     for want, (offer, cell) in zip(wants, spots, strict=True):
