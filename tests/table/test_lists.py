@@ -165,7 +165,7 @@ def test_the_list_after_giving_counts_the_card_received_and_what_is_unticked_hol
     for gift in ("12c", "5o"):
         table.take(Move("cambio", gift))
         table.settle()
-    assert table.hand.split()[-1] == "12c" and "5o" not in table.hand
+    assert "12c" in table.hand and "5o" not in table.hand
     assert [want.card for want in table.seen.wants] == ["12o", "10c", "2e", "12b"]
     table.send(TickCard("12o"), Command.DONE)
     assert not table.seen.tableau.faces

@@ -47,7 +47,7 @@ def test_a_computer_pauses_before_it_moves_and_cannot_be_hurried():
 def test_skipping_the_deal_is_silent_and_leaves_the_same_table():
     skipped = sit(settled=False)
     skipped.send(Command.SKIP)
-    assert skipped.seen == sit().seen and Happening.DEALT not in skipped.heard
+    assert skipped.seen == sit().seen and Happening.SHUFFLED not in skipped.heard
 
 
 def test_nothing_is_answered_while_the_last_move_is_being_shown():

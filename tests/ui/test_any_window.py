@@ -111,13 +111,12 @@ def test_speech_reads_down_a_page_in_the_order_that_it_was_declared(launch):
 
 
 @pytest.mark.parametrize(("kind", "heading"), [(Kind.BEST_WAIT, "Dead cards"), (Kind.ENDGAME, "The stock, next")])
-def test_at_the_largest_size_a_puzzles_cards_come_before_its_instructions(launch, kind, heading):
+def test_at_the_largest_size_a_puzzles_cards_need_no_scrolling(launch, kind, heading):
     game = launch((1366, 768), text_size="double")
     show(game, routes.SolvePuzzle(of_kind(kind)[20]))
     settle(game)
     cards = next(text for text in game.ui.texts if text.text.startswith(heading))
-    instructions = next(text for text in game.ui.texts if text.text == game.table.description.note.text)
-    assert cards.box.bottom + 40 < instructions.box.y < game.ui.scroller.window.bottom
+    assert not cards.scrolls and game.says(game.table.description.note.text)
 
 
 def test_pictures_beyond_the_edge_of_a_page_are_drawn_only_once(launch, monkeypatch):

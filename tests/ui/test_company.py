@@ -62,8 +62,9 @@ def test_a_hand_is_covered_in_the_very_frame_of_done(game, monkeypatch):
     assert on_show(game) == {"5b", *HANDS[0].split()}
     game.click("take")
     game.click(game.card("12c"), times=2)
+    game.settle()
     sounds = []
-    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: sounds.append(name))
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, *how: sounds.append(name))
     game.click("done")
     assert on_show(game) == {"5b"} and game.says("You may look") and sounds == ["clear"]
 
@@ -222,7 +223,7 @@ def test_the_presses_that_close_a_menu_do_not_go_on_to_show_a_hand(game):
     game.key("return")
     game.app.go(routes.HowToPlay(TWO.rules))
     game.frame()
-    point = game.box("done").cx, game.box("done").y + 2
+    point = game.box("done").centre
     game.now += 2
     click_at(game, point)
     assert game.box("uncover").contains(point)
@@ -353,7 +354,7 @@ class Witness:
             self.seen.append(frame() and zlib.crc32(game.picture().get_buffer()))
 
         monkeypatch.setattr(game.app, "frame", watched)
-        monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: self.seen.append(name))
+        monkeypatch.setattr(game.app.speaker, "play", lambda *sound: self.seen.append(sound))
 
 
 AIDS = {"mark_usable": True, "pace": "choices", "show_dead": True, "show_log": True}

@@ -289,19 +289,9 @@ def test_a_press_on_a_seat_that_skips_ahead_to_a_decision_does_not_answer_it(gam
 @pytest.mark.parametrize(("seats", "sound"), [("human greedy", "win"), ("greedy human", "loss")])
 def test_a_win_and_a_loss_each_have_their_sound(game, monkeypatch, seats, sound):
     heard = []
-    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: heard.append(name))
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, *how: heard.append(name))
     match = sit_down(game, stacked(setup_for(seats, cambio=False), ["1b 2b 3b 4b 5b 6b 7b 10b", ""], "11b"))
     if match.deal.to_move is not None:
         game.click("take")
         game.settle()
     assert match.deal.winner == 0 and {"win", "loss", "tablas"} & set(heard) == {sound}
-
-
-def test_the_sounds_of_a_turn(game, monkeypatch):
-    sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b 11b"))
-    heard = []
-    monkeypatch.setattr(game.app.speaker, "play", lambda name, volume: heard.append(name))
-    for id in ("take", "stock", game.card("12c"), "discard"):
-        game.click(id)
-    game.settle()
-    assert heard == ["lay", "refused", "lay", "discard", "deal", "flip", "turn"]

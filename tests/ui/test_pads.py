@@ -215,7 +215,7 @@ def test_up_from_the_hand_reaches_a_melds_cards_and_the_free_felt_is_beside_them
     game.app.go(routes.TakeLesson("corte"))
     game.settle()
     use(game, pad, game.card("4c"))
-    pad.press("up", *["right"] * 4)
+    pad.press("up", *["left"] * 2)
     assert game.table.focus == "felt"
-    pad.press("left", "left", "left")
+    pad.press("right", "right")
     assert game.table.focus == game.card("4b")

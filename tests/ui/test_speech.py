@@ -18,7 +18,7 @@ from tools.drive.deals import seeded, setup_for, stacked
 from tools.drive.driver import Ear
 from tools.drive.mouse_play import sit_down
 
-SEED_WITH_A_CORTE = 16
+SEED_WITH_A_CORTE = 24
 
 
 @pytest.fixture

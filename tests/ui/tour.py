@@ -197,6 +197,7 @@ def family_tour(game):
     game.click(game.card("1b"), times=2)
     game.settle()
     yield "discard-and-list"
+    game.click("undo")
     game.click("put_back")
     game.click("pass")
     game.click("done")

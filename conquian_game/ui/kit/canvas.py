@@ -11,12 +11,12 @@ from conquian_game.rules.cards import Card
 from conquian_game.settings import TEXT_SIZES, Settings
 from conquian_game.ui.kit import fonts, shapes, theme, typeset
 from conquian_game.ui.kit.assets import ornament
-from conquian_game.ui.kit.cache import SurfaceCache
+from conquian_game.ui.kit.cache import SurfaceCache, return_freed_surfaces
 from conquian_game.ui.kit.controls import Control, ControlId
 from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.kit.geometry import LEAST, Box, Point, Pose
 from conquian_game.ui.kit.scroller import Scrolled, Scroller
-from conquian_game.ui.kit.sprites import UNSEEN_TILT, Sprite, Sprites
+from conquian_game.ui.kit.sprites import Sprite, Sprites
 from conquian_game.ui.kit.typeset import Align
 from conquian_game.words.devices import Device
 
@@ -29,7 +29,9 @@ Layer: TypeAlias = tuple[pygame.Surface | str, tuple[int, int, int, int]]
 SMALL_CARD = 84  # points; below this a card shows its large index
 TINY_CARD = 72  # and below this it is from the large-print deck
 MASTER_CARD = 104  # the height of the picture that a moving card is scaled from
-MOST_STRETCH = 0.35  # of the picture at rest, before it is made from the master instead
+MOST_STRETCH = 1.9  # times the picture at rest, before it is made from the master instead
+SKIPPED_TILT = 14  # degrees
+LEAN_STEP = 2
 LARGE_ORNAMENT = 100  # wider ones are drawn in the background
 SMALLEST_TEXT = 0.78  # of its normal size, before it is cut short
 BODY_TEXT = 19  # at a large text size, only what is larger than this is ever made smaller
@@ -51,6 +53,7 @@ class Canvas:
         self.pixels = pixels
         self.settings = Settings()
         self.fit(LEAST)
+        return_freed_surfaces(pixels)
         self._cache = SurfaceCache(max(6 << 20, 3 * pixels[0] * pixels[1]))
         self.sprites = Sprites(self._cache, round(MASTER_CARD * min(pixels) / LEAST[1]), threaded)
         self._backdrops: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
@@ -95,7 +98,7 @@ class Canvas:
         self.scale = min(width / least[0], height / least[1]) * self.zoom
         self.box = Box(0, 0, width / self.scale, height / self.scale)
 
-    def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> pygame.Surface:
+    def backdrop(self, paint: Callable[[pygame.Surface, float, str, *Ts], None], *args: *Ts) -> None:
         """Adds the first layer. `paint` gets the scale and the cloth's colour.
 
         A backdrop is large and slow to paint. One that is not the latest lasts only while a screen holds on to it.
@@ -106,7 +109,6 @@ class Canvas:
             self._backdrop = self._backdrops[key] = pygame.Surface(self.pixels)
             paint(self._backdrop, self.scale, theme.CLOTHS[self.settings.cloth], *args)
         self.layers.append((self._backdrop, (0, 0, *self.pixels)))
-        return self._backdrop
 
     def end(self) -> None:
         self.sprites.end_frame()
@@ -154,14 +156,20 @@ class Canvas:
         if drawn := self._last_frame.get(key):
             self.layers += drawn[0]
             self.texts += drawn[1]
+            self._this_frame.update(drawn[2])
             self._this_frame[key] = drawn
             return
         layers = len(self.layers)
         texts = len(self.texts)
         stand_ins = self.sprites.stand_ins
-        draw(self, *args)
+        outer, self._this_frame = self._this_frame, {}
+        try:
+            draw(self, *args)
+        finally:  # what it worked out is kept with it, for the frame in which it changes
+            inner, self._this_frame = self._this_frame, outer
+        outer.update(inner)
         if self.sprites.stand_ins == stand_ins:
-            self._this_frame[key] = self.layers[layers:], self.texts[texts:]
+            outer[key] = self.layers[layers:], self.texts[texts:], inner
 
     def picture(self, key: Hashable, make: Callable[[], pygame.Surface], centre: Point) -> None:
         self.layers.append(self._layer(self._cache.get(key, make), centre))
@@ -199,6 +207,15 @@ class Canvas:
         stroke = 0 if edge == theme.CLEAR else max(1, self.px(line))
         recipe = size, self.px(radius), fill, edge, stroke, self.px(shadow)
         return self._layer(self._cache.get(recipe, lambda: shapes.plate(*recipe)), box.centre)
+
+    def outline(self, box: Box, colour: str, radius: float, line: float) -> None:
+        """Draws a large rounded outline. A plate would cost as much for its empty middle as for a full one."""
+        self.layers += self._as_before(self._outline, box, colour, radius, line)
+
+    def _outline(self, box: Box, colour: str, radius: float, line: float) -> list[Layer]:
+        x, y, w, h = map(self.px, box)
+        sides = shapes.outline((max(1, w), max(1, h)), self.px(radius), colour, max(1, self.px(line)))
+        return [(side, (x + left, y + top, *side.size)) for side, (left, top) in sides]
 
     def ornament(self, name: str, box: Box, tint: str | None = None) -> None:
         recipe = name, (self.px(box.w), self.px(box.h)), tint
@@ -270,21 +287,24 @@ class Canvas:
     def prepare(self, faces: str) -> None:
         self.sprites.prepare(Sprite(f"large-{faces}") if self.settings.large_print else Sprite(faces, self.large))
 
-    def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1, followed: bool = False) -> None:
-        """Draws a card or a ring on its way to `rest`. `squeeze` narrows it. One that is `followed` is kept smooth."""
+    def glide(self, look: Sprite, pose: Pose, rest: Pose, squeeze: float = 1) -> None:
+        """Draws a card or a ring on its way to `rest`. `squeeze` narrows it.
+
+        Turning a picture smoothly is slow, so a card that is nearly at its last tilt is drawn with that tilt.
+        """
         zoom = pose.h / rest.h
-        if squeeze == 1 and abs(pose.angle - rest.angle) <= UNSEEN_TILT and abs(zoom - 1) <= MOST_STRETCH:
-            surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle * 2) / 2, zoom, followed)
+        if abs(pose.angle - rest.angle) <= SKIPPED_TILT and zoom <= MOST_STRETCH:
+            surface = self.sprites.sharp(look, self.px(rest.h), round(rest.angle), zoom, squeeze)
         elif squeeze == 1 and look.name.startswith("backs"):  # dealt cards all pass through the same sizes
             recipe = look, self.px(pose.h // 3 * 3 + 1), round(pose.angle / 2) * 2
-            surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe, smooth=True))
+            surface = self._cache.get(("rough", recipe), lambda: self.sprites.rough(*recipe))
         else:
-            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze, followed)
+            surface = self.sprites.rough(look, self.px(pose.h), pose.angle, squeeze)
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def leaning(self, look: Sprite, pose: Pose) -> None:
         """Draws a held card, or its shadow."""
-        surface = self.sprites.leaning(look, self.px(pose.h), round(pose.angle))
+        surface = self.sprites.leaning(look, self.px(pose.h), round(pose.angle / LEAN_STEP) * LEAN_STEP)
         self.layers.append(self._layer(surface, (pose.x, pose.y)))
 
     def _fit(self, text: str, box: Box, size: float, face: Face) -> typeset.Fitted:

@@ -39,14 +39,19 @@ def _cord(w: int, h: int) -> pygame.Surface:
     return render_svg(f'<svg width="{w}" height="{h}">{path}</svg>', (w, h))
 
 
-def garland(ui: Canvas, top: float, size: float = 1, shadow: float = 0) -> None:
-    """Draws the garland. `shadow` is for a bright wall, against which the flags need one."""
+def garland(ui: Canvas, top: float, size: float = 1, shadow: float = 0, hung: float = 1) -> None:
+    """Draws the garland. `shadow` is for a bright wall, against which the flags need one.
+
+    `hung` is the share of the flags that are up so far, from the middle outward.
+    """
     swags = max(1, round(ui.box.w / _SWAG_WIDTH / size))
     sag = _SAG * size
     height = _HEIGHT * size
     top += EDGE
     span = ui.box.w / swags
     for at in range(swags * _FLAGS):
+        if abs(2 * (at + 0.5) / (swags * _FLAGS) - 1) > hung:
+            continue
         along = (at % _FLAGS + 0.5) / _FLAGS
         tilt = math.atan(4 * sag * (1 - 2 * along) / span)
         x = (at + 0.5) * span / _FLAGS

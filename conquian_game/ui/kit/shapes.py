@@ -99,3 +99,16 @@ def plate(size: tuple[int, int], radius: int, fill: str, edge: str, line: int, s
                 piece = source.subsurface(from_x, from_y, from_w, from_h)
                 pygame.transform.scale(piece, (w, h), result.subsurface(x, y, w, h))
     return result
+
+
+def outline(size: tuple[int, int], radius: int, colour: str, line: int) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """Returns the four sides of a rounded outline, each with its offset."""
+    w, h = size
+    depth = max(radius, line) + 1
+    if min(size) <= 2 * depth:
+        return [(plate(size, radius, theme.CLEAR, colour, line, 0), (0, 0))]
+    ends = plate((w, 2 * depth), radius, theme.CLEAR, colour, line, 0)
+    side = pygame.Surface((line, h - 2 * depth), pygame.SRCALPHA)
+    side.fill(colour)
+    top, bottom = (ends.subsurface(0, y, w, depth) for y in (0, depth))
+    return [(top, (0, 0)), (bottom, (0, h - depth)), (side, (0, depth)), (side, (w - line, depth))]

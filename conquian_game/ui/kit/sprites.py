@@ -26,10 +26,12 @@ _H = 310
 _RADIUS = 14
 _MARGIN = 14  # for the shadow
 
-_SCALED_SMOOTHLY = 240  # cards less tall than this, in pixels, are scaled smoothly
-_TURNED_SMOOTHLY = 180
+# Turning a picture smoothly is slow, so a taller one is turned at this many pixels, and then enlarged.
+_TURNED_AT = 180
+_HELD_TURNED_AT = 230
+_SHADOW_TURNED_AT = 40
 _UPRIGHT = 0.3  # degrees
-UNSEEN_TILT = 2  # a moving card may be drawn this many degrees off
+_UNSEEN_TILT = 3  # a stand-in may be this many degrees off
 _UNSEEN_STRETCH = 0.04
 _NOTHING = pygame.Surface((0, 0))
 
@@ -69,15 +71,21 @@ def draw_card(look: Sprite, height: int, angle: float = 0) -> pygame.Surface:
     return render_svg(f'<svg width="{size[0]}" height="{size[1]}"><g transform="{place}">{_body(look)}</g></svg>', size)
 
 
-def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1, smooth: bool = False) -> pygame.Surface:
-    """Scales a picture. Smooth scaling is slow, so unless it is asked for it is kept for small cards."""
-    size = max(1, round(picture.width * zoom * squeeze)), round(picture.height * zoom)
-    smooth |= size[1] < _SCALED_SMOOTHLY
-    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size)
+def _turned(picture: pygame.Surface, zoom: float, angle: float, most: int, squeeze: float = 1) -> pygame.Surface:
+    if abs(angle) <= _UPRIGHT:
+        return _stretched(picture, zoom, squeeze)
+    first = min(zoom, most / picture.height)
+    return _stretched(pygame.transform.rotozoom(_stretched(picture, first, squeeze), -angle, 1), zoom / first)
 
 
-def _near(picture: pygame.Surface, zoom: float, smooth: bool = False) -> pygame.Surface:
-    return picture if abs(zoom - 1) <= _UNSEEN_STRETCH else _stretched(picture, zoom, smooth=smooth)
+def _shadow(height: int, angle: int) -> pygame.Surface:
+    return _stretched(draw_card(SHADOW, _SHADOW_TURNED_AT, angle), height / _SHADOW_TURNED_AT)
+
+
+def _stretched(picture: pygame.Surface, zoom: float, squeeze: float = 1) -> pygame.Surface:
+    if squeeze == 1 and abs(zoom - 1) <= _UNSEEN_STRETCH:
+        return picture
+    return pygame.transform.smoothscale(picture, (max(1, picture.width * zoom * squeeze), picture.height * zoom))
 
 
 class Sprites:
@@ -86,7 +94,7 @@ class Sprites:
         self._master_height = master_height
         self._thread = ThreadPoolExecutor(1) if threaded else None
         self._masters: dict[Sprite, pygame.Surface] = {}
-        self._latest: dict[Sprite, tuple[Sprite, int, float]] = {}  # the key of each sprite's last sharp picture
+        self._latest: dict[Sprite, tuple[Sprite, int, int]] = {}  # the key of each sprite's last sharp picture
         self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
         self._wanted: set[Hashable] = set()
         self.stand_ins = 0  # how often a picture was asked for before it was ready
@@ -108,29 +116,26 @@ class Sprites:
                 look: master for look, master in self._masters.items() if look.name.startswith((faces.name, "backs"))
             }
 
-    def sharp(self, look: Sprite, height: int, angle: float, zoom: float = 1, smooth: bool = False) -> pygame.Surface:
-        """Returns the sharp picture, or a stand-in until it is ready. `zoom` stretches it while the card moves."""
+    def sharp(self, look: Sprite, height: int, angle: int, zoom: float = 1, squeeze: float = 1) -> pygame.Surface:
+        """Returns the sharp picture, or a stand-in until it is ready. It is stretched while the card moves."""
         key = look, height, angle
         if (surface := self.when_ready(key, partial(draw_card, *key))) is not None:
             self._latest[look] = key
-            return _near(surface, zoom, smooth)
-        _look, old_height, old_angle = old = self._latest.get(look, key)
-        if abs(angle - old_angle) <= UNSEEN_TILT and (surface := self._cache.find(old)) is not None:
-            return _near(surface, zoom * height / old_height, smooth)
-        # Before the first game, a card is shown a moment late rather than slow the launch.
-        if Sprite(look.name) not in self._masters and not self._faces:
+        elif self._faces or look in self._latest:
+            surface = self._cache.get(("stand-in", key), partial(self._stand_in, *key))
+        else:  # before the first game, a card is shown a moment late rather than slow the launch
             return _NOTHING
-        stand_in = self._cache.get(("rough", key, smooth), lambda: self.rough(look, height, angle, smooth=smooth))
-        return _near(stand_in, zoom, smooth)
+        return _stretched(surface, zoom, squeeze)
 
     def leaning(self, look: Sprite, height: int, angle: int) -> pygame.Surface:
-        """Returns the sharp upright picture, smoothly turned. That is far quicker than drawing each tilt anew."""
-        upright = self.when_ready((look, height, 0), partial(draw_card, look, height))
-        if upright is None:
-            return _NOTHING if look == SHADOW else self.rough(look, height, angle, smooth=True)
+        """Returns the upright picture, smoothly turned. That is far quicker than drawing each tilt anew."""
+        if look == SHADOW:
+            return self._cache.get((look, height, angle), partial(_shadow, height, angle))
+        upright = self.sharp(look, height, 0)
         if not angle:
             return upright
-        return self._cache.get(("leaning", look, height, angle), lambda: pygame.transform.rotozoom(upright, -angle, 1))
+        key = "leaning", look, height, angle, upright is self._cache.find((look, height, 0))
+        return self._cache.get(key, partial(_turned, upright, 1, angle, _HELD_TURNED_AT))
 
     def when_ready(self, key: Hashable, draw: Callable[[], pygame.Surface]) -> pygame.Surface | None:
         """Returns a picture that is slow to draw, or None until the thread has drawn it."""
@@ -146,17 +151,10 @@ class Sprites:
         self.stand_ins += 1
         return None
 
-    def rough(
-        self, look: Sprite, height: int, angle: float, squeeze: float = 1, smooth: bool = False
-    ) -> pygame.Surface:
+    def rough(self, look: Sprite, height: int, angle: float, squeeze: float = 1) -> pygame.Surface:
         # A small card's large index is not worth a master of its own, which would have to be drawn now.
         master = self._master(look if self._faces and self._faces.large_index else Sprite(look.name))
-        picture = _stretched(master, height / self._master_height, squeeze, smooth)
-        if abs(angle) <= _UPRIGHT:
-            return picture
-        if smooth or height < _TURNED_SMOOTHLY:
-            return pygame.transform.rotozoom(picture, -angle, 1)
-        return pygame.transform.rotate(picture, -angle)
+        return _turned(master, height / self._master_height, angle, _TURNED_AT, squeeze)
 
     def end_frame(self) -> None:
         for key in self._ordered.keys() - self._wanted:
@@ -169,6 +167,12 @@ class Sprites:
     def close(self) -> None:
         if self._thread:
             self._thread.shutdown(cancel_futures=True)
+
+    def _stand_in(self, look: Sprite, height: int, angle: int) -> pygame.Surface:
+        _look, old_height, old_angle = old = self._latest.get(look, (look, height, angle))
+        if abs(angle - old_angle) <= _UNSEEN_TILT and (surface := self._cache.find(old)) is not None:
+            return _stretched(surface, height / old_height)
+        return self.rough(look, height, angle)
 
     def _master(self, look: Sprite) -> pygame.Surface:
         masters = self._masters

@@ -7,7 +7,6 @@ import pygame
 
 from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.assets import ornament
-from conquian_game.ui.kit.cache import return_freed_surfaces
 from conquian_game.ui.kit.canvas import Canvas, Layer
 from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.shell.placement import Placement
@@ -20,7 +19,6 @@ class Display:
     def __init__(self, last: Placement, threaded: bool = True) -> None:
         self.window, self.whereabouts = make_window(last)
         pygame.font.init()
-        return_freed_surfaces()
         self.window.set_icon(ornament("icon", (128, 128)))
         self._threaded = threaded
         self.canvas = Canvas(self.window.get_surface().size, threaded)

@@ -22,7 +22,7 @@ from conquian_game.table.shortcuts import Shortcut, When
 from conquian_game.table.state import Mode
 from conquian_game.table.tableau import tokens_of
 from conquian_game.ui import routes
-from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.canvas import Canvas, Layer
 from conquian_game.ui.kit.controls import Control, Key
 from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.routes import Action, Go, Instead, Route
@@ -34,7 +34,7 @@ from conquian_game.ui.table.input.pointer import Pointer
 from conquian_game.ui.table.input.second_press import SecondPress
 from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
-from conquian_game.ui.table.layout.scene import Scene, set_scene
+from conquian_game.ui.table.layout.scene import Scene, next_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import buttons, exhibits, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
@@ -66,8 +66,10 @@ class TableScreen(Screen):
         self.shared = self.description.among_people
         self.motion = Motion()
         self._card_sounds = CardSounds(self.motion)
-        self._backdrops: dict[float, object] = {}  # by zoom, so that coming back from a menu or a look paints none
-        self._zoom = 0.0  # as last arranged
+        # The last frame at each text size is held, so that nothing is drawn anew after a menu or a look.
+        self._pictures: dict[float, list[Layer]] = {}
+        self._last: Scene | None = None
+        self._controlled: Hashable = None  # what the controls were made for
         self._pointer = Pointer(self)
         self._second_press = SecondPress()
         self._moment: Hashable = None  # as last arranged
@@ -148,17 +150,21 @@ class TableScreen(Screen):
         if hold and self.app.press_is_a_click:
             hold = hold._replace(aim=None)
         pointed = ui.focus if self.app.by_keyboard else ui.hover
-        self.scene = set_scene(description, zones, self.motion, None if hold else pointed, hold)
+        resized = self._last is not None and self._last.zones.zoom != zones.zoom
+        self.scene = self._last = next_scene(
+            self._last, description, zones, self.motion, None if hold else pointed, hold
+        )
         self._card_sounds.follow(self.scene)
         # Time stands still under a menu, and no card may hang in the air.
-        at_once = self._skipped or self._paused or settings.reduced_motion or self._zoom not in (0, ui.zoom)
+        at_once = self._skipped or self._paused or settings.reduced_motion or resized
         if at_once:
             self.motion.finish()
         for sound, semitones in self._card_sounds.heard(one_by_one=not at_once):
             self.app.sound(sound, semitones)
-        self._zoom = ui.zoom
         self._skipped = False
-        self._controls = self._pointer.controls(ui, self.scene)
+        controlled = self.scene, ui.hover, ui.settings, self.speaks
+        if controlled != self._controlled:
+            self._controlled, self._controls = controlled, self._pointer.controls(ui, self.scene)
         # Enter is for what the table asks, whatever was clicked before or pressed by the last person.
         if self.shared and (not self.app.by_keyboard or (description.banner and description.moment != self._moment)):
             self.focus = None
@@ -174,9 +180,7 @@ class TableScreen(Screen):
         ui.prepare(description.names.faces)
 
     def draw_backdrop(self, ui: Canvas) -> None:
-        if not self.shared:
-            self._backdrops.clear()
-        self._backdrops[ui.zoom] = ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
+        ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
         ui.controls += self._controls
@@ -187,6 +191,7 @@ class TableScreen(Screen):
             if self._earned:  # it takes room from the seats, so a click puts it away
                 exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned, self._earners)
                 ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
+        self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
 
     def shortcut(self, key: Key) -> Action | None:
         owners = pads.owners_of(key, self.description, self.app.pads)

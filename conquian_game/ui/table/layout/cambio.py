@@ -8,7 +8,7 @@ from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.chairs import NAME_HEIGHT
 from conquian_game.ui.table.layout.zones import FAN_HEIGHT, GAP, Zones
 
-LARGEST_HAND_CARD = 290
+LARGEST_HAND_CARD = 230
 NICHE_RATIO = 260 / 280
 NICHE_SHARE = 0.36  # the most of the room's width that the niche takes
 # The bust within its niche, in heights of the niche.

@@ -74,9 +74,9 @@ def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
     return Chair(panel, bust, name, *_counters(line), cloth, hand, lap=Box(bust.x, bust.bottom, side, side * LAP))
 
 
-def own_chair(corner: Box, felt: Box, hand: Box) -> Chair:
+def own_chair(corner: Box, felt: Box, hand: Box, face_share: float = 0.4) -> Chair:
     """Returns the near seat's chair, whose portrait lies on the cloth beside its name and counters."""
-    side = min(corner.h, corner.w * 0.4)
+    side = min(corner.h, corner.w * face_share)
     corner = corner.cut_bottom(min(corner.h, max(side, OWN_LINES * NAME_HEIGHT)))[0]
     cell, lines = corner.cut_left(side, gap=side / 10)
     bust = cell.cut_top(side)[0]

@@ -4,6 +4,7 @@ Sizes are in points at 200%, where a wide window is 640 by 360. Those of cards g
 do not.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,10 +43,12 @@ TALLEST_ANSWERS = 190
 TALL_ROWS = (54, 76, 128, 76, 112)
 TALL_TEACHING_ROWS = (96, 56, 124, 68, 102)
 TALL_ANSWERS_SHARE = 0.46
-BARE_ROWS = (54, 68, 82, 68, 88)
+BARE_ROWS = (54, 68, 90, 68, 84)
+FURTHER_ROW = 50  # of seats
 
 STATUS_HEIGHTS = 48, 72  # two lines, or three if there is height to spare
 OWN_WIDTH = 124
+OWN_FACE_SHARE = 0.29
 ASIDES_WIDTH = 116
 SHEET_SHARES = 0.46, 0.33  # of the width, for one open sheet and for each of two
 HAND_STEP = 0.44  # of a card's width, at least: enough for a large index
@@ -74,13 +77,14 @@ class _Parts(NamedTuple):
 def large_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets, zoom: float, wide: bool) -> Zones:
     room = window.at_most(window.h * WIDEST_ROOM, window.h)
     tool = FINGER / zoom + GAP
-    parts = _wide(room, tool, sheets.note) if wide else _tall(room, tool, sheets.note)
+    rows = _for_rows_of_seats(TALL_TEACHING_ROWS if sheets.note else TALL_ROWS, len(far_seats(rules, bottom)), room)
+    parts = _wide(room, tool, TEACHING_ROWS if sheets.note else ROWS) if wide else _tall(room, tool, rows)
     return _zones(room, parts, rules, bottom, sheets, zoom)
 
 
 def bare_zones(room: Box, rules: Rules, bottom: int, zoom: float) -> Zones:
     """Returns the zones of a table that is only looked at, and so has no buttons and no words."""
-    wall, far, middle, felt, hand = stacked(room, BARE_ROWS)
+    wall, far, middle, felt, hand = stacked(room, _for_rows_of_seats(BARE_ROWS, rules.players - 1, room))
     own, piles = middle.cut_left(min(room.w / 3, OWN_WIDTH * 2 / zoom), GAP)
     nothing = felt.cut_right(0)[0]
     parts = _Parts(wall, far, piles, nothing, own, felt, nothing, nothing, middle, hand, nothing, nothing)
@@ -94,11 +98,16 @@ def for_the_cambio(zones: Zones, rules: Rules) -> Zones:
     return replace(zones, own=own, status=zones.felt, hand=hand, hand_card=_hand_card(hand, rules, zones.zoom))
 
 
-def _wide(room: Box, tool: float, teaching: bool) -> _Parts:
+def _for_rows_of_seats(heights: Sequence[float], count: int, room: Box) -> Sequence[float]:
+    wall, far, *rest = heights
+    return wall, far + FURTHER_ROW * (rows_needed(count, room.w) - 1), *rest
+
+
+def _wide(room: Box, tool: float, rows: Sequence[float]) -> _Parts:
     growth = min(room.w / LEAST_WIDE[0], room.h / LEAST_WIDE[1])
     status_height = STATUS_HEIGHTS[room.h >= LEAST_WIDE[1] * growth + STATUS_HEIGHTS[0]]
     near, above = room.cut_bottom(HAND_HEIGHT * growth + status_height)
-    wall, far, row = stacked(above, TEACHING_ROWS if teaching else ROWS)
+    wall, far, row = stacked(above, rows)
     corner, left = row.joined(near).cut_right(CORNER_WIDTH * growth)
     piles, actions = corner.cut_top(max(row.h, PILES_HEIGHT * growth))
     own, felt, asides = _own_row(left.cut_top(row.h)[0], growth)
@@ -110,10 +119,9 @@ def _wide(room: Box, tool: float, teaching: bool) -> _Parts:
     return _Parts(wall, far, piles, actions, own, felt, asides, onward, status.inset(2, 0), hand, tools, sheet)
 
 
-def _tall(room: Box, tool: float, teaching: bool) -> _Parts:
+def _tall(room: Box, tool: float, rows: Sequence[float]) -> _Parts:
     tools, above = room.cut_bottom(tool)
     status_height = STATUS_HEIGHTS[1]
-    rows = TALL_TEACHING_ROWS if teaching else TALL_ROWS
     wall, far, middle, row, hand = stacked(above._replace(h=above.h - status_height), rows)
     status, hand = hand._replace(h=hand.h + status_height).cut_top(status_height)
     actions, piles = middle.inset(MARGIN).cut_right(middle.w * TALL_ANSWERS_SHARE, GAP)
@@ -152,7 +160,7 @@ def _zones(room: Box, parts: _Parts, rules: Rules, bottom: int | None, sheets: S
     return Zones(
         Furniture(room, wall, FAR_INSET, NEAR_INSET, parts.status, busts, bare_floor=False),
         bottom,
-        own_chair(parts.own.inset(MARGIN), parts.felt, parts.hand),
+        own_chair(parts.own.inset(MARGIN), parts.felt, parts.hand, OWN_FACE_SHARE),
         by_seat(rules, bottom, chairs),
         parts.hand,
         _hand_card(parts.hand, rules, zoom),

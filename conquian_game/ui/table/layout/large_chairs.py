@@ -6,7 +6,7 @@ from conquian_game.ui.kit.geometry import Box, Pose, stacked
 from conquian_game.ui.table.layout.chairs import HAND_SIZE, NAME_HEIGHT, SMALL_NAME_HEIGHT, Chair
 from conquian_game.ui.table.layout.zones import GAP
 
-NARROWEST_SEAT = 104
+NARROWEST_SEAT = 96
 ROOM_FOR_COUNTERS = 190
 BOARD_SIZE = (150, 66)  # the most that a name and the counters under it take
 BOARD_SHARES = (0.4, 0.26, 0.34)  # the name, the beans and the winnings
@@ -53,7 +53,7 @@ def _chair(panel: Box, wall: float) -> Chair:
     chair = _sitting(panel, person, board.cut_right(OVERLAP + GAP)[1])
     if panel.w >= ROOM_FOR_COUNTERS and wall >= 2 * NAME_HEIGHT:
         return chair
-    return chair._replace(name=board.cut_bottom(SMALL_NAME_HEIGHT)[0], beans=_NOTHING, winnings=_NOTHING)
+    return chair._replace(name=board.cut_bottom(min(wall, SMALL_NAME_HEIGHT))[0], beans=_NOTHING, winnings=_NOTHING)
 
 
 def _sitting(panel: Box, person: Box, board: Box) -> Chair:

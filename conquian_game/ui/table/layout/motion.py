@@ -12,11 +12,11 @@ GLIDE = 0.34  # seconds at normal speed
 SHORT_GLIDE = 0.14
 FLIP = 0.26
 SHORT = 30  # a glide of fewer points than this is short
-RIPPLE = 0.14  # the delay, in glides, between large cards that resize together: all at once would slow the frame
-LONGEST_RIPPLE = 1.2
-LARGE = 150  # a card at least this tall, in points, is large
+RIPPLE = 0.45  # the delay, in short glides, between large cards that resize together: all at once would slow the frame
+LARGE = 140  # a card at least this tall, in points, is large
 LANDED = 0.7  # the share of a glide after which the card lies among the others
 ONE_BY_ONE = 0.22  # the delay, in glides, between cards that are laid together
+LONGEST_WAIT = 1.2
 
 # A bob is a card's short rise or dip on the spot, in its own heights.
 BOB = 0.3  # seconds
@@ -49,9 +49,10 @@ class Glide:
         return self.start if self.progress < 0 else self.end
 
     @property
-    def begins_to_swell(self) -> bool:
+    def swells(self) -> bool:
+        """Returns whether a large card changes its size more or less on the spot, as a hand does for the cambio."""
         start, end = self.start, self.end
-        return self.progress == 0 and start.h != end.h and min(start.h, end.h) >= LARGE and not self.flying
+        return min(start.h, end.h) >= LARGE and abs(start.h - end.h) > SHORT and start.distance(end) <= end.h
 
     @property
     def turning(self) -> bool:
@@ -88,6 +89,7 @@ class Glide:
 class Motion:
     def __init__(self) -> None:
         self.glides: dict[Token, Glide] = {}
+        self._leaving: set[Token] = set()  # on their way back into the stock
         self.landed: list[Token] = []  # the thrown cards that have landed, until someone has heard them
 
     @property
@@ -98,18 +100,17 @@ class Motion:
         self, poses: Mapping[Token, Pose], faces: Mapping[Token, Card], stock: Pose, buried: Collection[Token]
     ) -> None:
         """Sends each card toward its pose. New cards come out of the stock, and those without a pose go back in."""
-        glides = {}
-        for token, glide in self.glides.items():
-            if token not in poses and token not in buried:
-                glide.aim(stock, None)
-                if glide.moving:
-                    glides[token] = glide
+        glides = {token: glide for token, glide in self.glides.items() if token not in poses and token not in buried}
+        self._leaving = set(glides)
+        for glide in glides.values():
+            glide.aim(stock, None)
         for token, pose in poses.items():
             glides[token] = self.glides.get(token) or Glide(stock, stock)
             glides[token].aim(pose, faces.get(token))
         self.glides = glides
-        for at, glide in enumerate([glide for glide in glides.values() if glide.begins_to_swell]):
-            glide.progress = -min(LONGEST_RIPPLE, at * RIPPLE)
+        self._forget_what_has_left()
+        for at, glide in enumerate([glide for glide in glides.values() if glide.progress == 0 and glide.swells]):
+            glide.progress = -at * RIPPLE
 
     def throw(self, tokens: Sequence[Token], one_by_one: bool) -> None:
         """Marks these cards as on their way to new places."""
@@ -117,18 +118,20 @@ class Motion:
             glide = self.glides[token]
             glide.thrown = True
             if one_by_one and glide.progress == 0:
-                glide.progress = -at * min(ONE_BY_ONE, LONGEST_RIPPLE / len(tokens))
+                glide.progress = -at * min(ONE_BY_ONE, LONGEST_WAIT / len(tokens))
 
     def ripple(self, tokens: Sequence[Token]) -> None:
-        """Makes these cards hop, one after another."""
+        """Makes these cards hop, one after another, once the last has had time to settle."""
         for at, token in enumerate(tokens):
             if glide := self.glides.get(token):
-                glide.bob, glide.bob_depth = -at * WAVE, HOP
+                glide.bob, glide.bob_depth = -1 - at * WAVE, HOP
 
-    def arrive(self, tokens: Collection[Token]) -> None:
+    def carry(self, held: Mapping[Token, Pose]) -> None:
         """Puts these cards at their poses at once, so that dragged cards keep up with the pointer."""
-        for token in tokens:
-            self.glides[token].progress = 1
+        for token, pose in held.items():
+            glide = self.glides[token]
+            glide.start = glide.end = pose
+            glide.progress = 1
 
     def cover(self, tokens: Iterable[Token]) -> None:
         """Finishes the flip at once for any of these cards that are turning face down."""
@@ -139,7 +142,7 @@ class Motion:
     def advance(self, seconds: float) -> None:
         for token, glide in self.glides.items():
             if glide.moving:
-                lasts = SHORT_GLIDE if glide.start.distance(glide.end) < SHORT else GLIDE
+                lasts = SHORT_GLIDE if glide.swells or glide.start.distance(glide.end) < SHORT else GLIDE
                 glide.progress = min(1, glide.progress + seconds / lasts)
                 glide.turn = min(1, glide.turn + seconds / FLIP)
                 glide.bob = min(1, glide.bob + seconds / BOB)
@@ -148,6 +151,12 @@ class Motion:
                 self.landed.append(token)
                 if glide.progress < 1 <= glide.bob:
                     glide.bob, glide.bob_depth = 0, SETTLE
+        self._forget_what_has_left()
 
     def finish(self) -> None:
         self.advance(math.inf)
+
+    def _forget_what_has_left(self) -> None:
+        for token in [token for token in self._leaving if not self.glides[token].moving]:
+            self._leaving.remove(token)
+            del self.glides[token]

@@ -43,7 +43,9 @@ def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[
     own = zones.own
     if offers[1:]:  # two buttons beside the portrait would be too short for a finger
         return own.panel.rows(len(offers), GAP / zones.zoom)
-    room = own.beans.joined(own.winnings) if occupied else own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
+    room = own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
+    if occupied:
+        room = own.panel.cut_top(own.bust.h + 1)[1].inset(-2, 0) if zones.large else own.beans.joined(own.winnings)
     return [room] * len(offers)
 
 

@@ -22,8 +22,10 @@ from conquian_game.ui.table.layout.spots import Spot
 from conquian_game.ui.table.layout.zones import Zones
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scene:
+    """A Scene equals those of the frames before it in which only cards moved, so the rest need not be painted anew."""
+
     description: Description
     zones: Zones
     layout: Layout
@@ -35,6 +37,13 @@ class Scene:
     held: Mapping[Token, Pose]  # the cards being dragged
     hold: Hold | None
     target: Spot | None  # where the dragged cards would land
+    made_from: tuple[Description, Zones]  # as they were given
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scene) and self.made_from is other.made_from
+
+    def __hash__(self) -> int:
+        return id(self.made_from)
 
     @cached_property
     def crowded_cards(self) -> frozenset[Token]:
@@ -43,7 +52,7 @@ class Scene:
         seats = self.zones.seats.keys() - {self.description.viewer} if self.zones.crowded else ()
         return frozenset(token for seat in seats for token in (*tableau.hands[seat], *tokens_of(tableau.tables[seat])))
 
-    @property
+    @cached_property
     def shows_the_piles(self) -> bool:
         """Returns whether the piles show. After a deal, its story or its buttons may lie in their place."""
         zones = self.zones
@@ -55,6 +64,7 @@ def set_scene(
     description: Description, zones: Zones, motion: Motion, pointed: ControlId | None, hold: Hold | None = None
 ) -> Scene:
     """Lays out one frame, and sends the cards toward their poses."""
+    made_from = description, zones
     places = None
     if description.cambio and zones.large:  # there is no room for the cambio's own scene
         zones = for_the_cambio(zones, description.tableau.rules)
@@ -71,11 +81,31 @@ def set_scene(
     if description.cambio and places:
         layout = replace(layout, poses={**layout.poses, **cambio_poses(places, description.cambio, tableau.crossing)})
     motion.aim({**layout.poses, **held}, tableau.faces, zones.stock, buried=tableau.dead[:-DEAD_SHOWN])
-    motion.arrive(held)
+    motion.carry(held)
     if zones.bottom is None and description.activity is not Activity.DEALING:  # before the others look back
         motion.cover(chain(*tableau.hands, tableau.aside.values()))
     buttons = spots.buttons(description, zones)
-    return Scene(description, zones, layout, motion.glides, buttons, places, pointed, enlarged, held, hold, target)
+    glides = motion.glides
+    return Scene(description, zones, layout, glides, buttons, places, pointed, enlarged, held, hold, target, made_from)
+
+
+def next_scene(
+    last: Scene | None,
+    description: Description,
+    zones: Zones,
+    motion: Motion,
+    pointed: ControlId | None,
+    hold: Hold | None,
+) -> Scene:
+    """Returns the same scene as `set_scene`, without laying it out again if only the cards have moved."""
+    same = last and last.made_from[0] is description and last.made_from[1] is zones and last.pointed == pointed
+    if last and same and not (hold or last.hold):
+        return last
+    if last and same and hold and last.hold and drops.target_under(hold, last.description, last.zones) == last.target:
+        held = hold.poses(description.lifted)
+        motion.carry(held)
+        return replace(last, held=held, hold=hold)
+    return set_scene(description, zones, motion, pointed, hold)
 
 
 def _making_room(description: Description, target: Spot | None) -> Tableau:

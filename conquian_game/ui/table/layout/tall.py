@@ -74,7 +74,7 @@ def tall_zones(room: Box, rules: Rules, bottom: int | None) -> Zones:
     return Zones(
         Furniture(room, wall.h, far_inset, near_inset, runner, tuple(chair.bust for chair in across), bare_floor=False),
         bottom,
-        own_chair(own, felt, hand),
+        own_chair(own.at_most(SHEET_WIDTH, own.h), felt, hand),
         by_seat(rules, bottom, [*reversed(left), *across, *right]),
         hand,
         min(LARGEST_HAND_CARD, (hand.h - 2 * GAP) / FAN_HEIGHT),

@@ -138,7 +138,7 @@ class Zones:
         card = self.centre.box
         if pile == self.centre:
             left = self.piles.tray.x
-            return Box(left, card.y - 1, card.x - left - 2 * GAP, CAPTION_HEIGHT * (2 if self.large else 1))
+            return Box(left, card.y - 1, card.x - left - 2 * GAP, card.h * 0.42 if self.large else CAPTION_HEIGHT)
         width = self.stock.x - self.piles.dead.x
         return Box.around((pile.x, card.bottom - CAPTION_HEIGHT / 2 + 1), width, CAPTION_HEIGHT)
 

@@ -1,6 +1,6 @@
 """Painting a scene, from the cloth upward. It reads the scene and changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout.answers import has_asides
@@ -27,12 +27,15 @@ from conquian_game.ui.table.paint import (
 
 
 def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
+    """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
     description = scene.description
+    pointing = ui.hover, ui.pressed
     if description.cambio and scene.cambio:
         cambio.paint_cambio(ui, scene, description.cambio, scene.cambio)
     else:
-        _paint_the_cloth(ui, scene, running)
-    _paint_the_cards(ui, scene, with_captions=scene.shows_the_piles and not description.cambio)
+        flourishes.paint_behind_the_players(ui, scene, running)
+        ui.part(_paint_the_cloth, scene)
+    _paint_the_cards(ui, scene)
     side.paint_sheets(ui, scene, log)
     if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
@@ -48,9 +51,9 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     advice.paint_hint(ui, scene)
 
     wish_list.paint_list(ui, scene)
-    buttons.paint_answers(ui, scene)
+    ui.part(_paint_buttons, buttons.paint_answers, scene, pointing)
     cards.paint_enlarged(ui, scene)
-    buttons.paint_the_rest(ui, scene)
+    ui.part(_paint_buttons, buttons.paint_the_rest, scene, pointing)
     cards.paint_flying(ui, scene)
     marks.paint_tags(ui, scene)
     if description.note:
@@ -58,30 +61,33 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     buttons.paint_tooltip(ui, scene)
 
 
-def _paint_the_cards(ui: Canvas, scene: Scene, with_captions: bool) -> None:
+def _paint_buttons(ui: Canvas, paint: Callable[[Canvas, Scene], None], scene: Scene, _pointing: Hashable) -> None:
+    paint(ui, scene)
+
+
+def _paint_the_cards(ui: Canvas, scene: Scene) -> None:
     note = scene.description.note
     marks.paint_under_cards(ui, scene)
     if note:
         lesson.paint_place(ui, scene, note)
     cards.paint_lying(ui, scene)
-    if with_captions:
-        cloth.paint_captions(ui, scene)
+    if scene.shows_the_piles and not scene.cambio:
+        ui.part(cloth.paint_captions, scene)
     marks.paint_over_cards(ui, scene)
     if note:
         lesson.paint_shown(ui, scene, note)
 
 
-def _paint_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) -> None:
+def _paint_the_cloth(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     zones = scene.zones
-    flourishes.paint_behind_the_players(ui, scene, running)
     cloth.paint_seats(ui, scene)
     if not zones.large:
         cloth.paint_refreshments(ui, zones)
     if zones.corners_overhang:
         cloth.paint_board(ui, zones.tools._replace(y=zones.own.panel.y, h=zones.own.panel.h))
     if description.tally and not (zones.large and has_asides(description, zones)):  # they then share a place
-        ui.part(counters.paint_tally, zones.tally, description.tally)
+        counters.paint_tally(ui, zones.tally, description.tally)
     if description.ending:
         ending.paint_ending(ui, scene, description.ending)
     if scene.shows_the_piles:

@@ -105,7 +105,8 @@ def _paint_card(ui: Canvas, scene: Scene, token: Token, ring: Mark | None = None
         ui.part(_paint_resting, glide.face, glide.end, faces, crowded, pay_at)
         return
     pose = glide.pose
-    ui.glide(ui.look(glide.showing, glide.end, faces, crowded=crowded), pose, glide.rest, glide.squeeze, glide.flying)
+    sized = glide.end if glide.face else glide.start  # a face that is going keeps the print that it had
+    ui.glide(ui.look(glide.showing, sized, faces, crowded=crowded), pose, glide.rest, glide.squeeze)
     if glide.turning:
         return
     if ring:

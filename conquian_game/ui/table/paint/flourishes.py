@@ -27,7 +27,7 @@ MOST_COINS = 5
 COIN_DELAY = 0.08
 COIN_SLIDE = 0.65
 
-GARLAND_DROP = 80
+GARLAND_TIME = 0.25  # the share of the celebration in which it is hung
 GARLAND_SIZE = 0.5
 GARLAND_SHADOW = 2
 
@@ -41,7 +41,7 @@ def paint_behind_the_players(ui: Canvas, scene: Scene, running: Sequence[Flouris
         return
     under_way = (along for cue, along in running if cue.happening is Happening.WIN)
     along = 1 if ui.settings.reduced_motion else next(under_way, 1)
-    garland(ui, -EDGE - GARLAND_DROP * (1 - ease(along * 6)), GARLAND_SIZE, GARLAND_SHADOW)
+    garland(ui, -EDGE, GARLAND_SIZE, GARLAND_SHADOW, hung=along / GARLAND_TIME)
     confetti(ui, along)
 
 

@@ -21,7 +21,7 @@ COLOURS = {
 }
 # Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
 SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}
-STRONG_FILL = 0.22  # opacity
+STRONG_GLOW = 0.4  # opacity
 ROUND_A_PILE = 8
 ROUND_THE_STOCK = 4  # less, as the stock's captions are close
 ROUND_A_MELD = 5
@@ -37,7 +37,7 @@ TAG_RISE = 12
 def paint_under_cards(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     tableau = description.tableau
-    begun = tableau.centre is not None or tableau.dead
+    begun = any(event.kind == "turned" for event in tableau.events)
     if begun and not (scene.layout.melds or tableau.finished) and description.viewer is not None:
         ui.text(_("Your melds go here"), scene.zones.felt, 19, theme.FELT_WORDS, "display")
     if scene.hold:
@@ -184,8 +184,10 @@ def _light_the_targets(ui: Canvas, scene: Scene) -> None:
 
 def _light(ui: Canvas, box: Box, mark: Mark, strong: bool) -> None:
     colour = COLOURS[mark]
-    ui.plate(box.inset(-1.5), theme.translucent(colour, STRONG_FILL) if strong else theme.CLEAR, theme.INK, 13, line=6)
-    ui.plate(box, theme.CLEAR, colour, radius=12, line=4 if strong else 3)
+    if strong:
+        ui.outline(box, theme.translucent(colour, STRONG_GLOW), radius=12, line=12)
+    ui.outline(box.inset(-1.5), theme.INK, radius=13, line=8 if strong else 6)
+    ui.outline(box, colour, radius=12, line=5 if strong else 3)
 
 
 def _tag(ui: Canvas, card: Box, text: str, fill: str, ink: str) -> None:
