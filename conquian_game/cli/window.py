@@ -21,6 +21,10 @@ class TableRequest(NamedTuple):
     number: int | None
 
 
+def main(_words: list[str]) -> int:
+    return open_window()
+
+
 def open_window(
     table: TableRequest | None = None,
     record: Record | None = None,
@@ -34,7 +38,7 @@ def open_window(
             return fail(advice)
         from conquian_game.ui.shell.window import find_display
 
-        with _importing_meanwhile("conquian_game.ui.shell.app"):
+        with _importing_meanwhile("conquian_game.ui.shell.app", "conquian_game.ui.menus.home.title"):
             found = find_display()
     if not found:
         return fail("there is no display to open a window on. Start it from a desktop.")
@@ -88,10 +92,11 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 @contextmanager
-def _importing_meanwhile(module: str) -> Iterator[None]:
+def _importing_meanwhile(*modules: str) -> Iterator[None]:
     def attempt() -> None:
         with suppress(Exception):  # the real import will raise it again
-            import_module(module)
+            for module in modules:
+                import_module(module)
 
     thread = threading.Thread(target=attempt)
     thread.start()

@@ -10,7 +10,7 @@ from conquian_game.ui.kit.geometry import Box, Point
 from conquian_game.ui.kit.layout.node import GAP, Node, Wrapper, is_tall
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Container(Node):
     """A node with several children. It leaves out any that is None, and grows if one of them does."""
 
@@ -22,7 +22,7 @@ class Container(Node):
         self.grow = self.grow or max((child.grow for child in self.children), default=0)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Column(Container):
     centred: bool = False  # in any height that no child takes; otherwise it starts at the top
     spread: bool = False  # every child has a share of the spare height
@@ -42,7 +42,7 @@ class Column(Container):
             child.place(ui, strip)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Row(Container):
     """Children side by side. Those that do not fit go on a new line."""
 
@@ -94,7 +94,7 @@ class Panes(Row):
         return [[child] for child in self.children] if is_tall(ui.box.w, ui.box.h) else super()._lines(ui, width)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Grid(Container):
     """Cells of one size, as many across as fit, in rows that are as even as they can be."""
 
@@ -128,7 +128,7 @@ class Grid(Container):
         return [self.children[start : start + across] for start in range(0, count, across)], cell
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Either(Wrapper):
     """Shows its child where that fits without wrapping, and otherwise a narrower stand-in."""
 
@@ -147,7 +147,7 @@ class Either(Wrapper):
         return self.child if self.child.least_width(ui) <= width else self.narrow
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Group(Wrapper):
     """A child on a rounded plate."""
 

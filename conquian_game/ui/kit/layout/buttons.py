@@ -20,7 +20,7 @@ SPARE_WIDTH = 8
 SIGN_WIDTH = 50
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Button(Node):
     """A button. Without an action it is shown as unavailable."""
 
@@ -74,7 +74,7 @@ class Button(Node):
         return Text(self.label, self.size, face="bold")
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Pressable(Group):
     """A group that is one control. Speech calls it by its `label`, or else by the words on it."""
 
@@ -93,7 +93,7 @@ class Pressable(Group):
         ui.add(Control(self.id, box, self.action, label=self.label, keypad=self.keypad, decisive=self.decisive))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Option(Node):
     """A card to choose: a name, any lines under it, and a picture beside them or, if `upright`, above."""
 

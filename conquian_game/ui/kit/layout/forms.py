@@ -25,7 +25,7 @@ KNOB = 20
 SWITCH_GAP = 12
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Node):
     """One of several values, as a single stop for the keyboard."""
 
@@ -93,7 +93,7 @@ class Choice(Node):
         self.change(values[(at + by) % len(values)] if wraps or 0 <= at + by < len(values) else values[at])
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Switch(Node):
     id: ControlId
     label: str
@@ -125,7 +125,7 @@ class Switch(Node):
         return Column([Text(self.label, face="bold"), Text(self.note, NOTE_SIZE, theme.FADED_INK)], 0, centred=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class TextBox(Node):
     id: ControlId
     field: Field

@@ -14,7 +14,7 @@ ENDLESS = 10_000
 SHORT_LINE = 120  # a longer text wraps itself before it makes a row wrap
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Text(Node):
     """Words, on as many lines as they need. An empty text is false, so its parent leaves it out."""
 
@@ -42,14 +42,14 @@ class Text(Node):
         ui.text(self.words, box, self.size, self.colour, self.face, self.align, may_cut=self.is_name)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Heading(Text):
     size: float = 24
     colour: str = theme.COBALT
     face: Face = "display"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Picture(Node):
     """A leaf that paints itself in the box that it gets. With a `shape`, that box has this width to its height."""
 
@@ -63,7 +63,7 @@ class Picture(Node):
         self.painter(ui, box.at_most(box.h * self.shape, box.w / self.shape) if self.shape else box)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Spoken(Wrapper):
     """Speech says `sentence` in place of the child's own words. With no sentence, it passes over them."""
 

@@ -11,7 +11,7 @@ NARROWEST_WIDE = 1.25  # a window's width over its height
 ONLY_ALONE = 0.001  # a stretch that keeps its width beside others, but fills a line that it has to itself
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Node:
     """A part of a menu. Its parent gives it a width, asks how tall it must be, and then gives it a box."""
 
@@ -52,7 +52,7 @@ class Node:
         """A bare node paints nothing, and serves as a space."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Wrapper(Node):
     """A node that takes the size of its one child."""
 
