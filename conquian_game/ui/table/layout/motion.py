@@ -22,6 +22,7 @@ LONGEST_WAIT = 1.2
 BOB = 0.3  # seconds
 SETTLE = 0.025
 HOP = -0.16
+BEFORE_THE_WAVE = 2.5  # bobs
 WAVE = 0.22  # the delay, in bobs, between neighbours that hop
 
 
@@ -124,7 +125,7 @@ class Motion:
         """Makes these cards hop, one after another, once the last has had time to settle."""
         for at, token in enumerate(tokens):
             if glide := self.glides.get(token):
-                glide.bob, glide.bob_depth = -1 - at * WAVE, HOP
+                glide.bob, glide.bob_depth = -BEFORE_THE_WAVE - at * WAVE, HOP
 
     def carry(self, held: Mapping[Token, Pose]) -> None:
         """Puts these cards at their poses at once, so that dragged cards keep up with the pointer."""
