@@ -2,10 +2,12 @@
 
 import pytest
 
+from conquian_game import Move
 from conquian_game.table import pacing
-from conquian_game.table.intents import AtCentre, Command, Put
+from conquian_game.table.intents import AtCentre, Command, Nudge, Put
 from conquian_game.table.offer import Id, for_key
-from tests.table.sitting import sit
+from tests.table.sitting import ANA, LUPE, Sitting, sit
+from tools.drive.deals import setup_for, stacked
 
 WINNING = "1b 2b 3b 4b 5b 6b 7b 10b"
 
@@ -63,3 +65,36 @@ def test_a_double_click_discards_only_when_a_discard_is_due():
     assert table.offer((Id.CARD, card)).twice is None
     table.press(Id.TAKE)
     assert table.offer((Id.CARD, card)).twice == Put((card,), AtCentre())
+
+
+@pytest.mark.parametrize("marked", [True, False])
+@pytest.mark.parametrize("answer", [Id.FORCE_ANYWAY, Id.TAKE])
+def test_forcing_a_winning_card_asks_once(marked, answer):
+    moves = ["pass", "take 11o-11c-11e discard 12e", "pass"]
+    table = sit(WINNING, "11e 11b", moves, other="11o 11c 12e", mark_usable=marked)
+    table.press((Id.FORCE, 1))
+    assert table.moves == moves and table.seen.prompt.text.endswith("puts you out. Force it all the same?")
+    table.press(answer)
+    assert table.moves[3].split()[0] == ("take" if answer is Id.TAKE else "force")
+
+
+@pytest.mark.parametrize(("centre", "helped"), [("11b", False), ("5b", True)])
+def test_a_hint_counts_as_help_only_if_there_was_a_choice(centre, helped):
+    table = sit(stock=centre)
+    table.send(Command.HINT)
+    table.settle()
+    assert table.seen.prompt.hint and table.match.helped == helped
+
+
+@pytest.mark.parametrize(
+    ("order", "after"),
+    [("suit", "1o 2o 5o 6c 7e 10e 3b 4b"), ("rank", "1o 2o 3b 4b 5o 6c 7e 10e"), (None, "2o 1o 6c 7e 10e 3b 4b 5o")],
+)
+def test_the_cambios_card_goes_to_its_place_in_a_sorted_hand_and_last_in_any_other(order, after):
+    match = stacked(setup_for("greedy human"), [LUPE, ANA], "11b", ["cambio 5o"])
+    table = Sitting(match, fresh=True, sort=order or "suit")
+    if order is None:
+        table.send(Nudge(table.tokens("1o")[0], 1))
+    table.take(Move("cambio", "12c"))
+    table.settle()
+    assert table.hand == after == Sitting(table.saved[-1]).hand

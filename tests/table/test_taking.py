@@ -201,3 +201,20 @@ def test_selected_cards_that_make_a_meld_have_a_button(cards, melds):
         assert table.melds == melds
     else:
         assert not table.offer(Id.LAY)
+
+
+@pytest.mark.parametrize(("cards", "melds"), [("3b 4b", ["3b-4b-5b"]), ("10o 10c 10e", ["10o-10c-10e"])])
+def test_lay_these_is_offered_before_a_take_has_begun(cards, melds):
+    table = sit("3b 4b 6b 10o 10c 10e 1o 12c", "5b")
+    table.send(Select(table.tokens(cards)))
+    (offer,) = (offer for offer in table.seen.offers if offer.label == "Lay these")
+    table.send(offer.intent)
+    assert table.melds == melds
+
+
+@pytest.mark.parametrize("marked", [True, False])
+def test_a_set_from_the_hand_with_a_useless_centre_card_is_told_that_nothing_can_be_laid(marked):
+    table = sit("3b 4b 6b 10o 10c 10e 1o 12c", "6c", mark_usable=marked)
+    table.put("10o 10c 10e", AtFelt())
+    assert table.status == "You cannot use the 6 of copas from the centre, so nothing can be laid now."
+    assert table.offer(Id.PUT_BACK).emphasis is Emphasis.MAIN

@@ -6,6 +6,7 @@ import pytest
 from conquian_game.table.intents import Select
 from conquian_game.table.offer import Role
 from conquian_game.ui import routes
+from conquian_game.ui.kit import widgets
 from conquian_game.ui.routes import Page
 from tests.ui.tour import ANA, LUPE, finished, table_tour
 from tools.drive.deals import play_until, seeded, setup_for, stacked
@@ -241,3 +242,21 @@ def test_a_card_selected_before_the_cambio_does_not_seem_chosen(game):
     assert game.state.selected and not game.state.giving
     game.settle()
     assert game.state.giving and not game.state.selected
+
+
+def test_buttons_show_their_keys_once_the_keyboard_has_been_used(game, monkeypatch):
+    caps = []
+    monkeypatch.setattr(widgets, "key_cap", lambda ui, box, name: caps.append((box, name)))
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), [ANA, LUPE], "5b"))
+    assert caps == []
+    game.key("s")
+    assert {(game.box("take"), "T"), (game.box("pass"), "Space"), (game.box("hint"), "H")} <= set(caps)
+
+
+@pytest.mark.parametrize("key", ["space", "d"])
+def test_enter_chooses_a_discard_and_space_lets_it_go_as_in_the_cambio(game, key):
+    match = sit_down(game, stacked(setup_for("human greedy", cambio=False), [ANA, LUPE], "5b"))
+    game.key("t", "space", "right", "return")
+    assert match.moves == []
+    game.key(key)
+    assert str(match.moves[0]) == "take 3b-4b-5b discard 2o"

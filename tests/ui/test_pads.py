@@ -219,3 +219,29 @@ def test_up_from_the_hand_reaches_a_melds_cards_and_the_free_felt_is_beside_them
     assert game.table.focus == "felt"
     pad.press("right", "right")
     assert game.table.focus == game.card("4b")
+
+
+def test_a_worn_stick_that_rests_off_centre_stops_repeating_and_can_be_pushed_again(game, pad):
+    sit_down(game, seeded(setup_for("human normal"), 1))
+    for pushes in (1, 2):
+        for share in (1, 0.4):
+            pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, share)
+        game.wait(2)
+        assert game.table.focus == ("card", game.state.hand[pushes])
+
+
+@pytest.mark.parametrize(
+    ("model", "told", "listed"),
+    [
+        ((0x045E, 0x02EA), "Press X to pass", {"A", "B", "Stick, LB, RB", "Start"}),
+        ((0x054C, 0x0CE6), "Press Square to pass", {"Cross", "Circle", "Stick, L1, R1", "Options"}),
+        ((0x057E, 0x2009), "Press X to pass", {"A", "B", "Stick, L, R", "+", "ZR"}),
+    ],
+)
+def test_buttons_are_named_as_the_controller_has_them(game, model, told, listed):
+    pad = VirtualPad(game, model)
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), [ANA, LUPE], "11b"))
+    pad.press("right")
+    assert game.says(told)
+    pad.press("Back")
+    assert listed <= {line.keys for line in game.app.screen.lines}

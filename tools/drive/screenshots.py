@@ -48,9 +48,9 @@ def table(game: Driver) -> None:
 
 def large(game: Driver) -> None:
     """Shoots the same table as the last, with large text."""
-    game.app.change(text_size="double", large_print=True)
+    game.app.change(text_size="double")
     shoot(game, "large")
-    game.app.change(text_size="normal", large_print=False)
+    game.app.change(text_size="normal")
 
 
 def story(game: Driver) -> None:

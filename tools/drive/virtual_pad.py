@@ -34,11 +34,13 @@ def _sdl() -> ctypes.CDLL:
 
 
 class VirtualPad:
-    def __init__(self, game: Driver) -> None:
+    def __init__(self, game: Driver, model: tuple[int, int] = (0, 0)) -> None:
+        """`model` is the USB ids of the maker and the product."""
         self._game = game
         self._sdl = _sdl()
         game.frame()
-        index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, 6, 15, 0)
+        # The start of SDL_VirtualJoystickDesc: its version, the kind, axes, buttons and hats, and the model.
+        index = self._sdl.SDL_JoystickAttachVirtualEx((ctypes.c_uint16 * 64)(1, _GAME_CONTROLLER, 6, 15, 0, *model))
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
         for trigger in TRIGGERS:
@@ -48,8 +50,12 @@ class VirtualPad:
         if name in TRIGGERS:
             self.tilt(TRIGGERS[name], 1 if down else -1)
         else:
-            self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[name], down)
+            self.hold(name, down)
             self._game.frame()
+
+    def hold(self, name: str, down: bool) -> None:
+        """Changes a button, and leaves the game to notice."""
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[name], down)
 
     def tilt(self, axis: int, share: float) -> None:
         self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(share * _TRAVEL)))

@@ -161,7 +161,7 @@ def asides_on(felt: Box) -> Box:
 
 def onward_on(runner: Box, actions: Box) -> Box:
     """Returns the box at the other end of the runner from the answers, so that a late press skips no story."""
-    return actions._replace(x=runner.x + runner.right - actions.right)
+    return actions._replace(x=runner.x + 3 * GAP)
 
 
 def sheet_for(bottom: int | None, runner: Box, actions: Box, felt: Box, hand: Box) -> Box:
