@@ -16,8 +16,7 @@ def main(argv: list[str] | None = None) -> int:
 
         serve_if_asked(words)
     command = words[0] if words and words[0] in ("arena", "backup", "replay", "restore", "review") else None
-    # With no words there is nothing to parse, and the parser would only slow the launch.
-    run = partial(_run, command or ("play" if words else "window"), words[1:] if command else words)
+    run = partial(_run, command or "play", words[1:] if command else words)
     wants_a_window = command is None or (command == "replay" and "--text" not in words)
     if wants_a_window and _from_a_shortcut(words):
         from conquian_game.cli.message_box import showing_failure

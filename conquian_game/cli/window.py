@@ -21,10 +21,6 @@ class TableRequest(NamedTuple):
     number: int | None
 
 
-def main(_words: list[str]) -> int:
-    return open_window()
-
-
 def open_window(
     table: TableRequest | None = None,
     record: Record | None = None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from conquian_game.rules.cards import Card, Table, by_suit, suit
+from conquian_game.rules.cards import Card, Table, by_suit, cards_of, suit
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.refusals import Reason, Refusal, meld_refusal
@@ -81,6 +81,11 @@ class Draft:
         """Returns whether adding these cards to the meld at `index` finishes it or brings it closer."""
         meld = self.melds[index]
         return set(tokens).isdisjoint(meld) and self.go_together((*meld, *tokens))
+
+    def take_with(self, tokens: Tokens) -> Table | None:
+        """Returns a take of just the cards laid so far, these and the centre card, or None."""
+        wanted = sorted(self.cards({*self.laid, self.centre, *tokens}))
+        return next((table for table in self.view.lays() if sorted(cards_of(table)) == wanted), None)
 
     def melds_for(self, table: Table, hand: Tokens) -> Melds:
         """Returns `table` as tokens, disturbing the laid melds least. Of identical cards, `hand`'s first is used."""

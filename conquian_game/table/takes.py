@@ -3,8 +3,6 @@
 from conquian_game.rules.cards import Table, cards_of
 from conquian_game.rules.melds import arrange, bag_of, broken, holds
 from conquian_game.rules.view import View
-from conquian_game.table.draft import Draft
-from conquian_game.table.tableau import Tokens
 
 
 def distinct_takes(view: View) -> list[Table]:
@@ -16,12 +14,6 @@ def distinct_takes(view: View) -> list[Table]:
     if len(takes) > 1 and (whole := _all_at_once(view, takes)):
         takes.insert(0, whole)
     return sorted(takes, key=lambda table: broken(view.table, table))
-
-
-def with_the_selected(draft: Draft, selected: Tokens) -> Table | None:
-    """Returns a take of just the cards laid so far, the selected ones and the centre card, or None."""
-    wanted = sorted(draft.cards({*draft.laid, draft.centre, *selected}))
-    return next((table for table in draft.view.lays() if sorted(cards_of(table)) == wanted), None)
 
 
 def _all_at_once(view: View, takes: list[Table]) -> Table | None:

@@ -73,7 +73,9 @@ def use(game, id, way):
 
 
 def move(game, card, place, way):
-    if way == "drag":
+    if way == "drag" and place[0] == "meld":
+        game.drag(game.card(card), game.table.scene.layout.melds[place[1]].centre)
+    elif way == "drag":
         game.drag(game.card(card), game.spot(place) if place == "felt" else game.box(place).centre)
     else:
         use(game, game.card(card), way)

@@ -1,5 +1,7 @@
 """The longest advice, with each fact in turn, fits its paper in every language."""
 
+from itertools import repeat
+
 import pytest
 
 from conquian_game import Move
@@ -24,9 +26,9 @@ def cut(game):
     return [text.text for text in game.ui.texts if text.cut]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_in_a_hint(launch, monkeypatch, language):
-    game = launch(language=language, reduced_motion=True)
+@pytest.mark.parametrize(("language", "size"), [*zip(LANGUAGES, repeat("normal")), ("de", "double")])
+def test_in_a_hint(launch, monkeypatch, language, size):
+    game = launch((1280, 720), language=language, text_size=size, reduced_motion=True)
     for seats, variant in ("human normal", "anglo"), ("human" + " normal" * 4, "navajo"):
         sit_down(game, seeded(setup_for(seats, variant), 1))
         game.settle()

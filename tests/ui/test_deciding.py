@@ -152,7 +152,7 @@ def test_being_forced(game):
     moves = ["take 3b-4b-5b discard 12c", "pass", "force 0"]
     match = sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b 6b", moves))
     assert game.says("Lupe forced the 6 of bastos on you") and game.find("pass") is None
-    game.key("space")
+    game.click("stock")
     assert game.says("you must keep the 6 of bastos")
     game.click(game.card("1o"))
     game.click("discard")

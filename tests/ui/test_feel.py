@@ -63,9 +63,10 @@ def test_a_held_card_lifts_casts_a_shadow_and_leans_the_way_that_it_goes(launch,
     held = game.table.scene.hold.pose
     assert held.angle == 0 and (SHADOW in drawn) != still
     if still:
-        assert leans == [0, 0] and held.h == lying.h
+        assert leans == [0, 0] and held.h == pytest.approx(lying.h)
     else:
         assert leans[0] > 5 and leans[1] < -5 and held.y < lying.y - 3 and held.h > lying.h
+    game.wait(1)
     assert not game.app.frame()
 
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from conquian_game.rules.refusals import Reason
 from conquian_game.table.intents import Select
 from conquian_game.table.offer import Role
 from conquian_game.ui import routes
@@ -260,3 +261,11 @@ def test_enter_chooses_a_discard_and_space_lets_it_go_as_in_the_cambio(game, key
     assert match.moves == []
     game.key(key)
     assert str(match.moves[0]) == "take 3b-4b-5b discard 2o"
+
+
+def test_after_laying_the_selected_cards_the_focus_stays_in_the_hand_and_space_asks_for_a_discard(game):
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), [ANA, LUPE], "5b"))
+    game.key(*["right"] * 6, "return", "right", "return", "t")
+    assert len(game.table.description.melds[0]) == 3 and game.table.focus[1] in game.state.hand
+    game.key("space")
+    assert game.state.refusal.reason is Reason.MUST_DISCARD

@@ -1,6 +1,7 @@
 """Laying cards by drag, click and key."""
 
 from copy import deepcopy
+from dataclasses import fields
 from itertools import combinations
 
 import pygame
@@ -152,8 +153,8 @@ def test_refused_drops_say_why_and_glide_back(game, card, place, reason):
 def test_a_pass_is_refused_in_mid_take(game):
     match = corte_position(game)
     game.drag(game.card("6o"), free_felt(game))
-    game.click("stock")
     game.key("space")
+    game.click("stock")
     assert game.says("put all back") and len(match.moves) == 4
 
 
@@ -338,8 +339,11 @@ def test_many_takes_all_fit_a_crowded_table(launch):
 
 
 def test_drawing_changes_nothing(game):
+    def contents():
+        return [getattr(game.table.scene, field.name) for field in fields(game.table.scene)]
+
     corte_position(game)
     game.hold(game.card("6o"), free_felt(game))
-    before = game.state, deepcopy(game.table.scene), game.table.focus
+    before = game.state, deepcopy(contents()), game.table.focus
     game.table.draw(game.ui)
-    assert (game.state, game.table.scene, game.table.focus) == before
+    assert (game.state, contents(), game.table.focus) == before

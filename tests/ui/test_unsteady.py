@@ -4,6 +4,7 @@ import math
 import random
 from itertools import combinations
 
+import pygame
 import pytest
 
 from conquian_game import Rules
@@ -143,6 +144,20 @@ def test_a_look_has_the_size_of_the_person_looking(game):
     assert zooms == [1, 1, 2, 1]
 
 
+def test_a_second_click_on_the_same_pixel_is_doubted_even_if_the_first_changed_the_size(game):
+    setup = setup_for("human human", cambio=False)
+    game.app.change(game.app.store.people.seat(setup.seats)[0].person, text_size="double")
+    game.app.store.people.choose(game.app.store.people.everyone().at(setup.seats[1]))
+    sit_down(game, stacked(setup, [ANA, LUPE], "11b"))
+    pixel = game._pixel(game.spot("uncover"))
+    for zoom in (1, 2):
+        assert game.ui.zoom == zoom
+        game.now += 3
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            game.post(kind, pos=pixel, button=1)
+    assert game.app.press_is_doubtful
+
+
 @pytest.mark.parametrize("zoom", [1, 1.25, 1.5, 2])
 @pytest.mark.parametrize("pixels", [(1366, 768), (1024, 768), (3440, 1440), (1000, 1000), (1080, 1920)])
 def test_no_places_for_answers_overlap_and_those_after_a_deal_keep_clear_of_pass(pixels, zoom):
@@ -197,3 +212,50 @@ def test_ones_own_name_plate_keeps_its_shape_in_a_square_window(launch, players)
     game.frame()
     name = game.table.scene.zones.own.name
     assert name.h >= 25 and name.w < 8 * name.h
+
+
+def test_a_repeated_press_that_opened_a_table_does_not_answer_at_it(game):
+    game.now += 2
+    game.app.go(routes.Play(stacked(PLAIN, [ANA, LUPE], "5b 11b 12o", ["pass", "pass", "pass"]), fresh=False))
+    game.settle()
+    pixel = game.spot("pass")
+    game.key("escape")
+    game.press(pixel)
+    game.wait(0.75)
+    game.release(pixel)
+    game.app.go(routes.Go.BACK if game.app.screen is not game.table else None)
+    for pause, moves in ((0.75, 3), (1.5, 4)):
+        game.wait(pause)
+        game.press(pixel)
+        game.release(pixel)
+        assert len(game.match.moves) == moves
+
+
+def test_settings_opened_in_a_look_are_those_of_the_person_looking(game):
+    setup = setup_for("human human", cambio=False)
+    ana, beto = game.app.store.people.seat(setup.seats)
+    sit_down(game, stacked(setup, [ANA, LUPE], "11b"))
+    look(game, 0)
+    game.click("done")
+    game.settle()
+    look(game, 1)
+    for id in ("menu", "settings", ("text_size", "double")):
+        game.click(id)
+    game.key("escape", "escape")
+    assert [game.app.store.settings_for(seat.person).text_size for seat in (ana, beto)] == ["normal", "double"]
+    assert game.ui.zoom == 1
+    look(game, 1)
+    assert game.ui.zoom == 2
+
+
+def test_in_mid_take_the_arrow_puts_the_cards_back_and_retracts_no_move(game):
+    match = sit_down(game, stacked(PLAIN, ["3b 4b 12c 1o 10e 10o 6c 7e", LUPE], "5b 12o 10c"))
+    game.click("pass")
+    game.settle()
+    while not game.find("take"):
+        game.click("pass")
+        game.settle()
+    moves = list(match.moves)
+    game.click("take")
+    game.click("take_back")
+    assert match.moves == moves and game.table.description.melds == ()

@@ -60,7 +60,11 @@ def test_a_part_is_not_repeated_until_its_cards_are_sharp(game):
 def test_the_cache_drops_the_oldest_that_is_not_shown():
     cache = SurfaceCache(100_000)
     surfaces = [cache.get(key, lambda: pygame.Surface((100, 100))) for key in range(4)]
-    cache.trim({surfaces[0]})
+    cache.trim(())
+    assert len(cache._surfaces) == 4  # each was used in this frame
+    shown = surfaces[0]
+    cache.trim({shown})
+    surfaces.clear()
     assert [key for key in range(4) if cache.find(key)] == [0, 3]
 
 

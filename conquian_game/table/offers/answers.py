@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, takes, why_not
+from conquian_game.table import closing, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre, AtFelt, AtMeld, Choose, Command, Force, Intent, Put, Target
@@ -28,9 +28,9 @@ def to_the_prompt(state: State) -> list[Offer]:
     phase = state.position.phase
     match stage:
         case Confirming(target=None):
-            return [_go_out(), answer(Id.PASS_ANYWAY, Command.PASS_ANYWAY, _("Pass anyway"), Emphasis.QUIET)]
+            return [_go_out(), _back(), answer(Id.PASS_ANYWAY, Command.PASS_ANYWAY, _("Pass anyway"), Emphasis.QUIET)]
         case Confirming(target=int(target)) if would_miss_a_win(state):
-            return [_go_out(), answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.QUIET)]
+            return [_go_out(), _back(), answer(Id.FORCE_ANYWAY, Force(target), _("Force anyway"), Emphasis.QUIET)]
         case Confirming(target=int(target)):
             return [
                 answer(Id.DISMISS, Command.DISMISS, _("Do not force"), Emphasis.MAIN, Shortcut.ONWARD),
@@ -71,8 +71,11 @@ def by_key_alone(state: State) -> Iterator[Offer]:
     draft = state.draft
     if draft is None or isinstance(state.stage, Choosing):
         return
-    if (draft.changed or draft.forced) and _one_hand_card_is_selected(state):
-        yield replace(_discard(state, draft), role=Role.UNSEEN, label="", shortcut=Shortcut.DISCARD)
+    if draft.centre_laid:
+        discard = Put(state.selected, AtCentre())
+        refusal = why_not.putting(state, state.selected, AtCentre())
+        for key in (Shortcut.DISCARD, Shortcut.ONWARD):
+            yield Offer(Id.DISCARD, Role.UNSEEN, discard, shortcut=key, why_not=refusal, decisive=True)
     if closing.may_finish(state):
         if draft.changed:
             yield Offer(Id.PUT_BACK, Role.UNSEEN, Command.PUT_BACK, shortcut=Shortcut.PUT_BACK)
@@ -107,6 +110,10 @@ def _pass(label: str, emphasis: Emphasis) -> Offer:
     return answer(Id.PASS, Command.PASS, label, emphasis, Shortcut.ONWARD)
 
 
+def _back() -> Offer:
+    return Offer(Id.DISMISS, Role.ANSWER, Command.DISMISS, _("Back"), Emphasis.QUIET)
+
+
 def _go_out() -> Offer:
     return answer(Id.TAKE, Command.GO_OUT, _("Go out"), Emphasis.MAIN, Shortcut.TAKE)
 
@@ -121,7 +128,7 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
         return [Offer(Id.TAKE, Role.ANSWER, Command.TAKE, label, emphasis, Shortcut.TAKE)]
     with_the_centre = (*leaving_out(state.selected, [draft.centre]), draft.centre)
     if state.selected[1:]:
-        if not draft.fault(with_the_centre) or takes.with_the_selected(draft, state.selected):
+        if not draft.fault(with_the_centre) or draft.take_with(state.selected):
             label = _("Lay these")
         elif lay := _lay(state, draft):  # they make a meld of their own, and the centre card can follow
             return [lay]

@@ -22,7 +22,7 @@ def beside_the_hand(state: State) -> list[Offer]:
         tool(Id.SORT_RANK, Sort("rank"), _("By rank"), Shortcut.BY_RANK, may_sort),
         tool(Id.HINT, Command.HINT, _("Hint"), Shortcut.HINT, state.deciding),
         tool(Id.SCORE, Exit.SCORE_SHEET, _("Score sheet")) if state.hot_seat.several else _take_back(state),
-        tool(Id.LOG, Command.TOGGLE_LOG, _("Log"), Shortcut.LOG),
+        tool(Id.LOG, Command.TOGGLE_LOG, _("Log"), Shortcut.LOG, not state.giving),
         tool(Id.MENU, Exit.MENU, _("Menu")),
     ]
 
@@ -47,6 +47,8 @@ def gestures(state: State) -> Iterator[Offer]:
 
 
 def _take_back(state: State) -> Offer:
+    if state.draft and state.draft.changed:  # whoever presses the arrow now means this take, and not the move before
+        return tool(Id.TAKE_BACK, Command.PUT_BACK, _("Put all back"))
     available = state.may_take_back and state.decision is not None
     offer = tool(Id.TAKE_BACK, Command.TAKE_BACK, _("Retract move"), Shortcut.TAKE_BACK, available)
     return replace(offer, decisive=True)

@@ -10,7 +10,7 @@ from conquian_game.table.stages import Choosing, Deciding
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step.playing import play_by_hand, refuse
 from conquian_game.table.tableau import Handled, Melds, Token, leaving_out
-from conquian_game.table.takes import distinct_takes, with_the_selected
+from conquian_game.table.takes import distinct_takes
 
 
 def revise(state: State, draft: Draft) -> Outcome:
@@ -35,7 +35,7 @@ def lay_selected(state: State) -> Outcome:
     selected = state.selected
     if draft is None:
         return _cannot_lay(state)
-    fitting = with_the_selected(draft, selected)
+    fitting = draft.take_with(selected)
     if fitting and set(selected).isdisjoint(draft.laid):
         return _lay_or_ask(state, draft, (draft.melds_for(fitting, (*selected, *draft.laid)),))
     return revise(state, draft.starting_meld((*leaving_out(selected, [draft.centre]), draft.centre)))

@@ -258,6 +258,7 @@ class App:
         ui = self.display.canvas
         top = self.screen
         self._compositor.draw(ui, self.screens, self.inputs)
+        self.inputs.follow_scale(ui.scale)
         self._narrator.follow(top, ui, self.inputs.moves)
         # The new arrangement may have put something else under the pointer, or moved the focus.
         self._stale = self.inputs.hovered(ui.controls) != ui.hover or top.focus != ui.focus

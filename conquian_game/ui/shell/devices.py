@@ -117,7 +117,7 @@ class Devices:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 if not ui.box.contains(inputs.pointer):
                     inputs.cancel()
-                action = inputs.release(app.screen, ui.controls)
+                action = inputs.release(app.screen, ui.controls, now)
                 if finger:
                     inputs.lift_finger(ui.controls)
                 app.go(action)

@@ -33,8 +33,10 @@ _PAGES = {"page up": -1, "page down": 1}
 
 class _Click(NamedTuple):
     when: float = -math.inf
-    where: Point = NOWHERE  # in pixels, since a click may change the size of a point
+    where: Point = NOWHERE
     on: ControlId | None = None
+    screen: int = 0  # its id
+    ended: float = -math.inf
 
 
 @dataclass
@@ -60,6 +62,7 @@ class Inputs:
         self.doubtful = False  # the last press may be a slip: it was a key, or a click where the one before was
         self.has_typed = False  # the keyboard has been used, so the buttons show their keys
         self._left_at: Point = NOWHERE  # where the pointer lay when the keyboard took over
+        self._scale = 0.0  # pixels to a point
         self._press: _Press | None = None
         self._last_click = _Click()
         self._last_key = ""
@@ -94,6 +97,14 @@ class Inputs:
         """Returns whether the pointer has hold of something, which it would lose to another finger."""
         return bool(self._press and self._press.drag)
 
+    def follow_scale(self, scale: float) -> None:
+        """Keeps the remembered places at their pixels when a point changes its size, as it may for a look."""
+        growth, self._scale = (self._scale or scale) / scale, scale
+        if growth != 1:
+            places = self.pointer, self._rests_at, self._left_at, self._last_click.where
+            self.pointer, self._rests_at, self._left_at, clicked = ((x * growth, y * growth) for x, y in places)
+            self._last_click = self._last_click._replace(where=clicked)
+
     def hovered(self, controls: list[Control]) -> ControlId | None:
         control = self._under(controls)
         return control.id if control and not self.dragging else None
@@ -110,11 +121,10 @@ class Inputs:
         )
         control = self._under(ui.controls) or (paper_control(scroller.window) if scroller else None)
         first = self._last_click
-        where = self.pointer[0] * ui.scale, self.pointer[1] * ui.scale
-        moved = math.dist(first.where, where) / ui.scale
+        moved = math.dist(first.where, self.pointer)
         near = moved < (TREMOR if control and control.id == first.on else self._slack)
         second = near and now - first.when < desktop.double_click_seconds()
-        self._last_click = _Click(now, where, control.id if control else None)
+        self._last_click = _Click(now, self.pointer, control.id if control else None, id(screen))
         self.doubtful = math.dist(self._rests_at, self.pointer) < FLURRY_SLACK
         self._rests_at = self.pointer
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
@@ -127,6 +137,8 @@ class Inputs:
         stray = runs_on or (second and (control.decisive or control.id != first.on))
         if screen.shared and now - first.when < QUIET and moved < self._slack and control.id != first.on:
             stray = True  # a slow double click, whose first half moved something else under the pointer
+        if control.decisive and first.screen != id(screen) and now - first.ended < QUIET and moved < FLURRY_SLACK:
+            stray = True  # likewise, where the first half opened this screen
         self._press = _Press(control, self.pointer, scroller, moment, second, stray, ui.controls)
         if control.focusable:
             screen.focus = control.id
@@ -153,8 +165,9 @@ class Inputs:
         stays = press.control.act and (self.is_a_click or press.control.box.contains(self.pointer))
         return abs(press.at[1] - self.pointer[1]) > FINGER_SLACK and (self.device is Device.TOUCH or not stays)
 
-    def release(self, screen: Screen, controls: list[Control]) -> Action | None:
+    def release(self, screen: Screen, controls: list[Control], now: float) -> Action | None:
         self.move()
+        self._last_click = self._last_click._replace(ended=now)
         press, is_a_click = self._press, self.is_a_click
         self._press = None
         if press is None:

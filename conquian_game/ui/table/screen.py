@@ -11,6 +11,7 @@ from conquian_game.settings import Settings
 from conquian_game.table import pacing
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import ChangeSetting, Cue, ForWindow, Happening, LessonDone, PuzzleSolved
+from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import Command, Exit, Intent, OpenLesson, OpenPuzzle, Sort
 from conquian_game.table.keymap import keymap_of
 from conquian_game.table.narration.labels import press_again_text
@@ -36,7 +37,7 @@ from conquian_game.ui.table.layout import flourishes
 from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene, next_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
-from conquian_game.ui.table.paint import buttons, exhibits, paint_table, side
+from conquian_game.ui.table.paint import buttons, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
 from conquian_game.ui.table.sounds import CardSounds, sounds_for
 from conquian_game.words.cards import some_of
@@ -185,12 +186,11 @@ class TableScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         ui.controls += self._controls
         with ui.shrinking():
-            paint_table(ui, self.scene, self._flourishes, self._log_scroll)
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or (), self._earners)
             if awaited := self._second_press.awaited(self.description):
                 buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
-            if self._earned:  # it takes room from the seats, so a click puts it away
-                exhibits.paint_earned(ui, self.scene.zones.log_sheet, self._earned, self._earners)
-                ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
+        if self._earned:  # it takes room from the seats, so a click puts it away
+            ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
         self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
 
     def shortcut(self, key: Key) -> Action | None:
@@ -248,6 +248,9 @@ class TableScreen(Screen):
 
     def pause(self) -> None:
         self._paused = True
+        state = self.session.state
+        if self.shared and state.hot_seat.looking is not Looking.NOBODY:  # Settings is then that person's
+            self.whose = state.setup.seats[state.viewer].person
         self.lose_focus()
 
     def lose_focus(self) -> None:
@@ -256,6 +259,8 @@ class TableScreen(Screen):
 
     def resurface(self) -> None:
         self._paused = False
+        if self.shared:
+            self.whose = ""
         self.app.voice.say(self.retell())
 
     def leave(self) -> None:

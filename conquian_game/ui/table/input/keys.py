@@ -1,7 +1,7 @@
 """Shortcuts, and where the keyboard's focus goes when the table changes."""
 
 from conquian_game.table.description import Description
-from conquian_game.table.intents import Command, Exit, Intent, Nudge
+from conquian_game.table.intents import AtFelt, Command, Exit, Intent, Nudge, Put
 from conquian_game.table.keymap import Keymap
 from conquian_game.table.offer import Emphasis, Id, Role, for_key, with_role
 from conquian_game.table.shortcuts import Shortcut
@@ -39,6 +39,9 @@ def on_offer(description: Description) -> frozenset[Shortcut]:
 
 def focus_after(intent: Intent, focus: ControlId | None, description: Description) -> ControlId | None:
     """Returns the focus after an intent. A hint or menu takes it off the tools, so Space does not press one again."""
+    lays = intent is Command.LAY_SELECTED or (isinstance(intent, Put) and intent.target == AtFelt())
+    if lays and description.card_in_hand(focus) in description.selected:  # the next card is to come from the hand too
+        return None
     on_a_tool = any(offer.id == focus for offer in with_role(description.offers, Role.TOOL))
     return None if on_a_tool and intent in (Command.HINT, Command.CANCEL, Exit.MENU, Exit.SCORE_SHEET) else focus
 

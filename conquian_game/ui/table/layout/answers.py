@@ -20,7 +20,7 @@ _ASIDE = (
     (Id.PUT_BACK, Id.PLAY_HINT, Id.PASS_ANYWAY, Id.FORCE_ANYWAY, Id.DONE, Id.NEXT),
 )
 _AFTER_THE_DEAL = ((Id.TURN_STOCK,), (Id.REVIEW, Id.AGAIN), (Id.NEXT,))
-_AFTER_THE_DEAL_IN_A_SQUARE = ((Id.TURN_STOCK,), (Id.NEXT,), (Id.AGAIN,), (Id.REVIEW,))
+_AFTER_THE_DEAL_IN_A_SQUARE = ((Id.TURN_STOCK,), (Id.NEXT,), (Id.REVIEW,), (Id.AGAIN,))
 
 
 def placed(description: Description, zones: Zones) -> list[tuple[Offer, Box]]:

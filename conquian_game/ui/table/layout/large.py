@@ -55,6 +55,7 @@ HAND_STEP = 0.44  # of a card's width, at least: enough for a large index
 STOCK_SIZE = 0.5  # relative to the centre card
 FAR_INSET = -12  # the far corners of the table lie at the edges of the window
 NEAR_INSET = -60
+FRINGE = 8  # of the runner
 
 
 class _Parts(NamedTuple):
@@ -158,7 +159,7 @@ def _zones(room: Box, parts: _Parts, rules: Rules, bottom: int | None, sheets: S
             chairs = [chair._replace(speech=None) for chair in far_chairs(free, wall, count, teaching=False)]
 
     return Zones(
-        Furniture(room, wall, FAR_INSET, NEAR_INSET, parts.status, busts, bare_floor=False),
+        Furniture(room, wall, FAR_INSET, NEAR_INSET, parts.status.inset(FRINGE, 0), busts, bare_floor=False),
         bottom,
         own_chair(parts.own.inset(MARGIN), parts.felt, parts.hand, OWN_FACE_SHARE),
         by_seat(rules, bottom, chairs),

@@ -64,4 +64,4 @@ def _sitting(panel: Box, person: Box, board: Box) -> Chair:
     height = min(BOARD_SIZE[1], board.h - 2) if board.w else 0
     name, beans, winnings = stacked(board.cut_bottom(height)[0], BOARD_SHARES)
     cloth = panel.cut_top(person.h + min(RIM, panel.h / 12))[1].cut_bottom(1)[1]
-    return Chair(panel, bust, name, beans, winnings, cloth, hand)
+    return Chair(panel, bust, name, beans.inset(4, 0), winnings.inset(4, 0), cloth, hand)

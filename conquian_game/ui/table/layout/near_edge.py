@@ -45,7 +45,8 @@ def corner_boxes(offers: Sequence[Offer], zones: Zones, occupied: bool) -> list[
         return own.panel.rows(len(offers), GAP / zones.zoom)
     room = own.panel.cut_bottom(CORNER_BUTTON_HEIGHT)[0]
     if occupied:
-        room = own.panel.cut_top(own.bust.h + 1)[1].inset(-2, 0) if zones.large else own.beans.joined(own.winnings)
+        below = own.panel.cut_bottom(max(zones.finger, own.panel.h - own.bust.h - 1))[0].inset(-2, 0)
+        room = below if zones.large else own.beans.joined(own.winnings)
     return [room] * len(offers)
 
 

@@ -33,7 +33,7 @@ HAND_STEP = 0.8  # of a card's width, at most
 FAN_DROOP = 0.03  # of a card's height, at the ends of a full hand
 FAN_TILT = 4  # degrees, likewise
 FULL_FAN = 8  # cards; a hand with fewer curves less
-HOVER_RISE = 7
+HOVER_RISE = 11
 SELECTED_RISE = 22
 SELECTED_RISE_ON_CLOTH = 10
 
@@ -91,7 +91,7 @@ def lay_out(
         chair = zones.own._replace(cloth=zones.felt.inset(2, GAP))
         poses.update(_seat(chair, laid, hand, places, True, laid_height(zones))[0])
 
-    rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE}
+    rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE / zones.zoom}
     rises |= {token: SELECTED_RISE / zones.zoom if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
     for token, rise in rises.items():
         poses[token] = poses[token]._replace(y=poses[token].y - rise)

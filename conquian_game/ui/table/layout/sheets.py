@@ -19,6 +19,8 @@ CHOICES_HEIGHT = 170
 DEAD_CARDS_HEIGHT = 222
 BESIDE_THE_CARD = 12  # clear of its ring
 ROOMY_STATUS = 120
+SHORT_HINT = 80  # characters
+LONG_HINT_HEIGHT = 56
 
 
 class ChoiceSheet(NamedTuple):
@@ -28,7 +30,7 @@ class ChoiceSheet(NamedTuple):
 
 class HintSheets(NamedTuple):
     words: Box
-    cards: Box | None  # None if there are none to show, or they are among the words
+    cards: Box | None
 
 
 def choice_sheet(description: Description, zones: Zones) -> ChoiceSheet | None:
@@ -53,18 +55,27 @@ def dead_sheet(zones: Zones) -> Box:
 
 
 def hint_sheets(description: Description, zones: Zones) -> HintSheets | None:
-    """Returns a hint's sheets. They lie on each side of the centre card, and hide no face, meld or hand."""
-    hint = description.prompt and description.prompt.hint
-    if not hint:
+    """Returns a hint's sheets. They lie on each side of the centre card, and hide no face, meld or hand.
+
+    At a large text size there is no such room, so long words lie over the others' melds.
+    """
+    prompt = description.prompt
+    if not (prompt and (hint := prompt.hint)):
         return None
     if zones.large:
-        return HintSheets(reading_sheet(zones), None)
+        if not hint.has_cards and len(prompt.text + prompt.status) <= SHORT_HINT:
+            return HintSheets(zones.status, None)
+        far = max((chair.cloth for chair in zones.seats.values()), key=lambda cloth: cloth.bottom)
+        words = zones.room._replace(h=far.bottom - zones.room.y).cut_bottom(max(far.h, LONG_HINT_HEIGHT))[0]
+        return HintSheets(words.inset(2, 0), zones.actions if hint.has_cards else None)
     runner = zones.furniture.runner.inset(2)
     left = runner._replace(w=zones.centre.box.x - BESIDE_THE_CARD - runner.x)
     sides_are_free = description.cambio or zones.furniture.bare_floor
     end = zones.room.right - GAP if sides_are_free else runner.right
     right = runner._replace(x=zones.actions.x, w=end - zones.actions.x)
-    return HintSheets(zones.status if zones.status.h >= ROOMY_STATUS else left, right if hint.has_cards else None)
+    if zones.status.h >= ROOMY_STATUS:
+        return HintSheets(zones.status, right if hint.has_cards else None)
+    return HintSheets(left, right) if hint.has_cards else HintSheets(right._replace(w=runner.right - right.x), None)
 
 
 def reading_sheet(zones: Zones) -> Box:

@@ -26,7 +26,14 @@ from conquian_game.ui.table.paint import (
 )
 
 
-def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side.Scroll) -> None:
+def paint_table(
+    ui: Canvas,
+    scene: Scene,
+    running: Sequence[Flourish],
+    log: side.Scroll,
+    earned: Sequence[str],
+    earners: Sequence[str],
+) -> None:
     """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
     description = scene.description
     pointing = ui.hover, ui.pressed
@@ -39,6 +46,8 @@ def paint_table(ui: Canvas, scene: Scene, running: Sequence[Flourish], log: side
     side.paint_sheets(ui, scene, log)
     if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
+    if earned:
+        ui.part(exhibits.paint_earned, scene.zones.log_sheet, tuple(earned), tuple(earners))
 
     if description.prompt and not description.prompt.hint:
         prompts.paint_prompt(ui, scene, description.prompt)

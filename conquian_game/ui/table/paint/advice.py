@@ -12,7 +12,6 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.layout import Column, Group, Node, Picture, Text
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint import prompts
 from conquian_game.words.hints import counted_text, move_labels
 from conquian_game.words.i18n import _, pgettext
 
@@ -33,22 +32,19 @@ def paint_hint(ui: Canvas, scene: Scene) -> None:
         return
     advice, labels = prompt.hint, move_labels(prompt.hint, names)
     text = " ".join(filter(None, [prompt.text, prompt.status]))
-    if scene.zones.large:
-        parts: list[Node] = [Text(text, 18)]
-        if advice.has_cards:
-            named = [] if advice.shows_melds else [Text(label, 16, face="bold") for label in labels]
-            parts.append(advice_cards(advice, named, names.faces))
-        prompts.paint_reading(ui, places.words, Column(parts, 4))
-        return
+    if ui.large and places.words != scene.zones.status:  # the status takes the words about the cards
+        counted = counted_text(advice) if places.cards and not advice.shows_melds else ""
+        text = prompt.text
+        ui.text("\n".join(filter(None, [prompt.status, counted])), scene.zones.status.inset(10, 2), 17, theme.CREAM)
     widgets.paint_paper(ui, places.words)
-    ui.text(text, places.words.inset(10, 4), 18, theme.INK)
+    ui.text(text, places.words.inset(10, 1 if ui.large else 4), 18, theme.INK)
     if places.cards:
         ui.part(_paint_cards, places.cards, advice, labels, names.faces)
 
 
 def _paint_cards(ui: Canvas, sheet: Box, advice: Advice, labels: tuple[str, str], faces: str) -> None:
     widgets.paint_paper(ui, sheet)
-    cards = sheet.inset(8, 5)
+    cards = sheet.inset(3) if ui.large else sheet.inset(8, 5)
     if advice.shows_melds:
         paint_melds(ui, cards, advice, faces)
         return
@@ -66,8 +62,9 @@ def paint_melds(ui: Canvas, box: Box, advice: Advice, faces: str) -> None:
 
 def _paint_live(ui: Canvas, box: Box, advice: Advice, faces: str) -> list[Box]:
     """Returns the places for the labels of the better move and the other."""
-    caption, box = box.cut_top(CAPTION_HEIGHT if box.w >= ROOM_FOR_ONE_LINE else STACKED_CAPTION_HEIGHT, gap=2)
-    ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
+    if not ui.large:
+        caption, box = box.cut_top(CAPTION_HEIGHT if box.w >= ROOM_FOR_ONE_LINE else STACKED_CAPTION_HEIGHT, gap=2)
+        ui.text(counted_text(advice), caption, 16, theme.FADED_INK, "bold")
     most = max(len(set(advice.live)), len(set(advice.other_live)))
     places, labels = box.rows(2, GAP), []
     for place, cards, ink in zip(places, (advice.live, advice.other_live), INKS, strict=True):

@@ -63,9 +63,6 @@ def paint_the_rest(ui: Canvas, scene: Scene) -> None:
 
 def paint_tooltip(ui: Canvas, scene: Scene) -> None:
     """Paints the name and the key of a button that shows no words, while it is pointed at."""
-    prompt = scene.description.prompt
-    if ui.large and prompt and prompt.hint:  # the tip would lie on the hint
-        return
     for offer, box in scene.buttons:
         wordless = offer.role is Role.TOOL or (offer.kind is Id.FORCE and box.w < ROOM_FOR_A_NAME)
         if wordless and offer.id == scene.pointed:
@@ -73,8 +70,8 @@ def paint_tooltip(ui: Canvas, scene: Scene) -> None:
             text = f"{offer.label} ({key})" if key else offer.label
             width = ui.measure(text, Box(0, 0, *TOOLTIP_SIZE), 17, "bold")[0] + TOOLTIP_PADDING
             tip = Box(box.cx - width / 2, box.y - TOOLTIP_SIZE[1] - 8, width, TOOLTIP_SIZE[1]).within(ui.box.inset(6))
-            if offer.role is Role.TOOL and scene.zones.tools.h > scene.zones.tools.w:  # clear of the hand
-                tip = tip._replace(x=box.right + 2, y=scene.zones.tools.y + 2)
+            if offer.role is Role.TOOL and scene.zones.tools.h > scene.zones.tools.w:  # clear of words and ranks
+                tip = tip._replace(x=box.right + 2, y=scene.zones.tools.bottom - tip.h - 2)
             ui.plate(tip, theme.IVORY, radius=8, shadow=5)
             ui.text(text, tip, 17, theme.INK, "bold", may_cut=True)
 
@@ -88,7 +85,8 @@ def paint_press_again(ui: Canvas, scene: Scene, id: OfferId, text: str) -> None:
 
 def _paint_tool(ui: Canvas, box: Box, id: OfferId, available: bool, pointed: bool) -> None:
     side = min(box.w, box.h) - TOOL_GAP
-    ui.plate(box.at_most(side, side), theme.TOOL_LIT if pointed and available else theme.TOOL, radius=side / 2)
+    fill, edge = theme.TOOL_LIT if pointed and available else theme.TOOL, theme.BRASS if ui.large else theme.CLEAR
+    ui.plate(box.at_most(side, side), fill, edge, radius=side / 2, line=1)
     ui.sign(TOOL_SIGNS[id], box.centre, min(TOOL_SIGN, side * 0.62), theme.CREAM if available else theme.UNLIT_TOOL)
 
 

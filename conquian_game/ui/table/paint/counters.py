@@ -43,6 +43,7 @@ def paint_winnings(ui: Canvas, box: Box, player: Player) -> None:
 
 def paint_tally(ui: Canvas, box: Box, tally: Tally) -> None:
     text = "\n".join(filter(None, [tally.deal, tally.terms]))
+    text = text.replace(" · ", "\n") if ui.large and text.count(" · ") == 1 else text
     with_coins = tally.coins and not ui.large
     words = (box.cut_left(TALLY_COINS + 10)[1] if with_coins else box).inset(4, 0)
     if with_coins:

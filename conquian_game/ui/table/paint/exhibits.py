@@ -38,7 +38,7 @@ def paint_earned(ui: Canvas, corner: Box, achievements: Sequence[str], earners: 
         note = _("For {name}", name=some_of(earners)) if earners else _("Statistics tells what each is for.")
         ui.text(note, line, 15, theme.INK, may_cut=bool(earners))
     if achievements[1:]:
-        rows = room.rows(1 if len(achievements) <= MOST_ABREAST else 2, gap=2)
+        rows = room.rows(1 if len(achievements) <= MOST_ABREAST or room.w > 2 * room.h else 2, gap=2)
         cells = [cell for row in rows for cell in row.columns(math.ceil(len(achievements) / len(rows)), gap=4)]
         for id, cell in zip(achievements, cells, strict=False):
             draw_loteria(ui, cell, id)

@@ -22,8 +22,8 @@ COLOURS = {
 # Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
 SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}
 STRONG_GLOW = 0.4  # opacity
-ROUND_A_PILE = 8
-ROUND_THE_STOCK = 4  # less, as the stock's captions are close
+ROUND_A_PILE = 4
+ROUND_THE_ASIDES = 8
 ROUND_A_MELD = 5
 BADGE = 24
 BADGE_PLACE = (0.22, 8)  # across the card, in card widths; and above it, in points
@@ -148,7 +148,10 @@ def paint_tags(ui: Canvas, scene: Scene) -> None:
         # The tag would hide the hint's sign.
         if scene.description.rings.get(received.token) in (Mark.HINTED, Mark.PARTING):
             return
-        _tag(ui, scene.glides[received.token].pose.box, received.text, theme.RECEIVED, theme.INK)
+        card = scene.glides[received.token].pose.box
+        if ui.large:  # the status is just above the hand, so the tag lies across the card's foot
+            card = card.moved(0, card.h)
+        _tag(ui, card, received.text, theme.RECEIVED, theme.INK)
 
 
 def outline_of(scene: Scene, target: OfferId) -> Box:
@@ -162,10 +165,10 @@ def outline_of(scene: Scene, target: OfferId) -> Box:
         case Id.SLOT:
             return zones.centre.box.inset(-ROUND_A_PILE)
         case Id.STOCK:
-            return zones.stock.box.inset(-ROUND_THE_STOCK)
+            return zones.stock.box.inset(-ROUND_A_PILE)
         case Id.HAND:
             return zones.hand
-    return zones.felt
+    return zones.felt if zones.large else zones.felt.inset(-ROUND_THE_ASIDES, 0)
 
 
 def _strong(ui: Canvas, light: Light) -> bool:
@@ -176,7 +179,8 @@ def _light_the_targets(ui: Canvas, scene: Scene) -> None:
     targets = drops.targets(scene.description, scene.zones)
     for target in targets:
         if drops.is_lit(target):
-            _light(ui, target.box, Mark.USABLE, strong=target == scene.target)
+            box = outline_of(scene, target.offer.id) if target.offer.id in (Id.SLOT, Id.FELT) else target.box
+            _light(ui, box, Mark.USABLE, strong=target == scene.target)
     if any(target.offer.id is Id.MIDDLE for target in targets):  # wherever the cambio card is dropped, it goes here
         arrives = scene.target is not None and scene.target.offer.intent == Put(scene.description.lifted, AtCentre())
         _light(ui, outline_of(scene, Id.SLOT), Mark.USABLE, strong=arrives)

@@ -38,7 +38,7 @@ def _paint_banner(ui: Canvas, box: Box, banner: Banner, player: Player | None) -
     ui.plate(box, fill, theme.CREAM, radius=16, line=3, shadow=8)
     words = box.inset(10)
     if player:
-        face, words = words.cut_left(min(words.h, box.w / 5), gap=14)
+        face, words = words.cut_right(8)[1].cut_left(min(words.h, box.w / 5), gap=12)
         # A new mood would be blank until it was drawn, and some banners last only a moment.
         seats.paint_framed(ui, face.at_most(face.w, face.w), player.calm)
     heading = text = words

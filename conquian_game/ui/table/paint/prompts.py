@@ -12,6 +12,7 @@ from conquian_game.ui.table.layout.scene import Scene
 HEADING_HEIGHT = 32
 HEADING_WIDTH = 130  # used when the box is too low to have the heading above the text
 LOW = 90
+LARGE_MARGIN = (18, 2)  # clear of the runner's stripes
 READING_MARGIN = (8, 4)
 
 
@@ -22,14 +23,14 @@ def paint_prompt(ui: Canvas, scene: Scene, prompt: Prompt) -> None:
         status = " ".join(filter(None, [prompt.status, scene.description.advice]))
         prompt = Prompt(status, "", " ".join(filter(None, [heading, text])), prompt.alarm)
         words = " ".join(filter(None, [prompt.text, prompt.status]))
-        if not ui.fits(words, box.inset(10, 2), 18 if prompt.text else 20, "bold"):
+        if not ui.fits(words, box.inset(*LARGE_MARGIN), 18 if prompt.text else 20, "bold"):
             ink = theme.ALARM if prompt.alarm else theme.INK
-            paint_reading(ui, sheets.reading_sheet(scene.zones), Text(words, 18, ink, "bold"))
+            _paint_reading(ui, sheets.reading_sheet(scene.zones), Text(words, 18, ink, "bold"))
             return
     ui.part(_paint_question if prompt.text else _paint_status, box, prompt)
 
 
-def paint_reading(ui: Canvas, room: Box, words: Node) -> None:
+def _paint_reading(ui: Canvas, room: Box, words: Node) -> None:
     """Paints words on a sheet that rises from the foot of `room` as far as they need, and then scrolls."""
     height = words.height_at(ui, room.w - 2 * READING_MARGIN[0]) + 2 * READING_MARGIN[1]
     sheet = room.cut_bottom(min(room.h, height))[0]
@@ -43,7 +44,7 @@ def paint_under_choices(ui: Canvas, scene: Scene) -> None:
 
 
 def _paint_status(ui: Canvas, box: Box, prompt: Prompt) -> None:
-    words = box.inset(10, 2 if ui.large else 0)
+    words = box.inset(*LARGE_MARGIN) if ui.large else box.inset(10, 0)
     if prompt.alarm:
         width, height = ui.measure(prompt.status, words, 20, "bold")
         ui.plate(box.at_most(width + 24, height + 14), theme.ALARM, theme.CREAM, radius=10, line=1)

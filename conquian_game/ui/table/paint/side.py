@@ -80,7 +80,7 @@ def _paint_dead(ui: Canvas, sheet: Box, events: tuple[Event, ...], packs: int, n
     ui.text(_("Dead cards"), heading.inset(0, -2), 18, theme.COBALT, "display")
     ranks, box = box.cut_top(RANKS_HEIGHT)
     for card, cell in zip(suits[0], ranks.cut_left(SUIT_WIDTH)[1].columns(len(RANKS), gap=1), strict=True):
-        ui.text(names.rank(card), cell.inset(-1, -2), 14, theme.INK, "bold")
+        ui.text(names.rank(card), cell.inset(-1, -2), min(14, cell.w * 0.75), theme.INK, "bold")
     for suit, row in zip(suits, box.rows(len(SUITS)), strict=True):
         ace, row = row.cut_left(SUIT_WIDTH)
         ui.card(suit[0], Pose(ace.cx - 2, ace.cy, min(row.h, SUIT_WIDTH * 1.4)), names.faces)
