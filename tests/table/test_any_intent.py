@@ -97,7 +97,7 @@ def answer(table):
         return table.send(Command.RESUME)
     if state.open_win:
         return table.press(Id.TAKE)
-    onward = (Id.DONE, Id.TURN, Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS_ANYWAY, Id.PASS)
+    onward = (Id.DONE, Id.TURN, Id.PASS_ANYWAY, Id.DISMISS, Id.PUT_BACK, Id.NEXT, Id.GIVE, Id.DISCARD, Id.PASS)
     for id in (*onward, Id.UNCOVER):
         if (offer := table.offer(id)) and offer.valid and offer.role is not Role.UNSEEN:
             return table.send(offer.intent)

@@ -1,5 +1,6 @@
 """A clumsy person at a shared table. No single slip shows a hand, or makes a move."""
 
+import pygame
 import pytest
 from hypothesis import Phase, given, settings
 
@@ -41,7 +42,7 @@ class Family:
             if offer.guarded and game.state == before:
                 game.key(self.key)
             return self._repeat_the_key
-        self.point = game.spot(offer.id)
+        self.point = game._pixel(game.spot(offer.id))
         game.click(offer.id)
         return self._repeat_the_click
 
@@ -71,8 +72,8 @@ class Family:
             repeat()
 
     def _repeat_the_click(self):
-        self.game.press(self.point)
-        self.game.release(self.point)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.game.post(kind, pos=self.point, button=1)
 
     def _repeat_the_key(self):
         self.game.key(self.key)
@@ -84,7 +85,7 @@ def hands_shown(game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("text_size", ["normal", "double"])
+@pytest.mark.parametrize("text_size", ["normal", "double", "mixed"])
 @pytest.mark.parametrize("table", TABLES)
 def test_a_repeat_a_late_click_or_a_stray_key_after_any_press(launch, monkeypatch, table, text_size):
     made, play = [], playing.play_by_hand
@@ -102,7 +103,9 @@ def test_a_repeat_a_late_click_or_a_stray_key_after_any_press(launch, monkeypatc
     @settings(seeded(2), phases=[Phase.generate])  # a seed does not shrink to a simpler deal
     @given(chances)
     def one_deal(chance):
-        game = launch(text_size=text_size, reduced_motion=True)
+        game = launch(text_size="normal" if text_size == "mixed" else text_size, reduced_motion=True)
+        if text_size == "mixed":
+            game.app.change(game.app.store.people.seat(TABLES[table].seats)[1].person, text_size="double")
         match = sit_down(game, deals.seeded(TABLES[table], chance.randrange(10**6)))
         family = Family(game, chance)
         for _ in range(MOST_PRESSES):

@@ -136,26 +136,49 @@ def test_a_look_has_the_size_of_the_person_looking(game):
     sit_down(game, stacked(setup, [ANA, LUPE], "11b"))
     zooms = []
     for seat in (0, 1):
+        zooms.append(game.ui.zoom)
         look(game, seat)
         zooms.append(game.ui.zoom)
         game.click("done")
         game.settle()
-        zooms.append(game.ui.zoom)
-    assert zooms == [1, 1, 2, 1]
+    assert [*zooms, game.ui.zoom] == [1, 1, 2, 2, 1]
 
 
 def test_a_second_click_on_the_same_pixel_is_doubted_even_if_the_first_changed_the_size(game):
     setup = setup_for("human human", cambio=False)
-    game.app.change(game.app.store.people.seat(setup.seats)[0].person, text_size="double")
-    game.app.store.people.choose(game.app.store.people.everyone().at(setup.seats[1]))
+    game.app.change(game.app.store.people.seat(setup.seats)[1].person, text_size="double")
     sit_down(game, stacked(setup, [ANA, LUPE], "11b"))
-    pixel = game._pixel(game.spot("uncover"))
+    look(game, 0)
+    pixel = game._pixel(game.spot("done"))
     for zoom in (1, 2):
+        game.settle()
         assert game.ui.zoom == zoom
         game.now += 3
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             game.post(kind, pos=pixel, button=1)
     assert game.app.press_is_doubtful
+
+
+def test_a_slow_repeat_does_not_choose_the_card_that_slid_under_it(game):
+    sit_down(game, stacked(setup_for("human greedy"), [ANA, LUPE], "11b"))
+    card = game.card("12c")
+    point = game.spot(card)
+    for _ in range(2):
+        game.press(point)
+        game.wait(0.75)
+        game.release(point)
+        game.wait(0.5)
+    assert game.state.gift == card[1]
+
+
+def test_quick_clicks_on_each_side_of_a_cards_edge_select_both(game):
+    sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b"))
+    edge = game.box(game.card("4b"))
+    for x in (edge.x - 3, edge.x + 3):
+        game.press((x, edge.cy))
+        game.release((x, edge.cy))
+        game.frame(0.1)
+    assert len(game.state.selected) == 2
 
 
 @pytest.mark.parametrize("zoom", [1, 1.25, 1.5, 2])
@@ -243,9 +266,11 @@ def test_settings_opened_in_a_look_are_those_of_the_person_looking(game):
         game.click(id)
     game.key("escape", "escape")
     assert [game.app.store.settings_for(seat.person).text_size for seat in (ana, beto)] == ["normal", "double"]
-    assert game.ui.zoom == 1
     look(game, 1)
     assert game.ui.zoom == 2
+    game.click("done")
+    game.settle()
+    assert game.ui.zoom == 1
 
 
 def test_in_mid_take_the_arrow_puts_the_cards_back_and_retracts_no_move(game):

@@ -1,7 +1,7 @@
 """Turns a pointer and keys into clicks, drags, focus and shortcuts on the topmost screen."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +21,7 @@ SLACK = 6  # points that a resting pointer may stray
 FINGER_SLACK = 16
 FLURRY_SLACK = 40  # and that an impatient one may
 TREMOR = 24  # a press that strays no further than this is a click, wherever it ends
+SLOW_REPEAT = 0.8  # seconds after a click, in which another on the spot is not meant for what has come to lie there
 NOWHERE = (-1, -1)
 FAR_AWAY = (math.inf, math.inf)
 
@@ -35,7 +36,7 @@ class _Click(NamedTuple):
     when: float = -math.inf
     where: Point = NOWHERE
     on: ControlId | None = None
-    screen: int = 0  # its id
+    among: Sequence[Control] = ()  # the controls as they lay
     ended: float = -math.inf
 
 
@@ -46,7 +47,7 @@ class _Press:
     scroller: Scroller | None  # of the page that it is on
     moment: Hashable
     second: bool  # half of a double click
-    stray: bool  # that half, on something that cannot be undone or that the first half put under the pointer
+    stray: bool  # a repeat, on something that cannot be undone or that the first press put under the pointer
     among: list[Control]  # the controls as they lay, before a drag moved any
     drag: Drag | None = None
     farthest: float = 0  # that the pointer has been from `at`
@@ -124,7 +125,7 @@ class Inputs:
         moved = math.dist(first.where, self.pointer)
         near = moved < (TREMOR if control and control.id == first.on else self._slack)
         second = near and now - first.when < desktop.double_click_seconds()
-        self._last_click = _Click(now, self.pointer, control.id if control else None, id(screen))
+        self._last_click = _Click(now, self.pointer, control.id if control else None, ui.controls)
         self.doubtful = math.dist(self._rests_at, self.pointer) < FLURRY_SLACK
         self._rests_at = self.pointer
         # `controls` were drawn before the skip, so this press cannot reach a decision that the skip brings on.
@@ -134,11 +135,10 @@ class Inputs:
             screen.skip()
         if control is None:
             return
-        stray = runs_on or (second and (control.decisive or control.id != first.on))
-        if screen.shared and now - first.when < QUIET and moved < self._slack and control.id != first.on:
-            stray = True  # a slow double click, whose first half moved something else under the pointer
-        if control.decisive and first.screen != id(screen) and now - first.ended < QUIET and moved < FLURRY_SLACK:
-            stray = True  # likewise, where the first half opened this screen
+        was_here = self._under(first.among)
+        is_new = control.id != first.on and (was_here is None or was_here.id != control.id)
+        repeated = now - first.ended < (QUIET if screen.shared else SLOW_REPEAT) and moved < FINGER_SLACK
+        stray = runs_on or (second and control.decisive) or (is_new and (second or repeated))
         self._press = _Press(control, self.pointer, scroller, moment, second, stray, ui.controls)
         if control.focusable:
             screen.focus = control.id
@@ -264,7 +264,7 @@ class Inputs:
     def _slack(self) -> float:
         return FINGER_SLACK if self.device is Device.TOUCH else SLACK
 
-    def _under(self, controls: list[Control]) -> Control | None:
+    def _under(self, controls: Sequence[Control]) -> Control | None:
         under = (control for control in reversed(controls) if control.seen.contains(self.pointer))
         return next((control for control in under if not control.is_line), None)
 

@@ -90,9 +90,9 @@ class TableScreen(Screen):
     def looks(self) -> Settings:
         """Returns the table's settings. In a look, the size of the text and the cards is that of the person looking."""
         state = self.session.state
-        if not (self.shared and state.hot_seat.near and state.hot_seat.covers_hands):
+        if not self._looker:
             return state.settings
-        own = self.app.store.settings_for(state.setup.seats[state.viewer].person)
+        own = self.app.store.settings_for(self._looker)
         return replace(state.settings, text_size=own.text_size, large_print=own.large_print)
 
     @property
@@ -248,9 +248,7 @@ class TableScreen(Screen):
 
     def pause(self) -> None:
         self._paused = True
-        state = self.session.state
-        if self.shared and state.hot_seat.looking is not Looking.NOBODY:  # Settings is then that person's
-            self.whose = state.setup.seats[state.viewer].person
+        self.whose = self._looker or self.whose  # Settings is then that person's
         self.lose_focus()
 
     def lose_focus(self) -> None:
@@ -265,6 +263,13 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self.session.close()
+
+    @property
+    def _looker(self) -> str:
+        """Returns the id of the person who is looking or is called to look at a shared table, if any."""
+        state = self.session.state
+        looks = self.shared and state.hot_seat.looking is not Looking.NOBODY
+        return state.setup.seats[state.viewer].person if looks else ""
 
     def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
         if intent and may(self.session.state, owners, intent):

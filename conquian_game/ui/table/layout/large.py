@@ -116,7 +116,7 @@ def _wide(room: Box, tool: float, rows: Sequence[float]) -> _Parts:
     status, hand = rest.cut_top(status_height)
     actions = actions.inset(MARGIN).at_most(actions.w, TALLEST_ANSWERS)
     onward = asides.joined(piles.inset(MARGIN, 0)._replace(y=asides.y, h=asides.h))
-    sheet = near.cut_left(tool)[1].inset(MARGIN, 1)
+    sheet = near.cut_left(tool)[1].inset(MARGIN, -1).moved(0, -1)
     return _Parts(wall, far, piles, actions, own, felt, asides, onward, status.inset(2, 0), hand, tools, sheet)
 
 

@@ -91,8 +91,8 @@ def lay_out(
         chair = zones.own._replace(cloth=zones.felt.inset(2, GAP))
         poses.update(_seat(chair, laid, hand, places, True, laid_height(zones))[0])
 
-    rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE / zones.zoom}
-    rises |= {token: SELECTED_RISE / zones.zoom if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
+    rises: dict[Token, float] = {} if hovered is None else {hovered: HOVER_RISE / zones.zoom**2}
+    rises |= {token: SELECTED_RISE / zones.zoom**2 if token in hand else SELECTED_RISE_ON_CLOTH for token in selected}
     for token, rise in rises.items():
         poses[token] = poses[token]._replace(y=poses[token].y - rise)
     return Layout(poses, melds, reach)

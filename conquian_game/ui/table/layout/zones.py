@@ -91,7 +91,8 @@ class Zones:
         """Returns the box in which a sheet may lie over the middle of the table."""
         if self.large:
             top, right = self.furniture.wall + GAP, max(self.status.right, self.asides.right)
-            return Box(self.room.x, top, right - self.room.x, self.felt.bottom - top).inset(2, 0)
+            left = self.felt.x if self.bottom is None else self.room.x  # a shared table has a button in that corner
+            return Box(left, top, right - left, self.felt.bottom - top).inset(2, 0)
         return self.piles.tray.joined(self.centre.box).joined(self.actions).inset(-ROUND_THE_CHOICES)
 
     @property

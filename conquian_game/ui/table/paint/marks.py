@@ -27,6 +27,7 @@ ROUND_THE_ASIDES = 8
 ROUND_A_MELD = 5
 BADGE = 24
 BADGE_PLACE = (0.22, 8)  # across the card, in card widths; and above it, in points
+BELOW_THE_INDEX = 0.54  # of a card's height
 FOCUS_REACH = (6, 13)  # how far the focus ring reaches beyond a card
 TAG_HEIGHT = 26
 WIDEST_TAG = 300
@@ -82,6 +83,8 @@ def _paint_signs(ui: Canvas, scene: Scene) -> None:
         if glide and mark in SIGNS and not (glide.flying or token in scene.held):
             card = glide.pose.box
             badge = Box.around((card.x + card.w * BADGE_PLACE[0], card.y - BADGE_PLACE[1] / ui.zoom**0.5), side, side)
+            if ui.large and token in scene.description.hand:  # the status is just above
+                badge = badge._replace(y=card.y + card.h * BELOW_THE_INDEX)
             ui.plate(badge, COLOURS[mark], theme.INK, radius=side / 2, line=1.5)
             ui.sign(SIGNS[mark], badge.centre, side * 0.66, theme.INK)
     match ui.focus:
@@ -125,6 +128,7 @@ def _paint_grips(ui: Canvas, scene: Scene) -> None:
         if fault:
             ui.plate(meld.joined(grip).inset(-3, 0).moved(0, -2), theme.ALARM, theme.CREAM, radius=8, line=1)
             words = Box.around(grip.centre, max(grip.w, ui.width(fault, 14) + 10), grip.h).moved(0, -1)
+            words = words.within(scene.zones.felt._replace(y=words.y))
             ui.plate(words, theme.ALARM, radius=6)
             ui.text(fault, words.inset(0, -2), 13, theme.WHITE, "bold")
         elif not scene.zones.by_touch:
