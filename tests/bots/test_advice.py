@@ -79,6 +79,7 @@ def test_what_is_said_of_a_beginners_mistakes_is_true_and_favours_the_better_mov
         check(deal, advice, reason_text(advice, NAMES))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.game}{rules.players}")
 def test_a_hint_is_experts_move_and_is_true(rules):
     deals = [*choices(rules, 12)[: 40 if rules.packs == 1 else 14], *list(played(rules, 0))[-6:-1]]

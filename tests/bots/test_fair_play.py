@@ -44,6 +44,7 @@ def test_the_hint_and_the_chances_are_the_same():
         assert chances(view, 5) == chances(twin, 5)
 
 
+@pytest.mark.long
 def test_the_verdict_is_the_same(monkeypatch):
     monkeypatch.setattr(review, "WORK", 0)  # the fewest worlds
     verdicts = [[judge(view, view.legal_moves()[-1], 5) for view in pair] for pair in twins(1, TABLES[1:2])]

@@ -16,6 +16,7 @@ def deal_by(level, number):
     return deals, moves
 
 
+@pytest.mark.long
 def test_accuracy_ranks_the_levels_over_twenty_deals():
     def accuracy(level, number):
         deals, moves = deal_by(level, number)

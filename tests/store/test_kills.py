@@ -11,6 +11,7 @@ from tests.match.playing import ANA, profile, python, won_by
 from tools.drive.deals import play_as
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 def test_a_hundred_kills_lose_at_most_a_move_and_miscount_no_deal(launch, home):
     chance, torn = random.Random(0), set()

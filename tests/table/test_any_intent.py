@@ -301,12 +301,14 @@ def test_in_a_match():
     assert set(VISITED) == set(Stage.__args__)
 
 
+@pytest.mark.long
 def test_in_a_puzzle():
     VISITED.clear()
     run_state_machine_as_test(InAPuzzle, settings=seeded(30))
     assert VISITED.total() > 1000
 
 
+@pytest.mark.long
 def test_in_a_lesson():
     VISITED.clear()
     run_state_machine_as_test(InALesson, settings=seeded(40))

@@ -94,6 +94,7 @@ def test_any_text_can_be_set_in_any_box(text, face, size, width, height):
     assert typeset.render(fitted, face, INK, "left").width <= widest + len(text)  # SDL rounds each run up
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("tour", [menus_tour, table_tour])
 def test_a_window_forced_to_be_tiny_still_draws(launch, tour):
     game = launch(speed="fast", reduced_motion=True)

@@ -21,6 +21,7 @@ def ticked(game):
     return game.app.store.people.player().profile.lessons
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("way", "settings"), [("drag", {}), ("click", AWKWARD), ("keys", {})])
 def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, settings):
     game = launch(reduced_motion=True, **settings)

@@ -12,6 +12,7 @@ from tools.drive.mouse_play import decisions, sit_down
 TABLES = sorted({(name, players) for name, game in GAMES.items() for players in (game.players[0], game.players[-1])})
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_a_whole_match(launch, name, players):
     game = launch(speed="fast", reduced_motion=True)

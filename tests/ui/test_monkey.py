@@ -13,6 +13,7 @@ def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
     assert monkey.seen["TableScreen"] > 100 and len(monkey.seen) > 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("pastime", "screen"), list(zip(PASTIMES, SCREENS, strict=True)))
 def test_so_it_is_on_tour_and_at_every_other_pastime(game, pastime, screen):
     monkey = Monkey(game, 4)

@@ -54,6 +54,7 @@ def test_as_the_screens_usually_are(launch, tour):
         assert not out_of_tabs_reach(game) and not too_small_for_a_finger(game), name
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("tour", TOURS)
 def test_and_with_large_text_and_speech(launch, tour):
     game = launch((1280, 720), speed="fast", reduced_motion=True, pace="every", speech=True, text_size="large")
