@@ -66,7 +66,7 @@ def corte(game: Driver) -> None:
     game.drag(game.card("6o"), free_felt(game))
     game.drag(game.card("6c"), meld_with(game, game.state.tableau.centre or 0))
     x, y = game.table.scene.layout.melds[1].centre
-    pointer = game.hold(game.card("6b"), (x + 74, y + 6))
+    pointer = game.hold(game.card("6b"), (x + 20, y - 52))
     shoot(game, "corte")
     game.release(pointer)
 

@@ -81,8 +81,8 @@ def _weave_over(surface: pygame.Surface, scale: float) -> None:
             surface.blit(weave, (x, y), special_flags=pygame.BLEND_MULT)
 
 
-def paint_plain_cloth(surface: pygame.Surface, scale: float, colour: str, falloff: float = FALLOFF / 2) -> None:
-    lit = _lamp(surface.size, falloff, depth=0.5)
+def _paint_cloth(surface: pygame.Surface, scale: float, colour: str) -> None:
+    lit = _lamp(surface.size, FALLOFF, depth=0.5)
     lit.fill(colour, special_flags=pygame.BLEND_MULT)
     pygame.transform.scale(lit, surface.size, surface)
     _weave_over(surface, scale)
@@ -90,7 +90,7 @@ def paint_plain_cloth(surface: pygame.Surface, scale: float, colour: str, fallof
 
 def paint_room(surface: pygame.Surface, scale: float, colour: str) -> None:
     width, height = surface.size
-    paint_plain_cloth(surface, scale, colour, FALLOFF)
+    _paint_cloth(surface, scale, colour)
     edge = round(EDGE * scale)
     side = round(SIDE * scale)
     cloth = pygame.Rect(side, edge, width - 2 * side, height - 2 * edge)

@@ -74,12 +74,6 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
     return Fitted(tuple(_shortened(line, measure, width) for line in lines), smallest, True)
 
 
-def count_lines(text: str, face: Face, size: float, width: float) -> int:
-    """Returns how many lines the text takes, for a layout that has no canvas. Any unit will do."""
-    fine = 4  # so that the font's rounding to pixels does not tell
-    return len(list(_wrap(text, partial(fonts.width, face=face, size=round(size * fine)), round(width * fine))))
-
-
 def render(fitted: Fitted, face: Face, colour: str, align: Align) -> pygame.Surface:
     lines = [fonts.render(line, face, fitted.size, colour) for line in fitted.lines]
     if len(lines) == 1:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.match import Match
-from conquian_game.progress.achievements import ACHIEVEMENTS
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.settings import Settings
 from conquian_game.table import pacing
@@ -29,6 +28,7 @@ from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
+from conquian_game.ui.table.earned import Earned, earned_in
 from conquian_game.ui.table.exits import route_for
 from conquian_game.ui.table.input import keys, pads
 from conquian_game.ui.table.input.pointer import Pointer
@@ -83,8 +83,7 @@ class TableScreen(Screen):
         self._log_scroll = side.Scroll()
         self._skipped = False
         self._paused = False
-        self._earners: list[str] = []  # among several people
-        self._earned: list[str] | None = None  # achievements, once the deal has ended
+        self._earned: Earned | None = None  # None until the deal has ended
 
     @property
     def looks(self) -> Settings:
@@ -144,7 +143,7 @@ class TableScreen(Screen):
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
         self._look_for_achievements()
-        in_the_corner = description.sheets.log or bool(self._earned) or description.exhibit is not None
+        in_the_corner = description.sheets.log or any(self._earned or ()) or description.exhibit is not None
         sheets = description.sheets._replace(log=in_the_corner, note=description.note is not None)
         zones = zones_for(ui.box, description.tableau.rules, bottom, sheets, ui.zoom, ui.device is Device.TOUCH)
         hold = self._pointer.hold
@@ -184,13 +183,14 @@ class TableScreen(Screen):
         ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
+        earned = self._earned or Earned()
         ui.controls += self._controls
         with ui.shrinking():
-            paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._earned or (), self._earners)
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll, *earned)
             if awaited := self._second_press.awaited(self.description):
                 buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
-        if self._earned:  # it takes room from the seats, so a click puts it away
-            ui.add(Control("earned", self.scene.zones.log_sheet, self._earned.clear, focusable=False))
+        if earned.achievements:  # it takes room from the seats, so a click puts it away
+            ui.add(Control("earned", self.scene.zones.log_sheet, self._put_the_earned_away, focusable=False))
         self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
 
     def shortcut(self, key: Key) -> Action | None:
@@ -291,16 +291,14 @@ class TableScreen(Screen):
         self.app.store.save_match(match)
 
     def _look_for_achievements(self) -> None:
-        match = self.session.match
         if self.description.ending is None:
             self._earned = None
         elif self._earned is None:
-            people, record = self.app.store.people.everyone(), match.record_id
-            held = {seat: people.at(match.setup.seats[seat]).profile.achievements for seat in match.setup.people}
-            self._earned = [id for id in ACHIEVEMENTS if any(own.get(id) == record for own in held.values())]
-            earners = [seat for seat, own in held.items() if self.shared and record in own.values()]
-            self._earners = [self.description.players[seat].name for seat in earners]
-            self._announcer.tell_earned(self._earned)
+            self._earned = earned_in(self.session.match, self.description, self.app.store)
+            self._announcer.tell_earned(self._earned.achievements)
+
+    def _put_the_earned_away(self) -> None:
+        self._earned = Earned()
 
     def _start_cues(self) -> None:
         for cue in self._cues:

@@ -7,7 +7,7 @@ from conquian_game.ui.kit.geometry import CARD_RATIO, Box
 from conquian_game.ui.table.layout.zones import GAP, Zones
 
 MARGIN = 4
-HEIGHTS = 136, 250  # least and most
+HEIGHTS = 128, 250  # least and most
 HEADING_WIDTH = 230
 HEADING_HEIGHT = 40
 LARGE_HEADING_SHARE = 0.27

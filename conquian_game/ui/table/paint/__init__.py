@@ -31,8 +31,8 @@ def paint_table(
     scene: Scene,
     running: Sequence[Flourish],
     log: side.Scroll,
-    earned: Sequence[str],
-    earners: Sequence[str],
+    earned: tuple[str, ...],
+    earners: tuple[str, ...],
 ) -> None:
     """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
     description = scene.description
@@ -47,7 +47,7 @@ def paint_table(
     if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
     if earned:
-        ui.part(exhibits.paint_earned, scene.zones.log_sheet, tuple(earned), tuple(earners))
+        ui.part(exhibits.paint_earned, scene.zones.log_sheet, earned, earners)
 
     if description.prompt and not description.prompt.hint:
         prompts.paint_prompt(ui, scene, description.prompt)
