@@ -7,9 +7,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from conquian_game import Move
 from conquian_game.ui import routes
 from tools.drive.deals import seeded, setup_for, stacked
-from tools.drive.mouse_play import free_felt, meld_with, sit_down
+from tools.drive.mouse_play import free_felt, meld_with, perform, sit_down
 
 LUPE = "1e 2c 5o 7e 10o 11c 12e 3o"
 
@@ -347,3 +348,13 @@ def test_drawing_changes_nothing(game):
     before = game.state, deepcopy(contents()), game.table.focus
     game.table.draw(game.ui)
     assert (game.state, contents(), game.table.focus) == before
+
+
+@pytest.mark.parametrize("size", ["normal", "double"])
+def test_a_full_table_has_room_to_drag_out_a_third_meld(launch, size):
+    game = launch((1366, 768), text_size=size, pace="every")
+    moves = ["take 1o-1c-1e-1b discard 12c", "pass", "pass", "take 1o-1c-1e-1b 3o-3c-3e-3b discard 12o", "pass", "pass"]
+    hands = ["1o 1c 1e 3o 3c 3e 12c 12o", "5o 6o 7e 2c 11c 12e 4e 10b"]
+    match = sit_down(game, stacked(setup_for("human greedy", cambio=False), hands, "1b 3b 2b", moves))
+    perform(game, Move.parse("take 1o-1c-1e 3o-3c-3e 1b-2b-3b"))
+    assert match.deal.winner == 0

@@ -17,7 +17,7 @@ from conquian_game.ui.table.layout.zones import Zones
 # How much of the card must be over a target.
 TOUCHING = 0.15
 OVER_A_SEAT = 0.3  # for a seat that refuses the card, only to say why
-OVER_A_WRONG_MELD = 0.4  # with less, the card goes on the felt beside the meld
+OVER_A_WRONG_MELD = 0.4  # or the one that it came from; with less, the card goes on the felt beside the meld
 MOSTLY = 0.55  # for a discard or a force, which cannot be undone
 
 MELD_REACH = 8
@@ -88,7 +88,7 @@ def _box(offer: Offer, zones: Zones, melds: Sequence[Box]) -> Box:
 def _needed(offer: Offer) -> float:
     if offer.decisive:
         return MOSTLY
-    if offer.valid:
+    if offer.valid and (offer.kind is not Id.MELD or offer.emphasis is Emphasis.MAIN):
         return TOUCHING
     return {Id.SEAT: OVER_A_SEAT, Id.MELD: OVER_A_WRONG_MELD}.get(offer.kind, TOUCHING)
 

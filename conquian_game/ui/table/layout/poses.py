@@ -7,7 +7,16 @@ from functools import lru_cache
 
 from conquian_game.table.description import Cambio
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
-from conquian_game.ui.kit.card_rows import SIZE_STEP, TALLEST_CARD, WIDEST_STEP, ribbon, rows_of, spread
+from conquian_game.ui.kit.card_rows import (
+    LEAST_GAP,
+    SIZE_STEP,
+    TALLEST_CARD,
+    WIDEST_STEP,
+    group_width,
+    ribbon,
+    rows_of,
+    spread,
+)
 from conquian_game.ui.kit.geometry import CARD_RATIO, Box, Pose
 from conquian_game.ui.table.layout.cambio import Places
 from conquian_game.ui.table.layout.chairs import Chair
@@ -115,6 +124,11 @@ def meld_boxes(zones: Zones, melds: Melds) -> Sequence[Box]:
     room = Box(left, felt.y, right - left, felt.h).cut_top((GAP - 1) / zones.zoom)[1].cut_bottom(GRIP - GAP + 2)[1]
     counts = tuple(map(len, melds))
     boxes = rows_of(room, counts, most_rows=1)
+    if boxes:  # they spread out only once there is room for a whole card beside them
+        card = boxes[0].h * CARD_RATIO
+        closest = card * (sum(map(group_width, counts)) + LEAST_GAP * len(counts))
+        room = room.cut_right(min(room.w, max(closest, room.w - card)))[0]
+        boxes = rows_of(room, counts, most_rows=1)
     # For a finger, smaller cards that lie further apart are easier to pick from.
     while zones.by_touch and _least_step(boxes, counts) < zones.finger < boxes[0].h * CARD_RATIO * WIDEST_STEP:
         boxes = rows_of(room, counts, most_rows=1, tallest=boxes[0].h - SIZE_STEP)
