@@ -32,6 +32,8 @@ class Player(NamedTuple):
     ready: bool = False  # they have asked for the next deal on it
     away: bool = False  # their phone cannot be reached
     waited_for: str = ""  # what the player was waiting for, once the deal is over
+    habit: str = ""  # a character's, in a few words
+    tip: str = ""  # how to use that habit
 
     @property
     def calm(self) -> "Player":
