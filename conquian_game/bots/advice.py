@@ -65,6 +65,7 @@ class Advice(NamedTuple):
     other_live: tuple[Card, ...] = ()
     melds: Table = ()  # the seat's melds after the move, if it is a take
     corte: bool = False
+    laid: bool = False  # the player has laid `melds` already, so only the discard is left
     may_be_forced: bool = False  # the move passes a card that fits the seat's melds
     shows_melds: bool = False  # a picture of the melds explains more than one of the live cards
 

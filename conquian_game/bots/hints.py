@@ -6,6 +6,8 @@ from conquian_game.bots.company import company_of
 from conquian_game.bots.expert import ranked
 from conquian_game.bots.outlook import Outlook, lead
 from conquian_game.bots.reasons import compare
+from conquian_game.rules.cards import Table
+from conquian_game.rules.melds import in_order
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 
@@ -16,6 +18,19 @@ def hint(view: View, seed: int | None) -> Advice:
     move, company = decide("expert", seed, view), company_of(view)
     advice = compare(view, move, _alternative(Outlook(view, company), move), company)
     return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # a corte is always shown
+
+
+def discard_hint(view: View, melds: Table) -> Advice | None:
+    """Returns the best way to end a take with exactly these melds, or None if no legal move has them."""
+    hand = view.position.hand_after(view.seat, view.hand, melds)
+    endings = [Move("take", card, melds) for card in in_order(set(hand))] or [Move("take", None, melds)]
+    moves = [move for move in endings if not view.refusal(move)]
+    if not moves:
+        return None
+    company = company_of(view)
+    move, *others = ranked(Outlook(view, company), moves)
+    advice = compare(view, move, others[0] if others else None, company)
+    return advice._replace(melds=melds, laid=True, corte=False, shows_melds=False)
 
 
 def _alternative(outlook: Outlook, move: Move) -> Move | None:

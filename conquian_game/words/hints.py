@@ -10,7 +10,7 @@ from conquian_game.words.i18n import _, ngettext, pgettext
 def hint_text(advice: Advice, names: Names) -> str:
     """Returns the text of a hint. The player has yet to decide, so it also says what the two moves have in common."""
     move, other, reason = advice.move, advice.other, reason_text(advice, names)
-    if not (move.card and move.melds and other and other.melds):
+    if advice.laid or not (move.card and move.melds and other and other.melds):
         return reason
     centre = names.card(advice.centre)
     if move.card == other.card:
@@ -74,6 +74,8 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
             yield _("Take the {centre} and discard the {card}, rather than pass.", **fields)
         case "take", "force":
             yield _("Take the {centre} and discard the {card}, rather than force {name}.", **fields)
+        case "take", None if advice.laid:
+            yield _("Discard the {card}.", **fields)
         case "take", None:
             yield _("Lay the {centre} and discard the {card}.", **fields)
         case "force", "take":
@@ -113,7 +115,7 @@ def _fact(advice: Advice, names: Names) -> str:
         case Why.CLOSE:
             return _("No simple count shows why, but Expert prefers it.")
         case Why.NO_CHOICE:
-            return _("There is no other move.") if advice.forced else _("There is no way to lay it with your cards.")
+            return _("There is no other move.") if advice.melds else _("There is no way to lay it with your cards.")
         case Why.GOES_OUT if advice.corte:
             return _("Regroup your melds, and every card has a place.")
         case Why.GOES_OUT:
