@@ -156,6 +156,7 @@ class ChooseSeat(NamedTuple):
     seats: tuple[Seat, ...]
     at: int
     choose: Callable[[Seat], None]  # is given a character, one of the family, or a portrait with no name
+    forcing: bool = True  # whether the game has it, without which some habits do not hold
 
 
 class Controllers(NamedTuple):
