@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from conquian_game import Rules
-from conquian_game.match.cast import CAST, portraits_of
+from conquian_game.match.cast import CAST, character_called, portraits_of
 from conquian_game.match.match import Seat, Setup
-from conquian_game.words.cast import about, habit
+from conquian_game.words.cast import about, trait
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def test_the_gallery_tells_of_whoever_is_pointed_at_or_focused(form):
         form.frame()
         assert [other for other in CAST if form.says(about(other.id))] == [character]
     form.key("up")
-    assert form.says(about("chela")) and form.says(habit("chela"))
+    assert form.says(about("chela")) and form.says(trait(character_called("chela").seat, forcing=True).tip)
     form.key("escape")
     assert seats(form)[1] == Seat("Lupe", "normal", "lupe")
 

@@ -1,9 +1,12 @@
 """Every character has something of their own to say, and it fits a speech bubble."""
 
+import re
+
 import pytest
 
-from conquian_game.match.cast import CAST
-from conquian_game.words.cast import Occasion, about, lines
+from conquian_game.match.cast import CAST, character_called
+from conquian_game.match.match import Seat
+from conquian_game.words.cast import Occasion, about, lines, trait, traits
 from conquian_game.words.i18n import LANGUAGES, _, set_language
 
 FEWEST = dict.fromkeys(Occasion, 2) | {
@@ -49,3 +52,28 @@ def test_lines_stay_english_until_they_are_said():
     set_language("es")
     assert lines("tona", Occasion.FORCING) == english
     assert _(english[0]) == "Ten."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_everyone_has_a_short_habit_and_a_tip_of_their_own(language):
+    assert set_language(language) is None
+    habits, tips = zip(*(trait(character.seat, forcing=True) for character in CAST), strict=True)
+    assert len(set(habits)) == len(set(tips)) == len(CAST)
+    assert [habit for habit in habits if len(habit) > 24] == [tip for tip in tips if len(tip) > 66] == []
+
+
+def test_nothing_is_told_of_forcing_in_a_game_without_it():
+    told = {character.id: trait(character.seat, forcing=False) for character in CAST}
+    assert {id for id in told if not told[id]} == {"chela", "lupe", "pancho"}
+    assert [one for one in told.values() if one and re.search("forc|make.* take", " ".join(one).lower())] == []
+
+
+def test_a_person_or_a_borrowed_face_has_no_habit():
+    assert traits([Seat("Lupe"), Seat("Memo", "greedy", "memo")], forcing=True, teams=False) == [None, None]
+
+
+def test_a_partner_has_a_habit_only_if_some_person_plays_against_them():
+    seats = [Seat("Ana"), *(character_called(id).seat for id in ("pancho", "lupe", "nacho"))]
+    assert [bool(one) for one in traits(seats, forcing=True, teams=True)] == [False, True, False, True]
+    seats[1] = Seat("Rosa")
+    assert [bool(one) for one in traits(seats, forcing=True, teams=True)] == [False, False, True, True]

@@ -10,7 +10,7 @@ from conquian_game.table.reactions import reactions
 from conquian_game.table.stages import Dealing, Ended, Showing
 from conquian_game.table.state import State
 from conquian_game.table.tableau import Tableau, tokens_of
-from conquian_game.words.cast import Occasion
+from conquian_game.words.cast import Occasion, traits
 from conquian_game.words.people import shown_name
 
 LOOKS_LAST = 3  # a mood lasts this many events: a force, the take and the discard
@@ -52,9 +52,13 @@ def in_play(state: State) -> tuple[Player, ...]:
     score = state.shown_score
     if draft:  # only whole melds count toward going out
         tableau = tableau.with_melds(state.viewer, tuple(meld for meld in draft.melds if not draft.fault(meld)))
-    staked = state.setup.rules.stakes != "none"
+    rules = state.setup.rules
+    staked = rules.stakes != "none"
     bottom = None if state.hot_seat.several else state.viewer
     moods = _moods(state) if state.settings.table_talk else {}
+    # A lesson or a puzzle, which is not saved, has an opponent who follows a script and no habit.
+    told = traits(state.setup.seats, rules.forcing, rules.teams) if state.mode.saved else []
+    habits = {seat: trait for seat, trait in enumerate(told) if trait}
     return tuple(
         player._replace(
             mood=moods.get(seat, Mood.CALM),
@@ -65,6 +69,8 @@ def in_play(state: State) -> tuple[Player, ...]:
             ready=isinstance(state.stage, Ended) and seat in state.stage.ready,
             away=seat in state.phones.away,
             waited_for=story.wait_of(state, seat) if isinstance(state.stage, Ended) else "",
+            habit=habits[seat].habit if seat in habits else "",
+            tip=habits[seat].tip if seat in habits else "",
         )
         for seat, player in enumerate(seated(state.setup, tableau, bottom, _in_the_limelight(state)))
     )

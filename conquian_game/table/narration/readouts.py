@@ -48,6 +48,16 @@ def melds(description: Description) -> str:
 
 
 def seat(description: Description, at: int) -> str:
+    """Returns a seat's cards and then, as it is the same each time, any habit."""
+    return f"{cards_at(description, at)} {habit(description.players[at])}".strip()
+
+
+def habit(player: Player) -> str:
+    """Returns a character's habit and how to use it, or "" for a player who has none."""
+    return f"{player.habit}. {player.tip}" if player.habit else ""
+
+
+def cards_at(description: Description, at: int) -> str:
     tableau = description.tableau
     player = description.players[at]
     held = tableau.hands[at]

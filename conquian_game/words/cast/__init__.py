@@ -1,10 +1,14 @@
-"""The characters' table talk."""
+"""The characters' table talk, and what is told of them."""
 
+from collections.abc import Sequence
+
+from conquian_game.match.cast import bot_of
+from conquian_game.match.match import Seat
 from conquian_game.words.cast import easy, expert, normal
-from conquian_game.words.cast.voice import Occasion
+from conquian_game.words.cast.voice import Occasion, Trait
 from conquian_game.words.i18n import _
 
-__all__ = ["Occasion", "about", "habit", "lines"]
+__all__ = ["Occasion", "Trait", "about", "lines", "trait", "traits"]
 
 _VOICES = {
     "beto": easy.BETO,
@@ -32,6 +36,16 @@ def about(character_id: str) -> str:
     return _(_VOICES[character_id].about)
 
 
-def habit(character_id: str) -> str:
-    """Returns a sentence on what stands out in the character's play."""
-    return _(_VOICES[character_id].habit)
+def trait(seat: Seat, forcing: bool) -> Trait | None:
+    """Returns the habit that a seat plays with, in a game with or without forcing. A borrowed face brings none."""
+    voice = _VOICES.get(bot_of(seat) or "")
+    if voice is None:
+        return None
+    told = voice.without_forcing if voice.needs_forcing and not forcing else voice.habit
+    return Trait(_(told.habit), _(told.tip)) if told else None
+
+
+def traits(seats: Sequence[Seat], forcing: bool, teams: bool) -> list[Trait | None]:
+    """Returns each seat's habit. The tips are for opponents, so a partner of all the people at the table has none."""
+    sides = {at % 2 for at, seat in enumerate(seats) if seat.level is None}
+    return [None if teams and sides == {at % 2} else trait(seat, forcing) for at, seat in enumerate(seats)]

@@ -1,12 +1,12 @@
 """What the easy opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Repertoire
+from conquian_game.words.cast.voice import Occasion, Repertoire, Trait
 from conquian_game.words.i18n import N_
 
 # Memo is eleven, football mad, and taught by a grandmother.
 MEMO = Repertoire(
     about=N_("Eleven, from Xochimilco, mad about football. His grandmother is teaching him."),
-    habit=N_("He loves the picture cards, and hates to part with one."),
+    habit=Trait(N_("Keeps picture cards"), N_("Collect number cards, as he seldom discards a picture card.")),
     lines={
         Occasion.GREETING: (
             N_("I finished my homework! Well, nearly."),
@@ -49,7 +49,8 @@ MEMO = Repertoire(
 # Chela speaks in little rhymes, in every language.
 CHELA = Repertoire(
     about=N_("Twenty-four, from Veracruz. She plays the jarana, and everything comes out in rhyme."),
-    habit=N_("She forces whenever she can."),
+    habit=Trait(N_("Always forces"), N_("Keep a spare card to discard, and let her add to your melds.")),
+    needs_forcing=True,
     lines={
         Occasion.GREETING: (
             N_("The strings are in tune, so deal them soon!"),
@@ -89,7 +90,7 @@ CHELA = Repertoire(
 # Lalo is laid back, and thinks that nothing is worth getting up for.
 LALO = Repertoire(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
-    habit=N_("He forgets the dead cards, and clings to every pair."),
+    habit=Trait(N_("Clings to pairs"), N_("Collect runs: he discards their cards to keep his pairs.")),
     lines={
         Occasion.GREETING: (
             N_("Hey. I had a class, but here I am."),
@@ -129,7 +130,9 @@ LALO = Repertoire(
 # Beto is jovial, and always talks about baking.
 BETO = Repertoire(
     about=N_("A baker from Guadalajara, up before dawn and laughing by sunrise."),
-    habit=N_("He lays everything at once."),
+    habit=Trait(N_("Lays all he can"), N_("Make him take cards that fit his melds, to break up his hand.")),
+    needs_forcing=True,
+    without_forcing=Trait(N_("Lays all he can"), N_("His melds are all on show, so do not discard what fits them.")),
     lines={
         Occasion.GREETING: (
             N_("The bread is here! And so is the baker!"),

@@ -1,12 +1,12 @@
 """What the expert opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Repertoire
+from conquian_game.words.cast.voice import Occasion, Repertoire, Trait
 from conquian_game.words.i18n import N_
 
 # Toña is dry, and never wastes a word.
 TONA = Repertoire(
     about=N_("A weaver from Oaxaca: seventy-eight years, many rugs, few words."),
-    habit=N_("She lays no more than she must."),
+    habit=Trait(N_("Holds melds back"), N_("Do not wait too long: she is nearer to winning than she looks.")),
     lines={
         Occasion.GREETING: (
             N_("Hello. That's enough chat."),
@@ -49,7 +49,7 @@ TONA = Repertoire(
 # Pilar is cool and competitive.
 PILAR = Repertoire(
     about=N_("A vet from Chihuahua, whose pulse stays steady in front of a bull."),
-    habit=N_("She never worries about what her discard gives you."),
+    habit=Trait(N_("Discards carelessly"), N_("Keep your pairs: she may well discard the card that you need.")),
     lines={
         Occasion.GREETING: (
             N_("I've been vaccinating bulls. This is my break."),
@@ -92,7 +92,7 @@ PILAR = Repertoire(
 # Cuca haggles over everything, and gossips about it afterwards.
 CUCA = Repertoire(
     about=N_("She has a stall in Pátzcuaro's market, and knows every price and every secret."),
-    habit=N_("She cannot resist a bargain, and takes every card that she can."),
+    habit=Trait(N_("Takes all she can"), N_("Tempt her: she takes a card even when it spoils her hand.")),
     lines={
         Occasion.GREETING: (
             N_("Have I got news! But cards first."),

@@ -1,12 +1,13 @@
 """What the normal opponents say."""
 
-from conquian_game.words.cast.voice import Occasion, Repertoire
+from conquian_game.words.cast.voice import Occasion, Repertoire, Trait
 from conquian_game.words.i18n import N_
 
 # Lupe is motherly and teasing, and as the usual opponent has the most to say.
 LUPE = Repertoire(
     about=N_("She keeps a fonda in Puebla, and nobody leaves her table hungry."),
-    habit=N_("Refuse a card that fits you, and she will force it."),
+    habit=Trait(N_("Forces what you pass"), N_("Lay few cards, as she makes you take any that fits your melds.")),
+    needs_forcing=True,
     lines={
         Occasion.GREETING: (
             N_("To the table! The cards are getting cold."),
@@ -63,7 +64,7 @@ LUPE = Repertoire(
 # Chuy is blunt, and compares everything to driving.
 CHUY = Repertoire(
     about=N_("A lorry driver from Monterrey, who knows every road and says what he thinks."),
-    habit=N_("He always throws his highest loose card."),
+    habit=Trait(N_("Discards high cards"), N_("Wait for high cards: he discards the highest that he can spare.")),
     lines={
         Occasion.GREETING: (
             N_("Right. Let's get rolling."),
@@ -103,7 +104,7 @@ CHUY = Repertoire(
 # Meche is precise, and treats the table as a classroom.
 MECHE = Repertoire(
     about=N_("A schoolteacher from Mérida, who has never let a comma go astray."),
-    habit=N_("She keeps her long suits, and throws from the shortest."),
+    habit=Trait(N_("Keeps her longest suit"), N_("Wait for a suit that she discards, as she holds little of it.")),
     lines={
         Occasion.GREETING: (
             N_("Everyone is present. We may begin."),
@@ -143,7 +144,7 @@ MECHE = Repertoire(
 # Nacho is never in a hurry.
 NACHO = Repertoire(
     about=N_("A fisherman from Guerrero's Costa Chica. In sixty years he has never hurried."),
-    habit=N_("He sits on his cards, and lets the first ones go by."),
+    habit=Trait(N_("Starts slowly"), N_("Discard risky cards early: he lets the first few cards go by.")),
     lines={
         Occasion.GREETING: (
             N_("Easy, now. The sea isn't going anywhere."),
@@ -183,7 +184,8 @@ NACHO = Repertoire(
 # Pancho is courtly, with a proverb for everything.
 PANCHO = Repertoire(
     about=N_("A retired miner from Zacatecas, and a gentleman with a proverb for every occasion."),
-    habit=N_("He is too polite ever to force."),
+    habit=Trait(N_("Never forces"), N_("Pass any card that you like: he will never make you take it.")),
+    needs_forcing=True,
     lines={
         Occasion.GREETING: (
             N_("Francisco, at the service of such good company."),

@@ -17,9 +17,18 @@ class Occasion(Enum):
     TABLAS = auto()
 
 
+class Trait(NamedTuple):
+    """A Trait is a character's habit as players are told it."""
+
+    habit: str  # in two to four words
+    tip: str  # a sentence on how to use it
+
+
 class Repertoire(NamedTuple):
     """A Repertoire is a character's text. A line mentions only what all can see, and suits any gender and number."""
 
     about: str
-    habit: str
+    habit: Trait
     lines: Mapping[Occasion, tuple[str, ...]]
+    needs_forcing: bool = False  # the habit, or its tip, is true only in a game with forcing
+    without_forcing: Trait | None = None  # what is then told in a game without

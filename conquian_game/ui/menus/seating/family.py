@@ -21,12 +21,14 @@ from conquian_game.ui.menus.menu import Menu, back_button
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import listed
+from conquian_game.words.cast import Trait, trait, traits
 from conquian_game.words.games import game_description, game_name, match_kept_text, most_players_text
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name, shown_names
 
 ROUND_THE_FACES = 340  # the height that the rest of the sheet takes
 CARD_SHAPE = 0.8
+MOST_WITH_TIPS = 5  # with more faces, a card is too small for a sentence, which is only spoken
 
 
 class Family(Menu):
@@ -52,7 +54,7 @@ class Family(Menu):
 
     def sheet(self, ui: Canvas) -> Sheet:
         gathering = self._gathering
-        cards = [self._card(at, seat) for at, seat in enumerate(self._offered)]
+        cards = [self._card(ui, at, seat) for at, seat in enumerate(self._offered)]
         newcomer = routes.Name(seat=self._welcome) if gathering.has_room else None
         plus = Picture(_paint_plus, height=46, grow=1)
         cards.append(_sized(Option("new", _("Someone new…"), newcomer, picture=plus, upright=True)))
@@ -87,14 +89,27 @@ class Family(Menu):
             return _("Add everyone who is playing. Each needs only a name and a face.")
         return _("Press the face of everyone who is playing.")
 
-    def _card(self, at: int, seat: Seat) -> Node:
+    def _card(self, ui: Canvas, at: int, seat: Seat) -> Node:
         seats = self._gathering.seats
         number = seats.index(seat) + 1 if seat in seats else 0
         portrait = portraits_of(seats)[number - 1] if number else portraits_of([seat])[0]
         face = pictures.face(portrait, Mood.PLEASED if number else Mood.CALM, not number, number, height=46, grow=1)
         lines = [_("Plays") if number else _("Not playing")] if seat.level is None else [_("The computer")]
+        habit, tip = self._trait(seat) or ("", "")
+        roomy = not ui.large and len(self._offered) <= MOST_WITH_TIPS
+        lines += [habit, tip] if roomy else [habit]
         name, press = shown_name(seat.name), partial(self._toggle, seat)
-        return _sized(Option(("face", at), name, press, lines, face, chosen=bool(number), upright=True, is_name=True))
+        card = partial(Option, chosen=bool(number), upright=True, is_name=True, told=[] if roomy else [tip])
+        return _sized(card(("face", at), name, press, lines, face))
+
+    def _trait(self, seat: Seat) -> Trait | None:
+        gathering = self._gathering
+        if not gathering.can_play:
+            return trait(seat, forcing=True)
+        rules = gathering.setup().rules
+        if seat not in gathering.seats:
+            return trait(seat, rules.forcing)
+        return traits(gathering.seats, rules.forcing, rules.teams)[gathering.seats.index(seat)]
 
     def _game(self, ui: Canvas) -> Node | None:
         gathering = self._gathering

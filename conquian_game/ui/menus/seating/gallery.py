@@ -30,7 +30,7 @@ from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import Menu, back_button
 from conquian_game.ui.routes import Action, Go, Route
 from conquian_game.ui.screen import Host
-from conquian_game.words.cast import about, habit
+from conquian_game.words.cast import about, trait
 from conquian_game.words.devices import Device
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
@@ -105,31 +105,31 @@ class Gallery(Menu):
     def _face(self, ui: Canvas, key: str) -> Node:
         seat, taken = self._page[key], self._taken(key)
         badge = self._seated.index(key) + 1 if key in self._seated else 0
-        sentences = (
-            [self._sentence(key), habit(seat.portrait)] if seat.level else [self._sentence(key)] if taken else []
-        )
+        sentences = [self._sentence(key)] if seat.level or taken else []
+        habit, tip = trait(seat, self._asked.forcing) or ("", "")
         told = [level_name(seat.level) if seat.level else "" if seat.name else faces.portrait_name(seat.portrait)]
         press: Action | None = None if taken else partial(self._choose, seat)
         card = partial(Option, ("face", key), shown_name(seat.name), chosen=key == self._own, is_name=True, grow=1)
         if ui.large and seat.level:
             face = pictures.face(seat.portrait, faded=taken, badge=badge, width=84, height=84, tallest=84, stretch=0)
-            return card(press, [sentences[0], f"{told[0]} · {sentences[1]}"], face, width=400)
-        lines = []
+            return card(press, [*sentences, " · ".join(filter(None, [*told, habit])), tip], face, width=400)
+        lines = [habit]
         if ui.device is Device.TOUCH and seat.level:  # a finger cannot hover, so its first tap only shows who this is
-            lines = [_("Tap to choose")] if key == self._shown and press else []
+            lines = [_("Tap to choose")] if key == self._shown and press else lines
             press = press if key == self._shown else partial(setattr, self, "_shown", key)
         face = pictures.face(seat.portrait, faded=taken, badge=badge, height=84, grow=1)
-        return card(press, lines, face, upright=True, told=[*told, *sentences], width=96, widest=260, tallest=280)
+        return card(press, lines, face, upright=True, told=[tip, *told, *sentences], width=96, widest=260, tallest=280)
 
     def _showcase(self, ui: Canvas) -> Node:
         seat = self._page[self._shown]
         name = shown_name(seat.name) or (_("Person") if self._seat.level else shown_name(self._seat.name))
         sentence = Text(self._sentence(self._shown), 21, theme.CREAM, align="centre", height=104)
-        words = (
-            [sentence, Group(Text(habit(seat.portrait), 20, face="bold", align="centre"), theme.PAPER, height=68)]
-            if seat.level
-            else [sentence]
-        )
+        words: list[Node] = [sentence]
+        if told := trait(seat, self._asked.forcing):
+            lines = [Text(told.habit, 21, face="bold", align="centre"), Text(told.tip, 19, align="centre")]
+            words.append(Group(Column(lines, 0, True), theme.PAPER, height=112))
+        elif seat.level:  # so that the portrait keeps its size
+            words.append(Node(height=112))
         parts = [pictures.niche(seat.portrait, name, width=200, height=200, grow=1), Column(words, 4, True, width=300)]
         # Each card says all this for itself.
         return Spoken(pictures.on_cloth(Row(parts), ui.settings.cloth), width=350, stretch=ONLY_ALONE)

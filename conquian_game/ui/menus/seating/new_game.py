@@ -149,7 +149,7 @@ class NewGameMenu(Menu):
         self.scrolled.down = 0  # the rules open at the top, in place of the other games
 
     def _open_gallery(self, at: int) -> Route:
-        return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at))
+        return routes.ChooseSeat(self.form.seats(), at, partial(self._seat, at), self.form.options["forcing"])
 
     def _seat(self, at: int, seat: Seat) -> None:
         self.form.choose_seat(at, seat)

@@ -15,11 +15,13 @@ from conquian_game.ui.kit.typeset import Align
 from conquian_game.ui.menus.people.name_field import name_box
 from conquian_game.ui.menus.seating.setup_form import SetupForm
 from conquian_game.ui.routes import Action, Route
+from conquian_game.words.cast import traits
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
 
 MOST_STANDING = 3
+MOST_WITH_TIPS = 4  # with more seats, the tip is only spoken
 
 
 def seats(ui: Canvas, form: SetupForm, change: Callable[[int], Route]) -> Node:
@@ -36,6 +38,7 @@ def seats(ui: Canvas, form: SetupForm, change: Callable[[int], Route]) -> Node:
 def _card(ui: Canvas, form: SetupForm, seats: Sequence[Seat], at: int, colour: str, change: Action) -> Node:
     seat, id, standing = seats[at], ("seat", at), len(seats) <= MOST_STANDING
     align: Align = "centre" if standing else "left"
+    habit, tip = traits(seats, form.options["forcing"], form.options["teams"])[at] or ("", "")
 
     def paint_face(ui: Canvas, box: Box) -> None:
         faces.draw_tile(ui, portraits_of(seats)[at], box, Mood.PLEASED if ui.hover == id else Mood.CALM)
@@ -46,7 +49,10 @@ def _card(ui: Canvas, form: SetupForm, seats: Sequence[Seat], at: int, colour: s
 
     if seat.level:
         name = Heading(shown_name(seat.name), 24 if standing else 20, align=align, is_name=True)
-        words: Node = Column([name, Text(level_name(seat.level), 17, theme.FADED_INK, "bold", align)], -2, True)
+        level = Text(" · ".join(filter(None, [level_name(seat.level), habit])), 17, theme.FADED_INK, "bold", align)
+        words: Node = Column(
+            [name, level, Text(tip if len(seats) <= MOST_WITH_TIPS else "", 16, align=align)], -2, True
+        )
     else:
         words = name_box(ui, ("name", at), form.names[at], shown_name(form.default_name(at)))
     if standing:
@@ -58,5 +64,6 @@ def _card(ui: Canvas, form: SetupForm, seats: Sequence[Seat], at: int, colour: s
         inside = Row([Picture(paint_face, 1, width=44, height=44, stretch=0.2), words, arrow], 6)
     title = _("Seat {number}: {name}", number=at + 1, name=shown_name(seat.name))
     label = f"{title}\n{level_name(seat.level) if seat.level else _('Person')} · {_('Change…')}"
+    label += f"\n{habit}\n{tip}" if habit else ""
     padding = (8, 8) if standing else (2, 2)
     return Pressable(inside, padding=padding, id=id, action=change, label=label, width=130 if standing else 0, grow=3)

@@ -17,6 +17,7 @@ from conquian_game.ui.menus.tour import novelties
 from conquian_game.ui.menus.tour.country import TICK, draw_tick
 from conquian_game.ui.routes import Action
 from conquian_game.words import tour as words
+from conquian_game.words.cast import trait
 from conquian_game.words.i18n import _, pgettext
 
 
@@ -59,12 +60,22 @@ def _challenge(profile: Profile, challenge: Challenge, chosen: bool, choose: Act
         ("challenge", challenge.id),
         against,
         choose,
-        [words.terms_text(challenge)],
+        [words.terms_text(challenge), *(_habits(challenge, seats) if chosen else [])],
         Row(portraits, 3, stretch=0),
         chosen=chosen,
         after=Picture(lambda ui, box: draw_tick(ui, box.centre), width=TICK, stretch=0) if won else None,
         told=[pgettext("match", "Won")] if won else [],
     )
+
+
+def _habits(challenge: Challenge, opponents: list[int]) -> list[str]:
+    """Returns a line for each opponent: their habit, and how to use it."""
+    lines = []
+    for character in (character_called(challenge.characters[at]) for at in opponents):
+        if told := trait(character.seat, challenge.rules.forcing):
+            line = f"{told.habit}. {told.tip}"
+            lines.append(_("{name}: {value}", name=character.name, value=line) if opponents[1:] else line)
+    return lines
 
 
 def _novelty(challenge: Challenge) -> Node:

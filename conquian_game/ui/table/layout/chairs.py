@@ -25,6 +25,9 @@ LARGEST_AT_THE_SIDE = 116
 SPEECH_MARGIN = 8
 LEAST_SPEECH = 230
 WIDEST_SPEECH = 520
+TAG_SIZE = (230, 56)  # the most that a habit takes
+LEAST_TAG = (76, 22)
+TAG_OVERHANG = 8  # into the gap below a seat at the side
 OWN_LINES = 3  # lines for the name, the beans and the winnings
 
 
@@ -38,6 +41,7 @@ class Chair(NamedTuple):
     hand: Pose  # the middle of a face-down hand
     speech: Box | None = None  # beside the head, if there is room
     lap: Box | None = None  # None where the table hides the lap
+    tag: Box | None = None  # for a character's habit, if there is room
 
 
 def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -> Chair:
@@ -57,7 +61,8 @@ def far_chair(panel: Box, wall: float, side: float, speech_ends: float | None) -
         hand = hand._replace(y=hand.y - side * CLEAR_OF_THE_NAME)
         line, cloth = below.cut_top(6)[1].cut_top(COUNTERS_HEIGHT)
         beans, winnings = _counters(line)
-    return Chair(panel, bust, name, beans, winnings, cloth, hand, _speech(bust, panel.y, speech_ends))
+    tag = tag_in(Box(bust.right, bust.y, panel.right - bust.right, min(edge, name.y) - bust.y - 1))
+    return Chair(panel, bust, name, beans, winnings, cloth, hand, _speech(bust, panel.y, speech_ends), tag=tag)
 
 
 def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
@@ -71,7 +76,11 @@ def side_chair(panel: Box, floor: float, left: bool, drop: float = 0) -> Chair:
     x = bust.cx + inward * side * SIDE_HAND_OFFSET[0]
     hand = Pose(x, bust.bottom - side * SIDE_HAND_OFFSET[1] - 4, side * SIDE_HAND_SIZE)
     line, cloth = rest.cut_top(drop)[1].cut_top(COUNTERS_HEIGHT)
-    return Chair(panel, bust, name, *_counters(line), cloth, hand, lap=Box(bust.x, bust.bottom, side, side * LAP))
+    lap = Box(bust.x, bust.bottom, side, side * LAP)
+    width = min(floor, LARGEST_AT_THE_SIDE + 6)
+    under = (strip.cut_left(width) if left else strip.cut_right(width))[0].inset(1, 0)
+    tag = tag_in(under._replace(y=name.bottom + 1, h=min(TAG_SIZE[1], panel.bottom + TAG_OVERHANG - name.bottom)))
+    return Chair(panel, bust, name, *_counters(line), cloth, hand, lap=lap, tag=tag)
 
 
 def own_chair(corner: Box, felt: Box, hand: Box, face_share: float = 0.4) -> Chair:
@@ -82,6 +91,13 @@ def own_chair(corner: Box, felt: Box, hand: Box, face_share: float = 0.4) -> Cha
     bust = cell.cut_top(side)[0]
     name, beans, winnings = (line.at_most(line.w, NAME_HEIGHT) for line in lines.rows(OWN_LINES))
     return Chair(corner, bust, name, beans, winnings, felt, Pose(*hand.centre, hand.h))
+
+
+def tag_in(room: Box) -> Box | None:
+    """Returns the box for a habit, in the bottom left corner of `room`, or None if that is too small."""
+    if room.w < LEAST_TAG[0] or room.h < LEAST_TAG[1]:
+        return None
+    return room.cut_left(min(room.w, TAG_SIZE[0]))[0].cut_bottom(min(room.h, TAG_SIZE[1]))[0]
 
 
 def _counters(line: Box) -> tuple[Box, Box]:

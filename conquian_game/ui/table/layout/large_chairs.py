@@ -3,7 +3,7 @@
 import math
 
 from conquian_game.ui.kit.geometry import Box, Pose, stacked
-from conquian_game.ui.table.layout.chairs import HAND_SIZE, NAME_HEIGHT, SMALL_NAME_HEIGHT, Chair
+from conquian_game.ui.table.layout.chairs import HAND_SIZE, NAME_HEIGHT, SMALL_NAME_HEIGHT, Chair, tag_in
 from conquian_game.ui.table.layout.zones import GAP
 
 NARROWEST_SEAT = 96
@@ -44,13 +44,16 @@ def _lone_chair(panel: Box, wall: float, teaching: bool) -> Chair:
     width = min(BOARD_SIZE[0], max(NARROWEST_SEAT, panel.w / 5))
     board, rest = panel.cut_top(wall)[0].inset(GAP, 0).cut_left(0 if teaching else width)
     person, speech = rest.cut_left(side * (1 + SHOULDER), GAP)
-    return _sitting(panel, person, board)._replace(speech=speech.inset(0, 2))
+    return _sitting(panel, person, board)._replace(speech=speech.inset(0, 2), tag=None if teaching else tag_in(speech))
 
 
 def _chair(panel: Box, wall: float) -> Chair:
     width = min(wall - 2, panel.w * BUST_SHARE) * (1 + SHOULDER)
-    person, board = panel.cut_top(wall)[0].at_most(width + BOARD_SIZE[0], wall).cut_left(width, -OVERLAP)
-    chair = _sitting(panel, person, board.cut_right(OVERLAP + GAP)[1])
+    strip = panel.cut_top(wall)[0]
+    seat, rest = strip.cut_left(min(strip.w, width + BOARD_SIZE[0]))
+    tag = tag_in(rest.moved(-GAP, 0)._replace(w=rest.w + GAP))
+    person, board = (seat if tag else strip.at_most(seat.w, wall)).cut_left(width, -OVERLAP)
+    chair = _sitting(panel, person, board.cut_right(OVERLAP + GAP)[1])._replace(tag=tag)
     if panel.w >= ROOM_FOR_COUNTERS and wall >= 2 * NAME_HEIGHT:
         return chair
     return chair._replace(name=board.cut_bottom(min(wall, SMALL_NAME_HEIGHT))[0], beans=_NOTHING, winnings=_NOTHING)

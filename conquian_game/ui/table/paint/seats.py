@@ -15,6 +15,8 @@ TEAM_SIGNS = ("diamond", "star")  # for those who cannot tell the colours apart
 PHONE_SIGN = 0.7
 ROOM_FOR_A_PHONE = 4  # a narrower plate, in heights, is left to the name
 FRAME = 4
+HABIT_SIZE = 16
+TAG_PADDING = (4, 1)
 
 
 def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
@@ -31,6 +33,23 @@ def paint_seat(ui: Canvas, chair: Chair, player: Player) -> None:
         counters.paint_winnings(ui, chair.winnings, player)
     if chair.name.h:
         paint_name(ui, chair.name, player)
+    if tag := tag_of(ui, chair, player):
+        ui.plate(tag, theme.SAND, theme.WALNUT, radius=5, line=1, shadow=2)
+        ui.text(player.habit, tag.inset(TAG_PADDING[0] - 1, 0), HABIT_SIZE, theme.INK)
+
+
+def tag_of(ui: Canvas, chair: Chair, player: Player) -> Box | None:
+    """Returns the plate that tells a character's habit, or None if the words have no room at this chair."""
+    if not (chair.tag and player.habit):
+        return None
+    room = chair.tag.inset(*TAG_PADDING)
+    if not ui.fits(player.habit, room, HABIT_SIZE, "text"):
+        return None
+    width, height = ui.measure(player.habit, room, HABIT_SIZE)
+    plate = chair.tag.at_most(width + 2 * TAG_PADDING[0], height + 2 * TAG_PADDING[1])
+    if chair.lap:  # it hangs under the name
+        return plate._replace(y=chair.tag.y)
+    return plate._replace(x=chair.tag.x, y=chair.tag.bottom - plate.h)
 
 
 def paint_own_seat(ui: Canvas, chair: Chair, player: Player, counted: bool) -> None:

@@ -1,13 +1,18 @@
 """What is said at the table, and what is told of a seat that is pointed at. None of it lies over a card."""
 
-from conquian_game.table.narration.readouts import standing
+from itertools import product
+
+from conquian_game.table.narration.readouts import habit, standing
 from conquian_game.table.offer import Id
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
 from conquian_game.ui.kit.fonts import Face
 from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.table.layout.chairs import LEAST_SPEECH
 from conquian_game.ui.table.layout.scene import Scene
+from conquian_game.ui.table.layout.zones import GAP
+from conquian_game.ui.table.paint.seats import tag_of
 
 PADDING = (14, 7)
 TIGHT_PADDING = (12, 3)  # on the strip of wall that a large table shares
@@ -15,19 +20,24 @@ WIDEST_LINE = 380
 LINE_SIZE = 20
 SMALL_LINE_SIZE = 17
 STANDING_SIZE = 15
+TIP_SIZE = 17
+TIP_PADDING = (10, 1)
 TAIL = 22
 HEAD = 0.3  # from the middle of a bust to its ear, in its widths
 WORD_HEIGHT = 24
 
 
 def paint_line(ui: Canvas, scene: Scene, seat: int, words: str) -> None:
-    if beside := scene.zones.chair(seat).speech:
+    chair = scene.zones.chair(seat)
+    if beside := chair.speech:
         padding = TIGHT_PADDING if ui.large else PADDING
         room = beside.cut_left(beside.w if ui.large else min(WIDEST_LINE, beside.w))[0].inset(*padding)
         width, height = ui.measure(words, room, LINE_SIZE, "bold")
         bubble = Box(beside.x, room.cy - height / 2 - padding[1], width + 2 * padding[0], height + 2 * padding[1])
+        if tag := tag_of(ui, chair, scene.description.players[seat]):  # keep above it, as far as the wall allows
+            bubble = bubble._replace(y=max(1, min(bubble.y, tag.y - 2 - bubble.h)))
         paint_bubble(ui, bubble)
-        ui.text(words, room.moved((width - room.w) / 2, 0), LINE_SIZE, theme.INK, "bold")
+        ui.text(words, room.moved((width - room.w) / 2, bubble.cy - room.cy), LINE_SIZE, theme.INK, "bold")
     else:
         _paint_on_the_wall(ui, scene, seat, words, SMALL_LINE_SIZE, "bold")
 
@@ -54,13 +64,63 @@ def paint_bubble(ui: Canvas, box: Box, edge: str = theme.CLEAR) -> None:
 
 
 def paint_pointed_seat(ui: Canvas, scene: Scene) -> None:
-    """Paints the score of the seat that is pointed at: its beans, caps and coins in words."""
+    """Paints the score of the seat that is pointed at: its beans, caps and coins in words, and any habit."""
     players = scene.description.players
     match scene.pointed:  # for one frame, this may be a seat of the previous table
         case _ if ui.large and scene.description.note:  # the note has the whole wall
             pass
-        case Id.SEAT, int(seat) if seat < len(players) and seat != scene.enlarged and not scene.cambio:
-            _paint_on_the_wall(ui, scene, seat, standing(players[seat]), STANDING_SIZE, "text")
+        case Id.SEAT, int(seat) if seat < len(players) and not scene.cambio:
+            if players[seat].habit:
+                _paint_tip(ui, scene, seat)
+            elif seat != scene.enlarged:
+                _paint_on_the_wall(ui, scene, seat, standing(players[seat]), STANDING_SIZE, "text")
+
+
+def _paint_tip(ui: Canvas, scene: Scene, seat: int) -> None:
+    """Paints a character's score and habit in the nearest place that holds them. Failing any, the score is left out."""
+    players, chair = scene.description.players, scene.zones.chair(seat)
+    player = players[seat]
+    tags = [tag for at, one in scene.zones.seats.items() if (tag := tag_of(ui, one, players[at]))]
+    score = standing(player)
+    scores = [] if seat == scene.enlarged else [score, score.replace("\n", " · ")]  # an enlarged seat shows its own
+    wordings = [*(f"{first}\n{habit(player)}" for first in scores), f"{player.name} · {habit(player)}"]
+    choices = list(product(wordings, _places_for_a_tip(scene, seat, tags)))
+    fitting = ((words, box) for words, box in choices if ui.fits(words, box.inset(*TIP_PADDING), TIP_SIZE, "text"))
+    words, place = next(fitting, choices[-1])
+
+    room = place.inset(*TIP_PADDING)
+    width, height = ui.measure(words, room, TIP_SIZE)
+    bubble = place.at_most(width + 2 * TIP_PADDING[0], height + 2 * PADDING[1])
+    bubble = bubble._replace(x=chair.bust.cx - bubble.w / 2).within(place)
+    for tag in tags:  # half a tag would look like a fault
+        bubble = bubble.joined(tag.inset(-2)) if bubble.overlap(tag) else bubble
+    if place == chair.speech:
+        paint_bubble(ui, bubble)
+    else:
+        ui.plate(bubble, theme.IVORY, radius=14, shadow=6)
+    if chair.lap:
+        tip = min(max(chair.bust.cx, bubble.x + TAIL), bubble.right - TAIL), bubble.bottom + 8
+        ui.sign("tail-down", tip, TAIL, theme.IVORY)
+    room = room._replace(x=bubble.cx - width / 2, y=bubble.cy - room.h / 2)
+    ui.text(words, room, TIP_SIZE, theme.INK, "text", "left")
+
+
+def _places_for_a_tip(scene: Scene, seat: int, tags: list[Box]) -> list[Box]:
+    """Returns the room beside the head or in the wall's nearest corner, if there is any, and then the whole strip."""
+    zones = scene.zones
+    chair, strip = zones.chair(seat), zones.speech
+    if chair.speech:
+        return [chair.speech, strip]
+    if not chair.lap or seat == scene.enlarged:
+        return [strip]
+    wall = strip._replace(h=zones.furniture.wall - strip.y - 2)
+    held = [far.hand.box.inset(-far.hand.h / 2, 0) for far in zones.seats.values() if not far.lap]
+    taken = [*zones.furniture.busts, *held, *(tag for tag in tags if tag.overlap(wall))]
+    if chair.bust.cx > wall.cx:
+        corner = wall.cut_right(wall.right - max(box.right for box in taken) - GAP)[0]
+    else:
+        corner = wall.cut_left(min(box.x for box in taken) - wall.x - GAP)[0]
+    return [corner, strip] if corner.w >= LEAST_SPEECH else [strip]
 
 
 def _paint_on_the_wall(ui: Canvas, scene: Scene, seat: int, words: str, size: float, face: Face) -> None:
