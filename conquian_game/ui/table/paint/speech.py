@@ -1,7 +1,5 @@
 """What is said at the table, and what is told of a seat that is pointed at. None of it lies over a card."""
 
-from itertools import product
-
 from conquian_game.table.narration.readouts import habit, standing
 from conquian_game.table.offer import Id
 from conquian_game.ui.kit import theme
@@ -83,8 +81,9 @@ def _paint_tip(ui: Canvas, scene: Scene, seat: int) -> None:
     tags = [tag for at, one in scene.zones.seats.items() if (tag := tag_of(ui, one, players[at]))]
     score = standing(player)
     scores = [] if seat == scene.enlarged else [score, score.replace("\n", " · ")]  # an enlarged seat shows its own
-    wordings = [*(f"{first}\n{habit(player)}" for first in scores), f"{player.name} · {habit(player)}"]
-    choices = list(product(wordings, _places_for_a_tip(scene, seat, tags)))
+    places = _places_for_a_tip(scene, seat, tags)
+    choices = [(f"{first}\n{habit(player)}", place) for place in places for first in scores]
+    choices += [(f"{player.name} · {habit(player)}", place) for place in places]
     fitting = ((words, box) for words, box in choices if ui.fits(words, box.inset(*TIP_PADDING), TIP_SIZE, "text"))
     words, place = next(fitting, choices[-1])
 
