@@ -1,8 +1,10 @@
 """The daily deal: three deals, an opponent and that opponent's random choices, all fixed by the date alone."""
 
+import calendar
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from enum import StrEnum, auto
 
 from conquian_game.bots import decide
 from conquian_game.match.cast import bot_of, character_called
@@ -16,6 +18,13 @@ from conquian_game.rules.ruleset import Rules
 
 PERSON = 0  # the person's seat
 HOSTS = ("lupe", "chuy", "meche", "nacho", "pancho")  # the opponents, one a day in rotation
+
+
+class Medal(StrEnum):
+    GOLD = auto()
+    SILVER = auto()
+    BRONZE = auto()
+    CLAY = auto()
 
 
 def today() -> date:
@@ -50,6 +59,34 @@ def played_by_expert(day: date, expert: Seat) -> list[Record]:
             match.play(decide(bot, match.dice_for(seat), match.deal.view(seat)))
         records.append(replace(Record.of(match), practice=True))
     return records
+
+
+def wins(winners: Iterable[int | None]) -> int:
+    """Counts the deals that were won from the person's seat."""
+    return list(winners).count(PERSON)
+
+
+def experts_wins(day: date) -> int:
+    return wins(record.winner for record in played_by_expert(day, Seat("Expert")))
+
+
+def medal_for(won: int, expert: int) -> Medal:
+    """Returns a day's medal. Any metal takes a win, even on a day when Expert had none."""
+    if not won:
+        return Medal.CLAY
+    if won > expert or won == DAILY_DEALS:
+        return Medal.GOLD
+    return Medal.SILVER if won == expert else Medal.BRONZE
+
+
+def certain_medal(won: int) -> Medal | None:
+    """Returns the medal for so many wins if it is the same whatever Expert did."""
+    medal, *others = {medal_for(won, expert) for expert in range(DAILY_DEALS + 1)}
+    return None if others else medal
+
+
+def days_of_month(day: date) -> list[date]:
+    return [day.replace(day=number + 1) for number in range(calendar.monthrange(day.year, day.month)[1])]
 
 
 def days_played(profile: Profile) -> set[date]:

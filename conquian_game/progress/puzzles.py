@@ -13,10 +13,12 @@ from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.paths import ASSETS
 from conquian_game.progress.facts import Fact, chosen
 from conquian_game.progress.person import Person
-from conquian_game.rules.cards import Card, by_suit
+from conquian_game.rules.cards import Card, by_suit, cards_of
 from conquian_game.rules.deal import Deal
+from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.view import View
 
 PUZZLES_FILE = ASSETS / "puzzles.jsonl"
 
@@ -25,6 +27,18 @@ class Kind(StrEnum):
     GO_OUT = auto()
     BEST_WAIT = auto()
     ENDGAME = auto()
+
+
+class Theme(StrEnum):
+    """A Theme is what a puzzle is about. It names the question that the legal moves pose, and never the answer."""
+
+    ONE_CORTE = auto()
+    MORE_CORTES = auto()
+    CORTE_OR_NOT = auto()
+    WHICH_MELD = auto()
+    WHICH_DISCARD = auto()
+    FORCE_OR_NOT = auto()
+    TAKE_OR_PASS = auto()
 
 
 class Puzzle(NamedTuple):
@@ -72,6 +86,32 @@ def puzzles() -> dict[str, Puzzle]:
         counts[kind] += 1
         found.append(Puzzle(kind, **fields, number=counts[kind]))
     return {puzzle.id: puzzle for puzzle in found}
+
+
+@cache
+def view_of(id: str) -> View:
+    """Returns the puzzle's position as its solver first sees it."""
+    deal = puzzles()[id].deal
+    assert deal.to_move is not None
+    return deal.view(deal.to_move)
+
+
+@cache
+def theme_of(id: str) -> Theme:
+    view = view_of(id)
+    moves = view.legal_moves()
+    takes = [move for move in moves if move.melds]
+    match puzzles()[id].kind:
+        case Kind.GO_OUT:
+            way_out = view.way_out()
+            assert way_out
+            return Theme.MORE_CORTES if broken(view.table, view.arranged(way_out)) > 1 else Theme.ONE_CORTE
+        case Kind.BEST_WAIT if any(broken(view.table, view.arranged(move.melds)) for move in takes):
+            return Theme.CORTE_OR_NOT
+        case Kind.BEST_WAIT:
+            lays = {frozenset(cards_of(move.melds)) for move in takes}
+            return Theme.WHICH_MELD if len(lays) > 1 else Theme.WHICH_DISCARD
+    return Theme.FORCE_OR_NOT if any(move.kind == "force" for move in moves) else Theme.TAKE_OR_PASS
 
 
 def of_kind(kind: Kind | None) -> list[str]:

@@ -81,6 +81,7 @@ class Resume(NamedTuple):
 
 class TakeLesson(NamedTuple):
     id: str
+    offered: bool = False  # in place of a newcomer's first match
 
 
 class Puzzles(NamedTuple):
@@ -95,6 +96,10 @@ class SolvePuzzle(NamedTuple):
 class Daily(NamedTuple):
     day: date | None = None  # None is today, whenever that is
     play: bool = False  # straight to the table, unless that day is finished
+
+
+class MonthPicture(NamedTuple):
+    day: date  # any in that month
 
 
 class GivePrize(NamedTuple):
@@ -239,6 +244,7 @@ Destination: TypeAlias = (
     | Puzzles
     | SolvePuzzle
     | Daily
+    | MonthPicture
     | GivePrize
     | WhoPlays
     | ChangePerson

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Sequence
 
-from conquian_game.progress.puzzles import Kind, of_kind
+from conquian_game.progress.puzzles import Kind, Theme, of_kind
 from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Position
 from conquian_game.rules.ruleset import Rules
+from conquian_game.rules.view import View
 from conquian_game.words.cards import Names
 from conquian_game.words.devices import ByDevice, Device, select_name
 from conquian_game.words.i18n import N_, _, ngettext
@@ -15,6 +16,15 @@ _SUMMARIES = {
     Kind.GO_OUT: N_("Regroup your melds, and go out."),
     Kind.BEST_WAIT: N_("Leave the most cards to go out on."),
     Kind.ENDGAME: N_("Every card is face up. One move wins."),
+}
+_THEMES = {
+    Theme.ONE_CORTE: N_("One corte"),
+    Theme.MORE_CORTES: N_("More than one corte"),
+    Theme.CORTE_OR_NOT: N_("A corte, or not?"),
+    Theme.WHICH_MELD: N_("Which cards to lay?"),
+    Theme.WHICH_DISCARD: N_("Which discard?"),
+    Theme.FORCE_OR_NOT: N_("A force, or not?"),
+    Theme.TAKE_OR_PASS: N_("Take or pass?"),
 }
 _TASKS = {
     Kind.GO_OUT: N_("The centre card puts you out, if you regroup your melds. Lay every card."),
@@ -36,6 +46,22 @@ def kind_name(kind: Kind) -> str:
 
 def kind_summary(kind: Kind) -> str:
     return _(_SUMMARIES[kind])
+
+
+def theme_name(theme: Theme) -> str:
+    return _(_THEMES[theme])
+
+
+def particulars(kind: Kind, view: View, names: Names) -> list[str]:
+    """Returns what tells a puzzle from the others of its theme: its centre card, and a count that is there to see."""
+    position = view.position
+    if kind is Kind.GO_OUT:
+        count = _("{laid} laid, {held} in hand", laid=position.laid_count(view.seat), held=len(view.hand))
+    elif kind is Kind.BEST_WAIT:
+        count = ngettext("{count} dead card to count", "{count} dead cards to count", len(position.dead))
+    else:
+        count = ngettext("{count} card left to turn", "{count} cards left to turn", position.stock_count)
+    return [_("With the {card}", card=names.card(position.centre)), count]
 
 
 def solved_text(solved: Container[str], kind: Kind | None = None) -> str:

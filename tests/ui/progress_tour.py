@@ -100,8 +100,17 @@ def daily_tour(game):
     show(game, routes.Daily())
     game.wait(3)
     yield "daily-played"
-    game.click("start")
+    game.click("copy")
     yield "daily-copied"
+    earlier = today.replace(day=1) - timedelta(days=1)
+    for day in daily.days_of_month(earlier):
+        won = DailyResult("gone", day.day % 2)
+        game.app.store.credit(ANA, [Fact(Topic.DAY, f"{day}/{at}", won) for at in range(3)])
+    show(game, routes.Daily(earlier))
+    yield "daily-month-finished"
+    game.click("picture")
+    yield "daily-picture"
+    game.click("done")
     game.click("person")
     yield "who-plays"
     game.open("new")

@@ -188,7 +188,7 @@ def test_a_profile_from_a_newer_version_is_spoken_of_once_before_play(launch, tm
 
 def test_the_puzzle_that_was_left_is_the_next_one(launch):
     thirtieth, following = of_kind(Kind.ENDGAME)[29:31]
-    click(launch(player=ANA), "puzzles", ("kind", "endgame"), ("puzzle", thirtieth))
+    click(launch(player=ANA), "puzzles", ("kind", "endgame"), ("page", 1), ("page", 1), ("puzzle", thirtieth))
     game = launch()
     click(game, "puzzles", "start")
     assert game.state.mode.attempt.puzzle.id == thirtieth

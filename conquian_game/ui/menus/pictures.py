@@ -16,7 +16,6 @@ from conquian_game.ui.kit.layout import Group, Node, Picture
 RIBBON_SHARE = 0.25  # of the height of a niche with its ribbon
 RIBBON_OVERLAP = 0.08
 NAMED_NICHE = 0.78  # its width to its height
-MARK = 15
 SAMPLE = (None, "1o", "7e", "11c", "12b")
 
 
@@ -71,15 +70,3 @@ def sample_cards(settings: Settings) -> Node:
             ui.card(card, Pose(*cell.centre, min(cell.h, (cell.w - 4) / CARD_RATIO)), settings.faces_for("spanish"))
 
     return on_cloth(Picture(paint, height=90, grow=4), settings.cloth, tallest=240)
-
-
-def marked_number(number: int, sign: str, ink: str) -> Picture:
-    """Returns the face of a day or a puzzle: its number, and any sign beside it."""
-
-    def paint(ui: Canvas, box: Box) -> None:
-        if sign:
-            mark, box = box.at_most(4 * MARK, box.h).cut_right(MARK)
-            ui.sign(sign, mark.centre, MARK, ink)
-        ui.text(str(number), box, 20, ink, "bold")
-
-    return Picture(paint, height=28)

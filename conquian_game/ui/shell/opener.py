@@ -28,6 +28,7 @@ MENUS: dict[object, str] = {
     Page.STATISTICS: "record.screen:Statistics",
     Page.LESSONS: "learn.lesson_list:LessonList",
     routes.Puzzles: "learn.puzzle_list:PuzzleList",
+    routes.MonthPicture: "daily.month_picture:WholePicture",
     routes.HowToPlay: "learn.rules_book:RulesMenu",
     Page.TOUR: "tour.screen:TourMap",
     routes.GivePrize: "tour.prize:PrizeGiving",
@@ -121,12 +122,13 @@ def _open_table(
             return TableScreen(app, match, mode_for(match), fresh)
         case routes.TryAgain(match):
             return TableScreen(app, match, TRY_AGAIN, fresh=not match.moves)
-        case routes.TakeLesson(id):
+        case routes.TakeLesson(id, offered):
             from conquian_game.table.lessons.course import lesson_called
             from conquian_game.table.modes.lesson import LessonMode
 
             lesson = lesson_called(id)
-            return TableScreen(app, lesson.match(), LessonMode(lesson), fresh=not lesson.played)
+            match = lesson.match([app.store.people.player().seat])
+            return TableScreen(app, match, LessonMode(lesson, offered), fresh=not lesson.played)
         case routes.SolvePuzzle(id, kind):
             from conquian_game.table.modes.puzzle import PuzzleMode
             from conquian_game.table.puzzles.attempt import Attempt

@@ -1,4 +1,4 @@
-"""A finished day: how the person did in each deal, how Expert did with the same cards, and how accurately."""
+"""A finished day: its medal, how the person and Expert did with the same cards in each deal, and how accurately."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,21 +12,24 @@ from conquian_game.store.studying import Studying
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.controls import ControlId
-from conquian_game.ui.kit.layout import Button, Column, Group, Node, Row, Spoken, Text
+from conquian_game.ui.kit.layout import Button, Column, Group, Heading, Node, Row, Spoken, Text
 from conquian_game.ui.kit.widgets import with_state
+from conquian_game.ui.menus.daily.medals import medal_picture
 from conquian_game.ui.routes import Action, Route
 from conquian_game.ui.screen import Host
-from conquian_game.words.daily import comparison_text, outcome_text, share_line
+from conquian_game.words.daily import comparison_text, medal_name, outcome_text, share_line
 from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 from conquian_game.words.review import accuracy_text
 
 COLUMNS = (46, 98, 98, 94, 44)  # their least widths
+MEDAL = 104
 WAITING = "…"
 
 
 class Results:
     def __init__(self, app: Host, day: date, person: Seat, mine: tuple[DailyResult, ...]) -> None:
+        self.reviewed = False
         self._app = app
         self._day = day
         self._person = person
@@ -45,17 +48,41 @@ class Results:
             return True
         return self._studying.update()
 
+    @property
+    def experts_wins(self) -> int | None:
+        return daily.wins(record.winner for record in self._experts) if self._experts else None
+
+    @property
+    def costliest(self) -> str | None:
+        """Returns the record of the deal in which the person's choices lost most, of those with a real mistake."""
+        losses = {}
+        for result in self._mine:
+            study = self._app.store.studies.get(result.record, daily.PERSON)
+            if study and study.mistakes:
+                losses[result.record] = study.choices * (100 - (study.accuracy or 0))
+        return max(losses, key=losses.__getitem__, default=None)
+
+    def review(self, id: str) -> Route | None:
+        self.reviewed = self.reviewed or id == self.costliest
+        record = self._app.store.load_record(id)
+        return routes.Review(record) if record else None
+
     def line(self, streak: int) -> str:
         return share_line(self._day, *self._wins(), self._studying.accuracy, streak)
 
     def node(self) -> Node:
         labels = _("Deal"), _("You"), level_name("expert"), _("Accuracy"), " "
         heading = _row([Text(label, 16, theme.WHITE, "bold", "centre") for label in labels])
-        comparison = comparison_text(*self._wins()) if self.ready else ""
-        accuracy = _("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy)) if self.ready else ""
-        overall = [Text(comparison, 25, theme.COBALT, "bold", "centre"), Text(accuracy, 22, align="centre")]
         table = [Spoken(Group(heading, theme.COBALT, theme.CLEAR, (0, 8))), *map(self._deal, range(len(self._mine)))]
-        return Column([Column(overall, 2, centred=True, height=62, grow=1), *table, Node(grow=1)], 6)
+        return Column([Column([self._verdict()], centred=True, height=MEDAL, grow=1), *table], 6)
+
+    def _verdict(self) -> Node | None:
+        if not self._experts:
+            return None
+        medal = daily.medal_for(*self._wins())
+        accuracy = _("Accuracy: {accuracy}", accuracy=accuracy_text(self._studying.accuracy) if self.ready else WAITING)
+        lines = [Heading(medal_name(medal), 28), Text(comparison_text(*self._wins()), 20, face="bold"), Text(accuracy)]
+        return Row([medal_picture(medal, MEDAL), Column(lines, 0, centred=True, width=240, stretch=1)], 14)
 
     def _deal(self, at: int) -> Node:
         mine, deal = self._mine[at], _("Deal {number}", number=at + 1)
@@ -68,7 +95,7 @@ class Results:
         accuracy = self._accuracy(mine)
         told = f"{deal} · {_('Accuracy: {accuracy}', accuracy=accuracy)}" if accuracy != WAITING else ""
         number = Spoken(Text(str(at + 1), 22, face="bold", align="centre"), told)
-        you = _outcome(("review", at), deal, _("You"), mine.winner, partial(self._review, mine.record))
+        you = _outcome(("review", at), deal, _("You"), mine.winner, partial(self.review, mine.record))
         return _row([number, you, expert, Spoken(Text(accuracy, 21, face="bold", align="centre")), again])
 
     def _accuracy(self, mine: DailyResult) -> str:
@@ -76,12 +103,7 @@ class Results:
         return WAITING if self._studying.left and not study else accuracy_text(study.accuracy if study else None)
 
     def _wins(self) -> tuple[int, int]:
-        mine = [result.winner for result in self._mine]
-        return mine.count(daily.PERSON), [record.winner for record in self._experts].count(daily.PERSON)
-
-    def _review(self, id: str) -> Route | None:
-        record = self._app.store.load_record(id)
-        return routes.Review(record) if record else None
+        return daily.wins(result.winner for result in self._mine), self.experts_wins or 0
 
     def _again(self, record: Record) -> Route:
         return routes.TryAgain(Match.start(daily.start(self._day, self._person).setup, number=record.number))

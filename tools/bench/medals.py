@@ -1,0 +1,46 @@
+"""Counts the daily medals that each level earns in the person's seat: python -m tools.bench.medals [DAYS]
+
+Each plays the real days from 1 January 2026, against the day's host. It has dice of its own, so that Expert does not
+merely repeat the play that it is compared with.
+"""
+
+import argparse
+from collections import Counter
+from datetime import date, timedelta
+
+from conquian_game.bots import decide
+from conquian_game.match.cast import bot_of
+from conquian_game.match.match import DAILY_DEALS, Seat
+from conquian_game.progress import daily
+
+FIRST = date(2026, 1, 1)
+LEVELS = ("easy", "normal", "expert")
+
+
+def wins_of(level: str, day: date) -> int:
+    match = daily.start(day, Seat(level, level))
+    winners = []
+    for ordinal in range(DAILY_DEALS):
+        if ordinal:
+            match.next_deal()
+        while (seat := match.deal.to_move) is not None:
+            bot = bot_of(match.setup.seats[seat])
+            assert bot
+            match.play(decide(bot, match.dice_for(seat) + (seat == daily.PERSON), match.deal.view(seat)))
+        winners.append(match.deal.winner)
+    return daily.wins(winners)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("days", type=int, nargs="?", default=1000)
+    days = [FIRST + timedelta(days=later) for later in range(parser.parse_args().days)]
+    experts = {day: daily.experts_wins(day) for day in days}
+    print("Days by Expert's wins:", dict(sorted(Counter(experts.values()).items())))
+    for level in LEVELS:
+        medals = Counter(daily.medal_for(wins_of(level, day), experts[day]) for day in days)
+        print(level, *(f"{medal} {medals[medal] / len(days):.1%}" for medal in daily.Medal), sep="\t")
+
+
+if __name__ == "__main__":
+    main()
