@@ -28,6 +28,9 @@ def against(*ids, **options):
 
 def sit(game, setup):
     sit_down(game, stacked(setup, [""] * len(setup.seats), ""))
+    while game.find("tip"):  # at a large size, a slip takes room from the seats
+        game.click("tip")
+        game.frame()
 
 
 def test_the_habit_is_always_shown_and_a_tap_tells_how_to_use_it(game):
