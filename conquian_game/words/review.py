@@ -1,5 +1,7 @@
 """A reviewed deal in words: each choice as it was made, and how well and how luckily the seat played."""
 
+from collections.abc import Sequence
+
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event
 from conquian_game.words.cards import Names
@@ -19,6 +21,20 @@ def luck_text(luck: float) -> str:
     if luck > 0:
         return pgettext("luck", "Good") if luck < MUCH_LUCK else pgettext("luck", "Very good")
     return pgettext("luck", "Bad") if luck > -MUCH_LUCK else pgettext("luck", "Very bad")
+
+
+def chance_texts(better: Sequence[float], worse: Sequence[float]) -> tuple[str, str]:
+    """Returns one figure for each of two moves, from their chances of a win, tablas and a loss.
+
+    It is the chance to win, unless the better move mainly avoids a loss. Figures that do not favour it are left out.
+    """
+    wins = round(100 * better[0]), round(100 * worse[0])
+    holds = round(100 * (1 - better[2])), round(100 * (1 - worse[2]))
+    if wins[0] - wins[1] > max(0, (holds[0] - holds[1]) / 3):
+        return _("{percent}% to win", percent=wins[0]), _("{percent}% to win", percent=wins[1])
+    if holds[0] > holds[1]:
+        return _("{percent}% not to lose", percent=holds[0]), _("{percent}% not to lose", percent=holds[1])
+    return "", ""
 
 
 def summary_text(seat: int, choices: int, mistakes: int, names: Names) -> str:

@@ -13,6 +13,7 @@ from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.rules.cards import PACK
+from conquian_game.table.review import runner_up
 from conquian_game.ui import routes
 from tools.drive.deals import COMPUTERS
 
@@ -44,13 +45,28 @@ def quick_judge(view, played):
     return Verdict(was, best, cost, other, advice if played.kind != "cambio" else None)
 
 
+def faultless(view, played):
+    was = quick_chances(view)
+    return Verdict(was, was, 0.0, played)
+
+
+def quick_runner_up(view, played, chances):
+    behind = len(view.position.events) % 5 / 50
+    other = next(move for move in view.legal_moves() if move != played)
+    return runner_up.RunnerUp(other, Chances(chances.win - behind, chances.tablas, chances.loss + behind), behind)
+
+
 def quick_luck(first, moves, seat):
     return -0.6
 
 
 @contextmanager
 def stand_ins(judge=quick_judge, chances=quick_chances):
-    with patch.multiple(review, judge=judge, chances=chances), patch.object(report, "luck", quick_luck):
+    with (
+        patch.multiple(review, judge=judge, chances=chances),
+        patch.object(report, "luck", quick_luck),
+        patch.object(runner_up, "runner_up", quick_runner_up),
+    ):
         yield
 
 
@@ -75,23 +91,20 @@ def finish(game):
 
 def review_tour(game):
     """Yields a name for each state while it is on the screen."""
-    for preset, players in (("mexican", 2), ("paco", 12)):
-        with stand_ins():
+    for preset, players, judge in (("mexican", 2, quick_judge), ("paco", 12, faultless)):
+        with stand_ins(judge):
             screen = open_review(game, recorded(preset, players))
-            yield f"review-{players}-start"
-            game.key("end", "up")
+            yield f"review-{players}-studying"
+            game.key("end")
             game.wait(0.5)
             yield f"review-{players}-unjudged"
             finish(game)
             game.key("h", "home")
             game.wait(0.5)
-            yield f"review-{players}-overview"
+            yield f"review-{players}-start"
             while screen.step < screen.analysis.choices[-1]:
                 game.key("down")
-                game.wait(0.5)
                 yield f"review-{players}-choice-{screen.step}"
-            if not game.ui.large:
-                game.click("more")
             game.key("home", "space")
             yield f"review-{players}-playing"
             game.key("end", "s")

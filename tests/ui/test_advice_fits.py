@@ -51,5 +51,5 @@ def test_in_the_review(launch, language):
     verdict = verdicts[screen.step]
     for why in Why:
         verdicts[screen.step] = verdict._replace(better=longest(why, verdict.move, pictured=False))
-        game.click("more")
+        game.key("h")  # anything that has it drawn again
         assert cut(game) == []

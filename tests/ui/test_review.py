@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -7,17 +8,27 @@ from conquian_game.bots.review import Chances
 from conquian_game.cli import main
 from conquian_game.match.match import Match
 from conquian_game.match.thinker import Thinker
-from conquian_game.rules.cards import cards_of, without
+from conquian_game.progress.tour import PLACES
+from conquian_game.rules.cards import cards_of
 from conquian_game.rules.position import Phase
 from conquian_game.store.records import dump_record
-from conquian_game.table.description import Mark
+from conquian_game.table.review.runner_up import assess
 from conquian_game.ui import routes
+from conquian_game.ui.kit.theme import CLOTHS
 from conquian_game.ui.menus.review.screen import ReviewScreen
 from conquian_game.ui.shell.app import App
 from conquian_game.words import i18n
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import reason_text
-from tests.ui.review_tour import finish, open_review, quick_chances, quick_judge, recorded, review_tour, stand_ins
+from tests.ui.review_tour import (
+    faultless,
+    finish,
+    open_review,
+    quick_chances,
+    recorded,
+    review_tour,
+    stand_ins,
+)
 from tools.drive.mouse_play import perform
 
 NAMES = Names([seat.name for seat in recorded().setup.seats], "spanish")
@@ -55,13 +66,20 @@ def unfinished(record, moves):
     return Match(record.setup, record.deck, record.dealer, record.number, list(record.moves[:moves]))
 
 
+def buttons(game):
+    return {control.id for control in game.ui.controls if control.focusable}
+
+
 def test_it_opens_on_the_costliest_mistake_with_few_buttons(game, screen):
+    assert game.says("Expert is studying") and buttons(game) == {"back"}
     finish(game)
-    verdicts = screen.analysis.verdicts
+    verdicts, choices = screen.analysis.verdicts, screen.analysis.choices
     assert verdicts[screen.step].cost == max(verdict.cost for verdict in verdicts.values() if verdict.better)
-    assert game.says("Costliest mistake") and game.says(f"{screen.analysis.accuracy:.0f}%") and game.says("Very bad")
-    buttons = {control.id for control in game.ui.controls if control.focusable}
-    assert buttons == {"next_mistake", "try", "previous", "next", "more", "back"}
+    assert game.says("Costliest mistake") and game.says(f"Choice {choices.index(screen.step) + 1} of {len(choices)}")
+    assert buttons(game) == {"onward", "previous", "try", "whole_deal", "back"} and not game.says("Step")
+    following = choices[choices.index(screen.step) + 1]
+    game.key("return")
+    assert screen.step == following
 
 
 def test_one_who_has_begun_to_look_is_not_moved(game, screen):
@@ -70,44 +88,81 @@ def test_one_who_has_begun_to_look_is_not_moved(game, screen):
     assert screen.step == 1
 
 
-def test_with_no_mistake_it_opens_on_the_summary(game):
-    with stand_ins(judge=lambda view, played: quick_judge(view, played)._replace(better=None)):
-        open_review(game, recorded())
+def test_with_no_mistake_it_praises_the_choice_with_most_at_stake(game):
+    with stand_ins(judge=faultless):
+        screen = open_review(game, recorded())
         finish(game)
-    assert game.says("made no clear mistake") and not game.find("next_mistake")
+    stakes = {step: runner_up.behind for step, runner_up in screen.analysis.runners_up.items()}
+    assert stakes[screen.step] == max(stakes.values()) > min(stakes.values())
+    assert game.says("Well played!") and game.says("This choice mattered most") and game.says("Next best")
+    game.key("up" if screen.step > min(stakes) else "down")
+    assert game.says("A sound choice") and not game.says("mattered most")
+
+
+def test_with_no_choice_it_opens_on_the_end(game, monkeypatch):
+    monkeypatch.setattr("conquian_game.bots.report.choices", lambda deals, seat: [])
+    screen = open_review(game, recorded())
+    finish(game)
+    assert screen.step == screen.playback.last and game.says("You never had a choice") and not game.find("choices")
+
+
+def test_the_gold_button_leads_from_choice_to_choice_to_the_end_and_out(game, screen):
+    finish(game)
+    choices = screen.analysis.choices
+    while game.find("previous"):
+        game.click("previous")
+    for number, step in enumerate(choices, 1):
+        assert screen.step == step and game.says(f"Choice {number} of {len(choices)}")
+        game.click("onward")
+    assert screen.step == screen.playback.last
+    assert game.says(f"{screen.analysis.accuracy:.0f}%") and game.says("Very bad")
+    game.click("onward")
+    assert game.app.screen is not screen
+
+
+def test_what_happened_between_two_choices_can_be_watched(game, screen):
+    finish(game)
+    choice = screen.step
+    game.click("whole_deal")
+    game.click("next")
+    assert screen.step == choice + 1 and game.says("You took the") and not game.says("Choice")
+    game.click("choices")
+    assert screen.step == choice and game.says("Costliest mistake")
 
 
 def test_the_mistakes_go_round_by_cost(game, screen):
     finish(game)
     mistakes = screen.analysis.mistakes
     for step in (*mistakes[1:], mistakes[0]):
-        game.click("next_mistake")
+        game.key("m")
         assert screen.step == step
     game.key("m", mod=pygame.KMOD_SHIFT)
-    assert game.says(f"Mistake {len(mistakes)} of {len(mistakes)}")
+    assert screen.step == mistakes[-1] and game.says("A smaller mistake")
 
 
-def test_the_keys_and_the_arrows_step_through_the_deal(game, screen):
+def test_left_and_right_go_by_steps_in_the_whole_deal_and_otherwise_by_choices(game, screen):
+    finish(game)
     last, choices = screen.playback.last, screen.analysis.choices
-    route = {"end": last, "left": last - 1, "up": max(step for step in choices if step < last - 1), "home": 0}
-    for key, step in (route | {"down": choices[0], "right": choices[0] + 1}).items():
+    before = max(step for step in choices if step < last - 1)
+    route = [("end", last), ("left", last - 1), ("up", before), ("home", 0), ("down", choices[0])]
+    for key, step in [*route, ("right", choices[1]), ("right", choices[2]), ("left", choices[1])]:
         game.key(key)
-        assert game.says(f"Step {step} of {last}")
-    for button in ("next", "next", "previous"):
-        game.click(button)
-    assert screen.step == choices[0] + 2
+        assert screen.step == step
 
 
 def test_tab_and_enter_reach_the_controls(game, screen):
-    for wanted in ("more", "player", "next"):
+    finish(game)
+    start = screen.step
+    for wanted in ("whole_deal", "player", "next"):
         for _ in game.ui.controls:
             if screen.focus != wanted:
                 game.key("tab")
         game.key("right" if wanted == "player" else "return")
-    assert (screen.seat, screen.step) == (1, 1)
+    assert (screen.seat, screen.step) == (1, start + 1)
 
 
 def test_clicking_and_dragging_on_the_graph_scrub(game, screen):
+    game.key("home")
     box, last = game.box("graph"), screen.playback.last
     game.click("graph")
     assert screen.step in (last // 2, (last + 1) // 2)
@@ -162,7 +217,6 @@ def test_a_hidden_cambio_card_is_neither_shown_nor_named(game, screen):
     game.key("right")
     assert game.says("Lupe chose a card") and not game.says(gift)
     assert faces(screen) == Counter(deal.hands[0])
-    game.click("more")
     game.click("hands")
     assert game.says(f"Lupe chose the {gift}")
     assert faces(screen) == Counter(sum(deal.hands, ()))
@@ -178,7 +232,7 @@ def test_each_real_choice_is_judged_from_the_seats_view_one_job_a_frame(game, jo
         game.frame()
     finish(game)
     real = [step for step, deal in enumerate(deals) if deal.to_move == 2 and len(deal.legal_moves()) > 1]
-    assert [args for _, function, args in jobs if function is quick_judge] == [
+    assert [args for _, function, args in jobs if function is assess] == [
         (deals[step].view(2), record.moves[step]) for step in real
     ]
     others = [args[0] for _, function, args in jobs if function is quick_chances]
@@ -195,30 +249,52 @@ def test_the_thinker_is_freed(game, jobs, key):
     assert waiting.cancelled
 
 
-def test_a_cost_within_the_noise_is_sound_and_unmarked(game, screen):
+def test_a_cost_within_the_noise_is_sound(game, screen):
     finish(game)
-    game.key("home", "down")
-    cambio, verdicts = screen.step, screen.analysis.verdicts
-    assert screen.playback.deals[cambio].position.phase is Phase.CAMBIO
-    assert verdicts[cambio].cost == max(verdict.cost for verdict in verdicts.values())
-    assert game.says("A sound choice") and not game.says("Better")
-    assert [step for step in verdicts if not game.find(("mistake", step))] == [cambio]
     game.key("home")
-    assert game.says(f"made {len(verdicts) - 1} mistakes. Sound choices: 1 of {len(verdicts)}.")
-
-
-def test_a_mistake_shows_both_moves_and_lights_the_better(game, screen):
-    finish(game)
     verdicts = screen.analysis.verdicts
-    verdict, deal = verdicts[screen.step], screen.playback.deals[screen.step]
-    assert verdict.cost == max(other.cost for other in verdicts.values() if other.better)
-    assert game.says("Costliest mistake") and game.says("You took it") and game.says(reason_text(verdict.better, NAMES))
-    assert game.says(f"{verdict.played.win:.0%}") and game.says(f"{verdict.best.win:.0%}")
-    assert game.says("Cards still in play that you could take")
-    lit, move = screen.scene.description.rings, verdict.better.move
-    laid = without(cards_of(move.melds), cards_of(deal.position.tables[0]))
-    expected = {**dict.fromkeys(laid, Mark.HINTED), move.card: Mark.PARTING}
-    assert {screen.tableau.faces[token]: colour for token, colour in lit.items()} == expected
+    assert game.says(f"made {len(verdicts) - 1} mistakes. Sound choices: 1 of {len(verdicts)}.")
+    game.click(("choice", min(verdicts)))
+    assert screen.playback.deals[screen.step].position.phase is Phase.CAMBIO
+    assert verdicts[screen.step].cost == max(verdict.cost for verdict in verdicts.values())
+    assert game.says("A sound choice") and not game.says("Better")
+
+
+def test_a_mistake_has_its_reason_and_the_chance_after_each_move(game, screen):
+    finish(game)
+    verdict = screen.analysis.verdicts[screen.step]
+    assert game.says(reason_text(verdict.better, screen.scene.description.names))
+    assert game.says(f"{verdict.played.win:.0%} to win") and game.says(f"{verdict.best.win:.0%} to win")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (960, 1500)])
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_a_choice_is_whole_without_scrolling(launch, size, text_size):
+    game = launch(size, text_size=text_size)
+    screen = open_review(game, recorded())
+    finish(game)
+    for step in screen.analysis.choices:
+        screen.judge(step)
+        game.post(pygame.USEREVENT)
+        assert not game.ui.scroller.most and not any(text.cut for text in game.ui.texts)
+        assert not game.box("onward").overlap(screen.scene.zones.hand)
+
+
+def test_a_deal_of_the_tour_is_reviewed_in_its_place_even_from_the_history(game, monkeypatch):
+    market, record, painted = PLACES[1], recorded(), []
+    setup = replace(record.setup, challenge=market.challenges[0].id, target=market.challenges[0].target)
+    match = unfinished(replace(record, setup=setup), -1)
+    match.play(record.moves[-1])
+    game.app.store.save_match(match)
+    monkeypatch.setattr(
+        "conquian_game.ui.menus.review.screen.paint_patio",
+        lambda surface, scale, cloth, furniture, place: painted.append((cloth, place)),
+    )
+    game.app.go(routes.Page.STATISTICS)
+    game.frame()
+    game.click(("tab", "deals"))
+    game.click(("review", 0))
+    assert painted == [(CLOTHS[market.cloth], market.id)] and market.cloth != game.app.settings.cloth
 
 
 def test_trying_again_is_against_computers_and_outside_the_statistics(game):
@@ -239,7 +315,7 @@ def test_trying_again_is_against_computers_and_outside_the_statistics(game):
 
 
 def test_trying_again_keeps_the_hand_in_order(game, screen):
-    game.key("down", "down")
+    finish(game)
     hand = screen.tableau.cards(screen.tableau.hands[0])
     game.click("try")
     assert game.match.held(0) == hand != game.match.deal.hands[0]
@@ -252,7 +328,8 @@ def test_it_opens_from_the_end_of_a_deal_and_from_the_history(game):
     game.app.go(routes.Play(match, fresh=False))
     game.settle()
     game.click("review")
-    assert game.says(f"Step 0 of {len(record.moves)}")
+    finish(game)
+    assert game.says("Costliest mistake")
     game.click("back")
     assert game.app.screen is game.table
     game.app.go(routes.Page.TITLE)
@@ -295,9 +372,3 @@ def test_no_text_is_cut_even_when_a_third_longer(game, monkeypatch):
 
     monkeypatch.setattr(i18n, "_catalogue", Longer())
     assert [(state, text.text) for state in review_tour(game) for text in game.ui.texts if text.cut] == []
-
-
-def test_escape_closes_more_before_it_leaves(game, screen):
-    game.click("more")
-    game.key("escape")
-    assert game.app.screen is screen and game.find("try") and not game.find("hands")

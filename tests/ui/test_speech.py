@@ -231,4 +231,6 @@ def test_a_review_tells_its_result_when_it_has_one(game, player):
         heard = player.listen()
         finish(game)
         heard += player.listen()
-    assert re.search(r"Accuracy: \d+%", heard) and "Costliest mistake" in heard
+    assert re.search(r"Choice \d of \d.*Costliest mistake.*You took it.*Better: \d+% to win", heard, re.DOTALL)
+    game.key("end")
+    assert re.search(r"Accuracy: \d+%", player.listen())

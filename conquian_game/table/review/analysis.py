@@ -9,7 +9,9 @@ from conquian_game.bots.review import Chances, Verdict
 from conquian_game.match.job import Job
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.deal import Deal
+from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
+from conquian_game.table.review.runner_up import RunnerUp, assess
 
 POINTS = 15  # on the graph, besides the choices
 
@@ -25,6 +27,7 @@ class Analysis:
         self.last = len(moves)
         self.choices = report.choices(deals, seat)
         self.verdicts: dict[int, Verdict] = {}
+        self.runners_up: dict[int, RunnerUp] = {}  # of the choices that no move would have bettered
         self.points: dict[int, Chances] = {}  # in the order of the deal
         self.luck: float | None = None
         evenly = ((self.last - 1) * at // (POINTS - 1) for at in range(POINTS))
@@ -43,6 +46,11 @@ class Analysis:
     @property
     def mistakes(self) -> list[int]:
         return report.mistakes(self.verdicts)
+
+    @property
+    def weightiest(self) -> int | None:
+        """Returns the choice that mattered most: the costliest mistake, or else the one with most at stake."""
+        return next(iter(self.mistakes), max(self.verdicts, key=self._at_stake, default=None))
 
     @property
     def accuracy(self) -> float | None:
@@ -71,7 +79,7 @@ class Analysis:
             step = self._to_do[0]
             view = self._deals[step].view(self.seat)
             if step in self.choices:
-                self._job = self._thinker.submit(review.judge, view, self._moves[step])
+                self._job = self._thinker.submit(assess, view, self._moves[step])
             elif step == self.last:
                 self._job = self._thinker.submit(report.luck, self._deals[0], self._moves, self.seat)
             else:
@@ -84,15 +92,26 @@ class Analysis:
             self._job.cancel()
         self._job = None
 
-    def _note(self, step: int, result: Verdict | Chances | float) -> None:
+    def _at_stake(self, step: int) -> float:
+        if step not in self.runners_up:
+            return -self.verdicts[step].cost
+        move, table = self._moves[step], self._deals[step].view(self.seat).table
+        # Nothing is worth as much as going out, but unless it takes a corte, it is hardly a choice.
+        plain_win = move.melds and not move.card and not broken(table, self._deals[step + 1].view(self.seat).table)
+        return 0 if plain_win else self.runners_up[step].behind
+
+    def _note(self, step: int, result: tuple[Verdict, RunnerUp | None] | Chances | float) -> None:
         if isinstance(result, Chances):
             self.points[step] = result
-        elif isinstance(result, Verdict):
-            self.verdicts[step] = result
-            self.points[step] = result.played
-            if result.better:  # the graph falls by what the mistake cost
-                self.points[step] = result.best
-                self.points[step + 1] = result.played
+        elif isinstance(result, tuple):
+            verdict, runner_up = result
+            self.verdicts[step] = verdict
+            self.points[step] = verdict.played
+            if runner_up:
+                self.runners_up[step] = runner_up
+            if verdict.better:  # the graph falls by what the mistake cost
+                self.points[step] = verdict.best
+                self.points[step + 1] = verdict.played
         else:
             self.luck = result
             end = self._deals[-1].position

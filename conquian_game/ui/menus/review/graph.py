@@ -13,16 +13,13 @@ from conquian_game.ui.kit.assets import render_svg
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import FINGER, Control
 from conquian_game.ui.kit.geometry import Box, Point
+from conquian_game.ui.kit.layout import Grid, Node, Picture, Row, Text
 from conquian_game.words.i18n import _, pgettext
 
-NUMBERED = 3  # the costliest mistakes
 LANE = 22  # above the plot, for the marks
 HATCH_STEP = 7
 SWATCH = 15
-LEGEND_HEIGHT = 22
-NARROW = 400  # a narrower graph has its legend on three lines
-DOT = 9
-MISTAKE = 20
+LEGEND_WIDTH = 80
 CURSOR_WIDTH = 6
 CURSOR_KNOB = 15
 
@@ -67,31 +64,27 @@ def _percents(chances: Chances) -> list[str]:
     return [_("{percent}%", percent=share) for share in (win, not_lost - win, 100 - not_lost)]
 
 
-def draw_chances(ui: Canvas, box: Box, chances: Chances | None, named: bool) -> None:
-    """Draws a swatch for a win, tablas and a loss, each with its figure."""
+def legend(chances: Chances | None) -> Node:
+    """Returns a swatch for a win, tablas and a loss, each with its figure."""
     labels = pgettext("outcome", "Win"), _("Tablas"), pgettext("outcome", "Loss")
     figures = _percents(chances) if chances else [""] * 3
-    for outcome, cell in enumerate(box.columns(3) if box.h < 2 * LEGEND_HEIGHT else box.rows(3)):
-        swatch, words = cell.cut_left(SWATCH, gap=4)
-        certain = Chances(*(at == outcome for at in range(3)))
-        _areas(ui, Box.around(swatch.centre, SWATCH, SWATCH), (0, certain), (1, certain))
-        ui.text(
-            f"{labels[outcome]} {figures[outcome]}" if named else figures[outcome], words, 16, theme.INK, align="left"
-        )
+    keys = []
+    for outcome, (label, figure) in enumerate(zip(labels, figures, strict=True)):
+        swatch = Picture(partial(_draw_swatch, outcome), width=SWATCH, stretch=0)
+        keys.append(Row([swatch, Text(f"{label} {figure}", 16, width=LEGEND_WIDTH)], 4))
+    return Grid(keys, 2)
 
 
-def _draw_dot(ui: Canvas, centre: Point, judged: bool) -> None:
-    ui.plate(Box.around(centre, DOT, DOT), theme.LEAF if judged else theme.CLEAR, theme.LEAF, radius=DOT / 2)
+def _draw_swatch(outcome: int, ui: Canvas, box: Box) -> None:
+    certain = Chances(*(at == outcome for at in range(3)))
+    _areas(ui, Box.around(box.centre, SWATCH, SWATCH), (0, certain), (1, certain))
 
 
-def _draw_mistake(ui: Canvas, centre: Point, rank: int) -> Box:
-    mark = Box.around(centre, MISTAKE, MISTAKE)
-    if rank <= NUMBERED:
-        ui.plate(mark, theme.ROSA, theme.PAPER, radius=MISTAKE / 2, line=1)
-        ui.text(str(rank), mark.inset(0, -1), 14, theme.WHITE, "bold")
-    else:
-        ui.sign("diamond", centre, 16, theme.ROSA)
-    return mark
+def draw_mark(ui: Canvas, centre: Point, side: float, mistake: bool) -> None:
+    """Draws the mark of a choice: a tick, or a cross for a mistake."""
+    fill, sign = (theme.ROSA, "cross") if mistake else (theme.LEAF, "tick")
+    ui.plate(Box.around(centre, side, side), fill, theme.PAPER, radius=side / 2, line=1)
+    ui.sign(sign, centre, side * 0.62, theme.WHITE)
 
 
 def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
@@ -101,10 +94,15 @@ def _draw_cursor(ui: Canvas, plot: Box, x: float) -> None:
 
 
 def draw_graph(
-    ui: Canvas, box: Box, analysis: Analysis, step: int, go: Callable[[int], None], pointer: Callable[[], Point]
+    analysis: Analysis,
+    step: int,
+    go: Callable[[int], None],
+    judge: Callable[[int], None],
+    pointer: Callable[[], Point],
+    ui: Canvas,
+    box: Box,
 ) -> None:
-    legend, box = box.cut_bottom(LEGEND_HEIGHT * (3 if box.w < NARROW else 1), gap=7)
-    draw_chances(ui, legend.inset(10, 0), analysis.chances_at(step), named=True)
+    """Draws the graph. A press on it will `go` to that step, and one on a choice's mark will `judge` it."""
     lane, plot = box.inset(10, 0).cut_top(LANE)
 
     def x_of(at: int) -> float:
@@ -119,21 +117,10 @@ def draw_graph(
     _areas(ui, plot, *((at / analysis.last, chances) for at, chances in analysis.points.items()))
     ui.plate(Box.around(plot.centre, plot.w, 1), theme.EVEN_CHANCE, radius=0)
     ui.add(Control("graph", box, lambda: seek(pointer()), drag=scrub, focusable=False))
-    mistakes = analysis.mistakes
-    for at in analysis.choices:
-        if at not in mistakes:
-            _draw_dot(ui, (x_of(at), lane.cy), at in analysis.verdicts)
-    for at in mistakes:
-        ui.plate(Box.around((x_of(at), plot.cy), 2, plot.h), theme.ROSA, radius=0)
     _draw_cursor(ui, plot, x_of(step))
-    for rank, at in reversed(list(enumerate(mistakes, 1))):
-        mark = _draw_mistake(ui, (x_of(at), lane.cy), rank)
-        ui.add(
-            Control(
-                ("mistake", at),
-                Box.around(mark.centre, FINGER / ui.zoom, FINGER / ui.zoom),
-                partial(go, at),
-                drag=scrub,
-                focusable=False,
-            )
-        )
+    mistakes = analysis.mistakes
+    for at in sorted(analysis.verdicts, key=mistakes.__contains__):  # a mistake lies uppermost
+        centre = x_of(at), lane.cy
+        draw_mark(ui, centre, LANE - 2, at in mistakes)
+        reach = Box.around(centre, FINGER / ui.zoom, FINGER / ui.zoom)
+        ui.add(Control(("choice", at), reach, partial(judge, at), drag=scrub, focusable=False))

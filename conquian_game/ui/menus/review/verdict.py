@@ -1,66 +1,122 @@
-"""Expert's opinion: of one choice, in words and with cards, and of the whole deal."""
+"""The page of one choice: Expert's opinion of it, and a picture of the move beside the one to compare it with."""
 
 from functools import partial
+from typing import NamedTuple
 
-from conquian_game.bots.review import Chances, Verdict
+from conquian_game.bots.review import SLIGHT
+from conquian_game.rules.moves import Move
+from conquian_game.table.description import Description
 from conquian_game.table.review.analysis import Analysis
+from conquian_game.table.review.contrast import parts_of
+from conquian_game.table.review.playback import Playback
 from conquian_game.ui.kit import theme
-from conquian_game.ui.kit.layout import Column, Heading, Node, Picture, Row, Spoken, Text
-from conquian_game.ui.kit.widgets import paint_progress
-from conquian_game.ui.menus.review import graph
-from conquian_game.ui.table.paint import advice
-from conquian_game.ui.table.paint.advice import advice_cards
-from conquian_game.words.cards import Names
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import Column, Group, Heading, Node, Picture, Row, Spoken, Text
+from conquian_game.ui.kit.widgets import with_state
+from conquian_game.ui.menus.review.graph import draw_mark
+from conquian_game.ui.menus.review.move_pictures import picture_of
 from conquian_game.words.hints import reason_text
 from conquian_game.words.i18n import _
-from conquian_game.words.review import summary_text
+from conquian_game.words.review import chance_texts
+
+NOTICEABLE = 0.002  # the least lead to praise. At a full table no lead is large
+MARK = 20
+LEAST_CELL = 124
+TALLEST_PICTURES = 300
 
 
-def overview(analysis: Analysis, names: Names) -> Node:
-    """Returns what is shown at the steps between choices."""
-    if analysis.seat == names.you:
-        text = _("Expert judges each choice only by what you could see at the time.")
-    else:
-        name = names.seats[analysis.seat]
-        text = _("Expert judges each choice only by what {name} could see at the time.", name=name)
-    summary = summary_text(analysis.seat, len(analysis.choices), len(analysis.mistakes), names)
-    bar = Picture(partial(paint_progress, analysis.progress), height=12, widest=220)
+class _Side(NamedTuple):
+    label: str
+    move: Move
+    ink: str
+    chance: str = ""
+
+
+def page(playback: Playback, analysis: Analysis, step: int, table: Description, large: bool) -> Node:
+    verdict, view = analysis.verdicts[step], playback.deals[step].view(analysis.seat)
+    sides = _sides(analysis, step, playback.record.moves[step])
+    cells = []
+    for side in sides:
+        other = next((other.move for other in sides if other is not side), None)
+        picture = picture_of(parts_of(view, side.move, other), table, side.ink, 16 if large else 19)
+        told = playback.choice(step, table.names) if side is sides[0] else ""
+        cells.append(_cell(side, picture, told, large))
+    words = reason_text(verdict.better, table.names) if verdict.better else _approval(analysis, step, sides[1:] != [])
     lines = [
-        Heading(_("Review"), 28, align="centre"),
-        Text(summary if analysis.done else _("Expert is studying the deal…"), 22, face="bold", align="centre"),
-        None if analysis.done else bar,
-        Text(text, 18, theme.FADED_INK, align="centre"),
+        _heading(analysis, step, large),
+        Row(cells, 6, grow=3, tallest=TALLEST_PICTURES),
+        Text(words, 17 if large else 22, face="bold", align="centre", grow=1),
     ]
-    return Column(lines, 20)
+    return Column(lines, 3 if large else 10)
 
 
-def of_a_choice(analysis: Analysis, step: int, choice: str, names: Names) -> Node:
-    verdict = analysis.verdicts[step]
-    heading = Heading(_title(analysis, step), 28, theme.ROSA if verdict.better else theme.LEAF, align="centre")
-    lines: list[Node | None] = [heading, Text(choice, 17, theme.FADED_INK, align="centre")]
-    if verdict.better is None:
-        return Column([*lines, Text(_approval(verdict), align="centre")], 16)
-    moves = (_("Better"), verdict.best), (_("Played"), verdict.played)
-    labels = [_label(name, chances, ink) for (name, chances), ink in zip(moves, advice.INKS, strict=True)]
-    reason = Text(reason_text(verdict.better, names), 20, face="bold", align="centre", grow=1)
-    return Column([*lines, reason, Spoken(advice_cards(verdict.better, labels, names.faces))], 6)
+def _sides(analysis: Analysis, step: int, played: Move) -> list[_Side]:
+    """Returns the move that was played, and any that was clearly better or else clearly second to it."""
+    verdict, runner_up = analysis.verdicts[step], analysis.runners_up.get(step)
+    if verdict.better:
+        better, worse = chance_texts(verdict.best, verdict.played)
+        return [
+            _Side(_("Played"), played, theme.ROSA, worse),
+            _Side(_("Better"), verdict.better.move, theme.LEAF, better),
+        ]
+    if runner_up and runner_up.behind >= (NOTICEABLE if step == analysis.weightiest else SLIGHT):
+        better, worse = chance_texts(verdict.played, runner_up.chances)
+        return [
+            _Side(_("Played"), played, theme.LEAF, better),
+            _Side(_("Next best"), runner_up.move, theme.FADED_INK, worse),
+        ]
+    return [_Side(_("Played"), played, theme.LEAF)]
 
 
-def _label(name: str, chances: Chances, ink: str) -> Node:
-    figures = Picture(lambda ui, box: graph.draw_chances(ui, box, chances, named=False), width=186, height=22)
-    return Row([Text(name, 16, ink, "bold", width=90), figures], 0)
+def _cell(side: _Side, picture: Node, told: str, large: bool) -> Node:
+    lines = [
+        Heading(side.label, 18 if large else 24, side.ink, align="centre"),
+        picture,
+        Text(side.chance, 15 if large else 18, theme.FADED_INK, "bold", "centre"),
+    ]
+    spoken = "\n".join(filter(None, [told, side.chance and with_state(side.label, side.chance)]))
+    group = Group(Column(lines, 0 if large else 4), edge=side.ink, padding=(4, 2) if large else (6, 8), line=2)
+    return Spoken(group, spoken, width=LEAST_CELL, stretch=picture.stretch**2)
+
+
+def _heading(analysis: Analysis, step: int, large: bool) -> Node:
+    choices = analysis.choices
+    count = _("Choice {number} of {count}", number=choices.index(step) + 1, count=len(choices))
+    ink = theme.ROSA if analysis.verdicts[step].better else theme.LEAF
+    title = _title(analysis, step)
+    if large:
+        number = Text(count, 16, theme.FADED_INK, "bold", stretch=0)
+        return Row([number, Heading(title, 21, ink, align="right")])
+    marks = Picture(partial(_paint_marks, analysis, step), height=MARK + 10)
+    return Column(
+        [Text(count, 20, theme.FADED_INK, "bold", "centre"), marks, Heading(title, 32, ink, align="centre")], 2
+    )
+
+
+def _paint_marks(analysis: Analysis, step: int, ui: Canvas, box: Box) -> None:
+    """Paints a mark for each choice, and a ring round this one."""
+    choices, mistakes = analysis.choices, analysis.mistakes
+    cells = box.at_most(len(choices) * box.h, box.h).columns(len(choices))
+    for at, cell in zip(choices, cells, strict=True):
+        if at == step:
+            ui.plate(Box.around(cell.centre, box.h, box.h), theme.PAPER, theme.COBALT, radius=box.h / 2, line=3)
+        draw_mark(ui, cell.centre, min(MARK, cell.w), at in mistakes)
 
 
 def _title(analysis: Analysis, step: int) -> str:
     mistakes = analysis.mistakes
-    if analysis.verdicts[step].better is None:
-        return _("A sound choice")
+    if step not in mistakes:
+        praised = step == analysis.weightiest and step in analysis.runners_up
+        return _("Well played!") if praised else _("A sound choice")
     if step == mistakes[0]:
         return _("Costliest mistake") if mistakes[1:] else _("The only mistake")
-    return _("Mistake {number} of {count}", number=mistakes.index(step) + 1, count=len(mistakes))
+    return _("A smaller mistake")
 
 
-def _approval(verdict: Verdict) -> str:
-    return (
-        _("Expert found no move that was clearly better.") if verdict.cost else _("Expert could have done no better.")
-    )
+def _approval(analysis: Analysis, step: int, clearly_best: bool) -> str:
+    if not clearly_best:
+        return _("Expert found no move that was clearly better.")
+    if step == analysis.weightiest:
+        return _("This choice mattered most, and no other move was as good.")
+    return _("No other move was as good.")
