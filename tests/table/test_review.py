@@ -74,9 +74,9 @@ def test_a_good_choice_is_measured_against_the_next_best_move():
 
 
 def test_plainly_going_out_is_not_the_choice_that_mattered_most(monkeypatch):
-    monkeypatch.setattr(review, "judge", lambda view, played: review.weigh(view, played)._replace(cost=0))
-    hand = "3b 4b 5c 5o 5e 10e 11e 1o"
-    moves = ["take 3b-4b-5b discard 1o", "pass", "pass", "take 3b-4b-5b 5o-5c-5e 10e-11e-12e"]
+    monkeypatch.setattr(review, "judge", review.weigh)  # which plays nothing out, and is quick
+    hand = "3b 4b 6c 6o 6e 10e 11e 1o"
+    moves = ["take 3b-4b-5b discard 1o", "pass", "pass", "take 3b-4b-5b 6o-6c-6e 10e-11e-12e"]
     match = stacked(setup_for("human greedy", cambio=False), [hand, "2o 4o 7o 1c 3c 11c 1e 7b"], "5b 12e", moves)
     record = Record.of(match)
     analysis = Analysis(record.history(), record.moves, 0, Thinker(True))

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from conquian_game.bots.advice import Advice, Evidence, Why
 from conquian_game.bots.review import Chances
 from conquian_game.cli import main
 from conquian_game.match.match import Match
@@ -372,3 +373,19 @@ def test_no_text_is_cut_even_when_a_third_longer(game, monkeypatch):
 
     monkeypatch.setattr(i18n, "_catalogue", Longer())
     assert [(state, text.text) for state in review_tour(game) for text in game.ui.texts if text.cut] == []
+
+
+def test_the_page_pictures_the_two_cards_that_could_be_given_and_no_other(game, screen, monkeypatch):
+    finish(game)
+    cambio, drawn = screen.analysis.choices[0], []
+    verdict = screen.analysis.verdicts[cambio]
+    played = screen.playback.record.moves[cambio]
+    screen.analysis.verdicts[cambio] = verdict._replace(better=Advice(verdict.move, played, Evidence(Why.OUTS, 2, 1)))
+    game.key("home")
+    page = game.box("onward").x - 100
+    monkeypatch.setattr(game.ui, "card", lambda card, pose, *rest, **more: drawn.append((pose.x, card)))
+    game.key("down")
+    assert [card for x, card in sorted(set(drawn), key=lambda one: one[0]) if x > page] == [
+        played.card,
+        verdict.move.card,
+    ]

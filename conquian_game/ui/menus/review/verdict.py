@@ -42,7 +42,7 @@ def page(playback: Playback, analysis: Analysis, step: int, table: Description, 
         picture = picture_of(parts_of(view, side.move, other), table, side.ink, 16 if large else 19)
         told = playback.choice(step, table.names) if side is sides[0] else ""
         cells.append(_cell(side, picture, told, large))
-    words = reason_text(verdict.better, table.names) if verdict.better else _approval(analysis, step, sides[1:] != [])
+    words = reason_text(verdict.better, table.names) if verdict.better else _approval(analysis, step, len(sides) > 1)
     lines = [
         _heading(analysis, step, large),
         Row(cells, 6, grow=3, tallest=TALLEST_PICTURES),
