@@ -30,14 +30,14 @@ class Kind(StrEnum):
 
 
 class Theme(StrEnum):
-    """A Theme is what a puzzle is about. It names the question that the legal moves pose, and never the answer."""
+    """A Theme is what a puzzle is about. It follows from the legal moves, and names no move as the right one."""
 
     ONE_CORTE = auto()
     MORE_CORTES = auto()
-    CORTE_OR_NOT = auto()
+    REGROUPING = auto()
     WHICH_MELD = auto()
     WHICH_DISCARD = auto()
-    FORCE_OR_NOT = auto()
+    OTHER_MELDS = auto()
     TAKE_OR_PASS = auto()
 
 
@@ -107,11 +107,11 @@ def theme_of(id: str) -> Theme:
             assert way_out
             return Theme.MORE_CORTES if broken(view.table, view.arranged(way_out)) > 1 else Theme.ONE_CORTE
         case Kind.BEST_WAIT if any(broken(view.table, view.arranged(move.melds)) for move in takes):
-            return Theme.CORTE_OR_NOT
+            return Theme.REGROUPING
         case Kind.BEST_WAIT:
             lays = {frozenset(cards_of(move.melds)) for move in takes}
             return Theme.WHICH_MELD if len(lays) > 1 else Theme.WHICH_DISCARD
-    return Theme.FORCE_OR_NOT if any(move.kind == "force" for move in moves) else Theme.TAKE_OR_PASS
+    return Theme.OTHER_MELDS if any(move.kind == "force" for move in moves) else Theme.TAKE_OR_PASS
 
 
 def of_kind(kind: Kind | None) -> list[str]:

@@ -20,10 +20,10 @@ _SUMMARIES = {
 _THEMES = {
     Theme.ONE_CORTE: N_("One corte"),
     Theme.MORE_CORTES: N_("More than one corte"),
-    Theme.CORTE_OR_NOT: N_("A corte, or not?"),
+    Theme.REGROUPING: N_("Room to regroup"),
     Theme.WHICH_MELD: N_("Which cards to lay?"),
     Theme.WHICH_DISCARD: N_("Which discard?"),
-    Theme.FORCE_OR_NOT: N_("A force, or not?"),
+    Theme.OTHER_MELDS: N_("Watch both tables"),
     Theme.TAKE_OR_PASS: N_("Take or pass?"),
 }
 _TASKS = {

@@ -85,3 +85,23 @@ def test_a_day_is_played_only_when_all_three_are(launch):
 )
 def test_the_streak(days_ago, streak):
     assert daily.streak({DAY - timedelta(days=ago) for ago in days_ago}, DAY) == streak
+
+
+@pytest.mark.parametrize(
+    ("won", "by_experts_wins"),
+    [
+        (0, "clay clay clay clay"),
+        (1, "gold silver bronze bronze"),
+        (2, "gold gold silver bronze"),
+        (3, "gold gold gold gold"),
+    ],
+)
+def test_the_medal(won, by_experts_wins):
+    assert [daily.medal_for(won, expert) for expert in range(4)] == by_experts_wins.split()
+    assert daily.certain_medal(won) == {0: "clay", 3: "gold"}.get(won)
+
+
+@pytest.mark.long
+def test_expert_wins_what_it_always_has():
+    """No medal is stored, so a change to Expert or to a host would change those that people have already won."""
+    assert [daily.experts_wins(date(2026, 1, day)) for day in range(1, 6)] == [1, 2, 3, 1, 1]

@@ -1,17 +1,21 @@
 import re
+import shutil
 import sys
 from datetime import date, timedelta
 
 import pygame
 import pytest
 
+from conquian_game.bots.mistakes import Study
 from conquian_game.match.match import Match, Seat
 from conquian_game.progress import daily, tour
+from conquian_game.progress.facts import DailyResult, Fact, Topic
+from conquian_game.progress.puzzles import of_kind
 from conquian_game.ui import routes
-from tests.match.playing import profile
+from tests.match.playing import RELEASES, profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show
-from tools.drive.deals import finish_the_day
+from tools.drive.deals import finish_the_day, play_as
 
 DAY = date(2026, 12, 27)
 
@@ -36,8 +40,8 @@ def test_a_day_by_keyboard_through_midnight_to_a_line_that_names_no_card(launch,
     hurry_through(game, "easy")
     game.wait(3)
     assert game.says("27 December 2026") and game.says("Streak: 1 day")
-    game.key("return")
-    line = r"Conquian, 27 December 2026 · I won \d of 3, Expert \d · Accuracy: \d+%"
+    use(game, "copy", "keys")
+    line = r"Conquian, 27 December 2026 · (\w+ medal|Clay token) · I won \d of 3, Expert \d · Accuracy: \d+%"
     assert re.fullmatch(line, pygame.scrap.get_text())
     game.key("escape")
     assert game.says("Ready to play\nStreak: 1 day")
@@ -154,3 +158,62 @@ def test_anothers_daily_deal_is_opened_only_after_a_question(launch, set_clock):
     for id in (("resume", 0), "confirm"):
         game.open(id)
     assert game.match.setup.day == DAY.isoformat() and game.app.store.people.player().name == "Ana"
+
+
+def credit(game, day, winner):
+    game.app.store.credit(ANA, [Fact(Topic.DAY, f"{day}/{at}", DailyResult("gone", winner)) for at in range(3)])
+
+
+def test_days_played_in_an_earlier_release_get_their_medals_and_nothing_is_rewritten(launch, set_clock, tmp_path):
+    (release,) = (path for path in RELEASES if path.name == "1.1.0-used")
+    shutil.copytree(release / "home", tmp_path, dirs_exist_ok=True)
+    set_clock(2)
+    game = launch()
+    play_as(game.app.store, max(game.app.store.people.everyone(), key=lambda one: len(one.profile.days)).seat)
+    before = game.app.person.facts
+    show(game, routes.Daily())
+    game.wait(4)
+    spoken = {day: game.find(("day", day)).label for day in range(1, 29)}
+    medals = {day: label.split()[-2] for day, label in spoken.items() if "medal" in label}
+    # She won 1, 3, 2, 2, 2 and 2 deals, and Expert 2, 3, 1, 2, 3 and 1.
+    assert medals == {19: "Bronze", 24: "Gold", 25: "Gold", 26: "Silver", 27: "Bronze", 28: "Gold"}
+    assert game.says("The posada: 6 of 31 days") and game.app.person.facts == before
+
+
+@pytest.mark.long
+def test_a_finished_day_leads_to_its_costliest_deal_and_then_to_a_puzzle(launch, set_clock):
+    game = launch(player=ANA)
+    store = game.app.store
+    finish_the_day(store, DAY, ANA)
+    ids = [result.record for result in profile(store, ANA).days[DAY.isoformat()]]
+    # The first is the least accurate, but the second lost more over its many choices.
+    for id, study in zip(ids, (Study(1, 40, ("took",)), Study(6, 70, ("took",)), Study(9, 75, ())), strict=True):
+        store.studies.add(id, 0, study)
+    show(game, routes.Daily())
+    game.wait(1)
+    game.click("start")
+    assert game.app.screen.playback.record == store.load_record(ids[1])
+    game.key("escape")
+    game.click("start")
+    assert game.state.mode.attempt.puzzle.id == of_kind(None)[0]
+
+
+@pytest.mark.usefixtures("pictures")
+def test_each_day_uncovers_its_piece_and_the_last_finishes_the_picture(launch, set_clock):
+    game = launch(player=ANA)
+    first, *rest = daily.days_of_month(date(2026, 11, 1))
+    for day in rest:
+        credit(game, day, day.day % 2)
+
+    def is_covered(day):
+        corner = game.box(("day", day)).inset(4)
+        return min(game.picture().get_at((game.ui.px(corner.x), game.ui.px(corner.y)))[:3]) > 200
+
+    show(game, routes.Daily(rest[-1]))
+    assert is_covered(1) and not is_covered(2) and not game.find("picture")
+    assert game.find(("day", 2)).label.endswith("Gold medal") and game.find(("day", 3)).label.endswith("Clay token")
+    credit(game, first, 0)
+    show(game, routes.Daily(rest[-1]))
+    assert not is_covered(1)
+    game.click("picture")
+    assert game.says("The ofrenda") and game.says("November 2026: every day played")

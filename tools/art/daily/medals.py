@@ -10,6 +10,7 @@ from tools.art.deck.palette import (
     GOLD,
     GOLD_DARK,
     GOLD_LIGHT,
+    INK,
     RED,
     SLATE,
     STEEL,
@@ -25,32 +26,35 @@ SILVER = "#e4ebf2"
 BRONZE = "#eaa968"
 CLAY = "#dcc7a8"
 
+SUN = star(12, 23, 16.5)
+LOZENGE = star(2, 22.5, 22.5)
+COIN = ellipse(0, 0, 17.5, 17.5)
+TILE = box(-14, -13, 14, 13)
 
-def _medal(art: str) -> str:
-    return document(48, 48, place(art, 24, 24), pen=1.4)
+
+def _medal(outline: str, art: str) -> str:
+    """A white border and a dark rim keep its shape clear on any scene."""
+    border = line(outline, 8, INK) + line(outline, 6, WHITE)
+    return document(54, 54, place(border + art, 27, 27), pen=1.4)
 
 
 def _gold() -> str:
-    """A sun."""
     facets = flat(around(polygon([(0, 0), polar(23, 0), polar(16.5, 15)]), 12), GOLD_DARK)
-    return shaded(star(12, 23, 16.5), GOLD, facets) + disc(0, 0, 13.6, GOLD_LIGHT, 1, AMBER)
+    return shaded(SUN, GOLD, facets) + disc(0, 0, 13.6, GOLD_LIGHT, 1, AMBER)
 
 
 def _silver() -> str:
-    """A lozenge."""
     facets = flat("M0 -22.5L22.5 0L0 0Z", STEEL) + flat("M22.5 0L0 22.5L0 0Z", "#6f819a")
     facets += flat("M-22.5 0L0 22.5L0 0Z", STEEL_DARK)
-    return shaded(star(2, 22.5, 22.5), WHITE, facets) + disc(0, 0, 13, SILVER, 0.9, SLATE)
+    return shaded(LOZENGE, WHITE, facets) + disc(0, 0, 13, SILVER, 0.9, SLATE)
 
 
 def _bronze() -> str:
-    """A coin."""
-    return disc(0, 0, 17.5, BROWN) + beads(ellipse(0, 0, 15.2, 15.2), 1.3, 3.4, BRONZE) + disc(0, 0, 13, BRONZE, 0)
+    return shape(COIN, BROWN) + beads(ellipse(0, 0, 15.2, 15.2), 1.3, 3.4, BRONZE) + disc(0, 0, 13, BRONZE, 0)
 
 
 def _clay() -> str:
-    """A plain tile."""
-    return shaded(box(-14, -13, 14, 13), CLAY, line("M-12 11L12 11L12 -11", 1.6, darker(CLAY, 0.16)))
+    return shaded(TILE, CLAY, line("M-12 11L12 11L12 -11", 1.6, darker(CLAY, 0.16)))
 
 
 def _stars(colour: str, radius: float, *places: Point) -> str:
@@ -59,11 +63,11 @@ def _stars(colour: str, radius: float, *places: Point) -> str:
 
 def medals() -> dict[str, str]:
     files: dict[str, str] = {}
-    for name, art, mark in (
-        ("gold", _gold(), _stars(RED, 5.6, (0, -6), (-5.8, 3.8), (5.8, 3.8))),
-        ("silver", _silver(), _stars(BLUE, 5.8, (-5.8, 0.4), (5.8, 0.4))),
-        ("bronze", _bronze(), _stars(BROWN_DARK, 8, (0, 0.6))),
-        ("clay", _clay(), flat(around(shifted(DROP, 0, -1, 0.8), 6), BROWN_LIGHT)),
+    for name, outline, art, mark in (
+        ("gold", SUN, _gold(), _stars(RED, 5.6, (0, -6), (-5.8, 3.8), (5.8, 3.8))),
+        ("silver", LOZENGE, _silver(), _stars(BLUE, 5.8, (-5.8, 0.4), (5.8, 0.4))),
+        ("bronze", COIN, _bronze(), _stars(BROWN_DARK, 8, (0, 0.6))),
+        ("clay", TILE, _clay(), flat(around(shifted(DROP, 0, -1, 0.8), 6), BROWN_LIGHT)),
     ):
-        files |= {name: _medal(art), f"{name}-stars": _medal(art + mark)}
+        files |= {name: _medal(outline, art), f"{name}-stars": _medal(outline, art + mark)}
     return files

@@ -21,8 +21,8 @@ from conquian_game.words.i18n import _, pgettext
 
 WIDTHS = (524, 380)  # of the calendar: at the normal text size, and at a larger one
 FRAME = 5
-MEDAL = 40  # at the most
-VEIL = theme.translucent(theme.IVORY, 0.9)  # a little of the picture shows through
+MEDAL = 46  # at the most
+VEIL = theme.translucent(theme.IVORY, 0.93)  # a little of the picture shows through
 
 
 class Days(NamedTuple):
@@ -112,13 +112,13 @@ def _paint_day(ui: Canvas, cell: Box, day: date, days: Days, choose: Callable[[d
         ui.plate(cell, theme.CLEAR, theme.WHITE, radius=6, line=6)
         ui.plate(cell, theme.CLEAR, theme.COBALT if day == days.chosen else theme.ROSA, radius=6, line=4)
     if played:
-        side = min(MEDAL, cell.h * 0.8)
-        badge = Box(cell.right - side - 1, cell.bottom - side - 1, side, side)
+        side = min(MEDAL, cell.h * 0.9)
+        badge = Box(cell.cx - side / 2, cell.bottom - side - 2, side, side)
         if medal:
             draw_medal(ui, badge, medal)
         else:
             ui.plate(badge.inset(side / 5), theme.IVORY, radius=side)
-        ui.text(number, badge, side * 0.4, theme.INK, "bold")
+        ui.text(number, badge, side * 0.37, theme.INK, "bold")
     else:
         ui.text(number, cell, 21, theme.INK, "bold")
         if begun:

@@ -69,7 +69,7 @@ def medal_picture(medal: Medal, side: float) -> Picture:
 def medal_counts(medals: Iterable[Medal]) -> Node | None:
     counts = Counter(medals)
     pairs = [
-        Row([medal_picture(medal, 30), Text(str(counts[medal]), 18, face="bold", stretch=0)], 1, stretch=0)
+        Row([medal_picture(medal, 34), Text(str(counts[medal]), 18, face="bold", stretch=0)], 1, stretch=0)
         for medal in Medal
         if counts[medal]
     ]

@@ -31,7 +31,7 @@ class WholePicture(Menu):
         self._day = day
 
     def sheet(self, ui: Canvas) -> Sheet:
-        picture = Picture(lambda ui, box: draw_scene(ui, box, self._day, True, 10), SCENE, height=200, grow=1)
+        picture = Picture(lambda ui, box: draw_scene(ui, box, self._day, True, 10), SCENE, height=160, grow=1)
         played = Text(_("{month}: every day played", month=month_text(self._day)), 20, theme.ROSA, "bold", "centre")
         body = Column([picture, played, Text(scene_text(self._day), align="centre")], 4)
         return Sheet(scene_name(self._day), body, [done_button()], widest=960)

@@ -23,13 +23,14 @@ from conquian_game.words.i18n import _
 from conquian_game.words.review import accuracy_text
 
 COLUMNS = (46, 98, 98, 94, 44)  # their least widths
-MEDAL = 104
+MEDAL = 116
 WAITING = "…"
 
 
 class Results:
     def __init__(self, app: Host, day: date, person: Seat, mine: tuple[DailyResult, ...]) -> None:
-        self.reviewed = False
+        self.subject = day, person, mine
+        self.reviewed = False  # the costliest deal has been opened
         self._app = app
         self._day = day
         self._person = person

@@ -42,10 +42,7 @@ class DailyMenu(Personal):
         self._played = daily.days_played(self.profile)
         self._begun = daily.days_begun(self.app.store.saved_matches(), self.person.id)
         self._medals = Medals(self.app.thinker, self.profile)
-        before = self._results
         self._choose(self._day if self._days().can_choose(self._day) else self._today)
-        if before and self._results and before.costliest == self._results.costliest:
-            self._results.reviewed = before.reviewed  # so that coming back from the review leads on to a puzzle
 
     def update(self, seconds: float) -> bool:
         if self._today != (today := daily.today()):  # past midnight, or the clock has been put right
@@ -112,9 +109,12 @@ class DailyMenu(Personal):
     def _choose(self, day: date) -> None:
         self._day = day
         self._copied = ""
-        self._results = None
-        if day in self._played:
-            self._results = Results(self.app, day, self.person.seat, self.profile.days[day.isoformat()])
+        if day not in self._played:
+            self._results = None
+            return
+        subject = day, self.person.seat, self.profile.days[day.isoformat()]
+        if not self._results or self._results.subject != subject:  # coming back from a review keeps them
+            self._results = Results(self.app, *subject)
 
     def _streak(self) -> int:
         return daily.streak(self._played, daily.today())
