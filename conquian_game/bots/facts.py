@@ -1,101 +1,13 @@
 """Facts that favour one move over another. Each follows from the rules and the seat's view, and from nothing else."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from conquian_game.bots.advice import Evidence, Why
-from conquian_game.bots.outs import Holding
-from conquian_game.bots.threats import in_line
+from conquian_game.bots.after import After
 from conquian_game.rules.cards import Card, cards_of, without
-from conquian_game.rules.melds import bag_of, fits, in_order, lays
-from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
-from conquian_game.rules.shapes import fitting, partners
+from conquian_game.rules.shapes import completions, partners
 from conquian_game.rules.stakes import pay_value
-from conquian_game.rules.unseen import gift_held, live_cards, suppose
-from conquian_game.rules.view import View
-
-
-class After:
-    """An After describes how things stand for the viewing seat after a move."""
-
-    def __init__(self, view: View, move: Move) -> None:
-        self.view = view
-        self.move = move
-        self.live = live_cards(view)
-        self.holding = Holding.of(view, move)
-        self._outs = self.holding.outs(self.live)
-        self.position = suppose(view, self._copies(list(self.live))).play(move).position
-        still_there = self.position.stock_count == view.position.stock_count and self.position.to_move is not None
-        self.offered = self.position.centre if still_there else ""
-        in_turn = in_line(self.position) if self.offered else []
-        self.offered_to = [seat for seat in in_turn if not view.position.rules.same_side(seat, view.seat)]
-        self.comes_back = move.kind == "allow" and in_turn[:1] == [view.seat]
-
-    def _copies(self, cards: list[Card]) -> tuple[Card, ...]:
-        return in_order(card for card in cards for _ in range(self.live[card]))
-
-    def outs(self, size: int = 0) -> tuple[Card, ...]:
-        """Returns the live cards that the seat could take and then have at least `size` cards laid."""
-        return self._copies([card for card, most in self._outs.items() if most >= size])
-
-    def winners(self) -> tuple[Card, ...]:
-        return self.outs(self.position.rules.to_go_out)
-
-    def exposed(self) -> tuple[Card, ...]:
-        forcible = self.holding.fitting(self.live) if self.position.rules.forcing else []
-        return without(self._copies(forcible), self.winners())
-
-    @cached_property
-    def melded(self) -> int:
-        hand, laid, identical = self.holding
-        tables = [
-            table for card in hand for table in lays(bag_of(laid), bag_of(without(hand, [card])), card, identical)
-        ]
-        return max((len(cards_of(table)) for table in tables), default=len(laid))
-
-    def two_away(self) -> int:
-        """Counts the pairs of live cards that go out: the first is taken, costing a discard, and the second wins."""
-        hand, laid, identical = self.holding
-        pairs = set()
-        for first in set(self.outs()).difference(self.winners()):
-            own = (*hand, *laid, first)
-            tables = lays(bag_of(laid), bag_of(hand), first, identical)
-            for discard in {card for table in tables for card in without(own, cards_of(table))}:
-                seconds = fitting(without(own, [discard]), identical)
-                pairs |= {in_order((first, second)) for second in seconds if self.live[second] > (second == first)}
-        return len(pairs)
-
-    def spare(self) -> Card | None:
-        hand = self.holding.hand
-        for card in hand:
-            if self.holding._replace(hand=without(hand, [card])).useless(card, self.live):
-                return card
-        return None
-
-    def ways_given_up(self) -> int:
-        """Counts the melds of three that the card given up could have made with the seat's cards and live ones."""
-        own = self.holding.hand + self.holding.laid
-        pairs = partners(self.holding.identical)[self.move.card or ""]
-        return sum(all(self.live[card] + own.count(card) >= pair.count(card) for card in pair) for pair in pairs)
-
-    def fits(self, seat: int) -> bool:
-        return seat in self.offered_to and fits(self.position.table_bags[seat], self.offered, self.holding.identical)
-
-    def puts_out(self) -> int | None:
-        return next((seat for seat in self.offered_to if self.fits(seat) and not self.position.hand_count(seat)), None)
-
-    def ways_to_serve(self, seat: int) -> int:
-        """Counts the single cards and the pairs that `seat` may hold and could lay the offered card with."""
-        if seat not in self.offered_to:
-            return 0
-        identical, count = self.holding.identical, self.position.hand_count(seat)
-        gift = gift_held(self.view) if seat == self.position.rules.next_seat(self.view.seat) else None
-        unseen = {card: copies + (card == gift) for card, copies in self.live.items()}
-        laid = (*cards_of(self.position.tables[seat]), self.offered)
-        singles = {card for card in fitting(laid, identical) if unseen[card] and count}
-        pairs = [pair for pair in partners(identical)[self.offered] if count > 1 and singles.isdisjoint(pair)]
-        return len(singles) + sum(all(unseen[card] >= pair.count(card) for card in pair) for pair in pairs)
 
 
 def decisive(better: After, other: After) -> Iterator[Evidence]:
@@ -109,33 +21,79 @@ def decisive(better: After, other: After) -> Iterator[Evidence]:
         yield from _next_in_line(better, other)
 
 
+def of_a_plain_take(better: After, other: After) -> Iterator[Evidence]:
+    """Yields the facts about a take that melds more of the seat's cards than leaving the card does."""
+    if better.melded > other.melded and not other.move.melds:
+        if not other.winners():
+            yield from _winners(better, other)
+        yield from of_taking(better, other)
+
+
+def of_a_swap(better: After, other: After) -> Iterator[Evidence]:
+    if better.move.kind == "pass" and other.move.card == better.view.position.centre:
+        yield Evidence(Why.SWAPS, card=other.move.card)
+
+
+def of_taking(better: After, other: After) -> Iterator[Evidence]:
+    if better.move.melds and not other.move.melds:
+        yield Evidence(Why.MAKES, len(better.holding.laid), len(other.holding.laid), cards=better.made())
+
+
+def of_a_close_choice(better: After, other: After) -> Evidence:
+    if (seat := better.puts_out()) is not None and (seat, better.offered) == (other.puts_out(), other.offered):
+        return Evidence(Why.CLOSE, card=better.offered, seat=seat)
+    if taking := next(of_taking(better, other), None):
+        return Evidence(Why.CLOSE, cards=taking.cards)
+    loners = better.move.card != other.move.card and better.gives_up_a_loner() and other.gives_up_a_loner()
+    return Evidence(Why.CLOSE, card=other.move.card or "") if loners else Evidence(Why.CLOSE)
+
+
 def of_the_hand(better: After, other: After) -> Iterator[Evidence]:
+    """Yields the facts about the seat's own cards, the plainest first."""
     yield from _next_in_line(better, other)
-    yield from _more(Why.WINNERS, len(better.winners()), len(other.winners()))
-    yield from _more(Why.MELDED, better.melded, other.melded)
-    if better.melded >= other.melded or not better.move.card:
-        yield from _more(Why.OUTS, len(better.outs()), len(other.outs()))
-    sizes = range(better.position.rules.hand, better.melded, -1)
-    big = [Evidence(Why.BIG_OUTS, len(better.outs(size)), len(other.outs(size)), size=size) for size in sizes]
-    yield from sorted((fact for fact in big if fact.number > fact.other_number), key=_lead, reverse=True)
-    yield from _more(Why.TWO_AWAY, better.two_away(), other.two_away())
-    if better.move.card and other.move.card:
+    yield from _winners(better, other)
+    yield from of_taking(better, other)
+    yield from _melded(better, other)
+    outs = list(_more(Why.OUTS, len(better.outs()), len(other.outs())))
+    # A meld uses up cards that were waiting, so the move that melds less has more to wait for without being better.
+    keeps_up, passes = better.melded >= other.melded, not better.move.card
+    if keeps_up or passes:
+        yield from _paired(better, other)
+    if keeps_up:
+        yield from outs
+    yield from _big_outs(better, other)
+    yield from _ways_to_win(better, other, most_takes=2)
+    if passes:
+        yield from outs
+    if (card := _kept(better, other)) and not better.pairs_split():
+        waiting = (pair for pair in other.pairs_split() if pair[0] in without(better.holding.hand, [card]))
+        yield from (Evidence(Why.WAITS, card=card, cards=pair) for pair in waiting)
+    if keeps_up and _lay_alike(better, other):
+        yield from _more(Why.PAIRS, better.pairs(), other.pairs())
+    if better.move.card and other.move.card and better.move.card != other.move.card:
         for fact in _fewer(Why.WAYS, better.ways_given_up(), other.ways_given_up()):
             yield fact._replace(card=other.move.card, safer=better.move.card)
     yield from _room_to_discard(better, other)
 
 
+def of_the_way_ahead(better: After, other: After) -> Iterator[Evidence]:
+    """Yields the facts about the seat's own cards that are the hardest to see, and the slowest to count."""
+    yield from _ways_to_win(better, other, most_takes=4)
+
+
 def of_being_forced(better: After, other: After) -> Iterator[Evidence]:
     if other.position.phase is Phase.ASK and other.move.kind == "pass" and better.move.melds:
         yield Evidence(Why.FORCED_ANYWAY)
-    yield from _fewer(Why.EXPOSED, len(better.exposed()), len(other.exposed()))
+    for fact in _fewer(Why.EXPOSED, len(better.exposed()), len(other.exposed())):
+        yield fact._replace(card=without(other.exposed(), better.exposed())[0])
     yield from _room_to_discard(better, other)
 
 
 def of_the_others(better: After, other: After) -> Iterator[Evidence]:
     position = better.view.position
     if (seat := better.move.seat) is not None:
-        if position.hand_count(seat):
+        rival = other.move.seat
+        if position.hand_count(seat) and (rival is None or position.hand_count(rival) != position.hand_count(seat)):
             yield Evidence(Why.FORCE_HURTS, seat=seat, size=position.hand_count(seat))
         return
     if (seat := other.move.seat) is not None:
@@ -168,6 +126,65 @@ def of_the_pay(better: After, other: After) -> Iterator[Evidence]:
     yield from _more(Why.PAY, *pay)
 
 
+def _winners(better: After, other: After) -> Iterator[Evidence]:
+    winners = better.winners()
+    for fact in _more(Why.WINNERS, len(winners), len(other.winners())):
+        yield fact if fact.other_number else fact._replace(cards=tuple(dict.fromkeys(winners)))
+
+
+def _big_outs(better: After, other: After) -> Iterator[Evidence]:
+    found: list[Evidence] = []
+    for size in range(better.position.rules.hand, max(better.melded, other.melded), -1):
+        outs, other_outs = better.outs(size), other.outs(size)
+        if len(outs) > len(other_outs):
+            found.append(Evidence(Why.BIG_OUTS, len(outs), len(other_outs), without(outs, other_outs)[0], size=size))
+    yield from sorted(found, key=_lead, reverse=True)
+
+
+def _ways_to_win(better: After, other: After, most_takes: int) -> Iterator[Evidence]:
+    """Compares the shortest ways in which the moves differ: more long ways are no reason if there are fewer short."""
+    for takes in range(1, most_takes + 1):
+        ways, other_ways = better.ways_to_win(takes), other.ways_to_win(takes)
+        if ways < other_ways:
+            return
+        if ways > other_ways and takes > 1:
+            yield Evidence(Why.WAYS_TO_WIN, ways, other_ways, size=takes)
+
+
+def _lay_alike(better: After, other: After) -> bool:
+    return sorted(better.holding.laid) == sorted(other.holding.laid)
+
+
+def _kept(better: After, other: After) -> Card | None:
+    """Returns the card that only the other move gives up, if the better move keeps it in hand."""
+    card = other.move.card
+    return card if card != better.move.card and card in better.holding.hand else None
+
+
+def _melded(better: After, other: After) -> Iterator[Evidence]:
+    if better.melded <= other.melded:
+        return
+    if card := _kept(better, other):
+        for pair in partners(better.holding.identical)[card]:
+            if not without((card, *pair), better.holding.hand) and without((card, *pair), other.holding.hand):
+                yield Evidence(Why.BREAKS, card=card, cards=pair)
+    yield Evidence(Why.MELDED, better.melded, other.melded)
+
+
+def _paired(better: After, other: After) -> Iterator[Evidence]:
+    """Yields the pair that the other move splits, if it loses cards to wait for by that."""
+    card, outs, other_outs = _kept(better, other), better.outs(), other.outs()
+    if not card or (better.move.melds and not _lay_alike(better, other)) or len(outs) <= len(other_outs):
+        return
+    lost, thirds = set(outs).difference(other_outs), completions(better.holding.identical)
+    rest = without(better.holding.hand, [card])
+    waits = {partner: len(lost.intersection(thirds.get((card, partner), ()))) for partner in sorted(rest)}
+    if any(waits.values()):
+        why = Why.LONER if better.gives_up_a_loner() else Why.PAIRED
+        partner = max(waits, key=waits.__getitem__)
+        yield Evidence(why, len(outs), len(other_outs), card, safer=better.move.card or "", cards=(partner,))
+
+
 def _next_in_line(better: After, other: After) -> Iterator[Evidence]:
     if better.comes_back and not other.comes_back and better.view.lays():
         yield Evidence(Why.NEXT_IN_LINE)
@@ -175,7 +192,7 @@ def _next_in_line(better: After, other: After) -> Iterator[Evidence]:
 
 def _room_to_discard(better: After, other: After) -> Iterator[Evidence]:
     # A card does not count if it is spare only because the better move gives up the card that it pairs with.
-    if (card := better.spare()) and card not in other.holding.hand and not other.spare():
+    if (card := better.spare()) and card == other.move.card and not other.spare():
         yield Evidence(Why.SPARE, card=card)
     if better.move.melds and other.move.melds:
         yield from _more(Why.IN_HAND, len(better.holding.hand), len(other.holding.hand))

@@ -1,12 +1,12 @@
-"""Expert's move, compared with the one that a beginner would think of."""
+"""Expert's move, compared with the one that a player would otherwise think of."""
 
 from conquian_game.bots import decide
 from conquian_game.bots.advice import Advice
 from conquian_game.bots.company import company_of
 from conquian_game.bots.expert import ranked
-from conquian_game.bots.outlook import Outlook, lead
+from conquian_game.bots.outlook import Outlook, candidates, lead
 from conquian_game.bots.reasons import compare
-from conquian_game.rules.cards import Table
+from conquian_game.rules.cards import Table, cards_of
 from conquian_game.rules.melds import in_order
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
@@ -34,15 +34,17 @@ def discard_hint(view: View, melds: Table) -> Advice | None:
 
 
 def _alternative(outlook: Outlook, move: Move) -> Move | None:
-    """Returns the move to compare: Easy's if it is an error, else the best of another kind or with another card."""
+    """Returns the move to compare. Whether to take, force or pass comes first, so it is the best of another kind.
+
+    Where only a card is to be chosen, it is Easy's move if that is an error, and else the next best.
+    """
     view = outlook.view
+    others = [other for other in view.legal_moves() if other != move]
+    if other_kinds := [other for other in others if other.kind != move.kind]:
+        return ranked(outlook, candidates(other_kinds, view.position))[0]
     natural = decide("easy", 0, view)
     if lead(outlook.after(move), outlook.after(natural), view.position.rules) >= TEMPTING:
         return natural
-    others = [other for other in view.legal_moves() if other != move]
-    nearest = (
-        [other for other in others if other.kind != move.kind]
-        or [other for other in others if other.melds == move.melds]
-        or others
-    )
+    laid = sorted(cards_of(move.melds))
+    nearest = [other for other in others if sorted(cards_of(other.melds)) == laid] or others
     return ranked(outlook, nearest)[0] if nearest else None

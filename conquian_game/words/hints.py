@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from conquian_game.bots.advice import Advice, Why
 from conquian_game.words.cards import Names
-from conquian_game.words.i18n import _, ngettext, pgettext
+from conquian_game.words.i18n import _
+from conquian_game.words.reasons import fact_text
 
 
 def hint_text(advice: Advice, names: Names) -> str:
@@ -12,12 +13,9 @@ def hint_text(advice: Advice, names: Names) -> str:
     move, other, reason = advice.move, advice.other, reason_text(advice, names)
     if advice.laid or not (move.card and move.melds and other and other.melds):
         return reason
-    centre = names.card(advice.centre)
-    if move.card == other.card:
-        taking = _("Lay the {centre} and discard the {card}.", centre=centre, card=names.card(move.card))
-    else:
-        taking = "" if advice.forced else _("Take the {centre}.", centre=centre)
-    return " ".join(filter(None, [taking, reason, _("It takes a corte, as shown.") if advice.corte else ""]))
+    same_discard = move.card == other.card and advice.fact.why is not Why.CLOSE
+    discard = _("Discard the {card}.", card=names.card(move.card)) if same_discard else ""
+    return " ".join(filter(None, [discard, reason, _("Regroup your cards as shown.") if advice.corte else ""]))
 
 
 def move_labels(advice: Advice, names: Names) -> tuple[str, str]:
@@ -32,9 +30,9 @@ def move_labels(advice: Advice, names: Names) -> tuple[str, str]:
 
 
 def reason_text(advice: Advice, names: Names) -> str:
-    sentences = [*_difference(advice, names), _fact(advice, names)]
+    sentences = [*_difference(advice, names), fact_text(advice, names)]
     if advice.may_be_forced:
-        sentences.append(_("But it fits your melds, so it can be forced on you."))
+        sentences.append(_("You may still be forced to take the {centre}.", centre=names.card(advice.centre)))
     return " ".join(sentences)
 
 
@@ -59,35 +57,39 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
         "other_card": other.card and names.card(other.card),
         "name": "" if target is None else names.seats[target],
     }
-    match move.kind, advice.other and other.kind:
+    # These reasons speak of the other move themselves.
+    against = advice.other.kind if advice.other and advice.fact.why not in (Why.CLOSE, Why.SWAPS) else None
+    match move.kind, against:
         case "take", _any if move.card is None:
             yield _("Go out with the {centre}.", **fields)
+        case "cambio", None:
+            yield _("Give the {card}.", **fields)
         case "cambio", _any:
             yield _("Give the {card}, not the {other_card}.", **fields)
         case "take", "take":
             yield from _lay(advice, names)
             if move.card != other.card:
                 yield _("Discard the {card}, not the {other_card}.", **fields)
-        case "take", "pass" if advice.corte:
-            yield _("Take the {centre} with a corte and discard the {card}, rather than pass.", **fields)
-        case "take", "pass":
-            yield _("Take the {centre} and discard the {card}, rather than pass.", **fields)
+        case "take", None if advice.laid or advice.forced or other.melds:
+            yield _("Discard the {card}.", **fields)
         case "take", "force":
             yield _("Take the {centre} and discard the {card}, rather than force {name}.", **fields)
-        case "take", None if advice.laid:
-            yield _("Discard the {card}.", **fields)
-        case "take", None:
-            yield _("Lay the {centre} and discard the {card}.", **fields)
+        case "take", _any if advice.corte:
+            yield _("Take the {centre}, regroup your cards and discard the {card}.", **fields)
+        case "take", _any:
+            yield _("Take the {centre} and discard the {card}.", **fields)
         case "force", "take":
             yield _("Force the {centre} on {name}, rather than take it.", **fields)
         case "force", "force":
             yield _("Force the {centre} on {name}, and on nobody else.", **fields)
         case "force", _any:
-            yield _("Force the {centre} on {name}, rather than let it go.", **fields)
+            yield _("Force the {centre} on {name}.", **fields)
         case _any, "force":
             yield _("Let the {centre} go, rather than force it on {name}.", **fields)
         case _any, "take" if other.card:
             yield _("Pass, rather than take the {centre} and discard the {other_card}.", **fields)
+        case "allow", _any:
+            yield _("Let the {centre} go.", **fields)
         case _any:
             yield _("Pass the {centre}.", **fields)
 
@@ -100,125 +102,3 @@ def _lay(advice: Advice, names: Names) -> Iterator[str]:
         yield _("Lay the {cards} as well.", cards=cards)
     elif kept := [card for card in advice.other_lays if card != advice.move.card]:
         yield _("Keep the {other_cards} in your hand.", other_cards=names.cards(kept))
-
-
-def _fact(advice: Advice, names: Names) -> str:
-    fact = advice.fact
-    count = fact.number
-    fields = {
-        "card": fact.card and names.card(fact.card),
-        "name": "" if fact.seat is None else names.seats[fact.seat],
-        "other": fact.other_number or pgettext("cards", "none"),
-        "size": fact.size,
-    }
-    match fact.why:
-        case Why.CLOSE:
-            return _("No simple count shows why, but Expert prefers it.")
-        case Why.NO_CHOICE:
-            return _("There is no other move.") if advice.melds else _("There is no way to lay it with your cards.")
-        case Why.GOES_OUT if advice.corte:
-            return _("Regroup your melds, and every card has a place.")
-        case Why.GOES_OUT:
-            return _("With it, all your cards make melds.")
-        case Why.WINNERS:
-            return ngettext(
-                "That leaves {count} card to go out on, instead of {other}.",
-                "That leaves {count} cards to go out on, instead of {other}.",
-                count,
-                **fields,
-            )
-        case Why.OUTS:
-            return ngettext(
-                "That leaves {count} card that you could take, instead of {other}.",
-                "That leaves {count} cards that you could take, instead of {other}.",
-                count,
-                **fields,
-            )
-        case Why.BIG_OUTS:
-            return ngettext(
-                "That leaves {count} card that would give you {size} in melds, instead of {other}.",
-                "That leaves {count} cards that would give you {size} in melds, instead of {other}.",
-                count,
-                **fields,
-            )
-        case Why.TWO_AWAY:
-            return ngettext(
-                "That leaves {count} way to go out with two more cards, instead of {other}.",
-                "That leaves {count} ways to go out with two more cards, instead of {other}.",
-                count,
-                **fields,
-            )
-        case Why.MELDED:
-            return _(
-                "Then {count} of your cards, laid or in hand, make melds, instead of {other}.", count=count, **fields
-            )
-        case Why.WAYS:
-            return ngettext(
-                "The {other_card} can still meld in {count} way, and the {card} in {other}.",
-                "The {other_card} can still meld in {count} ways, and the {card} in {other}.",
-                fact.other_number,
-                card=names.card(fact.safer),
-                other_card=fields["card"],
-                other=count or pgettext("cards", "none"),
-            )
-        case Why.SPARE:
-            return _("That keeps the {card} spare, so your next discard breaks nothing.", **fields)
-        case Why.IN_HAND:
-            return ngettext(
-                "That leaves {count} card hidden and free to discard, instead of {other}.",
-                "That leaves {count} cards hidden and free to discard, instead of {other}.",
-                count,
-                **fields,
-            )
-        case Why.NEXT_IN_LINE:
-            return _("You are next in line for it, and can lay it.")
-        case Why.PAY:
-            return _("The pay of your cards is then {count}, instead of {other}.", count=count, other=fact.other_number)
-        case Why.EXPOSED:
-            return _(
-                "Fewer cards can then be forced on you: {count}, instead of {other}.",
-                count=count or pgettext("cards", "none"),
-                **fields,
-            )
-        case Why.FORCED_ANYWAY:
-            return _("It fits your melds: if you pass, it can be forced on you anyway.")
-        case Why.PUTS_OUT:
-            return _("The {card} would put {name} out.", **fields)
-        case Why.FITS:
-            return _("The {card} would fit {name}'s melds.", **fields)
-        case Why.MAY_SERVE if fact.safer:
-            return ngettext(
-                "{name} might meld the {other_card} in {count} way, and the {card} in {other}.",
-                "{name} might meld the {other_card} in {count} ways, and the {card} in {other}.",
-                fact.other_number,
-                name=fields["name"],
-                other_card=fields["card"],
-                card=names.card(fact.safer),
-                other=count or pgettext("cards", "none"),
-            )
-        case Why.MAY_SERVE:
-            return ngettext(
-                "That keeps the {card} from {name}, who might meld it in {count} way.",
-                "That keeps the {card} from {name}, who might meld it in {count} ways.",
-                fact.other_number,
-                **fields,
-            )
-        case Why.FORCE_HELPS:
-            return _("Forcing would bring {name} to {count} cards in melds.", count=fact.other_number, **fields)
-        case Why.FORCE_HURTS:
-            return ngettext(
-                "Short of going out, {name} must then give up the last card in hand.",
-                "Short of going out, {name} must then give up one of {count} cards in hand.",
-                fact.size,
-                **fields,
-            )
-        case Why.SETS_UP_FORCE:
-            return _("The {card} fits {name}'s melds, so it can be forced, which costs a discard.", **fields)
-        case Why.TABLAS if not fact.size:
-            return _("The stock is empty: give no discard, and play for tablas.")
-        case Why.TABLAS:
-            return _("The stock is down to {size}: give no discard, and play for tablas.", **fields)
-        case Why.FEWEST:
-            return _("The fewest cards in hand may win: you keep {count}, instead of {other}.", count=count, **fields)
-        case Why.WINS_BY_FEWEST:
-            return _("The deal then ends, and the fewest cards win it for you.")

@@ -14,17 +14,28 @@ from tests.rules import oracle
 from tests.rules.stacking import play
 
 RANKS = {"ace": "1", "sota": "10", "caballo": "11", "rey": "12"}
+PLURALS = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "sotas", "caballos", "reyes"]
+MELD = rf"(three|four|\d+) (?:({'|'.join(PLURALS)})|([oceb])\w+ in a row)"
 
 
 class Said:
     """The cards, the player and the numbers of one sentence, in its order."""
 
     def __init__(self, text):
+        self.meld = re.search(MELD, text)
+        text = re.sub(MELD, "", text)
         text = re.sub(rf"\b({'|'.join(RANKS)})\b", lambda named: RANKS[named[0]], text).replace("none", "0")
         card = r"((?:\d+(?:, | and |-))*\d+) of ([oceb])(?:ros|opas|spadas|astos)"
         self.cards = [rank + suit for ranks, suit in re.findall(card, text) for rank in re.findall(r"\d+", ranks)]
         self.seat = int(found[1]) if (found := re.search(r"Guadalupe(\d+)", text)) else None
         self.numbers = [int(number) for number in re.findall(r"\b\d+\b", re.sub(card, "", text))]
+
+    def names(self, meld):
+        """Whether this is the meld that the sentence describes."""
+        count, plural, suit = self.meld.groups()
+        ranks = {card[:-1] for card in meld}
+        alike = ranks == {oracle.LADDER[PLURALS.index(plural)]} if plural else len(ranks) > 1 and meld[0][-1] == suit
+        return alike and len(meld) == int({"three": 3, "four": 4}.get(count, count))
 
 
 @cache
@@ -78,15 +89,40 @@ class Played:
     def melded(self):
         return max([len(self.table), *(self.most_laid(card, without(self.hand, [card])) for card in self.hand)])
 
-    def two_away(self):
-        pairs = set()
-        for first in set(self.outs()) - set(self.winners()):
-            own = (*self.hand, *self.table, first)
-            tables = oracle.lays(self.table, self.hand, first, self.identical)
-            for rest in {without(own, [discard]) for table in tables for discard in without(own, table)}:
-                seconds = (card for card in self.live - Counter([first]) if self.ways(card, rest))
-                pairs |= {frozenset((first, second)) for second in seconds if self.melds((*rest, second))}
-        return len(pairs)
+    def ways_to_win(self, takes):
+        """Every order of takes and every lay is tried. The cards left in hand at the end were the discards."""
+        goal, reached = self.rules.hand + 1, {(self.table, self.hand, ())}
+        for _ in range(takes):
+            reached = {
+                (grown, tuple(sorted(without((*table, *hand, card), grown))), tuple(sorted((*taken, card))))
+                for table, hand, taken in reached
+                if len(table) < goal
+                for card in self.live - Counter(taken)
+                if self.ways(card, (*table, *hand))
+                for grown in oracle.lays(table, hand, card, self.identical)
+            }
+        return len({taken for table, _, taken in reached if len(table) == goal})
+
+    def thirds(self, first, second):
+        return [card for card in PACK if oracle.is_meld((first, second, card), self.identical)]
+
+    def waiting(self, first, second):
+        return any(self.live[card] for card in self.thirds(first, second))
+
+    def holds(self, *cards):
+        return not without(cards, self.hand)
+
+    def alone(self):
+        return not any(self.thirds(self.move.card, card) for card in (*self.hand, *self.table))
+
+    def pairs(self):
+        pairs = [
+            pair for pair in combinations(range(len(self.hand)), 2) if self.waiting(*(self.hand[at] for at in pair))
+        ]
+        separate = (
+            size for size in range(6) for some in combinations(pairs, size) if len(set(sum(some, ()))) == 2 * size
+        )
+        return max(separate)
 
     def ways_given_up(self):
         return self.ways(self.move.card, (*self.hand, *self.table, *self.live.elements()))
@@ -100,6 +136,8 @@ class Played:
 
     def offered(self, seat):
         """The card that comes before that seat next, if nobody takes or forces it first."""
+        if self.move.kind == "cambio":
+            return self.move.card if seat == self.following else None
         deal, stock = self.after, self.deal.position.stock_count
         while deal.to_move is not None and deal.position.stock_count == stock and deal.position.centre:
             if deal.to_move == seat and deal.position.phase is not Phase.ASK:
@@ -143,48 +181,112 @@ def hand_of(said, played):
     return len(played.deal.hands[said.seat])
 
 
+def makes(said, played):
+    centre = played.deal.position.centre
+    return any(centre in meld and said.names(meld) for meld in played.move.melds)
+
+
+def wins_with(said, played):
+    return not hand_of(said, played) and played.fits(said.seat) and played.offered(said.seat) == said.cards[0]
+
+
+def split_by(other, better, card, partner):
+    """Whether only the other move parts these two, and so loses a card that it could have taken."""
+    lost = set(better.outs()) - set(other.outs())
+    return card == other.move.card and better.holds(card, partner) and bool(lost & set(better.thirds(card, partner)))
+
+
+def goal(played):
+    return played.rules.hand + 1
+
+
 # By a sentence's words: whether it is true of the better move `a` and the other `b`, and favours the better.
 FACTS = {
     "No simple count": lambda s, a, b: b is not None,
-    "no other move|no way to lay": lambda s, a, b: a.deal.legal_moves() == [a.move],
-    "every card has a place|all your cards make melds": lambda s, a, b: went_out(a) and not (b and went_out(b)),
-    "to go out on": lambda s, a, b: more(s, len(a.winners()), len(b.winners())),
-    "that you could take": lambda s, a, b: more(s, len(a.outs()), len(b.outs())),
-    "would give you": lambda s, a, b: more(s, len(a.outs(s.numbers[1])), len(b.outs(s.numbers[1]))),
-    "with two more cards": lambda s, a, b: more(s, a.two_away(), b.two_away()),
-    "laid or in hand, make melds": lambda s, a, b: more(s, a.melded(), b.melded()),
-    "can still meld in": lambda s, a, b: (
+    "no other move|no way to lay": lambda s, a, b: (
+        a.deal.legal_moves() == [a.move] or (a.move.melds and len({*a.hand, a.move.card}) == 1)
+    ),
+    "lay all": lambda s, a, b: went_out(a) and not (b and went_out(b)) and s.numbers == [goal(a)],
+    "^It makes .*that you need": lambda s, a, b: (
+        makes(s, a) and not b.move.melds and s.numbers == [len(a.table), goal(a)]
+    ),
+    "need only the": lambda s, a, b: set(s.cards) == set(a.winners()) and not b.winners(),
+    "need only one more": lambda s, a, b: s.numbers == [len(a.winners())] and not b.winners(),
+    "cards to win with": lambda s, a, b: more(s, len(a.winners()), len(b.winners())),
+    "you already hold": lambda s, a, b: (
+        s.cards == [b.move.card]
+        and a.melded() > b.melded()
+        and any(
+            s.names(meld) and a.holds(*meld) and not b.holds(*meld)
+            for meld in ((b.move.card, *pair) for pair in threes(b.move.card, a.identical))
+        )
+    ),
+    "^The .* goes with none": lambda s, a, b: (
+        s.cards[0] == a.move.card and a.alone() and split_by(b, a, s.cards[1], s.cards[-1])
+    ),
+    "to hope for": lambda s, a, b: (
+        more(s, len(a.outs()), len(b.outs())) and (not s.cards or split_by(b, a, s.cards[0], s.cards[-1]))
+    ),
+    "may still join them|a third may still come": lambda s, a, b: (
+        (cards := (s.cards * 3)[:3])[0] == b.move.card
+        and a.holds(*cards[:2])
+        and a.live[cards[2]]
+        and oracle.is_meld(cards, a.identical)
+        and not (a.move.card and any(a.waiting(a.move.card, card) for card in a.hand))
+    ),
+    "only swap": lambda s, a, b: s.cards == [b.move.card] == [a.deal.position.centre] and a.holds(b.move.card),
+    "^Only then can": lambda s, a, b: (
+        s.cards[0] in set(a.outs(s.numbers[0])) - set(b.outs(s.numbers[0]))
+        and len(a.outs(s.numbers[0])) > len(b.outs(s.numbers[0]))
+        and s.numbers[1] == goal(a)
+    ),
+    "to build on": lambda s, a, b: more(s, a.pairs(), b.pairs()),
+    "to win with . more": lambda s, a, b: more(s, a.ways_to_win(s.numbers[1]), b.ways_to_win(s.numbers[1])),
+    "cards that you need, instead": lambda s, a, b: more(s, a.melded(), b.melded()) and s.numbers[1] == goal(a),
+    "can still make a group": lambda s, a, b: (
         s.cards == [b.move.card, a.move.card] and more(s, b.ways_given_up(), a.ways_given_up())
     ),
+    "can no longer be": lambda s, a, b: (
+        s.cards == [a.move.card, b.move.card] and b.ways_given_up() and not a.ways_given_up()
+    ),
     "spare": lambda s, a, b: s.cards[0] in a.spare() and not b.spare(),
-    "hidden and free to discard": lambda s, a, b: more(s, len(a.hand), len(b.hand)),
+    "to discard later|next discard from": lambda s, a, b: more(s, len(a.hand), len(b.hand)),
     "next in line": lambda s, a, b: a.offered(a.seat) and a.deal.view(a.seat).lays() and not b.offered(a.seat),
-    "The pay of": lambda s, a, b: more(s, a.pay(), b.pay()),
-    "Fewer cards can then be forced": lambda s, a, b: fewer(s, len(a.exposed()), len(b.exposed())),
-    "forced on you anyway": lambda s, a, b: b.after.position.phase is Phase.ASK and a.move.kind == "take",
-    r"would put \w+ out": lambda s, a, b: (
-        not hand_of(s, a) and b.fits(s.seat) and b.offered(s.seat) == s.cards[0] and not a.fits(s.seat)
+    "could then pay more": lambda s, a, b: a.rules.stakes == "pay_cards" and more(s, a.pay(), b.pay()),
+    "you could be forced": lambda s, a, b: (
+        s.cards[0] in set(b.exposed()) - set(a.exposed()) and len(a.exposed()) < len(b.exposed())
     ),
+    "take it anyway": lambda s, a, b: b.after.position.phase is Phase.ASK and a.move.kind == "take",
+    "would win the deal for|could win with": lambda s, a, b: wins_with(s, b) and not a.fits(s.seat),
     "would fit": lambda s, a, b: b.fits(s.seat) and b.offered(s.seat) == s.cards[0] and not a.fits(s.seat),
-    "might meld the": lambda s, a, b: (
-        s.cards == [b.offered(s.seat), a.offered(s.seat)] and more(s, b.ways_to_serve(s.seat), a.ways_to_serve(s.seat))
+    "is safer": lambda s, a, b: (
+        s.cards == [a.offered(s.seat), b.offered(s.seat)] and a.ways_to_serve(s.seat) < b.ways_to_serve(s.seat)
     ),
-    "who might meld it": lambda s, a, b: (
-        (b.offered(s.seat), a.offered(s.seat)) == (s.cards[0], None) and s.numbers == [b.ways_to_serve(s.seat)] != [0]
+    "might be able to lay": lambda s, a, b: (
+        (b.offered(s.seat), a.offered(s.seat)) == (s.cards[0], None) and b.ways_to_serve(s.seat)
     ),
-    "Forcing would bring": lambda s, a, b: (
+    "^It would bring": lambda s, a, b: (
         b.move.seat == s.seat != a.move.seat
-        and s.numbers == [min(len(cards_of(take.melds)) for take in b.after.legal_moves())]
+        and s.numbers == [min(len(cards_of(take.melds)) for take in b.after.legal_moves()), goal(a)]
     ),
-    "must then give up": lambda s, a, b: a.move.seat == s.seat != b.move.seat and (s.numbers or [1]) == [hand_of(s, a)],
-    "which costs a discard": lambda s, a, b: (
+    "must then throw": lambda s, a, b: a.move.seat == s.seat != b.move.seat and (s.numbers or [1]) == [hand_of(s, a)],
+    "and so to throw away": lambda s, a, b: (
         a.offered(s.seat) == s.cards[0] and a.fits(s.seat) and hand_of(s, a) and not b.fits(s.seat)
     ),
-    "play for tablas": lambda s, a, b: (
+    "play for a draw": lambda s, a, b: (
         (s.numbers or [0]) == [a.deal.position.stock_count] and not a.move.card and b.move.card
     ),
     "fewest cards in hand may win": lambda s, a, b: a.rules.fewest_wins and fewer(s, len(a.hand), len(b.hand)),
     "fewest cards win it": lambda s, a, b: a.after.position.events[-1][:2] == ("fewest", a.seat) and not b.after.winner,
+    # A close choice names the other move. That it is close is Expert's estimate, and is tested apart.
+    "either way": lambda s, a, b: wins_with(s, a) and wins_with(s, b),
+    "close: forcing": lambda s, a, b: b.move.seat == s.seat,
+    "close: passing": lambda s, a, b: makes(s, a) and b.move.kind == "pass",
+    "close: like the": lambda s, a, b: s.cards == [b.move.card] and a.alone() and b.alone(),
+    "close: letting": lambda s, a, b: b.move.kind in ("pass", "allow"),
+    "close: taking": lambda s, a, b: b.move.melds and not a.move.melds,
+    "close: the": lambda s, a, b: s.cards == [b.move.card] != [a.move.card],
+    "which cards you lay": lambda s, a, b: a.move.card == b.move.card and sorted(a.table) != sorted(b.table),
 }
 
 
@@ -195,18 +297,20 @@ def laid_only_by(one, other):
 # The sentences before the fact: each must speak of a part in which the moves differ.
 DIFFERENCES = {
     "^Go out": lambda s, a, b: went_out(a) and s.cards == [a.deal.position.centre],
-    "^(Give|Discard) the": lambda s, a, b: s.cards == [a.move.card, b.move.card] and a.move.card != b.move.card,
-    "^Take .* rather than pass": lambda s, a, b: s.cards[1] == a.move.card and b.move.kind == "pass",
-    "^Take .* rather than force": lambda s, a, b: s.cards[1] == a.move.card and b.move.seat == s.seat,
-    r"^Take the \w+ of \w+\.": lambda s, a, b: a.move.melds and a.deal.position.phase is not Phase.FORCED,
-    "^Lay .* and discard": lambda s, a, b: s.cards == [a.deal.position.centre, a.move.card],
+    "^(Give|Discard) the .*, not": lambda s, a, b: s.cards == [a.move.card, b.move.card] != s.cards[::-1],
+    "^(Give|Discard) the [^,]*$": lambda s, a, b: s.cards == [a.move.card],
+    "^Take the": lambda s, a, b: (
+        s.cards == [a.deal.position.centre, a.move.card]
+        and a.deal.position.phase is not Phase.FORCED
+        and s.seat in (None, b.move.seat)
+    ),
     "^Lay .*, not the": lambda s, a, b: sorted(s.cards) == sorted(laid_only_by(a, b) + laid_only_by(b, a)),
     "^Lay .* as well": lambda s, a, b: sorted(s.cards) == laid_only_by(a, b) != [],
     "^Keep the": lambda s, a, b: not without(s.cards, laid_only_by(b, a)) and not without(s.cards, a.hand),
     "^Force the": lambda s, a, b: a.move.seat == s.seat != b.move.seat,
-    "^Let the": lambda s, a, b: b.move.seat == s.seat and a.move.kind in ("pass", "allow"),
+    "^Let the": lambda s, a, b: s.seat in (None, b.move.seat) and a.move.kind in ("pass", "allow"),
     "^Pass, rather": lambda s, a, b: a.move.kind == "pass" and s.cards[1] == b.move.card,
     "^Pass the": lambda s, a, b: a.move.kind == "pass",
-    "^It takes a corte": lambda s, a, b: broken(a.deal.position.tables[a.seat], a.move.melds),
-    "^But it fits": lambda s, a, b: play(a.after, f"force {a.seat}").position.phase is Phase.FORCED,
+    "as shown": lambda s, a, b: broken(a.deal.position.tables[a.seat], a.move.melds),
+    "^You may still be forced": lambda s, a, b: play(a.after, f"force {a.seat}").position.phase is Phase.FORCED,
 }

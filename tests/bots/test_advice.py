@@ -8,8 +8,9 @@ import pytest
 from conquian_game import Move, make_bot
 from conquian_game.bots import review
 from conquian_game.bots.advice import Advice, Evidence, Why
-from conquian_game.bots.hints import hint
-from conquian_game.bots.outlook import EXPERTS
+from conquian_game.bots.company import company_of
+from conquian_game.bots.hints import discard_hint, hint
+from conquian_game.bots.outlook import EXPERTS, Outlook, lead
 from conquian_game.bots.reasons import compare
 from conquian_game.rules.position import Phase
 from conquian_game.words.cards import Names
@@ -22,7 +23,7 @@ NAMES = Names([f"Guadalupe{seat}" for seat in range(12)], "spanish")
 BEGINNERS_DEALS = {TABLES[0]: 78, TABLES[1]: 8, TABLES[2]: 4, TABLES[3]: 2, TABLES[5]: 2}
 
 
-def check(deal, advice, text):
+def check(deal, advice, text, company=None):
     """Every sentence is one that can be checked, and is true. Exactly one of them is the fact."""
     moves = Played(deal, advice.move), advice.other and Played(deal, advice.other)
     facts = 0
@@ -31,15 +32,22 @@ def check(deal, advice, text):
         assert (FACTS | DIFFERENCES)[words](Said(sentence), *moves), (text, advice, deal.hands, deal.position)
         facts += words in FACTS
     assert facts == 1 and text.count(".") > 1, text
-    assert ("can be forced on you." in text) == (
+    assert ("may still be forced" in text) == (
         advice.move.kind == "pass" and moves[0].after.position.phase is Phase.ASK
     )
-    if advice.other:
+    assert ("close" in text or "hardly" in text) == (advice.fact.why is Why.CLOSE)
+    if advice.fact.why is Why.CLOSE:
+        view = deal.view(deal.to_move)
+        outlook = Outlook(view, company or company_of(view))
+        assert abs(lead(outlook.after(advice.move), outlook.after(advice.other), deal.position.rules)) < 0.005
+    if advice.has_cards and not advice.shows_melds:
         counted = {Why.WINNERS: Played.winners, Why.EXPOSED: Played.exposed}.get(advice.fact.why)
         size = advice.fact.size if advice.fact.why is Why.BIG_OUTS else 1
         shown = [counted(move) if counted else move.outs(size) for move in moves]
         assert [sorted(advice.live), sorted(advice.other_live)] == shown
-        if text.startswith("Discard the") and not (advice.lays or advice.other_lays):  # so the discard is the cause
+        if (
+            text.startswith("Discard the") and advice.other.melds and not (advice.lays or advice.other_lays)
+        ):  # so the discard is the cause
             mended = Played(deal, Move("take", advice.move.card, advice.other.melds))
             assert (counted(mended) if counted else mended.outs(size)) == shown[0]
 
@@ -47,7 +55,7 @@ def check(deal, advice, text):
 def reason(deal, better, played):
     advice = compare(deal.view(deal.to_move), Move.parse(better), Move.parse(played), EXPERTS)
     text = reason_text(advice, NAMES)
-    check(deal, advice, text)
+    check(deal, advice, text, EXPERTS)
     return advice, text
 
 
@@ -74,7 +82,7 @@ def test_what_is_said_of_a_beginners_mistakes_is_true_and_favours_the_better_mov
     found = mistakes()
     reasons = Counter(advice.fact.why for _, advice in found)
     assert reasons.total() > 300 and len(reasons) > 10
-    assert reasons[Why.CLOSE] < reasons.total() / 6
+    assert reasons[Why.UNEXPLAINED] < reasons.total() / 20 and not reasons[Why.CLOSE]
     for deal, advice in found:
         check(deal, advice, reason_text(advice, NAMES))
 
@@ -90,6 +98,29 @@ def test_a_hint_is_experts_move_and_is_true(rules):
         text = hint_text(advice, NAMES)
         check(deal, advice, text)
         assert not advice.move.card or NAMES.card(advice.move.card) in text
+        if advice.melds:
+            discard = discard_hint(view, advice.melds)
+            assert discard.move == advice.move
+            check(deal, discard, hint_text(discard, NAMES))
+
+
+def test_a_third_seven_gets_its_plain_reason():
+    advice = hint(position("| 7o 7c 1b 2b 4o 5e 6e 12c", "", centre="7b").view(0), 1)
+    assert hint_text(advice, NAMES).endswith(". It makes three sevens: 3 of the 9 cards that you need.")
+    assert advice.shows_melds
+
+
+def test_a_pass_is_not_argued_for_by_a_discard_that_the_player_need_not_make():
+    deal = position("6c-7c-10c | 3o 1c 2c 1e 2e", "3c-4c-5c 4e-5e-6e-7e-10e |", centre="11c")
+    advice = hint(deal.view(0), 1)
+    assert "2c" not in (advice.move.card, advice.other.card) and advice.fact.why is not Why.PUTS_OUT
+
+
+def test_a_clear_lead_without_a_fact_is_not_called_close(monkeypatch):
+    monkeypatch.setattr("conquian_game.bots.facts.of_taking", lambda better, other: iter(()))
+    monkeypatch.setattr("conquian_game.bots.reasons._FACTS", {})
+    deal = position("| 7o 7c 1b 2b 4o 5e 6e 12c", "", centre="7b")
+    assert reason(deal, "take 7o-7c-7b discard 12c", "pass")[0].fact.why is Why.UNEXPLAINED
 
 
 def test_when_only_the_discard_differs_only_the_discard_is_spoken_of():
@@ -100,7 +131,7 @@ def test_when_only_the_discard_differs_only_the_discard_is_spoken_of():
 
 def test_a_pass_of_a_card_that_fits_warns_of_the_force():
     text = hint_text(hint(waiting().view(0), 1), NAMES)
-    assert text.startswith("Pass") and text.endswith("it can be forced on you.")
+    assert text.startswith("Pass") and text.endswith("You may still be forced to take the rey of copas.")
 
 
 def test_a_forced_player_is_not_told_to_take():
@@ -120,14 +151,14 @@ def test_a_hint_with_a_corte_shows_the_melds_even_when_it_is_about_the_discard()
     deal = position("3b-4b-5b-6b | 6c 1o 2o 12e", "", centre="6o")
     advice = hint(deal.view(0), 1)
     assert advice.shows_melds and sorted(advice.melds) == [("3b", "4b", "5b"), ("6o", "6c", "6b")]
-    assert "corte" in hint_text(advice, NAMES)
+    assert "regroup" in hint_text(advice, NAMES)
 
 
 @pytest.mark.parametrize(
     ("why", "live", "other_live", "pictured"),
-    [(Why.WAYS, "1o 2o", "3o", True), (Why.WAYS, "1o", "2o 3o", False), (Why.EXPOSED, "1o", "2o 3o", True)],
+    [(Why.OUTS, "1o 2o", "3o", True), (Why.OUTS, "1o", "1o", False), (Why.WAYS, "1o 2o", "3o", False)],
 )
-def test_cards_that_would_argue_for_the_other_move_are_not_pictured(why, live, other_live, pictured):
+def test_cards_are_pictured_only_if_the_reason_counts_them_and_they_differ(why, live, other_live, pictured):
     advice = Advice(Move.parse("cambio 3c"), Move.parse("cambio 6c"), Evidence(why), None)
     assert advice._replace(live=live.split(), other_live=other_live.split()).has_cards is pictured
 

@@ -3,7 +3,7 @@
 import pytest
 
 from conquian_game.bots import CHARACTERS, LEVELS, decide
-from conquian_game.bots.facts import After
+from conquian_game.bots.after import After
 from conquian_game.bots.outs import Holding
 from conquian_game.bots.styles import STYLES
 from conquian_game.match.cast import character_for
