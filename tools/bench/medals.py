@@ -1,7 +1,7 @@
 """Counts the daily medals that each level earns in the person's seat: python -m tools.bench.medals [DAYS]
 
-Each plays the real days from 1 January 2026, against the day's host. It has dice of its own, so that Expert does not
-merely repeat the play that it is compared with.
+Each plays the real days from 1 January 2026, against the day's host. Expert repeats the play that it is compared
+with, so its medals are those of a person who makes all of its moves.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from conquian_game.match.match import DAILY_DEALS, Seat
 from conquian_game.progress import daily
 
 FIRST = date(2026, 1, 1)
-LEVELS = ("easy", "normal", "expert")
+LEVELS = ("easy", "normal")
 
 
 def wins_of(level: str, day: date) -> int:
@@ -26,7 +26,7 @@ def wins_of(level: str, day: date) -> int:
         while (seat := match.deal.to_move) is not None:
             bot = bot_of(match.setup.seats[seat])
             assert bot
-            match.play(decide(bot, match.dice_for(seat) + (seat == daily.PERSON), match.deal.view(seat)))
+            match.play(decide(bot, match.dice_for(seat), match.deal.view(seat)))
         winners.append(match.deal.winner)
     return daily.wins(winners)
 
@@ -36,9 +36,9 @@ def main() -> None:
     parser.add_argument("days", type=int, nargs="?", default=1000)
     days = [FIRST + timedelta(days=later) for later in range(parser.parse_args().days)]
     experts = {day: daily.experts_wins(day) for day in days}
-    print("Days by Expert's wins:", dict(sorted(Counter(experts.values()).items())))
-    for level in LEVELS:
-        medals = Counter(daily.medal_for(wins_of(level, day), experts[day]) for day in days)
+    players = {level: {day: wins_of(level, day) for day in days} for level in LEVELS} | {"expert": experts}
+    for level, won in players.items():
+        medals = Counter(daily.medal_for(won[day], experts[day]) for day in days)
         print(level, *(f"{medal} {medals[medal] / len(days):.1%}" for medal in daily.Medal), sep="\t")
 
 
