@@ -22,8 +22,7 @@ def hint(view: View, seed: int | None) -> Advice:
 
 def discard_hint(view: View, melds: Table) -> Advice | None:
     """Returns the best way to end a take with exactly these melds, or None if no legal move has them."""
-    hand = view.position.hand_after(view.seat, view.hand, melds)
-    endings = [Move("take", card, melds) for card in in_order(set(hand))] or [Move("take", None, melds)]
+    endings = (Move("take", card, melds) for card in (*in_order(set(view.hand)), None))
     moves = [move for move in endings if not view.refusal(move)]
     if not moves:
         return None

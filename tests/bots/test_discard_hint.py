@@ -2,7 +2,8 @@
 
 import pytest
 
-from conquian_game import Move
+from conquian_game import Move, Rules
+from conquian_game.bots.arena import start
 from conquian_game.bots.hints import discard_hint, hint
 from conquian_game.match.thinker import Thinker
 from conquian_game.words.cards import Names
@@ -37,6 +38,11 @@ def test_there_is_none_for_melds_that_end_no_take(melds):
 
 def test_there_is_none_out_of_turn():
     assert discard_hint(DEAL.view(1), table("7o-7c-7b")) is None
+
+
+def test_there_is_none_in_the_cambio():
+    deal = start(Rules.preset("mexican"), 1, 0)
+    assert discard_hint(deal.view(deal.to_move), ()) is None
 
 
 def test_the_last_card_and_going_out():
