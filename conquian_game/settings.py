@@ -47,7 +47,7 @@ class Settings:
     reduced_motion: bool = labelled(
         False, "play", N_("Reduced motion"), N_("Cards change place without gliding, and nothing flutters.")
     )
-    mark_usable: bool = labelled(True, "play", N_("Mark the centre card when I can use it"))
+    mark_usable: bool = labelled(True, "play", N_("Mark the cards that I can use"))
     show_dead: bool = labelled(False, "play", N_("Show the dead cards"), N_("Remembering them is part of the game."))
     table_talk: bool = labelled(True, "play", N_("Table talk"), N_("The characters' looks and remarks."))
 
@@ -63,7 +63,6 @@ class Settings:
     window: tuple[int, ...] = ()  # its width and height when the game was last closed, or before it was maximised
     window_at: tuple[int, ...] = ()  # and its top left corner
     maximised: bool = False
-    lessons_offered: bool = False
     name_asked: bool = False
 
     def faces_for(self, games_own: str) -> str:

@@ -9,7 +9,6 @@ from conquian_game.phones.following import concern, following
 from conquian_game.phones.hand_screen import Json, hand_screen, name_of, with_the_news
 from conquian_game.phones.meanwhile import news_for
 from conquian_game.phones.messages import Drop, Press
-from conquian_game.rules.view import View
 from conquian_game.settings import Settings
 from conquian_game.table import stops
 from conquian_game.table.describe import describe
@@ -52,7 +51,7 @@ class Hand:
         self._screen: Json = {}
         self._revision = _Counter()
         self._moment = _Counter()
-        self._hint: tuple[View, Job[Advice]] | None = None
+        self._hint: tuple[FindHint, Job[Advice]] | None = None
 
     @property
     def is_behind(self) -> bool:
@@ -151,5 +150,5 @@ class Hand:
         for effect in effects:  # any other, such as a change of setting, is not a phone's to ask for
             if isinstance(effect, PlayMove):
                 self._session.post(FromPhone(self._seat, effect.move))
-            elif isinstance(effect, FindHint) and not (self._hint and self._hint[0] == effect.view):
-                self._hint = effect.view, self._session.find_hint(effect.view)
+            elif isinstance(effect, FindHint) and not (self._hint and self._hint[0] == effect):
+                self._hint = effect, self._session.find_hint(effect)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from conquian_game.rules.cards import PACK
-from conquian_game.rules.view import View
 from conquian_game.rules.wants import wants
 from conquian_game.table import stops
 from conquian_game.table.description import Description, Want
+from conquian_game.table.hopes import view_so_far
 from conquian_game.table.intents import Command, TickCard
 from conquian_game.table.offer import Emphasis, Id, Offer, Role
 from conquian_game.table.state import Mode, State
@@ -19,8 +18,6 @@ _ROLES = (Role.ANSWER, Role.CHOICE, Role.NUDGE, Role.CLICK)
 _TOOLS = (Id.SORT_SUIT, Id.SORT_RANK, Id.HINT)
 # A lone player's clicks that pass, change a setting and force. On a phone, each would be too easily a slip.
 _NOT_ON_A_PHONE = (Id.STOCK, Id.DEAD, Id.SEAT)
-
-_wants = lru_cache(maxsize=16)(wants)  # a tap on a card leaves the list as it was
 
 
 @dataclass(frozen=True)
@@ -34,13 +31,13 @@ class PhoneMode(Mode):
     def offers(self, state: State, usual: list[Offer]) -> list[Offer]:
         """Returns only what concerns the seat's own cards, so that no menu or setting is within a phone's reach."""
         own = (one for one in usual if (one.role in _ROLES and one.kind not in _NOT_ON_A_PHONE) or one.id in _TOOLS)
-        ticks = (Offer((Id.WANT, PACK.index(one.card)), Role.WANT, TickCard(one.card)) for one in self._list(state))
+        listed = self._list(state) or ()
+        ticks = (Offer((Id.WANT, PACK.index(one.card)), Role.WANT, TickCard(one.card)) for one in listed)
         return [*own, *self._commands(state.viewer), *ticks]
 
     def describe(self, state: State, usual: Description) -> Description:
         is_wanted = state.viewer in (*stops.awaited(self.table), stops.turner(self.table))
-        listed = self._list(state) if _has_a_list(state) else None
-        return replace(usual, wants=listed, acting=(state.viewer,) if is_wanted else ())
+        return replace(usual, wants=self._list(state), acting=(state.viewer,) if is_wanted else ())
 
     def _commands(self, seat: int) -> Iterator[Offer]:
         answers = {
@@ -55,23 +52,9 @@ class PhoneMode(Mode):
             if command is Command.TURN:
                 yield Offer(Id.STOCK, Role.CLICK, command)
 
-    def _list(self, state: State) -> tuple[Want, ...]:
-        """Returns the list by what has been shown, since the rules may be a card ahead. The centre may yet come."""
-        if not _has_a_list(state):
-            return ()
-        tableau, seat = state.tableau, state.viewer
-        shown = state.position._replace(
-            centre="",
-            dead=tuple(event.card for event in tableau.events if event.kind == "died"),
-            tables=tuple(tuple(map(tableau.cards, melds)) for melds in tableau.tables),
-            events=tableau.events,
-        )
-        view = View(shown, seat, tableau.cards(tableau.hands[seat]), state.deal.gifts[seat])
-        unticked = self.table.told.unticked.get(seat, ())
-        return tuple(Want(card, wins, ticked=card not in unticked) for card, wins in _wants(view).items())
-
-
-def _has_a_list(state: State) -> bool:
-    tableau = state.tableau
-    hands_are_final = tableau.all_dealt and (bool(tableau.received) or not tableau.rules.cambio)
-    return hands_are_final and not tableau.finished
+    def _list(self, state: State) -> tuple[Want, ...] | None:
+        view = view_so_far(state)
+        if view is None:
+            return None
+        unticked = self.table.told.unticked.get(state.viewer, ())
+        return tuple(Want(card, wins, ticked=card not in unticked) for card, wins in wants(view).items())

@@ -22,6 +22,7 @@ class Topic(StrEnum):
     DAY = auto()  # a date and a deal of it, as "2026-12-24/0"; a DailyResult
     PUZZLE = auto()  # a solved puzzle
     LESSON = auto()  # a finished lesson
+    TIP = auto()  # something that has been explained once, or "lesson" for the offer of one
     CARD = auto()  # an achievement; the record of the deal that earned it
     CLEARED = auto()  # any id; records that no longer count for the person
     ALIAS = auto()  # another id of the same person

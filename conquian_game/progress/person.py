@@ -52,6 +52,10 @@ class Person:
         """Returns the ids of records that no longer count. They are listed, not dated, as a clock can be set back."""
         return frozenset(id for fact in in_force(self.facts, Topic.CLEARED) for id in fact.value)
 
+    @cached_property
+    def tips(self) -> frozenset[str]:
+        return frozenset(fact.key for fact in in_force(self.facts, Topic.TIP))
+
     def choice(self, key: str, default: Any) -> Any:
         fact = self.facts.get((Topic.CHOICE, key))
         return fact.value if fact and not fact.discarded and type(fact.value) is type(default) else default

@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from conquian_game.rules.cards import Card, cards_of
+from conquian_game.rules.cards import Card, cards_of, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import bag_of, lays
 from conquian_game.rules.shapes import fitting, near
+
+_REFUSALS = ("passed", "declined", "forced")
 
 
 class Whereabouts(NamedTuple):
@@ -17,6 +19,7 @@ class Whereabouts(NamedTuple):
 class Wait(NamedTuple):
     to_go_out: bool  # if not, the cards would only have made a meld
     cards: tuple[Whereabouts, ...]  # nearest first: the stock from the top, then hands, tables and dead cards
+    let_go: tuple[Card, ...]  # these would have served too, but the seat had each and refused it
 
 
 def rest_of_the_stock(deal: Deal) -> tuple[Card, ...]:
@@ -28,9 +31,33 @@ def wait_of(deal: Deal, seat: int) -> Wait:
     hand = deal.hands[seat]
     laid = cards_of(deal.position.tables[seat])
     if winners := _found(deal, seat, fitting(hand + laid, identical)):
-        return Wait(True, winners)
+        return _without_the_refused(deal, seat, True, winners)
     usable = (card for card in near(hand + laid, identical) if lays(bag_of(laid), bag_of(hand), card, identical))
-    return Wait(False, _found(deal, seat, tuple(usable)))
+    return _without_the_refused(deal, seat, False, _found(deal, seat, tuple(usable)))
+
+
+def _without_the_refused(deal: Deal, seat: int, to_go_out: bool, found: tuple[Whereabouts, ...]) -> Wait:
+    refused = _refused(deal, seat)
+    waited = tuple(one for one in found if one.card not in refused)
+    return Wait(to_go_out, waited, tuple(one.card for one in found if one.card in refused))
+
+
+def _refused(deal: Deal, seat: int) -> set[Card]:
+    """Returns the cards that the seat discarded, or passed or forced when it could have taken them."""
+    identical = deal.position.rules.identical_sets
+    hand, laid = deal.hands[seat], cards_of(deal.position.tables[seat])
+    refused = set()
+    for event in reversed(deal.position.events):  # backward, taking each of the seat's moves back
+        if event.seat != seat:
+            continue
+        if event.kind == "discarded":
+            hand += (event.card,)
+            refused.add(event.card)
+        elif event.kind == "took":
+            hand, laid = hand + event.laid, without(laid, (event.card, *event.laid))
+        elif event.kind in _REFUSALS and lays(bag_of(laid), bag_of(hand), event.card, identical):
+            refused.add(event.card)
+    return refused
 
 
 def _found(deal: Deal, seat: int, wanted: tuple[Card, ...]) -> tuple[Whereabouts, ...]:

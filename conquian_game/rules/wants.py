@@ -1,5 +1,7 @@
 """The cards that a seat could take if they came, worked out from what it has seen."""
 
+from functools import lru_cache
+
 from conquian_game.rules.cards import PACK, Card, cards_of, without
 from conquian_game.rules.melds import bag_of, fits, lays
 from conquian_game.rules.moves import Move
@@ -12,15 +14,25 @@ def wants(view: View, take: Move | None = None) -> dict[Card, bool]:
 
     With `take`, it is for the cards that the seat has after that move.
     """
-    identical = view.position.rules.identical_sets
-    laid, hand = _cards_after(view, take)
     live = live_cards(view)
     gift = gift_held(view)  # the next seat may yet discard it
+    return {card: wins for card, wins in usable(view, take).items() if live[card] > 0 or card == gift}
+
+
+def usable(view: View, take: Move | None = None) -> dict[Card, bool]:
+    """Returns the same as `wants`, with the cards that can no longer come, except for the seat's own."""
+    rules = view.position.rules
+    laid, hand = _cards_after(view, take)
+    return _usable(tuple(sorted(laid)), tuple(sorted(hand)), rules.packs, rules.identical_sets)
+
+
+@lru_cache(maxsize=32)  # a hand sees many cards go by before it changes
+def _usable(laid: tuple[Card, ...], hand: tuple[Card, ...], packs: int, identical: bool) -> dict[Card, bool]:
     table, held = bag_of(laid), bag_of(hand)
     return {
         card: fits(table + held, card, identical)
         for card in PACK
-        if (live[card] > 0 or card == gift) and lays(table, held, card, identical)
+        if (laid + hand).count(card) < packs and lays(table, held, card, identical)
     }
 
 

@@ -46,6 +46,7 @@ class Mark(Enum):
     HINTED = auto()
     PARTING = auto()  # the card that a hint would give up
     RECEIVED = auto()
+    RAISED = auto()  # the next card, when it could put the viewer out
 
 
 class Light(NamedTuple):
@@ -109,10 +110,8 @@ class Note(NamedTuple):
     alarm: bool
     task: int
     tasks: int
-    target: OfferId | None = None
     cards: Tokens = ()
     buttons: tuple[OfferId, ...] = ()
-    shown: tuple[tuple[Card, str], ...] = ()  # cards that are not in the deal, each with a caption
 
 
 class Exhibit(NamedTuple):
@@ -138,12 +137,31 @@ class Want(NamedTuple):
     ticked: bool
 
 
+class Fate(Enum):
+    AWAITED = auto()
+    HERE = auto()  # it lies in the centre
+    GONE = auto()  # dead, or in someone's melds
+
+
+class Hope(NamedTuple):
+    """A Hope is a card on a lone person's list: one that they could take."""
+
+    card: Card
+    wins: bool
+    fate: Fate
+
+    @property
+    def puts_out(self) -> bool:
+        return self.wins and self.fate is not Fate.GONE
+
+
 class Sheets(NamedTuple):
-    """Sheets says which sheets need room: the dead cards, the log or another in its place, and a teacher's note."""
+    """Sheets says what needs room: the dead cards, the log or another in its place, a teacher's note, the list."""
 
     dead: bool = False
     log: bool = False
     note: bool = False
+    hopes: bool = False
 
 
 class Activity(Enum):
@@ -174,6 +192,7 @@ class Description:
     called: int | None = None  # the seat called to look at its hand, while the others look away
     banner: Banner | None = None
     wants: tuple[Want, ...] | None = None  # the viewer's list, at the end of a look
+    hopes: tuple[Hope, ...] | None = None  # the list of a lone person
     advice: str = ""  # how to look at one's hand
     private: bool = False  # the other people must not see the cards at the near edge
     acting: tuple[int, ...] = ()  # the seats of the people who may act now

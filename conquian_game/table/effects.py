@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from conquian_game.match.match import Told
-from conquian_game.rules.cards import Card
+from conquian_game.rules.cards import Card, Table
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
@@ -45,6 +45,7 @@ class Think:
 @dataclass(frozen=True)
 class FindHint:
     view: View
+    laid: Table | None = None  # the melds of a take that lacks only its discard, which the hint must keep
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,9 @@ class Happening(Enum):
     PASSED = auto()
     ALLOWED = auto()
     SPOKE = auto()
+    ONE_TO_GO = auto()  # a lone person has come within one card of going out
+    RAISED = auto()
+    TURNED_UP = auto()  # a card of their list lies in the centre
     REFUSED = auto()
     YOUR_TURN = auto()
     ALL_CLEAR = auto()  # a look has ended

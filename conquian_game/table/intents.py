@@ -128,7 +128,6 @@ class Command(Enum):
     DISMISS = auto()  # close a hint, a choice or a warning
     CANCEL = auto()  # clear the selection; or else dismiss; or else open the menu
     SKIP = auto()  # show the rest of the last move at once
-    GO_ON = auto()  # go on to the mode's next task
     TURN_STOCK = auto()  # turn the rest of the stock over after the deal, or turn it back
     NEXT_DEAL = auto()
     END_MATCH = auto()
@@ -147,6 +146,7 @@ class Exit(Enum):
     PHONES = auto()
     FINALE = auto()
     FIRST_GAME = auto()
+    QUICK_GAME = auto()
     MAP = auto()
     CALENDAR = auto()
 

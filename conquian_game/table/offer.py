@@ -42,6 +42,8 @@ class Id(StrEnum):
     AGAIN = auto()
     EXPORT = auto()
     NEXT = auto()
+    LESSON = auto()
+    PLAY = auto()  # from a lesson to a match
     # Among several people.
     CALL = auto()  # paired with the seat
     UNCOVER = auto()

@@ -1,5 +1,8 @@
 """How long the table dwells on things, in seconds at normal speed."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from conquian_game.match.match import Setup
 from conquian_game.rules.position import Event, EventKind, Phase, Position
 
@@ -16,6 +19,9 @@ COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
+SUSPENSE = 0.9  # before a card is turned that could put a lone person out
+TURNED_UP = 0.5  # added for a card that they are waiting for
+ONE_TO_GO = 1.0
 ALL_CLEAR = 1.7  # for the others to hear that a look has ended, and to turn back
 ROUND_OF_CLAIMS = 1.6  # shared among all who may claim a card, at a table of several people
 SECOND_THOUGHTS = 2.0  # added to a character's pause, while a person's answer can be undone
@@ -40,6 +46,10 @@ _NOTABLE: dict[EventKind, float] = {
 }
 # Several people watch each card together, and are told of each pass in words.
 _TOGETHER: dict[EventKind, float] = {"turned": 1.0, "passed": 0.7, "allowed": 0.7, "took": 1.8, "discarded": 1.4}
+# In a lull, a card still lies face up for over a second: while it is turned, and while two seats pass it.
+_LULL = 2  # cards that have died since the last take
+_COMPUTER_IN_A_LULL = 0.4
+_AUTO_PASS_IN_A_LULL = 0.25
 _FEW_COMPUTERS = 2
 _ROUND_OF_COMPUTERS = 1.8  # any number of characters take as long as this many would
 _HURRIED = 0.4  # below this briskness, cards must glide faster to keep up
@@ -72,4 +82,16 @@ def before_computer(position: Position, setup: Setup) -> float:
     """Returns the pause before a character's move. It uses only what all can see, so it says nothing about a hand."""
     if position.phase is Phase.CLAIM and position.events[-1].kind == "declined":
         return 0
-    return (COMPUTER_CAMBIO if position.phase is Phase.CAMBIO else COMPUTER) * briskness(setup)
+    pause = (COMPUTER_CAMBIO if position.phase is Phase.CAMBIO else COMPUTER) * briskness(setup)
+    return min(pause, _COMPUTER_IN_A_LULL) if len(setup.people) == 1 and in_a_lull(position.events) else pause
+
+
+def before_passing(position: Position) -> float:
+    """Returns the pause before a card that is no use is passed for a lone person."""
+    return _AUTO_PASS_IN_A_LULL if in_a_lull(position.events) else AUTO_PASS
+
+
+def in_a_lull(events: Sequence[Event]) -> bool:
+    """Returns whether cards are going by that nobody wants."""
+    since = takewhile(lambda event: event.kind not in ("took", "forced"), reversed(events))
+    return sum(event.kind == "died" for event in since) >= _LULL

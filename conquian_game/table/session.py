@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conquian_game.bots.advice import Advice
-from conquian_game.bots.hints import hint
+from conquian_game.bots.hints import discard_hint, hint
 from conquian_game.match.job import Job
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record
 from conquian_game.match.shuffle import roll
 from conquian_game.match.thinker import Thinker
 from conquian_game.rules.moves import PASS
-from conquian_game.rules.view import View
 from conquian_game.settings import Settings
 from conquian_game.table.describe import describe
 from conquian_game.table.description import Description
@@ -82,9 +81,11 @@ class Session:
         posted, self._posted = self._posted, []
         return [*posted, *self.send(Tick(seconds))]
 
-    def find_hint(self, view: View) -> Job[Advice]:
-        self.match.helped |= view.legal_moves() != [PASS]
-        return self._thinker.submit(hint, view, roll(self.match.bot_seed, "hint"))
+    def find_hint(self, asked: FindHint) -> Job[Advice]:
+        self.match.helped |= asked.view.legal_moves() != [PASS]
+        if asked.laid:
+            return self._thinker.submit(discard_hint, asked.view, asked.laid)
+        return self._thinker.submit(hint, asked.view, roll(self.match.bot_seed, "hint"))
 
     def record(self) -> Record:
         return Record.of(self.match)
@@ -115,8 +116,8 @@ class Session:
                 case Think(deal):
                     self._stop_planning()
                     self._planner = Planner(self._thinker, match, deal)
-                case FindHint(view):
-                    self._hint = self.find_hint(view)
+                case FindHint():
+                    self._hint = self.find_hint(effect)
                 case Said(id):
                     match.said.append(id)
                 case Request.NEXT_DEAL:

@@ -18,6 +18,7 @@ class Act(Enum):
     RIFFLE = auto()  # part the pack, or push it together again
     DEAL_CARD = auto()
     CROSS = auto()  # the cambio cards pass each other, still face down
+    RAISE = auto()  # the next card is lifted slowly, if it could put a lone person out
     ALL_CLEAR = auto()  # the others are told that they may look
     PLAY_ON = auto()  # and have had time to
 

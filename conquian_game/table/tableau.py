@@ -62,6 +62,7 @@ class Tableau:
     received: Mapping[int, Token] = field(default_factory=dict)  # by seat: the card that it got in the cambio
     forced_on: int | None = None
     riffling: bool = False
+    raised: bool = False  # the top card of the stock is lifted, still face down
     crossing: bool = False  # the cambio cards are passing each other
     turned_over: Tokens = ()  # the rest of the stock, once the deal is over
     faces: Mapping[Token, Card] = field(default_factory=dict)
@@ -181,7 +182,7 @@ class Tableau:
         return replace(self, faces={token: face for token, face in self.faces.items() if token not in hand})
 
     def after(self, event: Event, handled: Handled = ANY_TOKENS) -> "Tableau":
-        tableau = replace(self, events=(*self.events, event))
+        tableau = replace(self, events=(*self.events, event), raised=False)
         match event.kind:
             case "chose":
                 token, tableau = tableau._from_hand(event.seat, None, handled.card)

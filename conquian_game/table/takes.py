@@ -3,6 +3,8 @@
 from conquian_game.rules.cards import Table, cards_of
 from conquian_game.rules.melds import arrange, bag_of, broken, holds
 from conquian_game.rules.view import View
+from conquian_game.table.draft import Draft
+from conquian_game.table.tableau import Melds, Tokens
 
 
 def distinct_takes(view: View) -> list[Table]:
@@ -14,6 +16,16 @@ def distinct_takes(view: View) -> list[Table]:
     if len(takes) > 1 and (whole := _all_at_once(view, takes)):
         takes.insert(0, whole)
     return sorted(takes, key=lambda table: broken(view.table, table))
+
+
+def takes_with(draft: Draft, selected: Tokens, hand: Tokens) -> tuple[Melds, ...]:
+    """Returns the smallest takes that lay these hand cards and keep those laid so far. A corte by hand has none."""
+    if not set(selected).isdisjoint(draft.laid):
+        return ()
+    needed = bag_of(draft.cards({*draft.laid, draft.centre, *selected}))
+    tables = [table for table in draft.view.lays() if holds(bag_of(cards_of(table)), needed)]
+    smallest = (table for table in tables if len(cards_of(table)) == len(cards_of(tables[0])))
+    return tuple(draft.melds_for(table, (*selected, *draft.laid, *hand)) for table in smallest)
 
 
 def _all_at_once(view: View, takes: list[Table]) -> Table | None:

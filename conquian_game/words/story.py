@@ -51,7 +51,18 @@ def gift_text(gift: Card, names: Names) -> str:
 
 
 def wait_text(seat: int, wait: Wait, names: Names, most: int) -> str:
-    """Returns a sentence on which cards the seat was waiting for and where they were. It names at most `most`."""
+    """Returns what the seat let go, and which cards it was waiting for and where they were, naming at most `most`."""
+    if not wait.let_go:
+        return _waiting_text(seat, wait, names, most)
+    card = names.card(wait.let_go[0])
+    if seat == names.you:
+        text = _("You could have used the {card}, but let it go.", card=card)
+    else:
+        text = _("{name} could have used the {card}, but let it go.", name=names.seats[seat], card=card)
+    return f"{text} {_waiting_text(seat, wait, names, most - 1)}" if wait.cards and most > 1 else text
+
+
+def _waiting_text(seat: int, wait: Wait, names: Names, most: int) -> str:
     you = seat == names.you
     name = names.seats[seat]
     if not wait.cards:

@@ -31,10 +31,11 @@ from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.modes.practice import TRY_AGAIN
 from conquian_game.table.modes.puzzle import PuzzleMode
 from conquian_game.table.news import Interrupted, NewSettings
-from conquian_game.table.offer import Id, Role
+from conquian_game.table.offer import Emphasis, Id, Role
 from conquian_game.table.puzzles.attempt import Attempt
 from conquian_game.table.stages import Awaiting, Ended, Stage
 from conquian_game.table.state import State
+from conquian_game.table.step import step
 from tests.bots.samples import reshuffled
 from tests.rules.strategies import chances, rule_sets, seeded
 from tests.table.sitting import Sitting, facing_an_empty_hand, sit
@@ -128,11 +129,6 @@ def do_the_task(table):
             table.send(Command.PASS)
         case Goal.FORCE:
             table.send(intents.Force(TEACHER))
-        case Goal.READ:
-            table.send(Command.GO_ON)
-        case _:
-            places = {Goal.TRY_MELD: AtFelt(), Goal.TRY_HAND: AtHand(), Goal.TRY_SEAT: intents.AtSeat(TEACHER)}
-            table.put(task.cards, places[task.goal])
 
 
 class AnyIntent(RuleBasedStateMachine):
@@ -175,6 +171,14 @@ class AnyIntent(RuleBasedStateMachine):
         assert state.deal == self.table.match.deal
         if state.mode.saved and self.table.saved:
             assert self.table.saved[-1].moves == self.table.match.moves, "a move was not saved"
+
+    @invariant()
+    def a_button_that_would_refuse_never_looks_ready(self):
+        state = self.table.state
+        for offer in self.table.seen.offers:
+            if offer.role is Role.ANSWER and offer.available and offer.emphasis in (Emphasis.MAIN, Emphasis.BOLD):
+                must_give_nothing_away = offer.id is Id.TAKE and not state.settings.mark_usable
+                assert must_give_nothing_away or not step(state, offer.intent).state.refusal, offer
 
     @invariant()
     def nothing_hidden_is_described(self):

@@ -105,7 +105,7 @@ def test_every_card_waited_for_is_where_it_is_said_to_be(game, players):
             elsewhere = [card for card in PACK if own.count(card) < position.rules.packs]
             winners = {card for card in elsewhere if fits(bag_of(own), card, position.rules.identical_sets)}
             wait = wait_of(deal, seat)
-            assert winners == ({found.card for found in wait.cards} if wait.to_go_out else set())
+            assert winners == ({*wait.let_go, *(found.card for found in wait.cards)} if wait.to_go_out else set())
             for card, place, at in wait.cards:
                 told += 1
                 if place == "stock":
@@ -114,3 +114,18 @@ def test_every_card_waited_for_is_where_it_is_said_to_be(game, players):
                     there = {"hand": deal.hands[at], "table": cards_of(position.tables[at]), "dead": position.dead}
                     assert card in there[place] and card not in rest_of_the_stock(deal)
     assert told > 10
+
+
+def test_a_card_that_was_passed_though_it_made_a_meld_was_let_go_and_not_waited_for():
+    table = ended(["3b 4b 12c 1o 10b 5o 6c 7e", "2o"], "5b 2b", ["pass"] * 48)
+    assert table.seen.ending.story[0].startswith("You could have used the")
+    assert "let it go" in table.seen.ending.story[0] and "waiting" not in table.seen.ending.story[0]
+    assert set(wait_of(table.match.deal, 0).let_go) == {"2b", "5b"}
+
+
+def test_a_card_that_was_passed_before_it_was_any_use_was_not_let_go():
+    """The 6 of bastos goes by before the 5 makes a run for it."""
+    moves = ["pass", "pass", "pass", "take 3b-4b-5b discard 12c"]
+    deal = ended(["3b 4b 12c 1o 10e 5o 6c 7e", "2o"], "6b 5b", moves).match.deal
+    wait = wait_of(deal, 0)
+    assert "6b" in [found.card for found in wait.cards if found.place == "dead"] and not wait.let_go

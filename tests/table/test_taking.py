@@ -8,6 +8,7 @@ from conquian_game import Rules
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.melds import broken
 from conquian_game.rules.refusals import Reason
+from conquian_game.table.description import Mark
 from conquian_game.table.effects import Happening
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, AtSeat, Choose, Command, Force, Lift, Select
 from conquian_game.table.offer import Emphasis, Id
@@ -92,10 +93,23 @@ def test_with_no_meld_take_it_says_so():
 
 def test_selected_cards_that_make_no_take_are_laid_with_the_centre_card_as_they_are():
     table = sit(stock="5b")
-    table.send(Select(table.tokens("4b")), Command.LAY_SELECTED)
-    assert table.melds == ["4b-5b"] and table.seen.meld_faults == ("unfinished",)
-    table.put("1o", AtMeld(0))
-    assert table.seen.meld_faults == ("not a meld",) and table.seen.players[0].laid == 0
+    table.send(Select(table.tokens("6c")), Command.LAY_SELECTED)
+    assert table.melds == ["6c-5b"] and table.seen.meld_faults == ("not a meld",) and table.seen.players[0].laid == 0
+
+
+@pytest.mark.parametrize("selected", ["7e", "7c", "1o", "1o 7e", "7b"])
+def test_take_it_lays_a_whole_meld_whatever_is_selected(selected):
+    table = sit("7e 7c 1o 3c 12o 10b 5e 2b", "7b", other="")
+    table.send(Select(table.tokens(selected)))
+    table.press(Id.TAKE)
+    assert table.melds == ["7c-7e-7b"]
+
+
+def test_one_selected_card_chooses_among_the_takes():
+    table = sit("7e 7c 5b 6b 12o 10c 1e 2o", "7b", other="")
+    table.send(Select(table.tokens("5b")))
+    table.press(Id.TAKE)
+    assert table.melds == ["5b-6b-7b"]
 
 
 def test_a_set_keeps_together_when_a_card_leaves_its_middle():
@@ -158,14 +172,41 @@ def test_the_places_lit_for_a_selection_are_those_that_would_take_it():
     assert table.seen.lights == ()
 
 
-def test_a_hint_in_mid_take_is_for_the_decision_as_it_began():
+def test_a_hint_before_the_take_is_whole_is_for_the_decision_and_moves_nothing():
     table = sit(stock="5b")
     table.put("1o", AtFelt())
     table.send(Command.HINT)
     table.settle()
-    assert table.melds == [] and table.saved[-1].helped
+    assert table.melds == ["1o"] and table.saved[-1].helped
+    hinted = table.seen.prompt.hint.move
     table.send(Command.PLAY_HINT)
-    assert len(table.moves) == 1
+    assert table.match.moves == [hinted]
+
+
+def test_a_hint_after_take_it_is_about_the_discard_and_moves_nothing():
+    table = sit(stock="5b")
+    table.press(Id.TAKE)
+    laid = table.seen.tableau
+    table.send(Command.HINT)
+    table.settle()
+    hinted = table.seen.prompt.hint.move
+    assert table.seen.tableau == laid and hinted.melds == (("3b", "4b", "5b"),)
+    assert table.seen.rings == {table.tokens(hinted.card)[0]: Mark.PARTING}
+    table.press(Id.DISMISS)
+    assert table.seen.tableau == laid
+    table.send(Command.HINT)
+    table.settle()
+    table.send(Command.PLAY_HINT)
+    assert table.match.moves == [hinted]
+
+
+def test_a_hint_in_mid_take_never_talks_a_player_out_of_a_win():
+    table = sit("1b 2b 3b 4b 5c 6c 7c 10c", stock="5b")
+    table.put("3b 4b 5b", AtFelt())
+    table.send(Command.HINT)
+    table.settle()
+    table.send(Command.PLAY_HINT)
+    assert table.match.deal.winner == 0
 
 
 def test_a_win_in_mid_take_is_pointed_out_in_words_as_well():

@@ -7,6 +7,7 @@ import pytest
 from conquian_game.phones import addresses
 from conquian_game.store.copies import finding
 from conquian_game.store.store import Store
+from conquian_game.ui.table import tipster
 from conquian_game.words.i18n import set_language
 from tests.ui.quick_drawing import QuickDriver, draw_quickly
 from tools.drive.deals import play_as
@@ -26,6 +27,11 @@ def every_frame():
 
 
 @pytest.fixture
+def tips():
+    """Has `launch` show the tips, which otherwise stay away, as they do from someone who has had them all."""
+
+
+@pytest.fixture
 def launch(tmp_path, monkeypatch, request):
     """Starts the game on this test's data folder, quitting any copy that is running."""
     running, chance = [], random.Random(0)
@@ -33,6 +39,8 @@ def launch(tmp_path, monkeypatch, request):
     monkeypatch.setattr(addresses, "own_hosts", lambda: ["127.0.0.1"])  # no test listens on a real network
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     monkeypatch.setattr(finding, "places", lambda: [tmp_path])
+    if "tips" not in request.fixturenames:
+        monkeypatch.setattr(tipster, "tips_for", lambda *_: ())
     draw_quickly(monkeypatch, blank="pictures" not in request.fixturenames)
     driver = Driver if "every_frame" in request.fixturenames else partial(QuickDriver, monkeypatch)
 

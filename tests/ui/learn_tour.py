@@ -1,11 +1,11 @@
 """Walks through the lessons and the Rules screen as a player would, by dragging, by clicking or by keyboard."""
 
-from conquian_game.rules.cards import suit
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.lessons.course import LESSONS
 from conquian_game.table.lessons.lesson import Goal
 from conquian_game.table.lessons.vetting import parting
 from conquian_game.ui import routes
+from conquian_game.ui.routes import Page
 from tools.drive.mouse_play import free_felt
 
 # Between them, these bring out every sentence of the Rules screen.
@@ -28,29 +28,30 @@ def rules_tour(game, games=RULES):
         game.click("done")
 
 
-def lesson_tour(game, way="drag"):
-    """From the title screen, yields (lesson, step) whenever new words are up; first (None, None), at the list."""
-    use(game, "learn", way)
+def lesson_tour(game, way="click"):
+    """From the title screen, yields (lesson, note) whenever new words are up; first (None, None), at the list."""
+    game.app.go(Page.LESSONS)
+    game.frame()
     yield None, None
     use(game, "start", way)
     for lesson in LESSONS:
-        for step in play_lesson(game, way):
-            yield lesson, step
-        use(game, "next", way)
+        for note in play_lesson(game, way):
+            yield lesson, note
+        use(game, "lesson" if game.find("lesson") else "play", way)
 
 
-def play_lesson(game, way="drag"):
-    """Yields each step before doing it, and a take again before its discard. Stops on the closing words."""
-    for at, step in enumerate(game.state.mode.lesson.tasks):
+def play_lesson(game, way="click"):
+    """Presses whatever is lit, or drags where that is possible. Yields each note first, and last the closing words."""
+    for _ in range(40):
         settle(game)
-        assert game.state.mode.at == at, game.table.description.note
-        yield step
-        if step.goal in (Goal.TAKE, Goal.TRY_MELD) and not parting(game.state, step):
-            lay(game, step.cards.split(), way)
-            if step.spare:
-                yield step
-        if not game.state.mode.done:
-            _finish(game, step, way)
+        note = game.table.description.note
+        assert not note.alarm
+        yield note
+        if game.state.mode.done:
+            return
+        if not (way == "drag" and _drag(game, note)):
+            use(game, note.buttons[0] if note.buttons else ("card", note.cards[0]), way)
+    raise AssertionError("the lit things lead nowhere")
 
 
 def settle(game):
@@ -72,50 +73,27 @@ def use(game, id, way):
     return game.key("return")
 
 
-def move(game, card, place, way):
-    if way == "drag" and place[0] == "meld":
+def move(game, card, place):
+    if place[0] == "meld":
         game.drag(game.card(card), game.table.scene.layout.melds[place[1]].centre)
-    elif way == "drag":
-        game.drag(game.card(card), game.spot(place) if place == "felt" else game.box(place).centre)
     else:
-        use(game, game.card(card), way)
-        use(game, place, way)
+        game.drag(game.card(card), free_felt(game) if place == "felt" else game.box(place).centre)
 
 
-def lay(game, cards, way):
-    melds = [cards[:3], cards[3:]] if len(cards) > 4 and suit(cards[0]) != suit(cards[-1]) else [cards]
-    for meld in melds:
-        if len(meld) == 1:
-            move(game, meld[0], ("meld", 0), way)
-        elif way == "drag":
-            game.drag(game.card(meld[0]), free_felt(game))
-            for card in meld[1:]:
-                move(game, card, ("meld", len(game.state.draft.melds) - 1), way)
-        else:
-            for card in meld:
-                use(game, game.card(card), way)
-            if game.state.selected:  # the centre card, clicked last, lays them by itself
-                use(game, "felt", way)
-        game.settle()
-
-
-def _finish(game, step, way):
-    spare = [card for card in step.spare.split() if card in game.state.tableau.cards(game.state.hand)]
-    match step.goal:
-        case Goal.TAKE:
-            move(game, spare[-(way == "drag")], "slot", way)
-        case Goal.GIVE:
-            use(game, game.card(spare[-(way == "drag")]), way)
-            use(game, "give", way)
-        case Goal.TRY_HAND:
-            move(game, step.cards, "hand", way)
-        case Goal.FORCE if way == "keys":
-            game.key("f")
-        case Goal.FORCE if way == "click":
-            game.click("force" if game.find("force") else ("force", 1))
-        case Goal.TRY_SEAT | Goal.FORCE:
-            move(game, step.cards, ("seat", 1), way)
-        case Goal.PASS | Goal.READ if way == "keys":
-            game.key("space")
-        case Goal.PASS | Goal.READ:
-            game.click("pass" if step.goal is Goal.PASS else "next")
+def _drag(game, note):
+    """Drags a lit card where it belongs, and returns whether there was one."""
+    state = game.state
+    task, lit = state.mode.task, state.tableau.cards(note.cards)
+    if task.goal is Goal.FORCE:
+        move(game, task.cards, ("seat", 1))
+    elif task.goal is Goal.TAKE and parting(state, task):
+        move(game, lit[-1], "slot")
+    elif task.goal is Goal.TAKE and task.spare:
+        laid = [state.draft.cards(meld) for meld in state.draft.melds]
+        meld = (task.more if " " in task.more and lit[0] in task.more.split() else task.cards).split()
+        begun = [at for at, cards in enumerate(laid) if set(cards) <= set(meld)]
+        card = next(card for card in lit if not (begun and card in laid[begun[0]]))
+        move(game, card, ("meld", begun[0]) if begun else "felt")
+    else:
+        return False
+    return True

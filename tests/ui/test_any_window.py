@@ -107,7 +107,7 @@ def test_speech_reads_down_a_page_in_the_order_that_it_was_declared(launch):
     for _ in range(4):
         heard.append(game.ear.heard[-1])
         game.key("down")
-    assert heard[0] == "The daily deal." and heard[2].startswith("Three deals") and heard[3] == "Previous month."
+    assert heard[0] == "The daily deal." and heard[2].startswith("Three deals") and heard[3].startswith("Win a deal")
 
 
 @pytest.mark.parametrize(("kind", "heading"), [(Kind.BEST_WAIT, "Dead cards"), (Kind.ENDGAME, "The stock, next")])

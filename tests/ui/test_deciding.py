@@ -7,6 +7,7 @@ from conquian_game.rules.position import Phase
 from conquian_game.table.description import Mark
 from conquian_game.table.intents import Command
 from conquian_game.ui import routes
+from conquian_game.ui.routes import Page
 from tools.drive.deals import seeded, setup_for, stacked
 from tools.drive.mouse_play import decisions, sit_down
 
@@ -19,8 +20,8 @@ def texts(match):
     return list(map(str, match.moves))
 
 
-def test_one_click_on_the_title_starts_a_game(game):
-    game.click("play")
+def test_the_quick_game_is_against_normal_and_begins_with_the_cambio(game):
+    game.app.go(Page.QUICK_GAME)
     game.key("return")
     game.settle()
     assert [seat.level for seat in game.match.setup.seats] == [None, "normal"] and game.says("Cambio")

@@ -145,10 +145,10 @@ def test_ctrl_q_quits_even_from_a_text_field(game, key):
 
 def test_the_keypads_arrows_move_the_focus(game):
     visited = []
-    for key in (pygame.K_KP_2, pygame.K_KP_2, pygame.K_KP_6, pygame.K_KP_4, pygame.K_KP_8):
+    for key in (pygame.K_KP_2, pygame.K_KP_6, pygame.K_KP_4, pygame.K_KP_4, pygame.K_KP_8):
         game.stroke(key)
         visited.append(game.app.screen.focus)
-    assert visited == ["tour", "learn", "more", "learn", "family"]
+    assert visited == ["tour", "daily", "tour", "family", "play"]
 
 
 def test_the_keypads_digits_still_type(game):

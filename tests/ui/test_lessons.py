@@ -1,20 +1,23 @@
 import pytest
 
-from conquian_game.table.lessons.course import LESSONS
-from conquian_game.table.lessons.lesson import Goal
+from conquian_game.table.lessons.course import FIRST_DEAL, LESSONS
 from conquian_game.table.modes.match import MatchMode
-from tests.ui.learn_tour import lay, lesson_tour, move, play_lesson, settle
+from conquian_game.ui import routes
+from conquian_game.ui.routes import Page
+from tests.ui.learn_tour import lesson_tour, move, play_lesson, settle
+from tests.ui.tour import finished
+from tools.drive.deals import setup_for
 
 AWKWARD = {"pace": "choices", "faces": "french", "show_log": True, "text_size": "largest", "mark_usable": False}
 
 
 def sit_down(game, id, at=0):
-    """Play a lesson up to this step. Returns the rest of it."""
-    game.open("learn")
-    game.click(("lesson", id))
-    steps = play_lesson(game, "click")
+    """Play a lesson up to this task. Returns the rest of it."""
+    game.app.go(routes.TakeLesson(id))
+    game.frame()
+    steps = play_lesson(game)
     next(step for step in steps if game.state.mode.at == at)
-    return steps
+    return play_lesson(game)
 
 
 def ticked(game):
@@ -23,13 +26,13 @@ def ticked(game):
 
 @pytest.mark.long
 @pytest.mark.parametrize(("way", "settings"), [("drag", {}), ("click", AWKWARD), ("keys", {})])
-def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, settings):
+def test_the_lessons_lead_to_a_first_match_and_leave_only_ticks(launch, way, settings):
     game = launch(reduced_motion=True, **settings)
-    for lesson, step in lesson_tour(game, way):
+    for lesson, _note in lesson_tour(game, way):
         assert [text.text for text in game.ui.texts if text.cut] == []
         assert not game.app.store.saved_matches()
         if lesson:
-            assert (lesson.id in ticked(game)) == (step is lesson.tasks[-1])
+            assert (lesson.id in ticked(game)) == game.state.mode.done
     game.type("Ana")
     game.key("return")
     assert game.state.mode == MatchMode()
@@ -37,38 +40,65 @@ def test_the_lessons_lead_to_a_first_game_and_leave_only_ticks(launch, way, sett
     assert ticked(launch()) == tuple(lesson.id for lesson in LESSONS)
 
 
-@pytest.mark.parametrize(
-    ("faces", "suits", "courts"),
-    [
-        ("spanish", "oros copas espadas bastos", "sota caballo rey"),
-        ("french", "diamonds hearts spades clubs", "jack queen king"),
-    ],
-)
-def test_the_first_lesson_begins_by_naming_the_suits_and_the_courts(launch, faces, suits, courts):
-    game = launch(reduced_motion=True, faces=faces)
-    sit_down(game, "melds")
-    for names in suits, courts:
-        assert set(names.split()) <= {text.text.partition("\n")[0] for text in game.ui.texts} and game.says(
-            "Look at the"
-        )
-        game.key("return")
-        game.wait(1)
+def test_a_newcomer_s_first_press_of_play_is_a_lesson_that_is_won_and_leads_to_an_easy_match(launch):
+    game = launch(reduced_motion=True)
+    game.click("play")
+    assert (game.state.mode.lesson, game.says("Lesson: Your first deal")) == (FIRST_DEAL, True)
+    list(play_lesson(game))
+    assert game.match.deal.winner == 0
+    game.click("play")
+    game.key("return")
+    assert (game.state.mode, game.match.setup.seats[1].level) == (MatchMode(), "easy")
+
+
+def test_whoever_knows_the_game_turns_the_lesson_down_once(launch):
+    game = launch(reduced_motion=True)
+    game.click("play")
+    settle(game)
+    assert game.says("I know how to play")
+    game.click("play")
+    game.key("return")
+    assert (game.state.mode, game.match.setup.seats[1].level, ticked(game)) == (MatchMode(), "normal", ())
+    game = launch()
+    game.app.store.delete_match(game.app.store.saved_matches()[0].id)
+    game.app.go(Page.TITLE)
+    game.frame()
+    game.click("play")
+    assert game.state.mode == MatchMode()
+
+
+def test_the_lesson_is_offered_to_each_newcomer_and_to_nobody_who_has_played(launch):
+    setup = setup_for("human greedy", target=1)
+    launch(tables=[setup]).app.store.save_match(finished(setup, 1))
+    game = launch()
+    game.click("play")
+    assert game.state.mode == MatchMode()
+    game.app.store.people.choose(game.app.store.people.add("Inés", "luna"))
+    game.app.go(Page.TITLE)
+    game.frame()
+    game.click("play")
+    assert game.state.mode.offered and game.match.setup.seats[0].name == "Inés"
 
 
 def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
     game = launch(reduced_motion=True)
-    rest = sit_down(game, "melds", 2)
+    rest = sit_down(game, "melds", 1)
     game.click("pass")
-    assert game.says("closer to nine") and game.says("Drag a 5")
-    move(game, "12c", "felt", "drag")
+    assert game.says("closer to nine") and game.says("Press “Take it”")
+    move(game, "12e", "felt")
     assert game.says("The lit cards are the ones") and not game.state.draft.laid
-    move(game, "5o", "felt", "drag")
-    move(game, "6e", ("meld", 0), "drag")
+    move(game, "4o", "felt")
+    move(game, "12e", ("meld", 0))
     assert game.says("neither a run") and len(game.state.draft.laid) == 1
     game.click("put_back")
-    lay(game, ["5o", "5b", "5c"], "click")
-    move(game, "6e", "slot", "drag")
-    assert game.says("Keep that card") and not game.match.moves
+    move(game, "3o", "hand")
+    assert game.says("never goes into")
+    game.click("take")
+    game.settle()
+    move(game, "6o", ("meld", 0))
+    move(game, "12e", "slot")
+    assert game.says("Keep that card") and len(game.match.moves) == 2
+    game.click(game.card("1e"))
     list(rest)
     assert game.says("Lesson complete")
 
@@ -76,10 +106,9 @@ def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
 @pytest.mark.parametrize(
     ("id", "at", "button", "reason"),
     [
-        ("centre", 0, "pass", "First try it"),
-        ("forcing", 0, "pass", "Force the card"),
-        ("forcing", 1, "take", "pass this once"),
-        ("forcing", 3, "pass", "Force the card"),
+        ("melds", 3, "pass", "Force the card"),
+        ("forcing", 1, "pass", "Force the card"),
+        ("forcing", 2, "pass", "closer to nine"),
         ("tablas", 1, "take", "would win with either"),
     ],
 )
@@ -89,21 +118,15 @@ def test_a_legal_move_that_leaves_the_lesson_is_turned_back(launch, id, at, butt
     game.click(button)
     settle(game)
     assert game.says(reason)
+    game.click(game.table.description.note.buttons[0])
     list(rest)
     assert game.says("Lesson complete")
 
 
-@pytest.mark.parametrize(
-    ("id", "at", "reason"), [("melds", 5, "turn the corner"), ("centre", 1, "never goes into"), ("corte", 1, "left")]
-)
-def test_a_forbidden_try_shows_the_table_s_own_reason(launch, id, at, reason):
-    game = launch(reduced_motion=True)
-    sit_down(game, id, at)
-    assert game.says(reason)
-
-
 def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
-    sit_down(game, "melds")
+    game.open("learn")
+    game.click("start")
+    settle(game)
     game.click("skip")
     settle(game)
     game.wait(2)
@@ -111,13 +134,3 @@ def test_a_skipped_lesson_is_not_ticked_and_an_idle_one_is_not_redrawn(game):
     assert not game.table.update(0.1)
     game.click("lessons")
     assert game.find(("lesson", "melds"))
-
-
-def test_take_it_in_the_lesson_on_the_corte_says_what_it_asks(launch):
-    game = launch(reduced_motion=True)
-    tasks = next(lesson.tasks for lesson in LESSONS if lesson.id == "corte")
-    sit_down(game, "corte", next(at for at, task in enumerate(tasks) if task.goal is Goal.TAKE))
-    game.key("t")
-    assert game.says("This takes a corte") and not game.table.description.note.cards
-    game.key("return")
-    assert game.says("Now discard")

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from conquian_game.table.lessons.course import LESSONS
 from conquian_game.ui import routes
 from conquian_game.ui.kit import desktop
 from conquian_game.ui.kit.controls import Key, neighbour
@@ -51,7 +50,10 @@ def own_pads(game, *seats):
 
 
 def test_from_the_title_through_a_name_to_a_deal(game, pad):
-    pad.press("A", "A")
+    pad.press("A")
+    game.settle()
+    use(game, pad, "play")
+    pad.press("A")
     use(game, pad, ("letter", "a"), ("letter", "ñ"), ("letter", "x"))
     pad.press("X", "Y")
     use(game, pad, ("letter", "é"))
@@ -61,14 +63,10 @@ def test_from_the_title_through_a_name_to_a_deal(game, pad):
 
 
 def test_a_corte_a_discard_and_a_pass_with_their_buttons_shown(game, pad):
-    game.app.go(routes.TakeLesson("corte"))
-    game.settle()
+    hands, moves = ["3b 4b 5b 4c 6c 11e 12e 1o", ""], ["take 3b-4b-5b-6b discard 1o", "pass", "pass"]
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), hands, "6b 2c 6o", moves))
     pad.press("right")
-    assert game.says("press A on the 4 in your run")
-    use(game, pad, game.card("4b"), game.card("4c"), game.card("4o"))
-    assert game.find("next").pad_button == "X"
-    pad.press("X")
-    assert game.says("Press X to pass.")
+    assert game.says("Press X to pass.") and game.find("pass").pad_button == "X"
     pad.press("X")
     game.settle()
     use(game, pad, game.card("6b"), game.card("6c"), game.card("6o"))
@@ -76,8 +74,16 @@ def test_a_corte_a_discard_and_a_pass_with_their_buttons_shown(game, pad):
     assert not game.state.draft.changed
     use(game, pad, game.card("6b"), game.card("6c"), game.card("6o"), game.card("4c"))
     pad.press("Y")
-    game.settle()
-    assert game.state.mode.done and game.state.mode.lesson in LESSONS
+    assert str(game.match.moves[4]) == "take 3b-4b-5b 6o-6c-6b discard 4c"
+
+
+def test_the_first_lesson_is_won_with_one_button(game, pad):
+    for _ in range(17):
+        pad.press("A")
+        game.settle()
+        if game.state.mode.done:
+            break
+    assert game.match.deal.winner == 0
 
 
 def test_a_stick_moves_once_repeats_while_held_and_ignores_a_tremble(game, pad):
@@ -212,8 +218,8 @@ def test_the_cross_goes_along_a_choice_of_melds(game, pad):
 
 
 def test_up_from_the_hand_reaches_a_melds_cards_and_the_free_felt_is_beside_them(game, pad):
-    game.app.go(routes.TakeLesson("corte"))
-    game.settle()
+    hands, moves = ["3b 4b 5b 4c 6c 11e 12e 1o", ""], ["take 3b-4b-5b-6b discard 1o", "pass", "pass"]
+    sit_down(game, stacked(setup_for("human greedy", cambio=False), hands, "6b 4o", moves))
     use(game, pad, game.card("4c"))
     pad.press("up", *["left"] * 2)
     assert game.table.focus == "felt"

@@ -10,6 +10,7 @@ from conquian_game.rules.cards import by_rank, by_suit
 from conquian_game.table.effects import PuzzleSolved
 from conquian_game.table.intents import Sort
 from conquian_game.ui import routes
+from conquian_game.ui.routes import Page
 from tests.match.playing import ANA, BETO, edit, profile, setup_of, won_by
 from tests.ui.progress_tour import show
 from tools.drive.deals import person_called, seeded, setup_for
@@ -63,7 +64,10 @@ def test_a_new_name_shows_in_the_old_deals(launch):
 @pytest.mark.parametrize("where", ["who is playing", "first deal"])
 def test_a_name_like_that_of_someone_here_is_asked_about(launch, where, typed, same, expected):
     game = with_a_win(launch(player=Seat("Player")), JOSE)
-    click(game, *(["person", "new"] if where == "who is playing" else ["play"]))
+    if where == "who is playing":
+        click(game, "person", "new")
+    else:
+        show(game, Page.QUICK_GAME)
     game.type(typed)
     game.key("return")
     assert game.says("Is this José?")
@@ -221,4 +225,4 @@ def test_a_join_that_leaves_fewer_coins_says_so(launch):
 
 def test_one_who_has_played_is_not_taken_for_a_newcomer_though_the_settings_are_new(launch):
     game = launch(player=ANA)
-    assert not game.app.settings.lessons_offered and game.find("person") and not game.says("New to Conquian?")
+    assert game.find("person") and not game.says("New to Conquian?")

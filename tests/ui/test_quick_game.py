@@ -16,7 +16,8 @@ LUPE = Seat("Lupe", "normal", "lupe")
 
 
 def play(game):
-    game.click("play")
+    game.app.go(Page.QUICK_GAME)
+    game.frame()
     return game
 
 

@@ -8,7 +8,7 @@ from conquian_game.match.match import Told
 from conquian_game.rules.cards import PACK
 from conquian_game.rules.position import Phase
 from conquian_game.ui.menus.home.title import Title
-from conquian_game.ui.routes import Go
+from conquian_game.ui.routes import Go, Page
 from conquian_game.ui.table.screen import TableScreen
 from tests.ui.tour import finished
 from tools.drive.deals import seeded, setup_for, stacked
@@ -93,7 +93,8 @@ def test_settings_persist_and_the_language_changes_at_once(launch):
 def test_an_unnamed_player_stays_one_player_in_another_language(launch):
     for language in ("en", "es"):
         game = launch(language=language)
-        game.click("play")
+        game.app.go(Page.QUICK_GAME)
+        game.frame()
         if game.find("name"):
             game.key("return")
         assert game.match.setup.seats[0].name == "Player"

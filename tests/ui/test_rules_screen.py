@@ -2,6 +2,7 @@ import pytest
 
 from conquian_game.rules.melds import is_meld
 from conquian_game.rules.ruleset import Rules
+from conquian_game.ui.routes import Page
 from conquian_game.words.cards import Names
 from conquian_game.words.rules_pages import pages
 from tests.ui.learn_tour import RULES, rules_tour
@@ -46,7 +47,7 @@ def test_the_pictured_melds_are_melds_in_that_game(rules):
 
 
 def test_it_opens_in_mid_deal_and_turns_by_keyboard(game):
-    game.click("play")
+    game.app.go(Page.QUICK_GAME)
     game.key("return")
     game.settle()
     game.key("escape")

@@ -58,30 +58,29 @@ def test_a_whole_deal_with_a_corte_from_the_words_and_keys_alone(game, player, m
             slips.extend(hidden & set(re.findall(CARD, text)))
 
     monkeypatch.setattr(game.ear, "say", say)
-    assert "What shall we call you?" in player.choose("Play the computer")
+    player.choose("Play the computer")
+    game.settle()
+    assert "Lesson: Your first deal" in player.listen()
+    assert "What shall we call you?" in player.choose("I know how to play")
     game.type("Ana")
     assert "text box: Ana" in player.listen()
     ending = player.play_a_deal(player.press("return"))
     assert game.match.deal.to_move is None and game.table.description.ending.headline in ending
-    assert "This takes a corte" in str(player.everything) and "¡Corte!" in str(player.everything)
+    assert "A corte: you borrow" in str(player.everything) and "¡Corte!" in str(player.everything)
     assert slips == [] and len(re.findall(CARD, str(player.everything))) > 50
 
 
 def test_the_lesson_on_the_corte_by_following_what_is_said(game, player):
-    player.choose("Learn to play")
-    assert "press Enter on the 4 in your run, the one in your hand, and the centre card" in player.choose(
-        "5. The corte"
-    )
-    for card in ("4 of bastos, in meld 1, lit", "4 of copas, lit"):
-        assert "selected" in player.choose(card)
-    assert "the run is in pieces" in player.choose("4 of oros, in the centre")
-    player.press("space")
-    assert "Lit: " in player.press("space")
-    for card in ("6 of bastos, in meld 1", "6 of copas", "6 of oros, in the centre"):
-        heard = player.choose(card)
-    assert "Your melds: 3-4-5 of bastos; 6 of oros, copas and bastos." in heard and "Lit: 4 of copas" in heard
-    player.choose("4 of copas")
-    assert "Lesson complete" in player.press("d") + player.listen()
+    game.app.go(routes.TakeLesson("corte"))
+    assert "Borrow a 5" in (heard := player.listen()) and "Press “Take it”" in heard
+    assert "A corte: you borrow" in player.press("t")
+    heard = player.press("return")
+    assert "Your melds: 5 of oros, copas and espadas; 4-5-6 of bastos." in heard and "Lit: 7 of bastos" in heard
+    player.choose("7 of bastos")
+    assert "Lit: rey of espadas" in player.choose("Lay it")
+    player.choose("rey of espadas")
+    assert "A second corte" in player.press("d") + player.listen()
+    assert "Lesson complete" in player.press("t") + player.listen()
 
 
 def test_a_puzzle(game, player):
@@ -101,8 +100,8 @@ def test_the_keys_read_out_the_table(game, player):
         stacked(three, [ANA, LUPE, ""], "5b 7o", ["take 3b-4b-5b discard 12c", "pass", "take 5o-6o-7o discard 12e"]),
     )
     player.listen()
-    hand = player.press("1")
-    assert hand.startswith("Your hand: ") and len(re.findall(CARD, hand)) == 5
+    hand, hopes = player.press("1").split("You can use: ")
+    assert hand.startswith("Your hand: ") and len(re.findall(CARD, hand)) == 5 and "2 of bastos" in hopes
     assert player.press("2") == "Your melds: 3-4-5 of bastos."
     assert player.press("3").startswith("Lupe's melds: 5-6-7 of oros. 5 cards in hand.")
     assert not player.press("3").startswith("Lupe") and player.press("3").startswith("Lupe")

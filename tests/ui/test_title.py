@@ -32,9 +32,9 @@ def add(game, name, portrait=None):
 
 
 def test_a_newcomer_is_one_press_from_a_deal(game):
-    assert controls(game) == ["play", "family", "tour", "daily", "learn", "more"]
+    assert controls(game) == ["play", "family", "tour", "daily", "more"]
     game.key("return")
-    assert game.app.screen.table.session.match.rules.game == "mexican"
+    assert game.match.rules.game == "mexican"
 
 
 @pytest.mark.parametrize("language", ["es", "en", "fr", "de"])

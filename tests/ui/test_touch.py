@@ -72,6 +72,8 @@ def test_a_tap_does_what_pointing_does(game):
 
 
 def test_a_name_is_tapped_in(game):
+    game.tap("play")
+    game.settle()
     for id in ("play", "name", ("letter", "e"), ("letter", "v"), ("letter", "a"), "done", "start"):
         game.tap(id)
     assert game.match.setup.seats[0].name == "Eva"

@@ -9,6 +9,7 @@ import pytest
 from conquian_game.ui.kit.cache import SurfaceCache
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Pose
+from conquian_game.ui.routes import Page
 from conquian_game.ui.shell.display import paint
 from tests.ui.progress_tour import daily_tour
 from tests.ui.tour import menus_tour, table_tour
@@ -79,7 +80,7 @@ def test_every_screen_comes_to_rest(launch, tour):
 
 
 def test_from_the_title_to_a_deal_by_keyboard_alone(game):
-    game.key("down", "down", "right", "return", "return")
+    game.key("down", "down", "return", "return")
     assert game.says("New game")
     game.key("return")
     game.settle()
@@ -99,7 +100,7 @@ def test_the_picture_is_stretched_while_the_edge_moves_and_sharp_afterwards(game
 
 def test_with_reduced_motion_nothing_glides(launch):
     game = launch(reduced_motion=True)
-    game.click("play")
+    game.app.go(Page.QUICK_GAME)
     game.key("return")
     while not game.waiting:
         game.frame(0.1)

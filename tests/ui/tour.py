@@ -106,7 +106,8 @@ def menus_tour(game):
         yield f"finale-{name}"
     game.click("title")
     game.app.store.people.choose(game.app.store.people.add("Player", "sol"))
-    game.click("play")
+    game.app.go(routes.Page.QUICK_GAME)
+    game.frame()
     yield "welcome"
     game.click("start")
     game.app.store.people.set_table(setup_for("human human", "anglo"))

@@ -284,6 +284,17 @@ def clear(rng: RandomState) -> Signal:
     return instrument(rng, mix(*((i * 0.13, 1, note) for i, note in enumerate(notes))))
 
 
+def suspense(rng: RandomState) -> Signal:
+    """A tremolo that swells on the dominant, and is left hanging for the card to answer."""
+    strokes = [(i * 0.068, 0.25 + 0.07 * i, strum(rng, "E4 B4", 0.14, 1500 + 120 * i, 0.004)) for i in range(11)]
+    return instrument(rng, mix(*strokes))
+
+
+def wanted(rng: RandomState) -> Signal:
+    """A quick leap of a fourth."""
+    return instrument(rng, mix((0, 0.8, pluck(rng, "E5", 0.16, 2600)), (0.09, 1, pluck(rng, "A5", 0.5, 3000))))
+
+
 def win(rng: RandomState) -> Signal:
     """A requinto climbs in thirds, and the vihuela closes dominant to tonic in A major."""
     beat = 0.105
@@ -340,6 +351,8 @@ SOUNDS = {
     "refused": Sound(refused, 1, -27),
     "turn": Sound(turn, 1, -28),
     "clear": Sound(clear, 1, -22),
+    "suspense": Sound(suspense, 1, -29),
+    "wanted": Sound(wanted, 1, -26),
     "win": Sound(win, 1, -19),
     "loss": Sound(loss, 1, -24),
     "tablas": Sound(tablas, 1, -27),

@@ -48,7 +48,7 @@ def play(store: Store, match: Match, moves: int = 10_000) -> None:
 
 
 def fill(store: Store) -> None:
-    store.change_settings(language="es", cloth="wine", pace="choices", lessons_offered=True, name_asked=True)
+    store.change_settings(language="es", cloth="wine", pace="choices", name_asked=True)
     store.people.set_table(SETUPS[1])
     for seed, setup in enumerate(SETUPS):
         match = Match.start(setup, seed)

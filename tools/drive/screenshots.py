@@ -128,7 +128,7 @@ def record(game: Driver) -> None:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        game = Driver(Path(home), (1600, 900), lessons_offered=True, pace="every")
+        game = Driver(Path(home), (1600, 900), pace="every")
         shoot(game, "title")
         for scene in (cast, cambio, table, large, story, corte, family):
             scene(game)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from conquian_game.match.match import Setup
 from conquian_game.rules.waits import rest_of_the_stock
-from conquian_game.table import closing, owners, pacing, stops, why_not
+from conquian_game.table import closing, hopes, owners, pacing, stops, why_not
 from conquian_game.table.describe import marks, players, prompts, scores, sharing
 from conquian_game.table.description import Activity, Cambio, Description, Sheets
 from conquian_game.table.draft import Draft
@@ -43,11 +43,12 @@ def describe(state: State) -> Description:
         cambio=cambio,
         banner=sharing.banner(state),
         wants=closing.wish_list(state),
+        hopes=None if cambio else hopes.hopes(state),
         advice=sharing.advice(state),
         private=state.holding and stops.has_secrets(state, state.viewer),
         acting=owners.acting(state),
         called=state.viewer if state.hot_seat.looking is Looking.CALLED else None,
-        sheets=Sheets() if cambio else Sheets(state.settings.show_dead, state.settings.show_log),
+        sheets=Sheets() if cambio else _sheets(state),
         fortune=state.fortune if state.tableau.finished else None,
         ending=scores.ending(state) if isinstance(state.stage, Ended) else None,
         number=state.number if isinstance(state.stage, Ended) else None,
@@ -117,6 +118,10 @@ def _cambio(state: State) -> Cambio | None:
     if tableau.received:
         return Cambio(giver, taker, face, tableau.received[taker], tableau.received[viewer], crossed=True)
     return Cambio(giver, taker, face, tableau.aside.get(viewer, state.gift), tableau.aside.get(giver), crossed=False)
+
+
+def _sheets(state: State) -> Sheets:
+    return Sheets(state.settings.show_dead, state.settings.show_log, hopes=hopes.has_a_list(state))
 
 
 def _centre_caption(state: State) -> str:

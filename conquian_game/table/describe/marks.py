@@ -47,14 +47,24 @@ def rings(state: State) -> dict[Token, Mark]:
     untaken = draft and not draft.centre_laid and not isinstance(state.stage, Settled)
     if draft and untaken and state.settings.mark_usable and draft.view.lays():
         marks[draft.centre] = Mark.USABLE
+    if state.tableau.raised:
+        marks[state.tableau.drawn] = Mark.RAISED
     if isinstance(state.stage, Ended) and state.stage.stock_turned:
         wanted = story.waited_for(state)
         stock = enumerate(rest_of_the_stock(state.deal), state.tableau.drawn)
         marks |= {token: Mark.USABLE for token, card in stock if card in wanted}
     if move := _hinted_move(state):
-        hand = state.hand if state.gift is None else (state.gift, *state.hand)
-        marks |= rings_for(move, state.tableau, state.viewer, hand)
+        marks |= _rings_for_the_hint(state, move)
     return marks | dict.fromkeys(state.selected, Mark.SELECTED)
+
+
+def _rings_for_the_hint(state: State, move: Move) -> dict[Token, Mark]:
+    """Returns marks for the cards that the hint would move. Those that the player has laid already need none."""
+    laid = state.draft.laid if state.draft and state.draft.changed else ()
+    held = state.tableau.hands[state.viewer]
+    hand = sorted(held, key=lambda token: token not in (*laid, state.gift))
+    marks = rings_for(move, state.tableau, state.viewer, tuple(hand))
+    return {token: mark for token, mark in marks.items() if token not in laid or mark is Mark.PARTING}
 
 
 def rings_for(move: Move, tableau: Tableau, seat: int, hand: Tokens) -> dict[Token, Mark]:
@@ -104,7 +114,8 @@ def _places_for(move: Move, state: State) -> list[OfferId]:
     if move.seat is not None:
         return [(Id.SEAT, move.seat)]
     if move.kind == "take" and state.draft:
-        return _melds_that_change(state.draft.table(state.draft.melds), move.melds) or [Id.FELT]
+        laid = state.draft.table(state.draft.melds)
+        return [Id.SLOT] if laid == move.melds else _melds_that_change(laid, move.melds) or [Id.FELT]
     if move.kind == "cambio":
         return [Id.SLOT]
     return [Id.STOCK] if state.position.phase is Phase.OFFER else []

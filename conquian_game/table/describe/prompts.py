@@ -1,9 +1,9 @@
 """What the table says to the people at it."""
 
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing
+from conquian_game.table import closing, hopes, pacing
 from conquian_game.table.describe.sharing import is_paused, last_take, named, who_is_away
-from conquian_game.table.description import Prompt
+from conquian_game.table.description import Fate, Prompt
 from conquian_game.table.draft import Draft
 from conquian_game.table.offers.answers import leads_nowhere, may_take, points_out_a_win, would_miss_a_win
 from conquian_game.table.stages import (
@@ -26,6 +26,7 @@ from conquian_game.words.i18n import N_, _
 from conquian_game.words.refusals import refusal_text
 
 _HOW_TO_PASS = ByDevice(N_("Pass, with a click or {onward}."), N_("Press {onward} to pass."), N_("Tap to pass."))
+_MAY_FORCE = N_("The {card} fits {name}. Force it, and {name} must lay it and give up a card.")
 _WOULD_GO_OUT = N_("{name} has no cards in hand, and would go out with this one.")
 
 
@@ -61,7 +62,7 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
         case Hinting():
             return Prompt(_("Thinking…"))
         case Choosing(takes=[_only]):
-            return Prompt(_("This takes a corte, which changes your melds. Choose it, or close."))
+            return Prompt(_("A corte: you borrow from your own melds to make a new one. Choose it, or close."))
         case Choosing():
             return Prompt(_("The card makes several melds. Choose one."))
     return prompt
@@ -138,8 +139,13 @@ def _narration(state: State) -> str:
         if tableau.dealer == names.you:
             return _("You deal.")
         return _("{name} deals.", name=names.seats[tableau.dealer])
+    if tableau.raised:
+        return _("Is this the one?")
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
+    passes_slowly = isinstance(state.stage, Pausing) and seat == names.you and not pacing.in_a_lull(tableau.events)
+    if not passes_slowly and (call := _calling_the_cards(state)):
+        return call
     if tableau.aside and state.position.phase is not Phase.CAMBIO:
         return _("The cards cross.")
     if state.position.phase is Phase.CLAIM:
@@ -149,6 +155,23 @@ def _narration(state: State) -> str:
     if isinstance(state.stage, Pausing) and seat == names.you:
         return _("You cannot use the {card}, so you pass.", card=_centre(state))
     return _("Your turn.")
+
+
+def _calling_the_cards(state: State) -> str:
+    """Returns one steady line for as long as a turned card lies there, for a person who has a list."""
+    listed = hopes.hopes(state)
+    source = next((one for one in reversed(state.tableau.events) if one.kind in ("turned", "discarded")), None)
+    if listed is None or source is None or source.kind != "turned":
+        return ""
+    card = state.names.card(source.card)
+    fate = next((hope.fate for hope in listed if hope.card == source.card), None)
+    if fate is None:
+        return _("You cannot use the {card}.", card=card)
+    if fate is not Fate.HERE:
+        return ""
+    if source.seat == state.viewer:
+        return _("Here is the {card}!", card=card)
+    return _("The {card}! But {name} chooses first…", card=card, name=state.names.seats[source.seat])
 
 
 def _cambio(state: State) -> Prompt:
@@ -168,7 +191,7 @@ def _on_turn(state: State) -> str:
     if targets:
         if len(targets) > 1:
             return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
-        return _("The {card} fits {name}: you may force it.", card=card, name=state.names.seats[targets[0]])
+        return _(_MAY_FORCE, card=card, name=state.names.seats[targets[0]])
     if not may_take(state):
         return _no_meld(state)
     if state.hot_seat.several or state.mode.hands_moves_on:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from conquian_game.match.match import Setup
 from conquian_game.match.score import Score
+from conquian_game.progress.tour import place_of
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit
 from conquian_game.table.offer import Offer
@@ -24,7 +25,8 @@ class PracticeMode(Mode):
         return [*offers, leave_the_deal()] if self.comes_back else offers
 
     def describe(self, state: State, usual: Description) -> Description:
-        return as_practice(usual)
+        challenge = state.setup.challenge
+        return replace(as_practice(usual), place=place_of(challenge).id if challenge else usual.place)
 
 
 PRACTICE = PracticeMode(comes_back=False)

@@ -54,7 +54,7 @@ class PuzzleMode(Mode):
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         if intent is Command.HINT:
             return self._show_the_answer(before) if self.attempt.nudged else self._nudge(before)
-        finds_too_much = intent is Command.TAKE or (intent is Command.LAY_SELECTED and _regroups(outcome.state))
+        finds_too_much = intent is Command.TAKE or (intent is Command.LAY_SELECTED and _finds(before, outcome.state))
         if finds_too_much and before.draft:  # only begin a meld, and leave the rest to the player
             centre = before.draft.centre
             outcome = handling.put(before, (*leaving_out(before.selected, [centre]), centre), AtFelt())
@@ -140,7 +140,10 @@ def _move_made(before: State, outcome: Outcome) -> Move | None:
     return next((effect.move for effect in outcome.effects if isinstance(effect, PlayMove)), None)
 
 
-def _regroups(state: State) -> bool:
-    """Returns whether the table has found a corte, which in a puzzle is for the player to find."""
-    draft = state.draft
-    return isinstance(state.stage, Choosing) or draft is None or broken(draft.view.table, draft.table(draft.melds)) > 0
+def _finds(before: State, after: State) -> bool:
+    """Returns whether the table has found a corte or a card to lay, which in a puzzle are for the player to find."""
+    draft = after.draft
+    if isinstance(after.stage, Choosing) or draft is None or before.draft is None:
+        return True
+    found = leaving_out(draft.laid, (*before.draft.laid, *before.selected, draft.centre))
+    return bool(found) or broken(draft.view.table, draft.table(draft.melds)) > 0

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from conquian_game.rules.cards import Card
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.narration import labels, readouts
+from conquian_game.table.narration.hopes import hopes_text
 from conquian_game.table.offer import Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.words.events import event_text, logged
@@ -33,8 +35,13 @@ class Commentary:
         lines = list(_events(self._heard, now))
         if Happening.ALL_CLEAR in happenings:
             lines.append(_("You may look"))
+        if Happening.ONE_TO_GO in happenings:
+            lines.append(_("One to go!"))
         if corte := happenings.get(Happening.CORTE):
-            lines += [_("¡Corte!"), readouts.melds(now) if corte.seat == now.viewer else readouts.seat(now, corte.seat)]
+            lines += [
+                _("¡Corte!"),
+                readouts.melds(now) if corte.seat == now.viewer else readouts.cards_at(now, corte.seat),
+            ]
         if now.received and not (self.is_muted(now) or (self._heard and self._heard.received)):
             lines.append(
                 _("{name}: {value}", name=now.received.text, value=readouts.cards_text((now.received.token,), now))
@@ -67,7 +74,7 @@ class Commentary:
             self._last_seat = next((seat for seat in others if seat > self._last_seat), others[0])
             return readouts.seat(now, self._last_seat)
         return {
-            Shortcut.SAY_HAND: readouts.hand,
+            Shortcut.SAY_HAND: _hand_and_hopes,
             Shortcut.SAY_MELDS: readouts.melds,
             Shortcut.SAY_CENTRE: readouts.centre,
             Shortcut.SAY_COUNTS: readouts.counts,
@@ -86,9 +93,19 @@ class Commentary:
         elif now.viewer is not None and not now.ending and (before is None or before.viewer != now.viewer):
             yield readouts.hand(now)
             yield readouts.melds(now) if now.melds else ""
+        if not same_decision and (before is None or _usable(before) != _usable(now)):
+            yield hopes_text(now)
         said = [*_question(before), *_answers(before, keys)] if before and same_decision else []
         yield from (line for line in _question(now) if refused or line not in said)
         yield from (line for line in _answers(now, keys) if line not in said)
+
+
+def _hand_and_hopes(now: Description) -> str:
+    return f"{readouts.hand(now)} {hopes_text(now)}".strip()
+
+
+def _usable(now: Description) -> list[Card]:
+    return [hope.card for hope in now.hopes or ()]
 
 
 def _events(before: Description | None, now: Description) -> Iterator[str]:
@@ -122,7 +139,6 @@ def _question(now: Description) -> Iterator[str]:
         yield _("{name}: {value}", name=heading, value=readouts.cards_text(now.tableau.turned_over, now))
     if note := now.note:
         yield from (note.heading if note.alarm or not note.task else "", note.text)
-        yield from (caption.replace("\n", " ") for _card, caption in note.shown)
     if now.exhibit:
         yield _("{name}: {value}", name=now.exhibit.heading, value=readouts.one_by_one(now.exhibit.cards, now))
     if prompt := now.prompt:

@@ -14,6 +14,7 @@ from conquian_game.table.shortcuts import Shortcut
 from conquian_game.table.stages import Choosing, Confirming, Hinting, Settled
 from conquian_game.table.state import State
 from conquian_game.table.tableau import leaving_out
+from conquian_game.table.takes import takes_with
 from conquian_game.words.i18n import _
 
 
@@ -124,15 +125,15 @@ def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
         return [_go_out()]
     if draft is None or not may_take(state):
         return []
-    if not state.selected:
-        return [Offer(Id.TAKE, Role.ANSWER, Command.TAKE, label, emphasis, Shortcut.TAKE)]
-    with_the_centre = (*leaving_out(state.selected, [draft.centre]), draft.centre)
-    if state.selected[1:]:
-        if not draft.fault(with_the_centre) or draft.take_with(state.selected):
-            label = _("Lay these")
-        elif lay := _lay(state, draft):  # they make a meld of their own, and the centre card can follow
-            return [lay]
-    return [Offer(Id.TAKE, Role.ANSWER, Command.LAY_SELECTED, label, emphasis, Shortcut.TAKE)]
+    selected = state.selected
+    is_a_meld = not draft.fault((*leaving_out(selected, [draft.centre]), draft.centre))
+    if selected[1:] and (is_a_meld or draft.take_with(selected)):
+        return [Offer(Id.TAKE, Role.ANSWER, Command.LAY_SELECTED, _("Lay these"), emphasis, Shortcut.TAKE)]
+    if selected[1:] and (lay := _lay(state, draft)):  # they make a meld of their own, and the centre card can follow
+        return [lay]
+    guides_the_take = leaving_out(selected, [draft.centre]) and takes_with(draft, selected, state.hand)
+    intent = Command.LAY_SELECTED if guides_the_take else Command.TAKE
+    return [Offer(Id.TAKE, Role.ANSWER, intent, label, emphasis, Shortcut.TAKE)]
 
 
 def _among_people(state: State) -> list[Offer]:

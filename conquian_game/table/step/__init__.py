@@ -191,7 +191,7 @@ def _command(state: State, command: Command) -> Outcome:
             return Outcome(state, (Request.END_MATCH, Exit.FINALE))
         case Command.LEAVE_DEAL:
             return Outcome(state, (Request.END_MATCH, Exit.BACK))
-        case Command.RELEASE | Command.GO_ON:  # the cards are released already, and going on is up to the mode
+        case Command.RELEASE:  # the cards are released already
             return Outcome(state)
     assert_never(command)
 

@@ -51,11 +51,18 @@ def give(state: State) -> Outcome:
 def ask_for_hint(state: State) -> Outcome:
     if isinstance(state.stage, Hinting) and state.stage.hint is None:
         return Outcome(state)
-    if state.draft and state.draft.changed:  # the hint is for the decision as it began
-        return taking.put_back(state).then(ask_for_hint)
     assert state.decision and state.view
     hinting = replace(state, stage=Hinting(state.decision), selected=(), refusal=None)
-    return Outcome(hinting, (FindHint(state.view),)).then(playing.save)
+    return Outcome(hinting, (hint_asked_for(state),)).then(playing.save)
+
+
+def hint_asked_for(state: State) -> FindHint:
+    """Returns what a hint is about: only the discard once a take is laid, unless all the cards could go out."""
+    assert state.view
+    draft = state.draft
+    if draft and draft.changed and draft.centre_laid and not draft.faults() and not draft.view.way_out():
+        return FindHint(state.view, draft.table(draft.melds))
+    return FindHint(state.view)
 
 
 def play_hint(state: State) -> Outcome:
@@ -65,12 +72,15 @@ def play_hint(state: State) -> Outcome:
     if move.kind == "cambio":
         gift = state.tableau.find(state.viewer, move.card)
         return pick(state, gift) if state.hot_seat.several else playing.play_by_hand(state, move, Handled(card=gift))
-    if move.kind != "take":
+    draft = state.draft
+    if draft is None:
         return _answer(state, move)
-    assert isinstance(stage.decision, Deciding)
-    draft = stage.decision.draft
-    draft = draft.arranging(draft.melds_for(move.melds, state.hand))
-    discard = next((token for token in leaving_out(state.hand, draft.laid) if draft.faces[token] == move.card), None)
+    if move.kind != "take":
+        return taking.put_back(state).then(lambda state: _answer(state, move))
+    hand = state.tableau.hands[state.viewer]
+    if not stage.hint.laid:
+        draft = draft.arranging(draft.melds_for(move.melds, hand))
+    discard = next((token for token in leaving_out(hand, draft.laid) if draft.faces[token] == move.card), None)
     return taking.finish(state, draft, discard)
 
 

@@ -37,7 +37,8 @@ def unasked_answer(state: State) -> Unasked | None:
         return Unasked(PASS, pacing.before_computer(position, state.setup))
     pace = state.settings.pace
     only_goes_on = position.after_pass() == "offered"  # any other pass turns the stock
-    return Unasked(PASS, pacing.AUTO_PASS) if pace == "choices" or (pace == "stock" and only_goes_on) else None
+    unasked = pace == "choices" or (pace == "stock" and only_goes_on)
+    return Unasked(PASS, pacing.before_passing(position)) if unasked else None
 
 
 def ask(state: State, mover: int | None) -> Outcome:

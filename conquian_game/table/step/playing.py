@@ -6,7 +6,7 @@ from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event, Position
 from conquian_game.rules.refusals import Refusal
-from conquian_game.table import pacing
+from conquian_game.table import hopes, pacing
 from conquian_game.table.effects import Cue, Happening, PlayMove, Save, Think
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Act, Awaiting, Beat, Show, Showing
@@ -96,6 +96,8 @@ def _beats(state: State, before: Position, handled: Handled) -> tuple[Beat, ...]
     following = [beat_for(state, event) for event in events if event.kind not in _OWN_CARDS]
     if any(event.kind == "crossed" for event in events):
         following.insert(0, Beat(Act.CROSS, pacing.CROSSING))
+    if events and events[-1].kind == "turned" and hopes.has_a_list(state):
+        following.insert(-1, Beat(Act.RAISE, 0))
     return (*own, *following)
 
 

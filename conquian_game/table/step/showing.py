@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from conquian_game.rules.position import EventKind
-from conquian_game.table import pacing
+from conquian_game.rules.position import Event, EventKind
+from conquian_game.table import hopes, pacing
 from conquian_game.table.description import Fortune
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.hot_seat import HotSeat
@@ -112,6 +112,11 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
             return _deal_card(state)
         case Act.CROSS:
             return Outcome(replace(state, tableau=replace(tableau, crossing=True)))
+        case Act.RAISE:
+            if not hopes.needs_one_card(state):
+                return Outcome(state)
+            raised = replace(state, tableau=replace(tableau, raised=True))
+            return Outcome(_holding(raised, pacing.SUSPENSE), (Cue(Happening.RAISED),))
         case Act.ALL_CLEAR:
             return Outcome(state.with_hot_seat(all_clear=True), (Cue(Happening.ALL_CLEAR),))
         case Act.PLAY_ON:
@@ -140,7 +145,22 @@ def _show(state: State, show: Show) -> Outcome:
     cues = [cue] if (cue := _cue(state, show)) else []
     if any(state.gains):
         cues.append(Cue(Happening.PAID, gains=state.gains))
-    return Outcome(state, tuple(cues)).then(talking.remark)
+    return Outcome(state, tuple(cues)).then(lambda state: _stir_hopes(state, show.event)).then(talking.remark)
+
+
+def _stir_hopes(state: State, event: Event) -> Outcome:
+    """Dwells on a card of the list when it comes, which also keeps a run of quick passes from passing it."""
+    is_own = event.seat == state.viewer
+    if event.kind in ("turned", "discarded") and hopes.has_turned_up(state):
+        return Outcome(_holding(state, pacing.TURNED_UP), (Cue(Happening.TURNED_UP, state.viewer),))
+    if event.kind == "discarded" and is_own and hopes.needs_one_card(state):
+        return Outcome(_holding(state, pacing.ONE_TO_GO), (Cue(Happening.ONE_TO_GO, state.viewer),))
+    return Outcome(state)
+
+
+def _holding(state: State, seconds: float) -> State:
+    assert isinstance(state.stage, Busy)
+    return replace(state, stage=replace(state.stage, wait=state.stage.wait + seconds))
 
 
 def _cue(state: State, show: Show) -> Cue | None:

@@ -10,7 +10,7 @@ from conquian_game.table.stages import Choosing, Deciding
 from conquian_game.table.state import Outcome, State
 from conquian_game.table.step.playing import play_by_hand, refuse
 from conquian_game.table.tableau import Handled, Melds, Token, leaving_out
-from conquian_game.table.takes import distinct_takes
+from conquian_game.table.takes import distinct_takes, takes_with
 
 
 def revise(state: State, draft: Draft) -> Outcome:
@@ -30,14 +30,13 @@ def take(state: State) -> Outcome:
 
 
 def lay_selected(state: State) -> Outcome:
-    """Lays the selected cards and the centre card: wherever they fit, or failing that as a new meld."""
+    """Lays the selected cards and the centre card, with any others that they need. Failing that, it starts a meld."""
     draft = state.draft
     selected = state.selected
     if draft is None:
         return _cannot_lay(state)
-    fitting = draft.take_with(selected)
-    if fitting and set(selected).isdisjoint(draft.laid):
-        return _lay_or_ask(state, draft, (draft.melds_for(fitting, (*selected, *draft.laid)),))
+    if takes := takes_with(draft, selected, state.hand):
+        return _lay_or_ask(state, draft, takes)
     return revise(state, draft.starting_meld((*leaving_out(selected, [draft.centre]), draft.centre)))
 
 

@@ -30,6 +30,8 @@ class Sound(StrEnum):
     REFUSED = auto()
     TURN = auto()
     CLEAR = auto()
+    SUSPENSE = auto()
+    WANTED = auto()
     WIN = auto()
     LOSS = auto()
     TABLAS = auto()

@@ -100,7 +100,6 @@ PILE_OUTLINE = "#fbf3df50"
 TO_COME = "#ffffff58"  # a bean or a cap not yet won is multiplied by it
 FELT_WORDS = "#d5dfd0"
 PILE_PLACE = "#00000028"
-LESSON_PLACE = "#00000020"
 CAPTION = "#1c120ce0"
 ALARM = "#a3162f"
 MAT = "#00000040"

@@ -37,6 +37,8 @@ def route_for(exit: Exit, app: Host, session: Session, send: Send) -> Route | No
             return routes.Finale(session.match)
         case Exit.FIRST_GAME:
             return Page.FIRST_GAME
+        case Exit.QUICK_GAME:
+            return Page.QUICK_GAME
         case Exit.MAP:
             return Page.TOUR
         case Exit.CALENDAR:

@@ -21,6 +21,7 @@ from conquian_game.table.session import Session
 from conquian_game.table.shortcuts import Shortcut, When
 from conquian_game.table.state import Mode
 from conquian_game.table.tableau import tokens_of
+from conquian_game.table.tips import Tip
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas, Layer
 from conquian_game.ui.kit.controls import Control, Key
@@ -39,7 +40,9 @@ from conquian_game.ui.table.layout.scene import Scene, next_scene
 from conquian_game.ui.table.layout.window import least_size, zones_for
 from conquian_game.ui.table.paint import buttons, paint_table, side
 from conquian_game.ui.table.paint.patio import paint_patio
+from conquian_game.ui.table.paint.tip import slip_of
 from conquian_game.ui.table.sounds import CardSounds, sounds_for
+from conquian_game.ui.table.tipster import Tipster
 from conquian_game.words.cards import some_of
 from conquian_game.words.devices import Device
 from conquian_game.words.i18n import _
@@ -77,6 +80,7 @@ class TableScreen(Screen):
         self._moment: Hashable = None  # as last arranged
         self._leading: Hashable = None
         self._announcer = Announcer(app)
+        self._tipster = Tipster(app, self.whose) if len(people) == 1 else None
         self._words: Hashable = None  # that may be scrolled
         self._controls: list[Control] = []
         self._cues: list[Cue] = []
@@ -132,6 +136,8 @@ class TableScreen(Screen):
         self._carry_out(self.session.tick(0 if self._waits_for_speech() else seconds))
         self._follow_the_device()
         self._announcer.follow(self.description, self._cues)
+        if self._tipster:
+            self._tipster.follow(self.description)
         self._start_cues()
         return active or self._last is None or self._last.made_from[0] is not self.description  # a phone has acted
 
@@ -144,7 +150,7 @@ class TableScreen(Screen):
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
         self._look_for_achievements()
-        in_the_corner = description.sheets.log or any(self._earned or ()) or description.exhibit is not None
+        in_the_corner = description.sheets.log or any(self._earned or ()) or bool(description.exhibit or self._tip)
         sheets = description.sheets._replace(log=in_the_corner, note=description.note is not None)
         rules, by_touch = description.tableau.rules, ui.device is Device.TOUCH
         zones = zones_for(ui.box, rules, bottom, sheets, ui.zoom, by_touch, description.all_have_phones)
@@ -188,11 +194,13 @@ class TableScreen(Screen):
         earned = self._earned or Earned()
         ui.controls += self._controls
         with ui.shrinking():
-            paint_table(ui, self.scene, self._flourishes, self._log_scroll, *earned)
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll, *earned, self._tip)
             if awaited := self._second_press.awaited(self.description):
                 buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
         if earned.achievements:  # it takes room from the seats, so a click puts it away
             ui.add(Control("earned", self.scene.zones.log_sheet, self._put_the_earned_away, focusable=False))
+        if self._tipster and self._tip:
+            ui.add(Control("tip", slip_of(self.scene.zones), self._tipster.put_away, focusable=False))
         self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
 
     def shortcut(self, key: Key) -> Action | None:
@@ -272,6 +280,10 @@ class TableScreen(Screen):
         state = self.session.state
         looks = self.shared and state.hot_seat.looking is not Looking.NOBODY
         return state.setup.seats[state.viewer].person if looks else ""
+
+    @property
+    def _tip(self) -> Tip | None:
+        return self._tipster.tip if self._tipster else None
 
     def _send_for(self, owners: tuple[int, ...], intent: Intent | None) -> Route | None:
         if intent and may(self.session.state, owners, intent):

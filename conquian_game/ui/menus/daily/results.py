@@ -22,7 +22,7 @@ from conquian_game.words.games import level_name
 from conquian_game.words.i18n import _
 from conquian_game.words.review import accuracy_text
 
-COLUMNS = (46, 98, 98, 94, 44)  # their least widths
+COLUMNS = (46, 104, 104, 94, 44)  # their least widths
 MEDAL = 116
 WAITING = "…"
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from conquian_game.match.cast import portraits_of
 from conquian_game.progress import daily, household
+from conquian_game.progress.facts import Fact, Topic
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_portrait
@@ -24,6 +25,8 @@ from conquian_game.words.people import shown_names
 
 BELOW_GARLAND = 128
 MOST_FACES = 3
+FIRST_LESSON = "melds"  # by its id, as the lessons are not loaded at launch
+LESSON_OFFERED = "lesson"
 
 
 class Title(Personal):
@@ -49,20 +52,14 @@ class Title(Personal):
     def back(self) -> None:
         return None
 
-    def leave(self) -> None:
-        if not self.app.settings.lessons_offered:
-            self.app.change(lessons_offered=True)
-
     def paint_backdrop(self, ui: Canvas) -> None:
         super().paint_backdrop(ui)
         garland(ui, 0)
 
     def sheet(self, ui: Canvas) -> Sheet:
         is_newcomer = not self.person.facts
-        offers_lessons = is_newcomer and not self.app.settings.lessons_offered
         others = [
-            Button("play", _("Play the computer"), Page.QUICK_GAME, Style.WOOD) if self._latest else None,
-            Button("learn", _("Learn to play"), Page.LESSONS, Style.COBALT) if offers_lessons else None,
+            Button("play", _("Play the computer"), self._play, Style.WOOD) if self._latest else None,
             None if is_newcomer else replace(self.person_button(140), stretch=1, tallest=66),
             Button("more", _("More…"), Page.MORE, Style.WOOD),
         ]
@@ -75,13 +72,24 @@ class Title(Personal):
 
     def _main(self, ui: Canvas) -> Button:
         size = 23 if ui.large else 28
-        main = Button("play", _("Play the computer"), Page.QUICK_GAME, Style.MAIN, size=size, grow=1.5, tallest=96)
+        main = Button("play", _("Play the computer"), self._play, Style.MAIN, size=size, grow=1.5, tallest=96)
         if self._latest is None:
             return main
         label, players = _("Continue"), some_of(shown_names(self._latest.setup.seats))
         words = [Text(label, size, face="bold", align="centre"), Text(players, 17, align="centre", is_name=True)]
         resume = routes.Resume(self._latest.id)
         return replace(main, id="continue", label=f"{label}\n{players}", action=resume, content=Column(words, -3, True))
+
+    def _play(self) -> Route:
+        """Returns a match; or, the first time for someone who has never played, a lesson that they may turn down."""
+        people = self.app.store.people
+        person = people.player()
+        if LESSON_OFFERED in person.tips or person.profile.lessons:
+            return Page.QUICK_GAME
+        seated = (seat.person for saved in self._saved for seat in saved.setup.seats)
+        has_played = people.deals_of(person) or not person.ids.isdisjoint(seated)
+        people.note(person, [Fact(Topic.TIP, LESSON_OFFERED)])
+        return Page.QUICK_GAME if has_played else routes.TakeLesson(FIRST_LESSON, offered=True)
 
     def _ways_to_play(self, ui: Canvas) -> Node:
         def tile(id: str, name: str, line: str, picture: Node, route: Route) -> Node:

@@ -22,7 +22,7 @@ class LessonList(Personal):
 
     def sheet(self, ui: Canvas) -> Sheet:
         due = next((lesson for lesson in LESSONS if lesson.id not in self.profile.lessons), None)
-        start = Button("start", _("Play a first game"), Page.FIRST_GAME)
+        start = Button("start", _("Play a match"), Page.FIRST_GAME)
         if due:
             start = Button(
                 "start", _("Next lesson") if self.profile.lessons else _("First lesson"), routes.TakeLesson(due.id)

@@ -47,7 +47,9 @@ def focus_after(intent: Intent, focus: ControlId | None, description: Descriptio
 
 
 def leading_answer(description: Description) -> ControlId | None:
-    """Returns the gold button of a look at a shared table. It takes the focus when it appears."""
+    """Returns what a teacher lights, or the gold button of a look. It takes the focus when it appears."""
+    if note := description.note:
+        return next(iter((*note.buttons, *((Id.CARD, token) for token in note.cards))), None)
     if not description.among_people or description.viewer is None:
         return None
     answers = with_role(description.offers, Role.ANSWER)
@@ -63,9 +65,7 @@ def kept_focus(focus: ControlId | None, description: Description, controls: list
     if focus in stops or description.busy:
         return focus
     in_hand = ((Id.CARD, token) for token in description.hand)
-    pointed_at = [Id.NEXT] if description.note and description.note.shown else []
-    if description.among_people:
-        pointed_at = [Id.DONE, Id.PLAY_HINT, Id.GIVE]
+    pointed_at = [Id.DONE, Id.PLAY_HINT, Id.GIVE] if description.among_people else []
     return next((id for id in (*pointed_at, *in_hand, *_onward(description)) if id in stops), None)
 
 

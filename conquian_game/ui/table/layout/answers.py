@@ -13,7 +13,7 @@ LARGE_ROWS = (10, 10, 13)  # at a large text size, the words of a pass need two 
 ROOM_FOR_THREE_ROWS = 110
 
 # By the centre card, from the top: laying cards, forcing one, and letting one go.
-_BY_THE_CARD = ((Id.TAKE, Id.LAY), (Id.FORCE,), (Id.PASS, Id.GIVE, Id.DISCARD))
+_BY_THE_CARD = ((Id.TAKE, Id.LAY), (Id.FORCE, Id.PLAY), (Id.PASS, Id.GIVE, Id.DISCARD, Id.LESSON))
 # Beside the melds, from the top: stepping back, and going ahead.
 _ASIDE = (
     (Id.UNDO, Id.DISMISS, Id.AGAIN),

@@ -10,6 +10,7 @@ _SECONDS = {
     Happening.SPOKE: 5.0,
     Happening.FORCED: 1.1,
     Happening.CORTE: 1.3,
+    Happening.ONE_TO_GO: 1.6,
     Happening.WIN: 3.0,
     Happening.LOSS: 1.0,
     Happening.PAID: 1.5,

@@ -29,6 +29,9 @@ RIFFLED_CARDS = 8
 RIFFLE_SPREAD = 44
 RIFFLE_STEP = 3
 RIFFLE_TILT = 10
+RAISED_REACH = 0.55  # of the way from the stock to the centre
+RAISED_RISE = 0.1  # of its height
+RAISED_TILT = 9
 ASIDE_TILT = 6
 CROSSING_TILT = 8
 RIBBON_HEADING = 24
@@ -184,6 +187,9 @@ def _piles(zones: Zones, tableau: Tableau) -> dict[Token, Pose]:
         side = 1 if at % 2 else -1
         x = zones.stock.x + side * (RIFFLE_SPREAD + RIFFLE_STEP * at)
         poses[-1 - at] = zones.stock._replace(x=x, angle=side * (RIFFLE_TILT + at))
+    if tableau.raised:
+        between = zones.stock.toward(zones.centre, RAISED_REACH)
+        poses[tableau.drawn] = between._replace(y=between.y - between.h * RAISED_RISE, angle=RAISED_TILT)
     if tableau.turned_over:
         room = zones.sheet.inset(2 * GAP, GAP).cut_top(RIBBON_HEADING, ROOM_FOR_SIGNS)[1]
         poses.update(zip(tableau.turned_over, ribbon(room, len(tableau.turned_over)), strict=True))

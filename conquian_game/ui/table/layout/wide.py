@@ -85,8 +85,10 @@ def wide_zones(window: Box, rules: Rules, bottom: int | None, sheets: Sheets, ha
         if down == 1:
             insets = FAR_INSET_WITH_SIDES * widen, NEAR_INSET
         short = down == 1 and not handless
-        left = _flank(flanks.cut_left(column)[0], dead_sheet, sheets.dead or short, down, floor, left=True)
-        right = _flank(flanks.cut_right(column)[0], log_sheet, sheets.log or short, down, floor, left=False)
+        on_the_left = sheets.dead or sheets.hopes or short
+        on_the_right = sheets.log or (sheets.dead and sheets.hopes) or short
+        left = _flank(flanks.cut_left(column)[0], dead_sheet, on_the_left, down, floor, left=True)
+        right = _flank(flanks.cut_right(column)[0], log_sheet, on_the_right, down, floor, left=False)
     else:
         far_inset = (FAR_INSET_ABREAST if abreast else FAR_INSET) * widen
         between = far_inset + (CLEAR_OF_THE_CORNERS if abreast else 2 * GAP) * widen

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from conquian_game.table.tips import Tip
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.table.layout.answers import has_asides
 from conquian_game.ui.table.layout.flourishes import Flourish
@@ -16,6 +17,7 @@ from conquian_game.ui.table.paint import (
     ending,
     exhibits,
     flourishes,
+    hopes,
     lesson,
     marks,
     near_edge,
@@ -24,6 +26,7 @@ from conquian_game.ui.table.paint import (
     speech,
     wish_list,
 )
+from conquian_game.ui.table.paint.tip import paint_tip
 
 
 def paint_table(
@@ -33,6 +36,7 @@ def paint_table(
     log: side.Scroll,
     earned: tuple[str, ...],
     earners: tuple[str, ...],
+    tip: Tip | None,
 ) -> None:
     """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
     description = scene.description
@@ -43,6 +47,7 @@ def paint_table(
         flourishes.paint_behind_the_players(ui, scene, running)
         ui.part(_paint_the_cloth, scene)
     _paint_the_cards(ui, scene)
+    hopes.paint_hopes(ui, scene)
     side.paint_sheets(ui, scene, log)
     if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
@@ -56,6 +61,8 @@ def paint_table(
     prompts.paint_under_choices(ui, scene)
     near_edge.paint_near_edge(ui, scene)
     flourishes.paint_over_the_cloth(ui, scene, running)
+    if tip:
+        paint_tip(ui, scene, tip)
     speech.paint_pointed_seat(ui, scene)
     advice.paint_hint(ui, scene)
 
@@ -75,16 +82,11 @@ def _paint_buttons(ui: Canvas, paint: Callable[[Canvas, Scene], None], scene: Sc
 
 
 def _paint_the_cards(ui: Canvas, scene: Scene) -> None:
-    note = scene.description.note
     marks.paint_under_cards(ui, scene)
-    if note:
-        lesson.paint_place(ui, scene, note)
     cards.paint_lying(ui, scene)
     if scene.shows_the_piles and not scene.cambio:
         ui.part(cloth.paint_captions, scene)
     marks.paint_over_cards(ui, scene)
-    if note:
-        lesson.paint_shown(ui, scene, note)
 
 
 def _paint_the_cloth(ui: Canvas, scene: Scene) -> None:

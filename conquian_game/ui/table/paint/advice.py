@@ -1,15 +1,12 @@
 """Advice shown with cards: those that help after each of two moves, or the melds of a corte."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
 
 from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card
 from conquian_game.ui.kit import card_rows, theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
-from conquian_game.ui.kit.layout import Column, Group, Node, Picture, Text
 from conquian_game.ui.table.layout import sheets
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.words.hints import counted_text, move_labels
@@ -88,18 +85,3 @@ def _paint_row(ui: Canvas, room: Box, cards: tuple[Card, ...], most: int, faces:
             badge = pose.box.cut_bottom(BADGE[1])[0].cut_left(BADGE[0])[0]
             ui.plate(badge, theme.INK, radius=5)
             ui.text(f"\N{MULTIPLICATION SIGN}{copies}", badge.inset(-4), 14, theme.WHITE, "bold", decoration=True)
-
-
-def advice_cards(advice: Advice, labels: Sequence[Node], faces: str) -> Node:
-    """Returns the cards that go with a piece of advice, for a narrow column. `labels` name its two moves."""
-    if advice.shows_melds:
-        melds = Picture(lambda ui, box: paint_melds(ui, box, advice, faces), height=150, grow=2)
-        return Column([melds, *labels], 2)
-    if not advice.has_cards:
-        return Column(labels, 2)
-    most = max(len(set(advice.live)), len(set(advice.other_live)))
-    lines: list[Node] = [Text(counted_text(advice), 16, theme.FADED_INK, "bold", "centre")]
-    for label, cards, ink in zip(labels, (advice.live, advice.other_live), INKS, strict=True):
-        row = Picture(partial(_paint_row, cards=cards, most=most, faces=faces), height=64, grow=1)
-        lines.append(Group(Column([label, row], 2), edge=ink, padding=(6, 4)))
-    return Column(lines, 4)

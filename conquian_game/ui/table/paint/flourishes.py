@@ -72,6 +72,8 @@ def _call_for(happening: Happening) -> str:
             return _("¡Forzada!")
         case Happening.CORTE:
             return _("¡Corte!")
+        case Happening.ONE_TO_GO:
+            return _("One to go!")
         case Happening.WIN | Happening.LOSS:
             return "¡Conquián!"
     return ""

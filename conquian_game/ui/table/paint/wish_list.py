@@ -44,23 +44,30 @@ def _paint_heading(ui: Canvas, box: Box, wants: tuple[Want, ...]) -> None:
 
 
 def _paint_want(ui: Canvas, cell: Box, want: Want, faces: str, pointed: bool) -> None:
-    height = min(cell.h, cell.w / CARD_RATIO) * (1 - 2 * MARGIN) // SIZE_STEP * SIZE_STEP
-    pose = Pose(*cell.centre, height)
+    pose = pose_in(cell)
     card = pose.box
     if want.wins or pointed:
-        ui.plate(card.inset(-height * MARGIN), theme.MARIGOLD if want.wins else theme.EDGE, radius=8)
+        ui.plate(card.inset(-pose.h * MARGIN), theme.MARIGOLD if want.wins else theme.EDGE, radius=8)
     ui.card(want.card, pose, faces)
     if not want.ticked:
         ui.plate(card, theme.translucent(theme.PAPER, 0.62), radius=4)
-    side = min(LARGEST_BADGE, height * BADGE)
-    right = card.cut_right(side)[0]
-    tick = right.cut_bottom(side)[0]
+    side = min(LARGEST_BADGE, pose.h * BADGE)
+    tick = card.cut_right(side)[0].cut_bottom(side)[0]
     if want.ticked:
         _paint_badge(ui, tick, "tick", theme.LEAF, theme.WHITE)
     else:
         ui.plate(tick, theme.IVORY, theme.INK, radius=side / 2)
     if want.wins:
-        _paint_badge(ui, right.cut_top(side)[0], "star", theme.MARIGOLD, theme.INK)
+        paint_star(ui, card)
+
+
+def pose_in(cell: Box) -> Pose:
+    return Pose(*cell.centre, min(cell.h, cell.w / CARD_RATIO) * (1 - 2 * MARGIN) // SIZE_STEP * SIZE_STEP)
+
+
+def paint_star(ui: Canvas, card: Box) -> None:
+    side = min(LARGEST_BADGE, card.h * BADGE)
+    _paint_badge(ui, card.cut_right(side)[0].cut_top(side)[0], "star", theme.MARIGOLD, theme.INK)
 
 
 def _paint_badge(ui: Canvas, box: Box, sign: str, fill: str, ink: str) -> None:

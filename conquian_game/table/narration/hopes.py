@@ -1,0 +1,22 @@
+"""A lone person's list, in words."""
+
+from conquian_game.table.description import Description, Fate, Hope
+from conquian_game.table.narration.readouts import one_by_one
+from conquian_game.words.i18n import _
+
+
+def hopes_heading(hopes: tuple[Hope, ...]) -> str:
+    if any(hope.puts_out for hope in hopes):
+        return _("One card to win!")
+    return _("Cards you can use") if hopes else _("No card can help you")
+
+
+def hopes_text(description: Description) -> str:
+    """Returns the cards that can still come, the winning ones first."""
+    to_come = [hope for hope in description.hopes or () if hope.fate is not Fate.GONE]
+    lines = []
+    if winning := [hope.card for hope in to_come if hope.wins]:
+        lines.append(_("You go out on: {cards}.", cards=one_by_one(winning, description)))
+    if description.hopes is not None and ((others := [hope.card for hope in to_come if not hope.wins]) or not winning):
+        lines.append(_("You can use: {cards}.", cards=one_by_one(others, description)))
+    return " ".join(lines)

@@ -1,0 +1,49 @@
+"""Shows a lone person one tip at a time, and remembers that they have had it."""
+
+from collections.abc import Hashable
+
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.table.description import Activity, Description
+from conquian_game.table.tips import Tip, tips_for
+from conquian_game.ui.screen import Host
+
+DECISIONS = 2  # for which a tip stays, so that a quick pass does not take it away unread
+
+
+class Tipster:
+    def __init__(self, app: Host, person: str) -> None:
+        self._app = app
+        self._person = person
+        self._had = set(app.store.person(person).tips)
+        self.tip: Tip | None = None
+        self._moment: Hashable = None
+        self._setting: Hashable = None  # as it was when the tip came
+        self._decisions_left = 0
+
+    def follow(self, now: Description) -> None:
+        setting = now.sheets, now.cambio is None
+        wants_the_room = now.fortune or now.sheets.log or (now.prompt and now.prompt.hint)
+        if wants_the_room or setting != self._setting:
+            self.put_away()
+        if now.activity is not Activity.WAITING or now.moment == self._moment:
+            return
+        self._moment = now.moment
+        self._decisions_left -= 1
+        if self._decisions_left > 0 and self.tip:
+            return
+        self.put_away()
+        if not (wants_the_room or now.note):
+            self._show_the_next(now)
+        self._setting, self._decisions_left = setting, DECISIONS
+
+    def put_away(self) -> None:
+        if self.tip:
+            self._had.add(self.tip.subject)
+            store = self._app.store
+            store.people.note(store.person(self._person), [Fact(Topic.TIP, self.tip.subject.value)])
+        self.tip = None
+
+    def _show_the_next(self, now: Description) -> None:
+        self.tip = next((tip for tip in tips_for(now, self._app.device) if tip.subject not in self._had), None)
+        if self.tip:
+            self._app.voice.say(self.tip.text)

@@ -1,0 +1,90 @@
+"""What is explained once, when it first matters."""
+
+import pytest
+
+from conquian_game import make_bot
+from conquian_game.table.intents import Command
+from conquian_game.table.tips import Subject, tips_for
+from conquian_game.ui import routes
+from conquian_game.words.devices import Device
+from conquian_game.words.i18n import LANGUAGES
+from tests.table.sitting import Sitting
+from tools.drive.deals import person_called, seeded, setup_for, stacked
+
+pytestmark = pytest.mark.usefixtures("tips")
+
+ANA = person_called("Ana")
+
+
+def sit_down(game, match):
+    game.app.go(routes.Play(match))
+    game.settle()
+    game.frame(0.1)
+
+
+def waiting_for_bastos():
+    hands = ["3b 4b 12c 1o 10e 5o 6c 7e", "1c 3c 5e 7o 10b 11e 2o 4e"]
+    return stacked(setup_for("human greedy", cambio=False), hands, "11c 2e 11o 6e 5b")
+
+
+def passing(game, times):
+    for _ in range(times):
+        game.click("pass")
+        game.settle()
+        game.frame(0.1)
+
+
+def test_a_tip_outlasts_one_quick_pass_and_then_never_comes_again(launch):
+    game = launch(player=ANA, pace="every")
+    sit_down(game, waiting_for_bastos())
+    passing(game, 1)
+    assert game.says("Your list shows") and not game.says("nobody wants")
+    passing(game, 1)
+    assert game.says("nobody wants is dead") and not game.says("Your list shows")
+    game.click("tip")
+    assert not game.find("tip")
+    game = launch(pace="every")
+    sit_down(game, waiting_for_bastos())
+    assert game.app.person.tips == {"hopes", "dead"} and game.find("tip") and not game.says("Your list shows")
+
+
+def test_a_shared_table_and_a_lesson_have_no_tips(launch):
+    game = launch(player=ANA)
+    sit_down(game, seeded(setup_for("human human", open_hands=True), 1))
+    assert not game.find("tip")
+    game.app.go(routes.TakeLesson("centre"))
+    game.settle()
+    game.frame(0.1)
+    assert not game.find("tip")
+
+
+def tips_in_play():
+    """The last tip on each subject in a few matches."""
+    due = {}
+    for seed in range(4):
+        match = seeded(setup_for("human greedy", target=3), seed)
+        table = Sitting(match, pace="choices")
+        for _ in range(2):
+            while match.deal.to_move is not None:
+                due |= {tip.subject: tip for tip in tips_for(table.seen, Device.MOUSE)}
+                table.take(make_bot("greedy", 1).choose(match.deal.view(0)))
+                table.settle()
+            table.send(Command.NEXT_DEAL)
+            table.settle()
+    return due
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_subject_comes_up_in_play_and_fits_its_slip(launch, language):
+    launch(language=language)
+    due = tips_in_play()
+    assert set(Subject) - due.keys() == ({Subject.SUITS} if language == "es" else set())
+    for size, text_size in (((1280, 720), "normal"), ((1280, 720), "double"), ((900, 1280), "double")):
+        game = launch(player=ANA, text_size=text_size, show_dead=True)
+        game.resize(size)
+        sit_down(game, waiting_for_bastos())
+        for tip in due.values():
+            game.table._tipster.tip = tip
+            game.point_at((0, 0))
+            assert game.says(tip.text) and [text.text for text in game.ui.texts if text.cut] == []
