@@ -57,7 +57,8 @@ def tips_for(now: Description, device: Device) -> Iterator[Tip]:
     answers = {offer.kind for offer in available if offer.role is Role.ANSWER}
     is_giving = not any(event.kind == "turned" for event in tableau.events)
     target = now.players[0].target
-    if now.hopes:
+    has_a_choice = bool(answers & {Id.TAKE, Id.FORCE})
+    if now.hopes and not (has_a_choice or now.sheets.dead):  # either may leave no room for both the list and a tip
         yield Tip(Subject.HOPES, _("Your list shows the cards to hope for. A crossed one can no longer come."))
     if any(tableau.tables):
         goal = tableau.rules.to_go_out
@@ -66,7 +67,7 @@ def tips_for(now: Description, device: Device) -> Iterator[Tip]:
         yield Tip(Subject.CORTE, _("That was a corte: borrowing from one's own melds, to make a new one."))
     if any(_spans_the_gap(tuple(map(tableau.cards, melds))) for melds in tableau.tables):
         yield Tip(Subject.GAP, _("There is no 8 or 9, so the {ten} follows the 7.", ten=names.rank("10o")))
-    if answers & {Id.TAKE, Id.FORCE} and any(offer.id is Id.HINT for offer in available):
+    if has_a_choice and any(offer.id is Id.HINT for offer in available):
         yield Tip(Subject.HINT, _("Not sure? The bulb shows a good move, and says why."))
     if tableau.dead:
         yield Tip(Subject.DEAD, _(_DEAD.on(device)))

@@ -52,8 +52,8 @@ class Listener:
         if "Choose the one that you can best spare" in heard:
             self.choose(self._last_card())
             return self.press("space")
-        if re.search("This takes a corte|Choose one", heard):
-            return self.choose("Corte:" if "takes a corte" in heard else f".*{CARD}")
+        if re.search("A corte: you borrow|Choose one", heard):
+            return self.choose("Corte:" if "you borrow" in heard else f".*{CARD}")
         if "T: " in heard:
             return self.press("t")
         if re.search("your discard in the centre|then discard", heard):
@@ -62,4 +62,4 @@ class Listener:
         return self.press("space") if "Space: " in heard else self.listen()
 
     def _last_card(self):
-        return re.findall(CARD, self.press("1"))[-1] + r"(\.|, From)"
+        return re.findall(CARD, self.press("1").split(". You ")[0])[-1] + r"(\.|, From)"
