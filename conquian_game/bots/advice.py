@@ -41,6 +41,8 @@ class Why(Enum):
     PUTS_OUT = auto()
     FITS = auto()
     MAY_SERVE = auto()  # ways for `seat` to meld `card` with unseen cards
+    GIFT = auto()  # `card` goes with `cards`, which `seat` got in the cambio and still holds; `safer` does not
+    SHUNNED = auto()  # `safer` is, or goes with, the one of `cards` that `seat` did not want; `card` does not
     FORCE_HELPS = auto()  # the cards `seat` has laid, and the least it would have once forced
     # Reasons about what the better move does to `seat`.
     FORCE_HURTS = auto()  # `size` is the number of cards in the hand of `seat`, which must discard one

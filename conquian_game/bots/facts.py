@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from conquian_game.bots import signs
 from conquian_game.bots.advice import Evidence, Why
 from conquian_game.bots.after import After
 from conquian_game.rules.cards import Card, cards_of, without
@@ -105,15 +106,12 @@ def of_the_others(better: After, other: After) -> Iterator[Evidence]:
         elif better.fits(seat):
             if not other.fits(seat) and position.rules.forcing and position.hand_count(seat):
                 yield Evidence(Why.SETS_UP_FORCE, card=better.offered, seat=seat)
-        elif (ways := better.ways_to_serve(seat)) < (other_ways := other.ways_to_serve(seat)):
-            yield Evidence(
-                Why.MAY_SERVE,
-                ways,
-                other_ways,
-                other.offered,
-                seat,
-                safer=better.offered if seat in better.offered_to else "",
-            )
+        else:
+            yield from signs.of_the_gift(better, other, seat)
+            safer = better.offered if seat in better.offered_to else ""
+            for fact in _fewer(Why.MAY_SERVE, better.ways_to_serve(seat), other.ways_to_serve(seat)):
+                yield fact._replace(card=other.offered, seat=seat, safer=safer)
+    yield from signs.of_the_unwanted(better, other)
 
 
 def of_the_lead(better: After, other: After) -> Iterator[Evidence]:

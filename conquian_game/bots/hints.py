@@ -1,6 +1,6 @@
 """Expert's move, compared with the one that a player would otherwise think of."""
 
-from conquian_game.bots import decide
+from conquian_game.bots import decide, dice, easy
 from conquian_game.bots.advice import Advice
 from conquian_game.bots.company import company_of
 from conquian_game.bots.expert import ranked
@@ -16,7 +16,7 @@ TEMPTING = 0.02  # a beginner's move that is worse by this much is the one to wa
 
 def hint(view: View, seed: int | None) -> Advice:
     move, company = decide("expert", seed, view), company_of(view)
-    advice = compare(view, move, _alternative(Outlook(view, company), move), company)
+    advice = compare(view, move, _alternative(Outlook(view, company), move, view.legal_moves()), company)
     return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # a corte is always shown
 
 
@@ -27,23 +27,26 @@ def discard_hint(view: View, melds: Table) -> Advice | None:
     if not moves:
         return None
     company = company_of(view)
-    move, *others = ranked(Outlook(view, company), moves)
-    advice = compare(view, move, others[0] if others else None, company)
+    outlook = Outlook(view, company)
+    move = ranked(outlook, moves)[0]
+    advice = compare(view, move, _alternative(outlook, move, moves), company)
     return advice._replace(melds=melds, laid=True, corte=False, shows_melds=False)
 
 
-def _alternative(outlook: Outlook, move: Move) -> Move | None:
+def _alternative(outlook: Outlook, move: Move, moves: list[Move]) -> Move | None:
     """Returns the move to compare. Whether to take, force or pass comes first, so it is the best of another kind.
 
     Where only a card is to be chosen, it is Easy's move if that is an error, and else the next best.
     """
     view = outlook.view
-    others = [other for other in view.legal_moves() if other != move]
+    others = [other for other in moves if other != move]
+    if not others:
+        return None
     if other_kinds := [other for other in others if other.kind != move.kind]:
         return ranked(outlook, candidates(other_kinds, view.position))[0]
-    natural = decide("easy", 0, view)
+    natural = easy.choose(view, moves, dice(0, view))
     if lead(outlook.after(move), outlook.after(natural), view.position.rules) >= TEMPTING:
         return natural
     laid = sorted(cards_of(move.melds))
     nearest = [other for other in others if sorted(cards_of(other.melds)) == laid] or others
-    return ranked(outlook, nearest)[0] if nearest else None
+    return ranked(outlook, nearest)[0]

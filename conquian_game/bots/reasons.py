@@ -88,14 +88,16 @@ def _causes(better: After, other: After, company: Company) -> Iterator[Evidence]
     if better.holding == other.holding and not better.comes_back:  # the moves differ only in forcing
         yield from facts.of_the_others(better, other)
     explained = {parts: whole - lead_without(parts) for parts in _FACTS}
-    causes = sorted(
-        (parts for parts in _FACTS if explained[parts] > ENOUGH * abs(whole)), key=explained.__getitem__, reverse=True
-    )
+    by_weight = sorted(_FACTS, key=explained.__getitem__, reverse=True)
+    causes = [parts for parts in by_weight if explained[parts] > ENOUGH * abs(whole)]
     for parts in causes:
         yield from _FACTS[parts](better, other)
     yield from facts.of_taking(better, other)
     if (FeatureGroup.HAND,) in causes:
         yield from facts.of_the_way_ahead(better, other)
+    for parts in by_weight[len(causes) :]:
+        if explained[parts] >= CLOSE:  # a lesser cause, which alone would keep the choice from being close
+            yield from _FACTS[parts](better, other)
 
 
 def _paid_lead(outlook: Outlook, move: Move, other: Move) -> float:

@@ -58,7 +58,7 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
         "name": "" if target is None else names.seats[target],
     }
     # These reasons speak of the other move themselves.
-    against = advice.other.kind if advice.other and advice.fact.why not in (Why.CLOSE, Why.SWAPS) else None
+    against = advice.other.kind if advice.other and advice.fact.why not in (Why.CLOSE, Why.SWAPS, Why.LONER) else None
     match move.kind, against:
         case "take", _any if move.card is None:
             yield _("Go out with the {centre}.", **fields)

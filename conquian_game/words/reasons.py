@@ -64,9 +64,9 @@ def fact_text(advice: Advice, names: Names) -> str:
             meld = _meld((fact.card, *fact.cards), names)
             return _("With the {card} you already hold {meld}.", meld=meld, **fields)
         case Why.LONER if twice:
-            return _("The {other_card} goes with none of your cards, and you hold the {card} twice.", **fields)
+            return _("It goes with none of your cards, and you hold the {card} twice.", **fields)
         case Why.LONER:
-            return _("The {other_card} goes with none of your cards, but the {card} goes with your {cards}.", **fields)
+            return _("It goes with none of your cards, but the {card} goes with your {cards}.", **fields)
         case Why.PAIRED if twice:
             return ngettext(
                 "You hold the {card} twice: that leaves {count} card to hope for, instead of {other}.",
@@ -157,6 +157,14 @@ def fact_text(advice: Advice, names: Names) -> str:
             return _("The {other_card} is safer: {name} has fewer ways to use it than the {card}.", **fields)
         case Why.MAY_SERVE:
             return _("That keeps the {card} from {name}, who might be able to lay it.", **fields)
+        case Why.GIFT if twice:
+            return _("You have given {name} the {card} once already, so a second may help.", **fields)
+        case Why.GIFT:
+            return _("The {card} goes with the {cards} that you gave {name}.", **fields)
+        case Why.SHUNNED if fact.cards == (fact.safer,):
+            return _("The {other_card} is safer: {name} has let it go before.", **fields)
+        case Why.SHUNNED:
+            return _("The {other_card} is safer: it goes with the {cards}, which {name} did not want.", **fields)
         case Why.FORCE_HELPS:
             return _("It would bring {name} to {other} of the {goal} cards needed to win.", **fields)
         case Why.FORCE_HURTS:

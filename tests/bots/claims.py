@@ -196,6 +196,13 @@ def split_by(other, better, card, partner):
     return card == other.move.card and better.holds(card, partner) and bool(lost & set(better.thirds(card, partner)))
 
 
+def let_go(seat, played):
+    """The cards that the deciding seat has seen that seat pass, discard or give."""
+    kinds = "passed", "declined", "discarded"
+    seen = [event.card for event in played.deal.position.events if event.seat == seat and event.kind in kinds]
+    return seen + [played.deal.gifts[seat]] * ((seat + 1) % played.rules.players == played.seat)
+
+
 def goal(played):
     return played.rules.hand + 1
 
@@ -221,9 +228,7 @@ FACTS = {
             for meld in ((b.move.card, *pair) for pair in threes(b.move.card, a.identical))
         )
     ),
-    "^The .* goes with none": lambda s, a, b: (
-        s.cards[0] == a.move.card and a.alone() and split_by(b, a, s.cards[1], s.cards[-1])
-    ),
+    "^It goes with none": lambda s, a, b: a.alone() and split_by(b, a, s.cards[0], s.cards[-1]),
     "to hope for": lambda s, a, b: (
         more(s, len(a.outs()), len(b.outs())) and (not s.cards or split_by(b, a, s.cards[0], s.cards[-1]))
     ),
@@ -259,7 +264,21 @@ FACTS = {
     "take it anyway": lambda s, a, b: b.after.position.phase is Phase.ASK and a.move.kind == "take",
     "would win the deal for|could win with": lambda s, a, b: wins_with(s, b) and not a.fits(s.seat),
     "would fit": lambda s, a, b: b.fits(s.seat) and b.offered(s.seat) == s.cards[0] and not a.fits(s.seat),
-    "is safer": lambda s, a, b: (
+    "that you gave|a second may help": lambda s, a, b: (
+        s.cards[0] == b.offered(s.seat)
+        and s.cards[-1] == a.deal.gifts[a.seat] in a.deal.hands[s.seat]
+        and s.seat == a.following
+        and a.waiting(s.cards[0], s.cards[-1])
+        and not (a.offered(s.seat) and a.waiting(a.offered(s.seat), s.cards[-1]))
+    ),
+    "did not want|let it go before": lambda s, a, b: (
+        s.cards[0] == a.offered(s.seat)
+        and s.cards[-1] in let_go(s.seat, a)
+        and (len(s.cards) == 1 or a.thirds(*s.cards))
+        and s.cards[-1] != b.offered(s.seat)
+        and not a.thirds(s.cards[-1], b.offered(s.seat))
+    ),
+    "fewer ways to use": lambda s, a, b: (
         s.cards == [a.offered(s.seat), b.offered(s.seat)] and a.ways_to_serve(s.seat) < b.ways_to_serve(s.seat)
     ),
     "might be able to lay": lambda s, a, b: (
