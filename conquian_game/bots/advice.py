@@ -40,6 +40,7 @@ class Why(Enum):
     # Reasons about what the other move would offer to `seat`.
     PUTS_OUT = auto()
     FITS = auto()
+    LINKED = auto()  # `seat` may hold the one of `cards`, and needs no other card from its hand to lay `card`
     MAY_SERVE = auto()  # ways for `seat` to meld `card` with unseen cards
     GIFT = auto()  # `card` goes with `cards`, which `seat` got in the cambio and still holds; `safer` does not
     SHUNNED = auto()  # `safer` is, or goes with, the one of `cards` that `seat` did not want; `card` does not

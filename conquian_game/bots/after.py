@@ -124,16 +124,24 @@ class After:
     def puts_out(self) -> int | None:
         return next((seat for seat in self.offered_to if self.fits(seat) and not self.position.hand_count(seat)), None)
 
+    def _unseen(self, seat: int) -> dict[Card, int]:
+        """Returns how many copies of each card `seat` may hold."""
+        gift = gift_held(self.view) if seat == self.position.rules.next_seat(self.view.seat) else None
+        return {card: copies + (card == gift) for card, copies in self.live.items()}
+
+    def links(self, seat: int) -> list[Card]:
+        """Returns the cards that `seat` may hold, any one of which would join the offered card to its melds."""
+        if seat not in self.offered_to or not self.position.hand_count(seat):
+            return []
+        laid, unseen = (*cards_of(self.position.tables[seat]), self.offered), self._unseen(seat)
+        return [card for card in fitting(laid, self.holding.identical) if unseen[card]]
+
     def ways_to_serve(self, seat: int) -> int:
         """Counts the single cards and the pairs that `seat` may hold and could lay the offered card with."""
-        if seat not in self.offered_to:
-            return 0
-        identical, count = self.holding.identical, self.position.hand_count(seat)
-        gift = gift_held(self.view) if seat == self.position.rules.next_seat(self.view.seat) else None
-        unseen = {card: copies + (card == gift) for card, copies in self.live.items()}
-        laid = (*cards_of(self.position.tables[seat]), self.offered)
-        singles = {card for card in fitting(laid, identical) if unseen[card] and count}
-        pairs = [pair for pair in partners(identical)[self.offered] if count > 1 and singles.isdisjoint(pair)]
+        if seat not in self.offered_to or self.position.hand_count(seat) < 2:
+            return len(self.links(seat))
+        singles, unseen = set(self.links(seat)), self._unseen(seat)
+        pairs = [pair for pair in partners(self.holding.identical)[self.offered] if singles.isdisjoint(pair)]
         return len(singles) + sum(all(unseen[card] >= pair.count(card) for card in pair) for pair in pairs)
 
 

@@ -108,6 +108,8 @@ def of_the_others(better: After, other: After) -> Iterator[Evidence]:
                 yield Evidence(Why.SETS_UP_FORCE, card=better.offered, seat=seat)
         else:
             yield from signs.of_the_gift(better, other, seat)
+            if (links := other.links(seat)) and not better.links(seat):
+                yield Evidence(Why.LINKED, card=other.offered, seat=seat, cards=(links[0],))
             safer = better.offered if seat in better.offered_to else ""
             for fact in _fewer(Why.MAY_SERVE, better.ways_to_serve(seat), other.ways_to_serve(seat)):
                 yield fact._replace(card=other.offered, seat=seat, safer=safer)

@@ -153,6 +153,8 @@ def fact_text(advice: Advice, names: Names) -> str:
             return _("The {card} would win the deal for {name}.", **fields)
         case Why.FITS:
             return _("The {card} would fit the cards that {name} has laid.", **fields)
+        case Why.LINKED:
+            return _("{name} may hold the {cards}, and could then lay the {card}.", **fields)
         case Why.MAY_SERVE if fact.safer:
             return _("The {other_card} is safer: {name} has fewer ways to use it than the {card}.", **fields)
         case Why.MAY_SERVE:

@@ -151,13 +151,19 @@ class Played:
         card = self.offered(seat)
         return bool(card) and self.melds((*cards_of(self.deal.position.tables[seat]), card))
 
-    def ways_to_serve(self, seat):
+    def hidden(self, seat):
+        return list((self.unseen if seat == self.following else self.live).elements())
+
+    def links(self, seat):
         card, table = self.offered(seat), cards_of(self.deal.position.tables[seat])
+        able = card and table and self.deal.hands[seat]
+        return {one for one in self.hidden(seat) if able and self.melds((*table, card, one))}
+
+    def ways_to_serve(self, seat):
+        card, hidden, singles = self.offered(seat), self.hidden(seat), self.links(seat)
         if not card:
             return 0
-        hidden = list((self.unseen if seat == self.following else self.live).elements())
         count = len(self.deal.hands[seat])
-        singles = {one for one in hidden if count and table and self.melds((*table, card, one))}
         pairs = {tuple(sorted(pair)) for pair in combinations(without(hidden, [*singles] * 8), 2) if count > 1}
         return len(singles) + sum(oracle.is_meld((card, *pair), self.identical) for pair in pairs)
 
@@ -277,6 +283,9 @@ FACTS = {
         and (len(s.cards) == 1 or a.thirds(*s.cards))
         and s.cards[-1] != b.offered(s.seat)
         and not a.thirds(s.cards[-1], b.offered(s.seat))
+    ),
+    "could then lay": lambda s, a, b: (
+        s.cards[1] == b.offered(s.seat) and s.cards[0] in b.links(s.seat) and not a.links(s.seat) and not a.fits(s.seat)
     ),
     "fewer ways to use": lambda s, a, b: (
         s.cards == [a.offered(s.seat), b.offered(s.seat)] and a.ways_to_serve(s.seat) < b.ways_to_serve(s.seat)

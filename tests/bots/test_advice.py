@@ -204,6 +204,18 @@ def test_mirror_images_are_close():
             "take 1b-2b-3b discard 12e",
         ),
         (
+            Why.SWAPS,
+            position("| 3o 4o 6o 7c 2e 4e 1b 2b 3b 6b", "", centre="3b", game="paco"),
+            "pass",
+            "take 1b-2b-3b discard 3b",
+        ),
+        (
+            Why.BREAKS,
+            position("| 1b 2b 7o 7c 7e 12e 4c 10b", "", centre="3b"),
+            "take 1b-2b-3b discard 12e",
+            "take 1b-2b-3b discard 7o",
+        ),
+        (
             Why.PAY,
             position("6o-6o-6o | 2c 2c 2c 12b 12b 12o 12o", "", centre="2c", game="paco"),
             "take 6o-6o-6o 2c-2c-2c-2c discard 12o",
@@ -214,3 +226,12 @@ def test_mirror_images_are_close():
 def test_the_rarer_reasons(why, deal, better, other):
     advice, _ = reason(deal, better, other)
     assert advice.fact.why is why
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("why", [Why.LINKED, Why.GIFT, Why.SHUNNED, Why.LONER, Why.WAYS_TO_WIN])
+def test_the_reasons_for_a_discard_that_need_a_real_deal(why):
+    views = ((deal, deal.view(deal.to_move)) for deal in choices(TABLES[0], 30))
+    found = ((deal, discard_hint(view, view.lays()[0])) for deal, view in views if view.lays())
+    deal, advice = next((deal, advice) for deal, advice in found if advice.fact.why is why)
+    check(deal, advice, hint_text(advice, NAMES))

@@ -18,8 +18,8 @@ LIVE = (*PACK[:10], *PACK[:3])
 def longest(why, move, pictured):
     other = Move("take", "11e", (("10b", "11b", "12b"),))
     about_a_seat = Why.PUTS_OUT, Why.FITS, Why.MAY_SERVE, Why.FORCE_HELPS, Why.FORCE_HURTS, Why.SETS_UP_FORCE
-    about_a_seat += Why.GIFT, Why.SHUNNED
-    cards = ("11o",) if why in (Why.LONER, Why.PAIRED, Why.GIFT, Why.SHUNNED) else ("11o", "11c")
+    about_a_seat += Why.LINKED, Why.GIFT, Why.SHUNNED
+    cards = ("11o",) if why in (Why.LONER, Why.PAIRED, Why.LINKED, Why.GIFT, Why.SHUNNED) else ("11o", "11c")
     fact = Evidence(why, 12, 10, "11e", 1 if why in about_a_seat or not pictured else None, 7, "11b", cards)
     kept = ("11o", "11c", "11b") if move.melds else ()
     return Advice(move, other, fact, "11b", 11, other_lays=kept, live=LIVE, may_be_forced=not move.melds)

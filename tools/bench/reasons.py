@@ -84,15 +84,16 @@ def row(game: str, kind: str, found: Iterable[tuple[View, Advice, float]], show:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(SEATS), help="the games to measure; all four by default")
-    parser.add_argument("--count", type=int, default=1000, help="how many of each kind in each game")
+    parser.add_argument("--hints", type=int, default=1000, help="how many hints, and discards, in each game")
+    parser.add_argument("--reviews", type=int, default=300, help="how many costly choices in each game")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--show", action="store_true")
     options = parser.parse_args()
     print("| game | advice | count | close | unexplained | median ms | 95th percentile |")
     print("|---" * 7 + "|")
     for game in options.games:
-        for source in hints, discards, reviews:
-            found = islice(source(game, options.seed), max(1, options.count))
+        for source, wanted in (hints, options.hints), (discards, options.hints), (reviews, options.reviews):
+            found = islice(source(game, options.seed), max(1, wanted))
             print(row(game, source.__name__, found, options.show), flush=True)
 
 
