@@ -16,7 +16,7 @@ _PACES = {
 }
 _PACE_NOTES = {
     "every": N_("Nothing moves on until you pass."),
-    "stock": N_("A card that you turned and cannot use moves on by itself."),
+    "stock": N_("A card that you turned and cannot use moves on by itself, and so does a run of them."),
     "choices": N_("Any card that you cannot use is passed for you."),
 }
 

@@ -20,12 +20,10 @@ def hint(view: View, seed: int | None) -> Advice:
     return advice._replace(shows_melds=advice.shows_melds or advice.corte)  # a corte is always shown
 
 
-def discard_hint(view: View, melds: Table) -> Advice | None:
-    """Returns the best way to end a take with exactly these melds, or None if no legal move has them."""
+def discard_hint(view: View, melds: Table) -> Advice:
+    """Returns the best way to end a take with exactly these melds, which must be those of a legal one."""
     endings = (Move("take", card, melds) for card in (*in_order(set(view.hand)), None))
     moves = [move for move in endings if not view.refusal(move)]
-    if not moves:
-        return None
     company = company_of(view)
     outlook = Outlook(view, company)
     move = ranked(outlook, moves)[0]

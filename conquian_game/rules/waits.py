@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from conquian_game.rules.cards import Card, cards_of, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.melds import bag_of, lays
+from conquian_game.rules.position import EventKind
 from conquian_game.rules.shapes import fitting, near
 
 _REFUSALS = ("passed", "declined", "forced")
@@ -19,7 +20,7 @@ class Whereabouts(NamedTuple):
 class Wait(NamedTuple):
     to_go_out: bool  # if not, the cards would only have made a meld
     cards: tuple[Whereabouts, ...]  # nearest first: the stock from the top, then hands, tables and dead cards
-    let_go: tuple[Card, ...]  # these would have served too, but the seat had each and refused it
+    let_go: tuple[Card, ...]  # these would have served, but the seat had each and refused it
 
 
 def rest_of_the_stock(deal: Deal) -> tuple[Card, ...]:
@@ -39,25 +40,30 @@ def wait_of(deal: Deal, seat: int) -> Wait:
 def _without_the_refused(deal: Deal, seat: int, to_go_out: bool, found: tuple[Whereabouts, ...]) -> Wait:
     refused = _refused(deal, seat)
     waited = tuple(one for one in found if one.card not in refused)
-    return Wait(to_go_out, waited, tuple(one.card for one in found if one.card in refused))
+    let_go = [one.card for one in found if one.card in refused]
+    if deal.winner is None and not let_go:  # in a drawn deal, any card that was passed over may have been the chance
+        let_go = [card for card, how in refused.items() if how != "discarded"]
+    return Wait(to_go_out, waited, tuple(let_go))
 
 
-def _refused(deal: Deal, seat: int) -> set[Card]:
-    """Returns the cards that the seat discarded, or passed or forced when it could have taken them."""
+def _refused(deal: Deal, seat: int) -> dict[Card, EventKind]:
+    """Returns the cards that the seat discarded, or passed or forced when it could have taken them, latest first."""
     identical = deal.position.rules.identical_sets
     hand, laid = deal.hands[seat], cards_of(deal.position.tables[seat])
-    refused = set()
+    refused: dict[Card, EventKind] = {}
+    taken = set()  # a card that is passed may yet be forced
     for event in reversed(deal.position.events):  # backward, taking each of the seat's moves back
         if event.seat != seat:
             continue
         if event.kind == "discarded":
             hand += (event.card,)
-            refused.add(event.card)
+            refused[event.card] = event.kind
         elif event.kind == "took":
             hand, laid = hand + event.laid, without(laid, (event.card, *event.laid))
+            taken.add(event.card)
         elif event.kind in _REFUSALS and lays(bag_of(laid), bag_of(hand), event.card, identical):
-            refused.add(event.card)
-    return refused
+            refused[event.card] = event.kind
+    return {card: how for card, how in refused.items() if how == "discarded" or card not in taken}
 
 
 def _found(deal: Deal, seat: int, wanted: tuple[Card, ...]) -> tuple[Whereabouts, ...]:

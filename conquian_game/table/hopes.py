@@ -54,6 +54,12 @@ def needs_one_card(state: State) -> bool:
     return any(hope.puts_out for hope in hopes(state) or ())
 
 
+def is_a_lesser_card(state: State) -> bool:
+    """Returns whether the centre card only makes a meld, while another would put the person out."""
+    listed = hopes(state) or ()
+    return any(hope.puts_out for hope in listed) and any(hope.fate is Fate.HERE and not hope.wins for hope in listed)
+
+
 def has_turned_up(state: State) -> bool:
     """Returns whether the centre card is on the list, and has yet to be answered."""
     return any(hope.fate is Fate.HERE for hope in hopes(state) or ())
@@ -64,7 +70,8 @@ def _take_so_far(state: State) -> Move | None:
     draft, selected = state.draft, state.selected
     if draft is None or not draft.centre_laid or draft.faults():
         return None
-    return draft.move(selected[0] if len(selected) == 1 and selected[0] in state.hand else None)
+    discards = [token for token in selected if token in state.hand] or state.hand
+    return draft.move(discards[0] if len(discards) == 1 else None)
 
 
 def _on_its_way(state: State) -> Card | None:

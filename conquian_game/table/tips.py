@@ -17,6 +17,7 @@ from conquian_game.words.i18n import N_, _, language
 class Subject(StrEnum):
     """A Subject is what a tip explains. The names are stored."""
 
+    COURTS = auto()
     SUITS = auto()
     HOPES = auto()
     BEANS = auto()
@@ -57,6 +58,9 @@ def tips_for(now: Description, device: Device) -> Iterator[Tip]:
     answers = {offer.kind for offer in available if offer.role is Role.ANSWER}
     is_giving = not any(event.kind == "turned" for event in tableau.events)
     target = now.players[0].target
+    is_foreign = names.faces == "spanish" and language() != "es"
+    if is_foreign:
+        yield Tip(Subject.COURTS, _("The 10 is called the sota, the 11 the caballo, and the 12 the rey."))
     has_a_choice = bool(answers & {Id.TAKE, Id.FORCE})
     if now.hopes and not (has_a_choice or now.sheets.dead):  # either may leave no room for both the list and a tip
         yield Tip(Subject.HOPES, _("Your list shows the cards to hope for. A crossed one can no longer come."))
@@ -77,7 +81,7 @@ def tips_for(now: Description, device: Device) -> Iterator[Tip]:
         yield Tip(Subject.CAPS, _("One bottle cap for each deal won. The first to {goal} wins the match.", goal=target))
     if any(event.kind == "took" and event.seat != now.viewer for event in tableau.events):
         yield Tip(Subject.LOG, _("Missed something? This page lists the last turns."))
-    if names.faces == "spanish" and language() != "es":
+    if is_foreign:
         yield Tip(Subject.SUITS, _("The suits are oros (coins), copas (cups), espadas (swords) and bastos (clubs)."))
     if is_giving or not tableau.rules.cambio:
         yield Tip(Subject.SORT, _("These two sort your hand, by suit or by rank."))

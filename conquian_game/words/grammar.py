@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple, Self
 
 # The fields that are filled with a `CardName`, and so the only ones that can ask for a form.
-CARD_FIELDS = frozenset({"card", "cards", "centre", "other_card", "other_cards", "ace", "jack", "queen", "king"})
+CARD_FIELDS = frozenset({"card", "cards", "centre", "other_card", "other_cards", "ace", "jack", "king"})
 
 _WORD_BEFORE_A_VOWEL = re.compile(r"\b(\w+) (?=[aeiou])")
 

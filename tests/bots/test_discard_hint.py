@@ -1,9 +1,6 @@
 """The hint in the middle of a take, which keeps the melds that the player has laid."""
 
-import pytest
-
-from conquian_game import Move, Rules
-from conquian_game.bots.arena import start
+from conquian_game import Move
 from conquian_game.bots.hints import discard_hint, hint
 from conquian_game.match.thinker import Thinker
 from conquian_game.words.cards import Names
@@ -29,20 +26,6 @@ def test_it_keeps_melds_that_expert_would_not_have_laid_and_in_the_players_order
     advice = discard_hint(DEAL.view(0), melds)
     assert advice.move.melds == advice.other.melds == advice.melds == melds
     assert advice.move.card == "12c" and DEAL.play(advice.move).position.tables[0]
-
-
-@pytest.mark.parametrize("melds", [(), table("7o-7b"), table("1b-2b-3b"), table("7o-7c-7e"), table("7o-7c-7b 5e-6e")])
-def test_there_is_none_for_melds_that_end_no_take(melds):
-    assert discard_hint(DEAL.view(0), melds) is None
-
-
-def test_there_is_none_out_of_turn():
-    assert discard_hint(DEAL.view(1), table("7o-7c-7b")) is None
-
-
-def test_there_is_none_in_the_cambio():
-    deal = start(Rules.preset("mexican"), 1, 0)
-    assert discard_hint(deal.view(deal.to_move), ()) is None
 
 
 def test_the_last_card_and_going_out():

@@ -7,8 +7,8 @@ from conquian_game.table.description import Fate
 from conquian_game.table.effects import Happening
 from conquian_game.table.intents import AtCentre, AtFelt, Command, Select
 from conquian_game.table.narration.hopes import hopes_text
-from conquian_game.table.offer import Id
-from tests.table.sitting import Sitting, sit
+from conquian_game.table.offer import Emphasis, Id
+from tests.table.sitting import Sitting, facing_an_empty_hand, sit
 from tools.drive.deals import seeded, setup_for
 
 TWO_PAIRS = "3b 4b 12c 12o 10b 1o 6c 7e"
@@ -108,6 +108,32 @@ def test_cards_that_nobody_wants_go_by_briskly_and_can_still_be_read(pace):
     table = sit(TWO_PAIRS, NO_USE, other="1c 4c 6e 7o 10c 12e 2o 7b", pace=pace, settled=False)
     table.send(Command.SKIP)
     first, _second, *lull = seconds_face_up(table, 7)
-    turned_by_ana = lull[::2]  # the others wait for her at the default pace
-    assert first > pacing.AUTO_PASS + pacing.COMPUTER
-    assert all(1.1 < seconds < 0.6 * first for seconds in (lull if pace == "choices" else turned_by_ana))
+    assert first > pacing.AUTO_PASS + pacing.COMPUTER and all(1.1 < seconds < 0.6 * first for seconds in lull)
+
+
+def test_a_lull_needs_no_press_until_there_is_a_choice():
+    table = sit(TWO_PAIRS, f"{NO_USE} 5b", other="1c 4c 6e 7o 10c 12e 2o 7b", pace="stock")
+    table.send(Command.PASS)
+    table.settle()
+    assert table.state.position.centre == "5b"
+
+
+def test_one_card_from_going_out_the_player_turns_the_stock_again():
+    table = one_to_go("11o 1e 10o 2e 11e 1o", pace="stock")
+    for centre in ("11o", "10o", "11e"):
+        table.settle()
+        assert table.state.position.centre == centre
+        table.send(Command.PASS)
+
+
+def test_a_card_that_only_melds_is_not_urged_on_someone_who_is_waiting_to_win():
+    table = one_to_go("11o 4b")
+    table.settle()
+    table.send(Command.PASS)
+    table.settle()
+    assert "makes a meld, but does not win" in table.status
+    assert Emphasis.MAIN not in (table.offer(Id.TAKE).emphasis, table.offer(Id.PASS).emphasis)
+
+
+def test_the_prompt_never_promises_a_discard_from_an_empty_hand():
+    assert "would go out" in facing_an_empty_hand().status

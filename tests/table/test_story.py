@@ -105,7 +105,8 @@ def test_every_card_waited_for_is_where_it_is_said_to_be(game, players):
             elsewhere = [card for card in PACK if own.count(card) < position.rules.packs]
             winners = {card for card in elsewhere if fits(bag_of(own), card, position.rules.identical_sets)}
             wait = wait_of(deal, seat)
-            assert winners == ({*wait.let_go, *(found.card for found in wait.cards)} if wait.to_go_out else set())
+            told_of = {*(winners & set(wait.let_go)), *(found.card for found in wait.cards)}
+            assert winners == (told_of if wait.to_go_out else set())
             for card, place, at in wait.cards:
                 told += 1
                 if place == "stock":
@@ -129,3 +130,13 @@ def test_a_card_that_was_passed_before_it_was_any_use_was_not_let_go():
     deal = ended(["3b 4b 12c 1o 10e 5o 6c 7e", "2o"], "6b 5b", moves).match.deal
     wait = wait_of(deal, 0)
     assert "6b" in [found.card for found in wait.cards if found.place == "dead"] and not wait.let_go
+
+
+def test_at_tablas_a_card_that_was_let_go_is_told_of_even_if_another_would_have_won():
+    """Ana waits for a rey, and passes the 4 of bastos, which would only have made her run longer."""
+    hands = ["1b 2b 3b 4c 5c 12o 12c 7e", "12e 12b"]
+    match = stacked(PLAIN, hands, "6c 4b", ["take 1b-2b-3b 4c-5c-6c discard 7e"])
+    while match.deal.to_move is not None:
+        match.play(match.deal.legal_moves()[-1])
+    assert "4b" in wait_of(match.deal, 0).let_go
+    assert "but let it go. You would have gone out on the rey" in Sitting(match).seen.ending.story[0]

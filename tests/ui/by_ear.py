@@ -53,7 +53,7 @@ class Listener:
             self.choose(self._last_card())
             return self.press("space")
         if re.search("A corte: you borrow|Choose one", heard):
-            return self.choose("Corte:" if "you borrow" in heard else f".*{CARD}")
+            return self.choose("Make the corte:" if "you borrow" in heard else f".*{CARD}")
         if "T: " in heard:
             return self.press("t")
         if re.search("your discard in the centre|then discard", heard):

@@ -33,6 +33,8 @@ def test_the_lessons_lead_to_a_first_match_and_leave_only_ticks(launch, way, set
         assert not game.app.store.saved_matches()
         if lesson:
             assert (lesson.id in ticked(game)) == game.state.mode.done
+        if lesson and game.state.mode.done:
+            assert game.match.deal.winner == (None if lesson.id == "tablas" else 0)
     game.type("Ana")
     game.key("return")
     assert game.state.mode == MatchMode()
@@ -85,20 +87,20 @@ def test_wrong_tries_are_answered_and_leave_a_way_forward(launch):
     rest = sit_down(game, "melds", 1)
     game.click("pass")
     assert game.says("closer to nine") and game.says("Press “Take it”")
-    move(game, "12e", "felt")
+    move(game, "2e", "felt")
     assert game.says("The lit cards are the ones") and not game.state.draft.laid
-    move(game, "4o", "felt")
-    move(game, "12e", ("meld", 0))
+    move(game, "6o", "felt")
+    move(game, "2e", ("meld", 0))
     assert game.says("neither a run") and len(game.state.draft.laid) == 1
     game.click("put_back")
-    move(game, "3o", "hand")
+    move(game, "5o", "hand")
     assert game.says("never goes into")
     game.click("take")
     game.settle()
-    move(game, "6o", ("meld", 0))
-    move(game, "12e", "slot")
+    move(game, "10o", ("meld", 0))
+    move(game, "2e", "slot")
     assert game.says("Keep that card") and len(game.match.moves) == 2
-    game.click(game.card("1e"))
+    game.click(game.card("12e"))
     list(rest)
     assert game.says("Lesson complete")
 

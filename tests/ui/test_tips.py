@@ -35,7 +35,7 @@ def passing(game, times):
 
 
 def test_a_tip_outlasts_one_quick_pass_and_then_never_comes_again(launch):
-    game = launch(player=ANA, pace="every")
+    game = launch(player=ANA, pace="every", faces="french")
     sit_down(game, waiting_for_bastos())
     passing(game, 1)
     assert game.says("Your list shows") and not game.says("nobody wants")
@@ -79,7 +79,7 @@ def tips_in_play():
 def test_each_subject_comes_up_in_play_and_fits_its_slip(launch, language):
     launch(language=language)
     due = tips_in_play()
-    assert set(Subject) - due.keys() == ({Subject.SUITS} if language == "es" else set())
+    assert set(Subject) - due.keys() == ({Subject.COURTS, Subject.SUITS} if language == "es" else set())
     for size, text_size in (((1280, 720), "normal"), ((1280, 720), "double"), ((900, 1280), "double")):
         game = launch(player=ANA, text_size=text_size, show_dead=True)
         game.resize(size)

@@ -50,7 +50,7 @@ def hints(game: str, seed: int) -> Iterator[tuple[View, Advice, float]]:
 def discards(game: str, seed: int) -> Iterator[tuple[View, Advice, float]]:
     for view, move in choices(game, seed, ("easy", "expert")):
         began = time.process_time()
-        if (advice := discard_hint(view, move.melds)) and advice.other:
+        if move.kind == "take" and (advice := discard_hint(view, move.melds)).other:
             yield view, advice, time.process_time() - began
 
 

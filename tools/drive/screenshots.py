@@ -8,10 +8,22 @@ from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.progress import tour
+from conquian_game.progress.facts import Fact, Topic
+from conquian_game.progress.household import seats_for
 from conquian_game.progress.puzzles import Kind, of_kind
+from conquian_game.table.tips import Subject
 from conquian_game.ui import routes
 from conquian_game.ui.menus.review.screen import ReviewScreen
-from tools.drive.deals import finish_the_day, play_as, play_until, seeded, setup_for, stacked, win_on_tour
+from tools.drive.deals import (
+    finish_the_day,
+    person_called,
+    play_as,
+    play_until,
+    seeded,
+    setup_for,
+    stacked,
+    win_on_tour,
+)
 from tools.drive.driver import Driver
 from tools.drive.intent_play import perform
 from tools.drive.mouse_play import decisions, free_felt, meld_with, sit_down
@@ -42,7 +54,8 @@ def cambio(game: Driver) -> None:
 def table(game: Driver) -> None:
     hands = ["3b 4b 5b 5o 6o 1c 12e 11c", "10o 11o 1e 2e 3e 4c 5e 12b"]
     moves = ["take 3b-4b-5b-6b discard 12e", "pass", "take 10o-11o-12o discard 12b", "pass"]
-    sit_down(game, stacked(setup_for("human normal", cambio=False, target=3), hands, "6b 12o 7o", moves))
+    setup = Setup(Rules.preset("mexican", cambio=False), seats_for([None, "normal"], [person_called("Ana")]), target=3)
+    sit_down(game, stacked(setup, hands, "6b 12o 7o", moves))
     shoot(game, "table")
 
 
@@ -116,6 +129,13 @@ def puzzle(game: Driver) -> None:
     shoot(game, "puzzle")
 
 
+def daily(game: Driver) -> None:
+    """Shoots the days that were played for the record."""
+    game.app.go(routes.Daily(date(2026, 12, 18)))
+    game.wait(10)
+    shoot(game, "daily")
+
+
 def record(game: Driver) -> None:
     for days, level in enumerate(["easy"] * 7 + ["chuy"] * 5 + ["normal"] * 6):
         finish_the_day(game.app.store, date(2026, 12, 1 + days), ROSA, level)
@@ -130,11 +150,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), (1600, 900), pace="every")
         shoot(game, "title")
+        store = game.app.store
+        for person in (ROSA, person_called("Ana")):
+            store.credit(person, [Fact(Topic.TIP, subject.value) for subject in Subject])
         for scene in (cast, cambio, table, large, story, corte, family):
             scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")
-        for scene in (review, gira, puzzle, record):
+        for scene in (review, gira, puzzle, record, daily):
             scene(game)
         game.close()
 

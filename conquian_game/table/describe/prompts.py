@@ -62,7 +62,7 @@ def _with_what_is_open(state: State, prompt: Prompt) -> Prompt:
         case Hinting():
             return Prompt(_("Thinking…"))
         case Choosing(takes=[_only]):
-            return Prompt(_("A corte: you borrow from your own melds to make a new one. Choose it, or close."))
+            return Prompt(_("A corte: you borrow from your own melds to make a new one."))
         case Choosing():
             return Prompt(_("The card makes several melds. Choose one."))
     return prompt
@@ -167,7 +167,7 @@ def _calling_the_cards(state: State) -> str:
     fate = next((hope.fate for hope in listed if hope.card == source.card), None)
     if fate is None:
         return _("You cannot use the {card}.", card=card)
-    if fate is not Fate.HERE:
+    if fate is not Fate.HERE or hopes.is_a_lesser_card(state):
         return ""
     if source.seat == state.viewer:
         return _("Here is the {card}!", card=card)
@@ -191,9 +191,12 @@ def _on_turn(state: State) -> str:
     if targets:
         if len(targets) > 1:
             return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
-        return _(_MAY_FORCE, card=card, name=state.names.seats[targets[0]])
+        name = state.names.seats[targets[0]]
+        return _(_MAY_FORCE if state.position.hand_count(targets[0]) else _WOULD_GO_OUT, card=card, name=name)
     if not may_take(state):
         return _no_meld(state)
+    if hopes.is_a_lesser_card(state):
+        return _("The {card} makes a meld, but does not win. Take it, or keep waiting.", card=card)
     if state.hot_seat.several or state.mode.hands_moves_on:
         return _("Take the {card} into a meld, or let it go.", card=card)
     return _("Take the {card} into a meld, or pass.", card=card)

@@ -20,12 +20,10 @@ _BUTTONS = {
 _CHOOSE_ONE = ByDevice(N_("Click a lit card."), N_("Press {select} on a lit card."), N_("Tap a lit card."))
 _CHOOSE_EACH = ByDevice(N_("Click each lit card."), N_("Press {select} on each lit card."), N_("Tap each lit card."))
 _PRESS = N_("Press “{button}”.")
-_RANKS = {"ten": "10o", "twelve": "12o"}
 
 
 def worded(line: str, centre: Card, state: State) -> str:
-    ranks = {word: state.names.rank(card) for word, card in _RANKS.items()}
-    return _(line, card=state.names.cards([centre] if centre else []), **ranks)
+    return _(line, card=state.names.cards([centre] if centre else []), ten=state.names.rank("10o"))
 
 
 def saying(state: State, task: Task) -> str:

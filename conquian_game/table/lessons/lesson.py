@@ -23,7 +23,7 @@ class Goal(Enum):
 
 
 class Task(NamedTuple):
-    """A Task is one move of a lesson. Its lines may use {card} (the centre), and the indexes {ten} and {twelve}."""
+    """A Task is one move of a lesson. Its lines may use {card}, the centre card, and {ten}, the index after 7."""
 
     goal: Goal
     say: str

@@ -1,14 +1,16 @@
 """A lone person's list, in words."""
 
+from collections.abc import Sequence
+
 from conquian_game.table.description import Description, Fate, Hope
 from conquian_game.table.narration.readouts import one_by_one
 from conquian_game.words.i18n import _
 
 
-def hopes_heading(hopes: tuple[Hope, ...]) -> str:
+def hopes_heading(hopes: Sequence[Hope]) -> str:
     if any(hope.puts_out for hope in hopes):
         return _("One card to win!")
-    return _("Cards you can use") if hopes else _("No card can help you")
+    return _("Cards you can use") if any(hope.fate is not Fate.GONE for hope in hopes) else _("No card can help you")
 
 
 def hopes_text(description: Description) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from conquian_game.rules.melds import broken, in_order
 from conquian_game.rules.position import Phase
-from conquian_game.table import closing, why_not
+from conquian_game.table import closing, hopes, why_not
 from conquian_game.table.draft import Draft
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.intents import AtCentre, AtFelt, AtHand, AtMeld, Choose, Command, Force, Intent, Put, Target
@@ -144,7 +144,7 @@ def _among_people(state: State) -> list[Offer]:
 
 def _on_turn(state: State) -> list[Offer]:
     position = state.position
-    marked = state.settings.mark_usable
+    marked = state.settings.mark_usable and not hopes.is_a_lesser_card(state)  # gold would tempt them from a win
     following = state.names.seats[position.rules.next_seat(position.on_turn)]
     label = {
         "offered": _("Pass it on to {name}", name=following),
@@ -155,7 +155,7 @@ def _on_turn(state: State) -> list[Offer]:
     }[position.after_pass()]
     take = _take(state, _("Take it"), Emphasis.MAIN if marked else Emphasis.ALTERNATIVE)
     forces = list(_forces(state))
-    obvious = not (forces or (take and marked))
+    obvious = not (forces or (take and state.settings.mark_usable))
     return [*take, *forces, _pass(label, Emphasis.MAIN if obvious else Emphasis.QUIET)]
 
 
@@ -239,4 +239,5 @@ def _choices(stage: Choosing) -> Iterator[Offer]:
         table = draft.table(melds)
         changed = tuple(in_order(meld) for meld in table if meld not in draft.view.table)
         label = _("Corte") if broken(draft.view.table, table) else ""
-        yield Offer((Id.CHOICE, index), Role.CHOICE, Choose(index), label, melds=changed)
+        offer = Offer((Id.CHOICE, index), Role.CHOICE, Choose(index), label, melds=changed)
+        yield offer if stage.takes[1:] else replace(offer, label=_("Make the corte"), emphasis=Emphasis.MAIN)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.table.description import Activity, Description
-from conquian_game.table.tips import Tip, tips_for
+from conquian_game.table.tips import Subject, Tip, tips_for
 from conquian_game.ui.screen import Host
 
 DECISIONS = 2  # for which a tip stays, so that a quick pass does not take it away unread
@@ -25,6 +25,10 @@ class Tipster:
         wants_the_room = now.fortune or now.sheets.log or (now.prompt and now.prompt.hint)
         if wants_the_room or setting != self._setting:
             self.put_away()
+        if now.prompt and now.prompt.hint:  # they have found the bulb by themselves
+            self._remember(Subject.HINT)
+        if self.tip and now.moment != self._moment:  # they have played on with it in sight
+            self._remember(self.tip.subject)
         if now.activity is not Activity.WAITING or now.moment == self._moment:
             return
         self._moment = now.moment
@@ -38,10 +42,14 @@ class Tipster:
 
     def put_away(self) -> None:
         if self.tip:
-            self._had.add(self.tip.subject)
-            store = self._app.store
-            store.people.note(store.person(self._person), [Fact(Topic.TIP, self.tip.subject.value)])
+            self._remember(self.tip.subject)
         self.tip = None
+
+    def _remember(self, subject: Subject) -> None:
+        if subject not in self._had:
+            self._had.add(subject)
+            store = self._app.store
+            store.people.note(store.person(self._person), [Fact(Topic.TIP, subject.value)])
 
     def _show_the_next(self, now: Description) -> None:
         self.tip = next((tip for tip in tips_for(now, self._app.device) if tip.subject not in self._had), None)

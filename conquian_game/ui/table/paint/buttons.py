@@ -97,7 +97,9 @@ def _paint_force(ui: Canvas, spot: Spot, portrait: str) -> None:
 
 
 def _paint_choice(ui: Canvas, spot: Spot, faces: str) -> None:
-    ui.plate(spot.box, theme.MARIGOLD if ui.hover == spot.offer.id else theme.SAND)
+    # Gold would seem to recommend whichever choice opens under the pointer, so it is kept for an only choice.
+    fill = theme.MARIGOLD if spot.offer.emphasis is Emphasis.MAIN else theme.SAND
+    ui.plate(spot.box, fill, theme.INK if ui.hover == spot.offer.id else theme.CLEAR, line=2)
     room = spot.box.inset(8)
     if spot.offer.label:
         label, room = spot.box.inset(8, 2).cut_bottom(CHOICE_LABEL_HEIGHT)

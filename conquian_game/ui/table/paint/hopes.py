@@ -1,5 +1,7 @@
 """A lone person's list: the cards that they can use, crossed out as in lotería once they can no longer come."""
 
+from collections.abc import Sequence
+
 from conquian_game.table.description import Fate, Hope
 from conquian_game.table.narration.hopes import hopes_heading
 from conquian_game.ui.kit import theme, widgets
@@ -9,9 +11,14 @@ from conquian_game.ui.table.layout.hopes import hopes_box
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.wish_list import cells
 from conquian_game.ui.table.paint import wish_list
+from conquian_game.words.i18n import _
 
-HEADING_HEIGHT = 28
+HEADING_HEIGHT = 26
 LARGE_HEADING_HEIGHT = 20
+ROOM_FOR_BOTH = 150
+OTHERS_SHARE = 0.34
+LABEL_WIDTH = 68
+STAR_OFFSET = 0.2  # of a card's width, to be clear of its index
 ROUND_THE_CARD = 0.1  # the light round a card that has come, in its heights
 CROSS = 0.95  # of a card's width
 
@@ -19,22 +26,37 @@ CROSS = 0.95  # of a card's width
 def paint_hopes(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     if description.hopes is not None and (box := hopes_box(description, scene.zones)):
-        ui.part(_paint_hopes, box, description.hopes, description.names.faces)
+        ui.part(_paint_list, box, description.hopes, description.names.faces)
 
 
-def _paint_hopes(ui: Canvas, box: Box, hopes: tuple[Hope, ...], faces: str) -> None:
-    one_to_go = any(hope.puts_out for hope in hopes)
-    if one_to_go:
-        ui.plate(box, theme.ROSA, theme.GLOW, radius=10, line=3, shadow=6)
-    else:
+def _paint_list(ui: Canvas, box: Box, hopes: tuple[Hope, ...], faces: str) -> None:
+    """Paints the list. While a card would win, those that would not are set apart, or left out for want of room."""
+    if not any(hope.puts_out for hope in hopes):
         widgets.paint_paper(ui, box)
-    ink = theme.WHITE if one_to_go else theme.COBALT
-    inside = box.inset(3, 2) if ui.large else box.inset(8, 5)
+        _paint_part(ui, box, hopes, theme.COBALT, faces)
+        return
+    others = [hope for hope in hopes if not hope.wins]
+    if others and box.h >= ROOM_FOR_BOTH:
+        widgets.paint_paper(ui, box)
+        strip, box = box.cut_bottom(box.h * OTHERS_SHARE)
+        label, strip = strip.inset(8, 3).cut_left(LABEL_WIDTH)
+        ui.text(_("No win:"), label, 15, theme.COBALT, "bold", "left")
+        _paint_cards(ui, strip, others, faces)
+    ui.plate(box, theme.ROSA, theme.GLOW, radius=10, line=3)
+    _paint_part(ui, box, [hope for hope in hopes if hope.wins], theme.WHITE, faces)
+
+
+def _paint_part(ui: Canvas, box: Box, hopes: Sequence[Hope], ink: str, faces: str) -> None:
+    inside = box.inset(3, 2) if ui.large else box.inset(8, 4)
     if not hopes:
         ui.text(hopes_heading(hopes), inside, 18, ink, "bold")
         return
     heading, room = inside.cut_top(LARGE_HEADING_HEIGHT if ui.large else HEADING_HEIGHT)
     ui.text(hopes_heading(hopes), heading.inset(0, -1), 15 if ui.large else 19, ink, "bold")
+    _paint_cards(ui, room, hopes, faces)
+
+
+def _paint_cards(ui: Canvas, room: Box, hopes: Sequence[Hope], faces: str) -> None:
     for hope, cell in zip(hopes, cells(room, len(hopes)), strict=True):
         _paint_hope(ui, cell, hope, faces)
 
@@ -44,9 +66,9 @@ def _paint_hope(ui: Canvas, cell: Box, hope: Hope, faces: str) -> None:
     card = pose.box
     if hope.fate is Fate.HERE:
         ui.plate(card.inset(-pose.h * ROUND_THE_CARD), theme.MARIGOLD, theme.ROSA, radius=8, line=3)
-    ui.card(hope.card, pose, faces)
+    ui.card(hope.card, pose, faces, crowded=True)  # in large print, which reads best at this size
     if hope.fate is Fate.GONE:
         ui.plate(card, theme.translucent(theme.TAUPE, 0.5), radius=4)
         ui.sign("cross", (card.cx, card.bottom - card.w * CROSS / 2), card.w * CROSS, theme.ALARM)
     elif hope.wins:
-        wish_list.paint_star(ui, card)
+        wish_list.paint_star(ui, card.moved(card.w * STAR_OFFSET, -card.w * STAR_OFFSET))

@@ -10,7 +10,7 @@ from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.zones import Zones
 from conquian_game.ui.table.paint.buttons import TOOL_SIGNS
 
-TALLEST = 132
+TALLEST = 156
 PICTURE = 40
 CLOSE = 14
 ROUND_IT = 3
