@@ -13,32 +13,20 @@ from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.paths import ASSETS
 from conquian_game.progress.facts import Fact, chosen
 from conquian_game.progress.person import Person
-from conquian_game.rules.cards import Card, by_suit, cards_of
+from conquian_game.rules.cards import Card, Table, by_suit
 from conquian_game.rules.deal import Deal
-from conquian_game.rules.melds import broken
 from conquian_game.rules.moves import Move
 from conquian_game.rules.ruleset import Rules
 from conquian_game.rules.view import View
 
 PUZZLES_FILE = ASSETS / "puzzles.jsonl"
+STARS = 3
 
 
 class Kind(StrEnum):
     GO_OUT = auto()
     BEST_WAIT = auto()
     ENDGAME = auto()
-
-
-class Theme(StrEnum):
-    """A Theme is what a puzzle is about. It follows from the legal moves, and names no move as the right one."""
-
-    ONE_CORTE = auto()
-    MORE_CORTES = auto()
-    REGROUPING = auto()
-    WHICH_MELD = auto()
-    WHICH_DISCARD = auto()
-    OTHER_MELDS = auto()
-    TAKE_OR_PASS = auto()
 
 
 class Puzzle(NamedTuple):
@@ -96,22 +84,18 @@ def view_of(id: str) -> View:
     return deal.view(deal.to_move)
 
 
-@cache
-def theme_of(id: str) -> Theme:
+def stars_of(id: str) -> int:
+    """Returns a puzzle's difficulty, from 1 to STARS. Each kind is in the order of tools.train.puzzles' estimate."""
+    puzzle = puzzles()[id]
+    return 1 + STARS * (puzzle.number - 1) // len(of_kind(puzzle.kind))
+
+
+def cards_at_issue(id: str) -> tuple[Table, bool]:
+    """Returns the solver's cards that a puzzle is about, as first seen, and whether those are melds or the hand."""
     view = view_of(id)
-    moves = view.legal_moves()
-    takes = [move for move in moves if move.melds]
-    match puzzles()[id].kind:
-        case Kind.GO_OUT:
-            way_out = view.way_out()
-            assert way_out
-            return Theme.MORE_CORTES if broken(view.table, view.arranged(way_out)) > 1 else Theme.ONE_CORTE
-        case Kind.BEST_WAIT if any(broken(view.table, view.arranged(move.melds)) for move in takes):
-            return Theme.REGROUPING
-        case Kind.BEST_WAIT:
-            lays = {frozenset(cards_of(move.melds)) for move in takes}
-            return Theme.WHICH_MELD if len(lays) > 1 else Theme.WHICH_DISCARD
-    return Theme.OTHER_MELDS if any(move.kind == "force" for move in moves) else Theme.TAKE_OR_PASS
+    if puzzles()[id].kind is Kind.GO_OUT or not view.hand:
+        return view.table, True
+    return (tuple(sorted(view.hand, key=by_suit)),), False
 
 
 def of_kind(kind: Kind | None) -> list[str]:

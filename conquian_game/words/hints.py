@@ -71,6 +71,8 @@ def _difference(advice: Advice, names: Names) -> Iterator[str]:
             if move.card != other.card:
                 yield _("Discard the {card}, not the {other_card}.", **fields)
         case "take", None if advice.laid or advice.forced or other.melds:
+            if advice.fact.why is not Why.CLOSE:
+                yield from _lay(advice, names)
             yield _("Discard the {card}.", **fields)
         case "take", "force":
             yield _("Take the {centre} and discard the {card}, rather than force {name}.", **fields)

@@ -2,13 +2,13 @@
 
 from collections.abc import Container, Sequence
 
-from conquian_game.progress.puzzles import Kind, Theme, of_kind
+from conquian_game.progress.puzzles import STARS, Kind, cards_at_issue, of_kind, stars_of, view_of
 from conquian_game.rules.cards import Card
 from conquian_game.rules.position import Position
 from conquian_game.rules.ruleset import Rules
-from conquian_game.rules.view import View
 from conquian_game.words.cards import Names
 from conquian_game.words.devices import ByDevice, Device, select_name
+from conquian_game.words.games import game_name
 from conquian_game.words.i18n import N_, _, ngettext
 
 _NAMES = {Kind.GO_OUT: N_("The way out"), Kind.BEST_WAIT: N_("The best wait"), Kind.ENDGAME: N_("The endgame")}
@@ -16,15 +16,6 @@ _SUMMARIES = {
     Kind.GO_OUT: N_("Regroup your melds, and go out."),
     Kind.BEST_WAIT: N_("Leave the most cards to go out on."),
     Kind.ENDGAME: N_("Every card is face up. One move wins."),
-}
-_THEMES = {
-    Theme.ONE_CORTE: N_("One corte"),
-    Theme.MORE_CORTES: N_("More than one corte"),
-    Theme.REGROUPING: N_("Room to regroup"),
-    Theme.WHICH_MELD: N_("Which cards to lay?"),
-    Theme.WHICH_DISCARD: N_("Which discard?"),
-    Theme.OTHER_MELDS: N_("Watch both tables"),
-    Theme.TAKE_OR_PASS: N_("Take or pass?"),
 }
 _TASKS = {
     Kind.GO_OUT: N_("The centre card puts you out, if you regroup your melds. Lay every card."),
@@ -48,20 +39,22 @@ def kind_summary(kind: Kind) -> str:
     return _(_SUMMARIES[kind])
 
 
-def theme_name(theme: Theme) -> str:
-    return _(_THEMES[theme])
+def other_game(rules: Rules) -> str:
+    """Returns the name of a puzzle's game, unless it is the usual one."""
+    return "" if rules.game == "mexican" else game_name(rules.game)
 
 
-def particulars(kind: Kind, view: View, names: Names) -> list[str]:
-    """Returns what tells a puzzle from the others of its theme: its centre card, and a count that is there to see."""
-    position = view.position
-    if kind is Kind.GO_OUT:
-        count = _("{laid} laid, {held} in hand", laid=position.laid_count(view.seat), held=len(view.hand))
-    elif kind is Kind.BEST_WAIT:
-        count = ngettext("{count} dead card to count", "{count} dead cards to count", len(position.dead))
-    else:
-        count = ngettext("{count} card left to turn", "{count} cards left to turn", position.stock_count)
-    return [_("With the {card}", card=names.card(position.centre)), count]
+def particulars(id: str, names: Names) -> list[str]:
+    """Returns in words what the list pictures of a puzzle."""
+    position, (groups, laid) = view_of(id).position, cards_at_issue(id)
+    cards = "; ".join(map(names.cards, groups))
+    lines = [
+        _("Difficulty {stars} of {most}", stars=stars_of(id), most=STARS),
+        other_game(position.rules),
+        _("With the {card}", card=names.card(position.centre)),
+        _("Your melds: {melds}.", melds=cards) if laid else _("Your hand: {cards}.", cards=cards),
+    ]
+    return list(filter(None, lines))
 
 
 def solved_text(solved: Container[str], kind: Kind | None = None) -> str:

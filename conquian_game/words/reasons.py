@@ -111,14 +111,14 @@ def fact_text(advice: Advice, names: Names) -> str:
             )
         case Why.WAYS_TO_WIN:
             return ngettext(
-                "You then have {count} way to win with {size} more cards, instead of {other}.",
-                "You then have {count} ways to win with {size} more cards, instead of {other}.",
+                "To win with {size} more cards, you then have {count} way instead of {other}.",
+                "To win with {size} more cards, you then have {count} ways instead of {other}.",
                 count,
                 **fields,
             )
         case Why.MELDED:
             return _(
-                "You then have {count} of the {goal} cards that you need, instead of {other}.", count=count, **fields
+                "Of the {goal} cards that you need, you then have {count} instead of {other}.", count=count, **fields
             )
         case Why.WAYS if not count:
             return _("The {other_card} can no longer be one of a group of three, but the {card} can.", **fields)
@@ -171,8 +171,8 @@ def fact_text(advice: Advice, names: Names) -> str:
             return _("It would bring {name} to {other} of the {goal} cards needed to win.", **fields)
         case Why.FORCE_HURTS:
             return ngettext(
-                "Unless it wins, {name} must then throw away the last card in hand.",
-                "Unless it wins, {name} must then throw away one of {count} cards, and may split a pair.",
+                "That can make {name} throw away the last card in hand, and spoil a plan to win.",
+                "That can make {name} throw away one of {count} cards in hand, and split a pair.",
                 fact.size,
                 **fields,
             )

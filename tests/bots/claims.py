@@ -172,7 +172,7 @@ class Played:
 
 
 def more(said, first, second):
-    return [said.numbers[0], said.numbers[-1]] == [first, second] and first > second
+    return said.numbers[-2:] == [first, second] and first > second
 
 
 def fewer(said, first, second):
@@ -252,8 +252,8 @@ FACTS = {
         and s.numbers[1] == goal(a)
     ),
     "to build on": lambda s, a, b: more(s, a.pairs(), b.pairs()),
-    "to win with . more": lambda s, a, b: more(s, a.ways_to_win(s.numbers[1]), b.ways_to_win(s.numbers[1])),
-    "cards that you need, instead": lambda s, a, b: more(s, a.melded(), b.melded()) and s.numbers[1] == goal(a),
+    "^To win with . more": lambda s, a, b: more(s, a.ways_to_win(s.numbers[0]), b.ways_to_win(s.numbers[0])),
+    "^Of the .* that you need": lambda s, a, b: more(s, a.melded(), b.melded()) and s.numbers[0] == goal(a),
     "can still make a group": lambda s, a, b: (
         s.cards == [b.move.card, a.move.card] and more(s, b.ways_given_up(), a.ways_given_up())
     ),
@@ -297,7 +297,7 @@ FACTS = {
         b.move.seat == s.seat != a.move.seat
         and s.numbers == [min(len(cards_of(take.melds)) for take in b.after.legal_moves()), goal(a)]
     ),
-    "must then throw": lambda s, a, b: a.move.seat == s.seat != b.move.seat and (s.numbers or [1]) == [hand_of(s, a)],
+    "^That can make": lambda s, a, b: a.move.seat == s.seat != b.move.seat and (s.numbers or [1]) == [hand_of(s, a)],
     "and so to throw away": lambda s, a, b: (
         a.offered(s.seat) == s.cards[0] and a.fits(s.seat) and hand_of(s, a) and not b.fits(s.seat)
     ),

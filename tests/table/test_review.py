@@ -7,13 +7,17 @@ import pytest
 
 from conquian_game import Move, make_bot
 from conquian_game.bots import review
+from conquian_game.bots.advice import Advice, Evidence, Why
+from conquian_game.bots.outlook import EXPERTS
 from conquian_game.match.records import Record
 from conquian_game.match.thinker import Thinker
 from conquian_game.progress import daily
 from conquian_game.table.review.analysis import Analysis
-from conquian_game.table.review.contrast import Deed, MovePart, parts_of
+from conquian_game.table.review.contrast import Deed, MovePart, parts_of, with_every_difference
 from conquian_game.table.review.runner_up import assess
+from conquian_game.words.hints import reason_text
 from conquian_game.words.review import chance_texts
+from tests.bots.test_advice import NAMES, check
 from tools.drive.deals import person_called, play_out, seeded, setup_for, stacked
 
 HAND = "3b 4b 6b 5c 5o 12c 1o 10e"
@@ -71,6 +75,21 @@ def test_a_good_choice_is_measured_against_the_next_best_move():
     others = [move for move in view.legal_moves() if move != played]
     assert not verdict.cost and runner_up.move in others
     assert runner_up.behind == pytest.approx(min(review.weigh(view, move).cost for move in others))
+
+
+def test_a_good_choice_has_a_true_reason_against_the_next_best_move():
+    match = stacked(setup_for("human greedy", cambio=False), ["3b 4b 6c 6o 6e 10e 11e 1o", ""], "5b")
+    view = match.deal.view(0)
+    played = make_bot("expert", 0).choose(view)
+    runner_up = assess(view, played)[1]
+    assert runner_up.reason[:2] == (played, runner_up.move)
+    check(match.deal, runner_up.reason, reason_text(runner_up.reason, NAMES), EXPERTS)
+
+
+def test_the_words_name_the_cards_laid_whenever_the_pictures_differ_in_them():
+    run, fives = Move.parse("take 3b-4b-5b discard 12c"), Move.parse("take 5o-5c-5b discard 1o")
+    advice = with_every_difference(Advice(run, fives, Evidence(Why.OUTS, 5, 3), "5b"))
+    assert reason_text(advice, NAMES).startswith("Lay the 3 and 4 of bastos, not the 5 of oros and 5 of copas. Discard")
 
 
 def test_plainly_going_out_is_not_the_choice_that_mattered_most(monkeypatch):

@@ -53,7 +53,9 @@ def faultless(view, played):
 def quick_runner_up(view, played, chances):
     behind = len(view.position.events) % 5 / 50
     other = next(move for move in view.legal_moves() if move != played)
-    return runner_up.RunnerUp(other, Chances(chances.win - behind, chances.tablas, chances.loss + behind), behind)
+    after = Chances(chances.win - behind, chances.tablas, chances.loss + behind)
+    reason = Advice(played, other, Evidence(Why.OUTS, 12, 2), view.position.centre)
+    return runner_up.RunnerUp(other, after, behind, reason if behind else None)
 
 
 def quick_luck(first, moves, seat):

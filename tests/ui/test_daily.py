@@ -207,7 +207,7 @@ def test_each_day_uncovers_its_piece_and_the_last_finishes_the_picture(launch, s
 
     def is_covered(day):
         corner = game.box(("day", day)).inset(4)
-        return min(game.picture().get_at((game.ui.px(corner.x), game.ui.px(corner.y)))[:3]) > 200
+        return min(game.picture().get_at((game.ui.px(corner.x), game.ui.px(corner.y)))[:3]) > 160
 
     show(game, routes.Daily(rest[-1]))
     assert is_covered(1) and not is_covered(2) and not game.find("picture")

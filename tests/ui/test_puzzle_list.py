@@ -1,8 +1,5 @@
-from collections import Counter
-
 from conquian_game.progress.facts import Fact, Topic
-from conquian_game.progress.puzzles import Kind, Theme, of_kind, puzzles, theme_of
-from conquian_game.rules.moves import Move
+from conquian_game.progress.puzzles import Kind, cards_at_issue, of_kind, puzzles, stars_of, view_of
 from conquian_game.ui import routes
 from tests.ui.progress_tour import ANA, show
 
@@ -13,8 +10,8 @@ def test_the_list_opens_at_the_next_puzzle_and_says_what_each_is_about(launch):
     game.app.store.credit(ANA, [Fact(Topic.PUZZLE, id) for id in ids[:3]])
     show(game, routes.Puzzles(Kind.ENDGAME))
     solved, unsolved = (game.find(("puzzle", id)).label for id in (ids[0], ids[3]))
-    assert "Solved" in solved and solved.endswith("Take or pass?\nWith the 5 of copas\n1 card left to turn")
-    assert unsolved == "Puzzle 4\nWatch both tables\nWith the sota of espadas\n3 cards left to turn"
+    assert "Solved" in solved and "With the 5 of copas" in solved
+    assert unsolved.startswith("Puzzle 4\nDifficulty 1 of 3\nWith the sota of espadas\nYour melds: 3, 4, 5")
     game.app.store.credit(ANA, [Fact(Topic.PUZZLE, id) for id in ids[:30]])
     show(game, routes.Puzzles(Kind.ENDGAME))
     assert game.says("3 / 5") and game.find(("puzzle", ids[30]))
@@ -22,7 +19,17 @@ def test_the_list_opens_at_the_next_puzzle_and_says_what_each_is_about(launch):
     assert game.state.mode.attempt.puzzle.id == ids[30]
 
 
-def test_every_theme_has_puzzles_and_no_endgames_theme_settles_its_answer():
-    assert set(map(theme_of, puzzles())) == set(Theme)
-    answers = {(theme_of(id), Move.parse(puzzles()[id].answer).kind) for id in of_kind(Kind.ENDGAME)}
-    assert min(Counter(theme for theme, _kind in answers).values()) > 1
+def test_no_two_puzzles_of_a_kind_are_pictured_alike_and_the_stars_rise():
+    for ids in map(of_kind, Kind):
+        pictured = [(view_of(id).position.centre, puzzles()[id].game, cards_at_issue(id)) for id in ids]
+        assert len(set(pictured)) == len(ids)
+        stars = list(map(stars_of, ids))
+        assert stars == sorted(stars) and set(stars) == {1, 2, 3}
+
+
+def test_a_puzzle_of_another_game_names_it(launch):
+    game = launch(player=ANA)
+    show(game, routes.Puzzles(Kind.GO_OUT))
+    ids = of_kind(Kind.GO_OUT)[:12]
+    named = [id for id in ids if "Anglo-American" in game.find(("puzzle", id)).label]
+    assert named == [id for id in ids if puzzles()[id].game == "anglo"] != [] and game.says("Anglo-American")

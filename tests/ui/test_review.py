@@ -18,7 +18,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit.theme import CLOTHS
 from conquian_game.ui.menus.review.screen import ReviewScreen
 from conquian_game.ui.shell.app import App
-from conquian_game.words import i18n
+from conquian_game.words import cards, i18n
 from conquian_game.words.cards import Names
 from conquian_game.words.hints import reason_text
 from tests.ui.review_tour import (
@@ -95,7 +95,8 @@ def test_with_no_mistake_it_praises_the_choice_with_most_at_stake(game):
         finish(game)
     stakes = {step: runner_up.behind for step, runner_up in screen.analysis.runners_up.items()}
     assert stakes[screen.step] == max(stakes.values()) > min(stakes.values())
-    assert game.says("Well played!") and game.says("This choice mattered most") and game.says("Next best")
+    assert game.says("Well played!") and game.says("This choice mattered most") and game.says("Another move")
+    assert game.says(reason_text(screen.analysis.runners_up[screen.step].reason, NAMES))
     game.key("up" if screen.step > min(stakes) else "down")
     assert game.says("A sound choice") and not game.says("mattered most")
 
@@ -258,7 +259,22 @@ def test_a_cost_within_the_noise_is_sound(game, screen):
     game.click(("choice", min(verdicts)))
     assert screen.playback.deals[screen.step].position.phase is Phase.CAMBIO
     assert verdicts[screen.step].cost == max(verdict.cost for verdict in verdicts.values())
-    assert game.says("A sound choice") and not game.says("Better")
+    assert game.says("A sound choice") and game.says("It is close") and not game.says("Better")
+
+
+def test_a_press_on_a_choices_mark_opens_it(game, screen):
+    finish(game)
+    for step in screen.analysis.choices:
+        game.click(("choice", step))
+        assert screen.step == step and game.says("You played")
+
+
+def test_a_short_name_is_whole_at_the_largest_text(launch):
+    game, record = launch((1280, 720), text_size="double"), recorded()
+    seats = record.setup.seats[0]._replace(name="Chelo"), record.setup.seats[1]
+    screen = open_review(game, replace(record, setup=replace(record.setup, seats=seats)))
+    assert screen.scene.zones.own.name.w == screen.scene.zones.own.panel.w
+    assert game.says("Chelo") and not any(text.cut for text in game.ui.texts)
 
 
 def test_a_mistake_has_its_reason_and_the_chance_after_each_move(game, screen):
@@ -372,6 +388,7 @@ def test_no_text_is_cut_even_when_a_third_longer(game, monkeypatch):
             return self.gettext(many)
 
     monkeypatch.setattr(i18n, "_catalogue", Longer())
+    monkeypatch.setattr(cards, "_card_name", cards._card_name.__wrapped__)  # its cache would keep the longer names
     assert [(state, text.text) for state in review_tour(game) for text in game.ui.texts if text.cut] == []
 
 

@@ -27,7 +27,7 @@ class Analysis:
         self.last = len(moves)
         self.choices = report.choices(deals, seat)
         self.verdicts: dict[int, Verdict] = {}
-        self.runners_up: dict[int, RunnerUp] = {}  # of the choices that no move would have bettered
+        self.runners_up: dict[int, RunnerUp] = {}  # of the choices that were no mistake
         self.points: dict[int, Chances] = {}  # in the order of the deal
         self.luck: float | None = None
         evenly = ((self.last - 1) * at // (POINTS - 1) for at in range(POINTS))
@@ -93,7 +93,7 @@ class Analysis:
         self._job = None
 
     def _at_stake(self, step: int) -> float:
-        if step not in self.runners_up:
+        if self.verdicts[step].cost:
             return -self.verdicts[step].cost
         move, table = self._moves[step], self._deals[step].view(self.seat).table
         # Nothing is worth as much as going out, but unless it takes a corte, it is hardly a choice.

@@ -3,7 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from conquian_game.bots.advice import Advice
 from conquian_game.rules.cards import Card, Table, cards_of, without
+from conquian_game.rules.melds import in_order
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 
@@ -44,6 +46,21 @@ def parts_of(view: View, move: Move, other: Move | None = None) -> tuple[MovePar
     if move.card and not (other and other.card == move.card):
         parts.append(_one_card(Deed.DISCARD, move.card, other))
     return tuple(parts)
+
+
+def is_same(move: Move, other: Move) -> bool:
+    """Returns whether two moves differ at most in how they group the same cards."""
+    same_cards = sorted(cards_of(move.melds)) == sorted(cards_of(other.melds))
+    return same_cards and (move.kind, move.card, move.seat) == (other.kind, other.card, other.seat)
+
+
+def with_every_difference(advice: Advice) -> Advice:
+    """Returns advice that names all that the pictures ring. A hint leaves out a lay that hardly matters."""
+    move, other = advice.move, advice.other
+    if not (move.card and move.melds and other and other.melds):
+        return advice
+    laid, other_laid = cards_of(move.melds), cards_of(other.melds)
+    return advice._replace(lays=in_order(without(laid, other_laid)), other_lays=in_order(without(other_laid, laid)))
 
 
 def _one_card(deed: Deed, card: Card, other: Move | None) -> MovePart:

@@ -6,7 +6,7 @@ from conquian_game.words.i18n import N_
 # Lupe is motherly and teasing, and as the usual opponent has the most to say.
 LUPE = Repertoire(
     about=N_("She keeps a fonda in Puebla, and nobody leaves her table hungry."),
-    habit=Trait(N_("Forces what you pass"), N_("Lay few cards, as she makes you take any that fits your melds.")),
+    habit=Trait(N_("Watches what you pass"), N_("She makes you take any card that fits your melds, so lay few.")),
     needs_forcing=True,
     lines={
         Occasion.GREETING: (

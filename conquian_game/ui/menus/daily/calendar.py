@@ -21,8 +21,8 @@ from conquian_game.words.i18n import _, pgettext
 
 WIDTHS = (524, 380)  # of the calendar: at the normal text size, and at a larger one
 FRAME = 5
-MEDAL = 46  # at the most
-VEIL = theme.translucent(theme.IVORY, 0.93)  # a little of the picture shows through
+MEDAL = 33  # at the most, and in a corner, so that the piece is seen
+VEIL = theme.translucent(theme.IVORY, 0.74)  # the picture can be guessed through it
 
 
 class Days(NamedTuple):
@@ -78,9 +78,8 @@ def _caption(month: list[date], days: Days) -> Node:
     progress = _(
         "{picture}: {played} of {count} days", picture=scene_name(days.chosen), played=played, count=len(month)
     )
-    return Row(
-        [Text(progress, 18, face="bold", align="left" if days.medals else "centre", width=230), counts], height=36
-    )
+    lines = [Text(progress, 18, face="bold"), Text(_("Each day that you play uncovers a piece."), 16)]
+    return Row([Column(lines, 0, width=230), counts])
 
 
 def _paint(ui: Canvas, box: Box, weeks: list[list[date | None]], days: Days, choose: Callable[[date], None]) -> None:
@@ -102,7 +101,7 @@ def _paint(ui: Canvas, box: Box, weeks: list[list[date | None]], days: Days, cho
 def _paint_day(ui: Canvas, cell: Box, day: date, days: Days, choose: Callable[[date], None]) -> None:
     number = str(day.day)
     if not days.can_choose(day):
-        ui.text(number, cell, 19, theme.FADED_INK)
+        ui.text(number, cell, 17, theme.INK)
         return
     medal, played, begun = days.medals.get(day), day in days.played, day in days.begun
     state = medal_name(medal) if medal else pgettext("the day", "Played") if played else _("Begun") if begun else ""
@@ -112,13 +111,13 @@ def _paint_day(ui: Canvas, cell: Box, day: date, days: Days, choose: Callable[[d
         ui.plate(cell, theme.CLEAR, theme.WHITE, radius=6, line=6)
         ui.plate(cell, theme.CLEAR, theme.COBALT if day == days.chosen else theme.ROSA, radius=6, line=4)
     if played:
-        side = min(MEDAL, cell.h * 0.9)
-        badge = Box(cell.cx - side / 2, cell.bottom - side - 2, side, side)
+        side = min(MEDAL, cell.h * 0.6)
+        badge = Box(cell.right - side, cell.bottom - side, side, side)
         if medal:
             draw_medal(ui, badge, medal)
         else:
-            ui.plate(badge.inset(side / 5), theme.IVORY, radius=side)
-        ui.text(number, badge, side * 0.37, theme.INK, "bold")
+            ui.plate(badge.inset(side / 8), theme.IVORY, radius=side)
+        ui.text(number, badge, side * 0.44, theme.INK, "bold")
     else:
         ui.text(number, cell, 21, theme.INK, "bold")
         if begun:

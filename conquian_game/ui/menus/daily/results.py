@@ -19,7 +19,7 @@ from conquian_game.ui.routes import Action, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words.daily import comparison_text, medal_name, outcome_text, share_line
 from conquian_game.words.games import level_name
-from conquian_game.words.i18n import _
+from conquian_game.words.i18n import _, pgettext
 from conquian_game.words.review import accuracy_text
 
 COLUMNS = (46, 104, 104, 94, 44)  # their least widths
@@ -35,7 +35,7 @@ class Results:
         self._day = day
         self._person = person
         self._mine = mine
-        self._job = app.thinker.submit(daily.played_by_expert, day, Seat(level_name("expert")))
+        self._job = app.thinker.submit(daily.played_by_expert, day, Seat(pgettext("player's name", "Expert")))
         self._experts: list[Record] = []
         self._studying = Studying(app.store, app.thinker, [(result.record, daily.PERSON) for result in mine])
 

@@ -1,12 +1,26 @@
-"""The puzzles of each kind, with what each is about. Those solved are ticked."""
+"""The puzzles of each kind, each with a picture of the cards that it is about. Those solved are ticked."""
 
 from functools import partial
 
-from conquian_game.progress.puzzles import Kind, of_kind, puzzle_due, puzzles, theme_of, view_of
+from conquian_game.progress.puzzles import STARS, Kind, cards_at_issue, of_kind, puzzle_due, puzzles, stars_of, view_of
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.layout import Button, Column, Grid, Node, Option, Pager, Picture, Pressable, Row, Sheet, Text
+from conquian_game.ui.kit.geometry import Box
+from conquian_game.ui.kit.layout import (
+    Button,
+    Column,
+    Grid,
+    Group,
+    Node,
+    Option,
+    Pager,
+    Picture,
+    Pressable,
+    Row,
+    Sheet,
+    Text,
+)
 from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import back_button
@@ -14,9 +28,11 @@ from conquian_game.ui.menus.people.personal import Personal
 from conquian_game.ui.screen import Host
 from conquian_game.words.cards import Names
 from conquian_game.words.i18n import _
-from conquian_game.words.puzzles import kind_name, kind_summary, particulars, solved_text, theme_name
+from conquian_game.words.puzzles import kind_name, kind_summary, other_game, particulars, solved_text
 
 PAGE = 12
+STAR = 16
+CARD = 58  # its height
 EMBLEMS = {Kind.GO_OUT: ("6o", "6c", "6b"), Kind.BEST_WAIT: ("4e", "5e"), Kind.ENDGAME: ("12o",)}
 
 
@@ -69,20 +85,35 @@ class PuzzleList(Personal):
     def _puzzle(self, ui: Canvas, id: str, due: bool) -> Node:
         solved, puzzle, view = id in self.profile.puzzles, puzzles()[id], view_of(id)
         faces = ui.settings.faces_for(view.position.rules.faces)
-        about, lines = theme_name(theme_of(id)), particulars(puzzle.kind, view, Names((), faces))
         ink = theme.WHITE if solved else theme.INK
-        words = [Text(f"{puzzle.number}. {about}", 18, ink, "bold"), *(Text(line, 16, ink) for line in lines)]
-        card = pictures.cards([[view.position.centre]], faces, width=46, height=66, tallest=76, stretch=0)
-        tick = Picture(lambda ui, box: ui.sign("tick", box.centre, 24, ink), width=22, stretch=0)
+        heading = [
+            Text(str(puzzle.number), 19, ink, "bold", stretch=0),
+            Text(game, 15, ink, width=120) if (game := other_game(view.position.rules)) else Node(),
+            Picture(partial(_paint_mark, stars_of(id), solved), width=STAR * (1 if solved else STARS), stretch=0),
+        ]
+        centre = pictures.cards([[view.position.centre]], faces, width=44, height=CARD, stretch=0)
+        groups, laid = cards_at_issue(id)
+        own = pictures.cards(groups, faces, width=160, height=CARD)
+        ground = theme.CLOTHS[ui.settings.cloth] if laid else theme.SAND  # melds lie on the cloth, and a hand does not
+        cards = Row([centre, Group(own, ground, theme.CLEAR, (4, 3))], 6, grow=1)
         name = with_state(_("Puzzle {number}", number=puzzle.number), _("Solved") if solved else "")
         return Pressable(
-            Row([card, Column(words, 0, centred=True, width=120), tick if solved else None], 6),
+            Column([Row(heading, 6), cards], 0),
             theme.LEAF if solved else theme.MARIGOLD if due else theme.IVORY,
             theme.INK if due else theme.EDGE,
             (7, 4),
             3 if due else 1,
             id=("puzzle", id),
             action=routes.SolvePuzzle(id, puzzle.kind),
-            label="\n".join([name, about, *lines]),
+            label="\n".join([name, *particulars(id, Names((), faces))]),
             width=260,
         )
+
+
+def _paint_mark(stars: int, solved: bool, ui: Canvas, box: Box) -> None:
+    """Paints the difficulty in stars, or a tick once the puzzle is solved."""
+    if solved:
+        ui.sign("tick", box.centre, 22, theme.WHITE)
+        return
+    for at, cell in enumerate(box.columns(STARS)):
+        ui.sign("star", cell.centre, STAR, theme.ROSA if at < stars else theme.SAND)

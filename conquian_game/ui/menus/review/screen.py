@@ -137,13 +137,14 @@ class ReviewScreen(Screen):
         """Returns what may scroll, and the buttons that stay under it."""
         table, analysis, actions = self.scene.description, self.analysis, self._actions()
         if self._at_a_choice:
-            page = verdict.page(self.playback, analysis, self.step, table, large)
+            page = verdict.page(self.playback, analysis, self.step, table, self.judge, large)
             return page, buttons.at_a_choice(actions, large)
-        if not self.watching:
-            return whole_deal.studying(analysis), Row([buttons.close()])
         painter = partial(
             graph.draw_graph, analysis, self.step, self.watch, self._open_choice, lambda: self.app.pointer
         )
+        if not self.watching:  # the graph grows as the study goes on
+            so_far = Picture(painter, height=90, grow=1, tallest=220)
+            return Column([whole_deal.studying(analysis), so_far]), Row([buttons.close()])
         story = self.playback.story(self.step, self._shown, table.names)
         page = whole_deal.page(analysis, self.step, story, Picture(painter, height=90, grow=1), table.names, large)
         seats = dict(enumerate(table.names.seats))

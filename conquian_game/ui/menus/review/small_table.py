@@ -13,6 +13,7 @@ from conquian_game.table.tableau import Tableau
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Control
 from conquian_game.ui.kit.geometry import LEAST, Box, Point
+from conquian_game.ui.table.layout.chairs import OWN_LINES, Chair
 from conquian_game.ui.table.layout.large import bare_zones
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.wide import wide_zones
@@ -56,9 +57,17 @@ def zones_in(ui: Canvas, rules: Rules, seat: int) -> Zones:
     """Returns the table's zones. A review has no tools, so the hand takes their corner too."""
     table = frame(ui)[1]
     if ui.large or rules.players > MOST_AS_IN_PLAY:
-        return bare_zones(table, rules, seat, ui.zoom)
+        zones = bare_zones(table, rules, seat, ui.zoom)
+        return replace(zones, own=_with_a_wide_name(zones.own))
     zones = wide_zones(table, rules, seat, Sheets())
     return replace(zones, hand=zones.hand.joined(zones.tools._replace(y=zones.hand.y, h=zones.hand.h)))
+
+
+def _with_a_wide_name(chair: Chair) -> Chair:
+    """Returns the near chair with the name under the portrait, as its corner is too narrow for them side by side."""
+    top, name, beans = chair.panel.rows(OWN_LINES, 1)
+    bust, winnings = top.cut_left(top.h, gap=2)
+    return chair._replace(bust=bust, name=name, beans=beans, winnings=winnings)
 
 
 def draw(ui: Canvas, scene: Scene) -> None:
