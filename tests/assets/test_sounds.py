@@ -15,7 +15,7 @@ SOUNDS = ROOT / "assets" / "sounds"
 RATE = 44_100
 LANDINGS = ["deal", "flip", "lay", "discard", "force"]
 VARIED = [*LANDINGS, "pick", "chips"]
-SINGLE = ["shuffle", "refused", "turn", "clear", "win", "loss", "tablas"]
+SINGLE = ["shuffle", "refused", "turn", "clear", "suspense", "wanted", "win", "loss", "tablas"]
 VARIATIONS = [f"{name}-{n}" for name in VARIED for n in (1, 2, 3)]
 FILES = VARIATIONS + [f"{name}-1" for name in SINGLE]
 

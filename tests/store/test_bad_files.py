@@ -148,6 +148,7 @@ def spots(data):
 def test_a_wrong_type_anywhere_is_reported(launch, home, kind):
     path = install(home, kind)
     data = json.loads(path.read_bytes())
+    data.pop("lessons_offered", None)  # no longer read
     for container, key in spots(data):
         sound = container[key]
         for container[key] in (0.5, [[[]]], {"x": None}):

@@ -174,7 +174,7 @@ class AnyIntent(RuleBasedStateMachine):
 
     @invariant()
     def a_button_that_would_refuse_never_looks_ready(self):
-        state = self.table.state
+        state = replace(self.table.state, refusal=None)
         for offer in self.table.seen.offers:
             if offer.role is Role.ANSWER and offer.available and offer.emphasis in (Emphasis.MAIN, Emphasis.BOLD):
                 must_give_nothing_away = offer.id is Id.TAKE and not state.settings.mark_usable
@@ -268,7 +268,7 @@ class InALesson(AnyIntent):
         self.table.settle()
         mode = self.table.state.mode
         if mode.done:
-            assert self.table.offer(Id.NEXT)
+            assert self.table.offer(Id.PLAY)
         else:
             do_the_task(self.table)
             assert self.table.state.mode.at == mode.at + 1

@@ -95,7 +95,7 @@ def test_a_repeat_a_late_click_or_a_stray_key_after_any_press(launch, monkeypatc
         return play(state, move, *handled)
 
     def quick_hint(view, seed):
-        return Advice(view.legal_moves()[0], None, Evidence(Why.CLOSE))
+        return Advice(view.legal_moves()[0], None, Evidence(Why.UNEXPLAINED), view.position.centre)
 
     monkeypatch.setattr(playing, "play_by_hand", watched)
     monkeypatch.setattr("conquian_game.table.session.hint", quick_hint)

@@ -63,7 +63,7 @@ def tips_in_play():
     due = {}
     for seed in range(4):
         match = seeded(setup_for("human greedy", target=3), seed)
-        table = Sitting(match, pace="choices")
+        table = Sitting(match, pace="stock")
         for _ in range(2):
             while match.deal.to_move is not None:
                 due |= {tip.subject: tip for tip in tips_for(table.seen, Device.MOUSE)}
