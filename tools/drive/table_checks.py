@@ -38,7 +38,9 @@ def no_card_is_lost(description: Description) -> None:
         tokens += [*hand, *tokens_of(melds)]
     from_the_stock = sorted(token for token in tokens if token >= 0)  # not those cut for the deal
     assert from_the_stock == list(range(tableau.drawn)), "a card is missing or doubled"
-    in_sight = {*tokens, *tableau.turned_over}
+    raised = {tableau.drawn} if tableau.raised else set()
+    assert raised.isdisjoint(tableau.faces), "the next card shows before it is turned"
+    in_sight = {*tokens, *tableau.turned_over, *raised}
     assert tableau.finished or not tableau.turned_over, "the stock shows in mid-deal"
     assert {*description.selected, *description.lifted, *description.rings} <= in_sight, "a card that has gone"
 

@@ -12,6 +12,7 @@ from conquian_game.ui.table.paint.buttons import TOOL_SIGNS
 
 TALLEST = 156
 PICTURE = 40
+ROOM_FOR_A_PICTURE = 230
 CLOSE = 14
 ROUND_IT = 3
 
@@ -32,7 +33,7 @@ def _paint_slip(ui: Canvas, slip: Box, tip: Tip) -> None:
     ui.plate(slip, theme.IVORY, theme.HINTED, radius=12, line=4, shadow=6)
     ui.sign("cross", (slip.right - CLOSE, slip.y + CLOSE), CLOSE, theme.FADED_INK)
     words = slip.inset(10, 5).cut_right(CLOSE)[1]
-    if tip.subject in TOOLS or tip.subject in _PROPS:
+    if slip.w >= ROOM_FOR_A_PICTURE and (tip.subject in TOOLS or tip.subject in _PROPS):
         column, words = words.cut_left(PICTURE, gap=8)
         picture = column.at_most(PICTURE, PICTURE)
         if tip.subject in TOOLS:
