@@ -11,12 +11,12 @@ _CLOTHS = ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay")
 _BACKS = ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro")
 _PACES = {
     "every": N_("I pass every card myself"),
-    "stock": N_("I only turn the stock"),
+    "stock": N_("Stop after each take"),
     "choices": N_("Stop only for a real choice"),
 }
 _PACE_NOTES = {
     "every": N_("Nothing moves on until you pass."),
-    "stock": N_("A card that you turned and cannot use moves on by itself, and so does a run of them."),
+    "stock": N_("The game waits for your choices, and after an opponent takes a card."),
     "choices": N_("Any card that you cannot use is passed for you."),
 }
 

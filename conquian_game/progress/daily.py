@@ -48,7 +48,11 @@ def with_its_seeds(match: Match) -> Match:
 
 def played_by_expert(day: date, expert: Seat) -> list[Record]:
     """Returns records of the day's deals with Expert in the person's seat. Expert sees only that seat's view."""
-    match = start(day, expert._replace(level="expert", portrait=""))
+    return played_by(day, expert._replace(level="expert", portrait=""))
+
+
+def played_by(day: date, computer: Seat) -> list[Record]:
+    match = start(day, computer)
     records = []
     for ordinal in range(DAILY_DEALS):
         if ordinal:

@@ -19,7 +19,7 @@ COMPUTER = 0.65
 COMPUTER_CAMBIO = 0.4
 CROSSING = 0.75  # the cambio cards pass each other
 AUTO_PASS = 1.2  # long enough to read the card
-SUSPENSE = 0.9  # before a card is turned that could put a lone person out
+SUSPENSE = 0.8  # before a card is turned that could put a lone person out
 TURNED_UP = 0.5  # added for a card that they are waiting for
 ONE_TO_GO = 1.0
 ALL_CLEAR = 1.7  # for the others to hear that a look has ended, and to turn back
@@ -38,7 +38,7 @@ _QUIET: dict[EventKind, float] = {
 _NOTABLE: dict[EventKind, float] = {
     "crossed": 1.1,
     "forced": 1.1,
-    "took": 0.8,
+    "took": 1.2,
     "discarded": 0.35,
     "won": 1.0,
     "fewest": 1.0,
@@ -92,6 +92,10 @@ def before_passing(position: Position) -> float:
 
 
 def in_a_lull(events: Sequence[Event]) -> bool:
-    """Returns whether cards are going by that nobody wants."""
+    return unwanted(events) >= _LULL
+
+
+def unwanted(events: Sequence[Event]) -> int:
+    """Returns how many cards have died since the last take."""
     since = takewhile(lambda event: event.kind not in ("took", "forced"), reversed(events))
-    return sum(event.kind == "died" for event in since) >= _LULL
+    return sum(event.kind == "died" for event in since)

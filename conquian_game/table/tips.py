@@ -51,8 +51,8 @@ _DEAD = ByDevice(
 )
 
 
-def tips_for(now: Description, device: Device) -> Iterator[Tip]:
-    """Yields the tips that matter at this decision of a lone person, the most pressing first."""
+def tips_for(now: Description, device: Device, large: bool) -> Iterator[Tip]:
+    """Yields the tips that matter at a lone person's decision, the most pressing first. `large` is of the text."""
     tableau, names = now.tableau, now.names
     available = [offer for offer in now.offers if offer.available]
     answers = {offer.kind for offer in available if offer.role is Role.ANSWER}
@@ -62,7 +62,7 @@ def tips_for(now: Description, device: Device) -> Iterator[Tip]:
     if is_foreign:
         yield Tip(Subject.COURTS, _("The 10 is called the sota, the 11 the caballo, and the 12 the rey."))
     has_a_choice = bool(answers & {Id.TAKE, Id.FORCE})
-    if now.hopes and not (has_a_choice or now.sheets.dead):  # either may leave no room for both the list and a tip
+    if now.hopes and not ((has_a_choice and large) or now.sheets.dead):  # or the list would be out of sight
         yield Tip(Subject.HOPES, _("Your list shows the cards to hope for. A crossed one can no longer come."))
     if any(tableau.tables):
         goal = tableau.rules.to_go_out

@@ -156,7 +156,10 @@ def fact_text(advice: Advice, names: Names) -> str:
         case Why.LINKED:
             return _("{name} may hold the {cards}, and could then lay the {card}.", **fields)
         case Why.MAY_SERVE if fact.safer:
-            return _("The {other_card} is safer: {name} has fewer ways to use it than the {card}.", **fields)
+            return _(
+                "The {other_card} is safer: by the cards seen, {name} is less likely to use it than the {card}.",
+                **fields,
+            )
         case Why.MAY_SERVE:
             return _("That keeps the {card} from {name}, who might be able to lay it.", **fields)
         case Why.GIFT if twice:

@@ -287,7 +287,7 @@ FACTS = {
     "could then lay": lambda s, a, b: (
         s.cards[1] == b.offered(s.seat) and s.cards[0] in b.links(s.seat) and not a.links(s.seat) and not a.fits(s.seat)
     ),
-    "fewer ways to use": lambda s, a, b: (
+    "less likely to use": lambda s, a, b: (
         s.cards == [a.offered(s.seat), b.offered(s.seat)] and a.ways_to_serve(s.seat) < b.ways_to_serve(s.seat)
     ),
     "might be able to lay": lambda s, a, b: (

@@ -111,19 +111,26 @@ def test_cards_that_nobody_wants_go_by_briskly_and_can_still_be_read(pace):
     assert first > pacing.AUTO_PASS + pacing.COMPUTER and all(1.1 < seconds < 0.6 * first for seconds in lull)
 
 
-def test_a_lull_needs_no_press_until_there_is_a_choice():
-    table = sit(TWO_PAIRS, f"{NO_USE} 5b", other="1c 4c 6e 7o 10c 12e 2o 7b", pace="stock")
-    table.send(Command.PASS)
+@pytest.mark.parametrize(("marks", "centre"), [(True, "5b"), (False, "5c")])
+def test_a_lull_needs_no_press_until_there_is_a_choice_unless_that_would_mark_a_card(marks, centre):
+    table = sit(TWO_PAIRS, f"{NO_USE} 5b", other="1c 4c 6e 7o 10c 12e 2o 7b", pace="stock", mark_usable=marks)
+    assert table.state.position.centre == centre
+
+
+@pytest.mark.parametrize(("pace", "stops"), [("stock", True), ("choices", False)])
+def test_the_usual_pace_stops_after_an_opponent_s_take(pace, stops):
+    table = sit(TWO_PAIRS, "5o 5b", ["pass", "take 5o-5c-5e discard 1e"], other="5c 5e 1e", pace=pace)
+    assert table.state.position.centre == ("1e" if stops else "5b")
+
+
+def test_a_hint_after_a_take_that_breaks_up_a_winning_wait_weighs_the_take_too():
+    table = one_to_go("4b")
     table.settle()
-    assert table.state.position.centre == "5b"
-
-
-def test_one_card_from_going_out_the_player_turns_the_stock_again():
-    table = one_to_go("11o 1e 10o 2e 11e 1o", pace="stock")
-    for centre in ("11o", "10o", "11e"):
-        table.settle()
-        assert table.state.position.centre == centre
-        table.send(Command.PASS)
+    table.press(Id.TAKE)
+    table.send(Command.HINT)
+    table.settle()
+    hint = table.seen.prompt.hint
+    assert "pass" in (hint.move.kind, hint.other.kind) and "1b-2b-3b-4b" in table.melds
 
 
 def test_a_card_that_only_melds_is_not_urged_on_someone_who_is_waiting_to_win():

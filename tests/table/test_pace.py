@@ -12,7 +12,7 @@ from tools.drive.deals import setup_for, stacked
 WINNING = "1b 2b 3b 4b 5b 6b 7b 10b"
 
 
-@pytest.mark.parametrize(("pace", "moves", "centre"), [("every", 0, "11b"), ("stock", 3, "1b"), ("choices", 4, "5b")])
+@pytest.mark.parametrize(("pace", "moves", "centre"), [("every", 0, "11b"), ("stock", 4, "5b"), ("choices", 4, "5b")])
 def test_each_pace_stops_where_it_says(pace, moves, centre):
     """Ana turns a card that is no use, Lupe turns another, and then Ana turns one that she can take."""
     table = sit(stock="11b 1b 5b", pace=pace)

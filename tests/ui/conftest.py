@@ -40,7 +40,7 @@ def launch(tmp_path, monkeypatch, request):
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     monkeypatch.setattr(finding, "places", lambda: [tmp_path])
     if "tips" not in request.fixturenames:
-        monkeypatch.setattr(tipster, "tips_for", lambda *_: ())
+        monkeypatch.setattr(tipster, "tips_for", lambda *_, large: ())
     draw_quickly(monkeypatch, blank="pictures" not in request.fixturenames)
     driver = Driver if "every_frame" in request.fixturenames else partial(QuickDriver, monkeypatch)
 

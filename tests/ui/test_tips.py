@@ -27,19 +27,13 @@ def waiting_for_bastos():
     return stacked(setup_for("human greedy", cambio=False), hands, "11c 2e 11o 6e 5b")
 
 
-def passing(game, times):
-    for _ in range(times):
-        game.click("pass")
-        game.settle()
-        game.frame(0.1)
-
-
-def test_a_tip_outlasts_one_quick_pass_and_then_never_comes_again(launch):
+def test_a_tip_stays_for_one_decision_and_never_comes_again(launch):
     game = launch(player=ANA, pace="every", faces="french")
     sit_down(game, waiting_for_bastos())
-    passing(game, 1)
     assert game.says("Your list shows") and not game.says("nobody wants")
-    passing(game, 1)
+    game.click("pass")
+    game.settle()
+    game.frame(0.1)
     assert game.says("nobody wants is dead") and not game.says("Your list shows")
     game.click("tip")
     assert not game.find("tip")
@@ -66,7 +60,7 @@ def tips_in_play():
         table = Sitting(match, pace="stock")
         for _ in range(2):
             while match.deal.to_move is not None:
-                due |= {tip.subject: tip for tip in tips_for(table.seen, Device.MOUSE)}
+                due |= {tip.subject: tip for tip in tips_for(table.seen, Device.MOUSE, large=False)}
                 table.take(make_bot("greedy", 1).choose(match.deal.view(0)))
                 table.settle()
             table.send(Command.NEXT_DEAL)

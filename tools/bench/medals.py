@@ -8,9 +8,7 @@ import argparse
 from collections import Counter
 from datetime import date, timedelta
 
-from conquian_game.bots import decide
-from conquian_game.match.cast import bot_of
-from conquian_game.match.match import DAILY_DEALS, Seat
+from conquian_game.match.match import Seat
 from conquian_game.progress import daily
 
 FIRST = date(2026, 1, 1)
@@ -18,17 +16,7 @@ LEVELS = ("easy", "normal")
 
 
 def wins_of(level: str, day: date) -> int:
-    match = daily.start(day, Seat(level, level))
-    winners = []
-    for ordinal in range(DAILY_DEALS):
-        if ordinal:
-            match.next_deal()
-        while (seat := match.deal.to_move) is not None:
-            bot = bot_of(match.setup.seats[seat])
-            assert bot
-            match.play(decide(bot, match.dice_for(seat), match.deal.view(seat)))
-        winners.append(match.deal.winner)
-    return daily.wins(winners)
+    return daily.wins(record.winner for record in daily.played_by(day, Seat(level, level)))
 
 
 def main() -> None:

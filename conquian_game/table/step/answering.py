@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conquian_game.rules.moves import Move
-from conquian_game.table import why_not
+from conquian_game.table import hopes, why_not
 from conquian_game.table.effects import FindHint
 from conquian_game.table.offers.answers import would_miss_a_win
 from conquian_game.table.stages import Confirming, Deciding, Giving, Hinting, Settled
@@ -57,12 +57,13 @@ def ask_for_hint(state: State) -> Outcome:
 
 
 def hint_asked_for(state: State) -> FindHint:
-    """Returns what a hint is about: only the discard once a take is laid, unless all the cards could go out."""
+    """Returns what a hint is about: only the discard once a take is laid, unless that take may throw away a win."""
     assert state.view
     draft = state.draft
-    if draft and draft.changed and draft.centre_laid and not draft.faults() and not draft.view.way_out():
-        return FindHint(state.view, draft.table(draft.melds))
-    return FindHint(state.view)
+    if draft is None or not draft.changed or not draft.centre_laid or draft.faults():
+        return FindHint(state.view)
+    risks_a_win = draft.view.way_out() or hopes.is_a_lesser_card(taking.put_back(state).state)
+    return FindHint(state.view, None if risks_a_win else draft.table(draft.melds))
 
 
 def play_hint(state: State) -> Outcome:

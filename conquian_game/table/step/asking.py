@@ -6,7 +6,7 @@ from typing import NamedTuple
 from conquian_game.rules.moves import PASS, Move
 from conquian_game.rules.position import Phase
 from conquian_game.settings import Settings
-from conquian_game.table import hopes, pacing, stops
+from conquian_game.table import pacing, stops
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Answering, Awaiting, Ended, Pausing, Turning
@@ -37,8 +37,9 @@ def unasked_answer(state: State) -> Unasked | None:
         return Unasked(PASS, pacing.before_computer(position, state.setup))
     pace = state.settings.pace
     only_goes_on = position.after_pass() == "offered"  # any other pass turns the stock
-    is_dull = pacing.in_a_lull(position.events) and not hopes.needs_one_card(state)
-    unasked = pace == "choices" or (pace == "stock" and (only_goes_on or is_dull))
+    # With no marks, a run that stopped only at a usable card would mark it.
+    runs_on = state.settings.mark_usable and pacing.unwanted(position.events) > 0
+    unasked = pace == "choices" or (pace == "stock" and (only_goes_on or runs_on))
     return Unasked(PASS, pacing.before_passing(position)) if unasked else None
 
 

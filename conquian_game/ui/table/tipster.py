@@ -1,4 +1,4 @@
-"""Shows a lone person one tip at a time, and remembers that they have had it."""
+"""Shows a lone person one tip from each decision to the next, and remembers that they have had it."""
 
 from collections.abc import Hashable
 
@@ -6,8 +6,6 @@ from conquian_game.progress.facts import Fact, Topic
 from conquian_game.table.description import Activity, Description
 from conquian_game.table.tips import Subject, Tip, tips_for
 from conquian_game.ui.screen import Host
-
-DECISIONS = 2  # for which a tip stays, so that a quick pass does not take it away unread
 
 
 class Tipster:
@@ -18,7 +16,6 @@ class Tipster:
         self.tip: Tip | None = None
         self._moment: Hashable = None
         self._setting: Hashable = None  # as it was when the tip came
-        self._decisions_left = 0
 
     def follow(self, now: Description) -> None:
         setting = now.sheets, now.cambio is None
@@ -32,13 +29,10 @@ class Tipster:
         if now.activity is not Activity.WAITING or now.moment == self._moment:
             return
         self._moment = now.moment
-        self._decisions_left -= 1
-        if self._decisions_left > 0 and self.tip:
-            return
         self.put_away()
         if not (wants_the_room or now.note):
             self._show_the_next(now)
-        self._setting, self._decisions_left = setting, DECISIONS
+        self._setting = setting
 
     def put_away(self) -> None:
         if self.tip:
@@ -52,6 +46,7 @@ class Tipster:
             store.people.note(store.person(self._person), [Fact(Topic.TIP, subject.value)])
 
     def _show_the_next(self, now: Description) -> None:
-        self.tip = next((tip for tip in tips_for(now, self._app.device) if tip.subject not in self._had), None)
+        due = tips_for(now, self._app.device, large=self._app.settings.text_size != "normal")
+        self.tip = next((tip for tip in due if tip.subject not in self._had), None)
         if self.tip:
             self._app.voice.say(self.tip.text)
