@@ -92,10 +92,6 @@ def before_passing(position: Position) -> float:
 
 
 def in_a_lull(events: Sequence[Event]) -> bool:
-    return unwanted(events) >= _LULL
-
-
-def unwanted(events: Sequence[Event]) -> int:
-    """Returns how many cards have died since the last take."""
+    """Returns whether cards are going by that nobody wants."""
     since = takewhile(lambda event: event.kind not in ("took", "forced"), reversed(events))
-    return sum(event.kind == "died" for event in since)
+    return sum(event.kind == "died" for event in since) >= _LULL

@@ -332,4 +332,4 @@ def test_a_card_laid_by_mistake_has_a_button_back_to_the_hand():
 def test_a_claim_that_wins_says_so():
     hands = ["1o 3o 5o 7o 11o 2c 4c 6c", "1c 3c 5c 7c 11c 2o 4o 6o", "3b 4b 1e 2e 3e 10e 11e 12e"]
     family = three(hands, "5b", ["pass", "pass"], claims=True)
-    assert family.phones[2].screen["status"]["text"] == "The 5 of bastos puts you out!"
+    assert family.phones[2].screen["status"]["text"] == "You win with the 5 of bastos!"

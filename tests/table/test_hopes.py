@@ -138,7 +138,7 @@ def test_a_card_that_only_melds_is_not_urged_on_someone_who_is_waiting_to_win():
     table.settle()
     table.send(Command.PASS)
     table.settle()
-    assert "makes a meld, but does not win" in table.status
+    assert table.status == "The 4 of bastos does not win. If you pass, you may be forced to take it."
     assert Emphasis.MAIN not in (table.offer(Id.TAKE).emphasis, table.offer(Id.PASS).emphasis)
 
 

@@ -1,6 +1,8 @@
 """What the table says to the people at it."""
 
-from conquian_game.rules.position import Phase
+from collections.abc import Sequence
+
+from conquian_game.rules.position import Event, Phase
 from conquian_game.table import closing, hopes, pacing
 from conquian_game.table.describe.sharing import is_paused, last_take, named, who_is_away
 from conquian_game.table.description import Fate, Prompt
@@ -141,6 +143,8 @@ def _narration(state: State) -> str:
         return _("{name} deals.", name=names.seats[tableau.dealer])
     if tableau.raised:
         return _("Is this the one?")
+    if isinstance(state.stage, Showing) and hopes.has_a_list(state) and _is_turning(tableau.events):
+        return ""  # the words must not be quicker than the card
     if seat is None or (tableau.events and tableau.events[-1].kind in ("crossed", "forced", "took", "discarded")):
         return event_text(tableau.events[-1], names)
     passes_slowly = isinstance(state.stage, Pausing) and seat == names.you and not pacing.in_a_lull(tableau.events)
@@ -157,6 +161,10 @@ def _narration(state: State) -> str:
     return _("Your turn.")
 
 
+def _is_turning(events: Sequence[Event]) -> bool:
+    return bool(events) and events[-1].kind == "turned"
+
+
 def _calling_the_cards(state: State) -> str:
     """Returns one steady line for as long as a turned card lies there, for a person who has a list."""
     listed = hopes.hopes(state)
@@ -167,10 +175,8 @@ def _calling_the_cards(state: State) -> str:
     fate = next((hope.fate for hope in listed if hope.card == source.card), None)
     if fate is None:
         return _("You cannot use the {card}.", card=card)
-    if fate is not Fate.HERE or hopes.is_a_lesser_card(state):
+    if fate is not Fate.HERE or source.seat == state.viewer or hopes.is_a_lesser_card(state):
         return ""
-    if source.seat == state.viewer:
-        return _("Here is the {card}!", card=card)
     return _("The {card}! But {name} chooses first…", card=card, name=state.names.seats[source.seat])
 
 
@@ -187,7 +193,7 @@ def _on_turn(state: State) -> str:
     card = _centre(state)
     targets = state.position.force_targets()
     if points_out_a_win(state):
-        return _("The {card} puts you out!", card=card)
+        return _("You win with the {card}!", card=card)
     if targets:
         if len(targets) > 1:
             return _("The {card} fits {names}: you may force it on one.", card=card, names=named(state, targets))
@@ -195,6 +201,8 @@ def _on_turn(state: State) -> str:
         return _(_MAY_FORCE if state.position.hand_count(targets[0]) else _WOULD_GO_OUT, card=card, name=name)
     if not may_take(state):
         return _no_meld(state)
+    if hopes.is_a_lesser_card(state) and state.position.forcible(state.viewer):
+        return _("The {card} does not win. If you pass, you may be forced to take it.", card=card)
     if hopes.is_a_lesser_card(state):
         return _("The {card} makes a meld, but does not win. Take it, or keep waiting.", card=card)
     if state.hot_seat.several or state.mode.hands_moves_on:
@@ -235,6 +243,6 @@ def _force_or_allow(state: State) -> Prompt:
 
 def _claim(state: State) -> Prompt:
     if points_out_a_win(state):
-        return Prompt("", _("¡Me sirve!"), _("The {card} puts you out!", card=_centre(state)))
+        return Prompt("", _("¡Me sirve!"), _("You win with the {card}!", card=_centre(state)))
     status = _("Take the card out of turn, or let it go.") if may_take(state) else _no_meld(state)
     return Prompt(status, _("¡Me sirve!"), _("You may claim the {card}.", card=_centre(state)))

@@ -37,8 +37,8 @@ def unasked_answer(state: State) -> Unasked | None:
         return Unasked(PASS, pacing.before_computer(position, state.setup))
     pace = state.settings.pace
     only_goes_on = position.after_pass() == "offered"  # any other pass turns the stock
-    # With no marks, a run that stopped only at a usable card would mark it.
-    runs_on = state.settings.mark_usable and pacing.unwanted(position.events) > 0
+    # Only a discard waits. With no marks, though, a run that stopped only at a usable card would mark it.
+    runs_on = state.settings.mark_usable and position.turned
     unasked = pace == "choices" or (pace == "stock" and (only_goes_on or runs_on))
     return Unasked(PASS, pacing.before_passing(position)) if unasked else None
 

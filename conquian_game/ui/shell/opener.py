@@ -102,12 +102,15 @@ def _menu(name: str) -> Callable[..., Screen]:
 
 
 def _open_quick_game(app: Host, level: str | None = None) -> Screen:
+    from conquian_game.table.modes.match import MatchMode
     from conquian_game.ui.menus.people.welcome import Welcome
+    from conquian_game.ui.table.screen import TableScreen
 
     person = app.store.people.player()
     match = Match.start(household.quick_table(person.seat, app.store.people.tables(), level), app.seed)
-    table = _open_table(app, routes.Play(match))
-    return Welcome(app, match, table) if person.unnamed and not app.settings.name_asked else table
+    asks_the_name = person.unnamed and not app.settings.name_asked
+    table = TableScreen(app, match, MatchMode(), fresh=True, tips=not asks_the_name)
+    return Welcome(app, match, table) if asks_the_name else table
 
 
 def _open_table(

@@ -54,7 +54,7 @@ class TableScreen(Screen):
     narrates = True
     scene: Scene  # as last arranged
 
-    def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool) -> None:
+    def __init__(self, app: Host, match: Match, mode: Mode, fresh: bool, tips: bool = True) -> None:
         super().__init__(app)
         seats, people = match.setup.seats, match.setup.people
         self.whose = seats[people[0]].person if len(people) == 1 else ""
@@ -80,7 +80,7 @@ class TableScreen(Screen):
         self._moment: Hashable = None  # as last arranged
         self._leading: Hashable = None
         self._announcer = Announcer(app)
-        self._tipster = Tipster(app, self.whose) if len(people) == 1 else None
+        self._tipster = Tipster(app, self.whose) if tips and len(people) == 1 else None
         self._words: Hashable = None  # that may be scrolled
         self._controls: list[Control] = []
         self._cues: list[Cue] = []
