@@ -54,7 +54,7 @@ def test_the_question_can_be_answered_by_going_out():
 
 def test_with_marks_off_a_winning_card_is_not_pointed_out_until_it_is_passed():
     table = sit(WINNING, "11b", other="", mark_usable=False)
-    assert "puts you out" not in table.status
+    assert "You win" not in table.status
     table.send(Command.PASS)
     assert table.moves == [] and "puts you out" in table.seen.prompt.text
 

@@ -215,7 +215,7 @@ def test_the_choice_of_melds_takes_the_keyboards_focus(game):
 def test_a_winning_card_is_pointed_out_only_with_the_mark_on(launch, marked):
     game = launch(mark_usable=marked)
     match = opening(game, "1b 2b 3b 4b 5b 6b 7b 10b", "11b")
-    assert game.says("puts you out") == marked
+    assert game.says("You win with") == marked
     game.click("take")
     assert (match.deal.winner == 0) == marked
 
