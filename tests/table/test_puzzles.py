@@ -95,7 +95,7 @@ def test_no_mark_or_button_gives_an_answer_away():
     for puzzle in each(None):
         table = sit_down(puzzle)
         before = table.state
-        assert not (table.seen.rings or table.seen.lights or "puts you out" in table.status)
+        assert not (table.seen.rings or table.seen.lights or "You win" in table.status)
         assert {Emphasis.MAIN, Emphasis.BOLD}.isdisjoint(offer.emphasis for offer in table.seen.offers)
         table.send(Command.GO_OUT, Command.TAKE)
         if before.draft:
