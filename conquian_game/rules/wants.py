@@ -1,10 +1,13 @@
 """The cards that a seat could take if they came, worked out from what it has seen."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from conquian_game.rules.cards import PACK, Card, cards_of, without
 from conquian_game.rules.melds import bag_of, fits, lays
 from conquian_game.rules.moves import Move
+from conquian_game.rules.position import Event
 from conquian_game.rules.unseen import gift_held, live_cards
 from conquian_game.rules.view import View
 
@@ -34,6 +37,12 @@ def _usable(laid: tuple[Card, ...], hand: tuple[Card, ...], packs: int, identica
         for card in PACK
         if (laid + hand).count(card) < packs and lays(table, held, card, identical)
     }
+
+
+def has_answered(events: Sequence[Event], seat: int) -> bool:
+    """Returns whether the seat has had the centre card, and passed, forced or discarded it."""
+    since = takewhile(lambda event: event.kind not in ("turned", "took"), reversed(events))
+    return any(event.seat == seat and event.kind != "allowed" for event in since)
 
 
 def partners(view: View, card: Card, take: Move | None = None) -> list[Card]:

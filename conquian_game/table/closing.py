@@ -1,13 +1,12 @@
 """The end of a look at a shared table: the move that Done would make, and the list of cards to be told of."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from conquian_game.rules.cards import Card
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Phase
 from conquian_game.rules.view import View
-from conquian_game.rules.wants import partners, wants
+from conquian_game.rules.wants import has_answered, partners, wants
 from conquian_game.table.description import Want
 from conquian_game.table.hot_seat import Looking
 from conquian_game.table.stages import Deciding, Pausing, Settled, Turning
@@ -87,7 +86,4 @@ def _take(state: State) -> Move | None:
 
 def _centre_may_come(state: State) -> bool:
     """Returns whether the centre card is still face down, or has yet to reach the viewer."""
-    if state.told.unturned:
-        return True
-    events = takewhile(lambda event: event.kind not in ("turned", "took"), reversed(state.position.events))
-    return not any(event.seat == state.viewer and event.kind != "allowed" for event in events)
+    return state.told.unturned or not has_answered(state.position.events, state.viewer)

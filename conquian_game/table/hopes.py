@@ -1,11 +1,9 @@
 """What a lone person is waiting for: the cards that they could use, and what has become of each."""
 
-from itertools import takewhile
-
 from conquian_game.rules.cards import Card
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
-from conquian_game.rules.wants import usable, wants
+from conquian_game.rules.wants import has_answered, usable, wants
 from conquian_game.table.description import Fate, Hope
 from conquian_game.table.state import State
 
@@ -40,12 +38,10 @@ def hopes(state: State) -> tuple[Hope, ...] | None:
     take = _take_so_far(state)
     if take:
         view = view._replace(position=view.position._replace(centre=state.position.centre))
-    last = view.position.events[-1:]
-    owes_a_discard = take.card is None if take else any(one.kind == "took" and one.seat == view.seat for one in last)
     here = None if take else _on_its_way(state)
     fates = {card: Fate.HERE if card == here else Fate.AWAITED for card in wants(view, take)}
-    cards = usable(view, take).items()
-    listed = (Hope(card, wins and not owes_a_discard, fates.get(card, Fate.GONE)) for card, wins in cards)
+    can_win = not _owes_a_discard(state, take)
+    listed = [Hope(card, wins and can_win, fates.get(card, Fate.GONE)) for card, wins in usable(view, take).items()]
     return tuple(sorted(listed, key=lambda hope: not hope.wins))
 
 
@@ -74,10 +70,17 @@ def _take_so_far(state: State) -> Move | None:
     return draft.move(discards[0] if len(discards) == 1 else None)
 
 
+def _owes_a_discard(state: State, take: Move | None) -> bool:
+    """Returns whether the viewer has a card too many, so that it is too soon to say what would put them out."""
+    if take:
+        return take.card is None
+    events = state.tableau.events
+    return bool(events) and events[-1].kind == "took" and events[-1].seat == state.viewer
+
+
 def _on_its_way(state: State) -> Card | None:
     """Returns the centre card, unless the viewer has let it go."""
     tableau = state.tableau
-    since = takewhile(lambda event: event.kind not in ("turned", "took"), reversed(tableau.events))
-    if tableau.centre is None or any(event.seat == state.viewer and event.kind != "allowed" for event in since):
+    if tableau.centre is None or has_answered(tableau.events, state.viewer):
         return None
     return tableau.faces[tableau.centre]

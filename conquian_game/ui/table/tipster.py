@@ -12,27 +12,26 @@ class Tipster:
     def __init__(self, app: Host, person: str) -> None:
         self._app = app
         self._person = person
-        self._had = set(app.store.person(person).tips)
+        self._had = set(app.store.person(person).tips)  # the store learns of new ones only a moment later
         self.tip: Tip | None = None
         self._moment: Hashable = None
-        self._setting: Hashable = None  # as it was when the tip came
+        self._layout: Hashable = None  # as it was when the tip came
 
     def follow(self, now: Description) -> None:
-        setting = now.sheets, now.cambio is None
-        wants_the_room = now.fortune or now.sheets.log or (now.prompt and now.prompt.hint)
-        if wants_the_room or setting != self._setting:
-            self.put_away()
-        if now.prompt and now.prompt.hint:  # they have found the bulb by themselves
+        has_a_hint = now.prompt is not None and now.prompt.hint is not None
+        corner_is_taken = has_a_hint or now.sheets.log or now.fortune is not None
+        layout = now.sheets, now.cambio is None
+        if has_a_hint:  # they have found the bulb by themselves
             self._remember(Subject.HINT)
-        if self.tip and now.moment != self._moment:  # they have played on with it in sight
-            self._remember(self.tip.subject)
-        if now.activity is not Activity.WAITING or now.moment == self._moment:
+        if corner_is_taken or layout != self._layout:
+            self.put_away()
+        if now.moment == self._moment:
             return
-        self._moment = now.moment
-        self.put_away()
-        if not (wants_the_room or now.note):
-            self._show_the_next(now)
-        self._setting = setting
+        if self.tip:  # they have played on with it in sight
+            self._remember(self.tip.subject)
+        if now.activity is Activity.WAITING:
+            self._moment, self._layout = now.moment, layout
+            self.tip = None if corner_is_taken or now.note else self._next(now)
 
     def put_away(self) -> None:
         if self.tip:
@@ -45,8 +44,9 @@ class Tipster:
             store = self._app.store
             store.people.note(store.person(self._person), [Fact(Topic.TIP, subject.value)])
 
-    def _show_the_next(self, now: Description) -> None:
+    def _next(self, now: Description) -> Tip | None:
         due = tips_for(now, self._app.device, large=self._app.settings.text_size != "normal")
-        self.tip = next((tip for tip in due if tip.subject not in self._had), None)
-        if self.tip:
-            self._app.voice.say(self.tip.text)
+        tip = next((tip for tip in due if tip.subject not in self._had), None)
+        if tip:
+            self._app.voice.say(tip.text)
+        return tip
