@@ -25,8 +25,12 @@ CARDS = [
     "nopal",
     "machete",
     "cofre",
+    "corona",
+    "sandia",
+    "sol",
+    "corazon",
 ]
-EMBLEMS = ["gira", "gallo", "llave"]
+EMBLEMS = ["gira", "vuelta", "gallo", "llave"]
 SIZES = dict.fromkeys(CARDS, (160, 200)) | dict.fromkeys(EMBLEMS, (120, 120))
 
 

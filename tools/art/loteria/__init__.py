@@ -1,4 +1,4 @@
-"""Draws the achievements' pictures and the title's emblems in assets/loteria/. Run as `python -m tools.art.loteria`.
+"""Draws the lotería's pictures and the emblems in assets/loteria/. Run as `python -m tools.art.loteria`.
 
 The game adds each card's number and name.
 """
