@@ -10,7 +10,9 @@ from datetime import date, datetime
 from typing import Annotated, NamedTuple, TypeAlias
 
 from conquian_game.match.score import Score
+from conquian_game.match.scoring import total
 from conquian_game.match.shuffle import deal_number, dealer_of, deck_of, roll
+from conquian_game.match.visit import TRAVELLER, Visit
 from conquian_game.rules.cards import Card, place_among, without
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -56,6 +58,7 @@ class Setup:
     target: int | None = None  # the number of won deals that ends the match; None for an open-ended match
     challenge: str = ""  # for a match of the tour, which one it is
     day: Day = ""  # for a daily deal, its ISO date
+    visit: Visit | None = None  # the terms of a match of the tour; None in one begun with version 1.1
 
     @property
     def people(self) -> list[int]:
@@ -66,10 +69,17 @@ class Setup:
         """Returns whether the match counts toward the tour or the daily deal of the person in the first seat."""
         return bool(self.challenge or self.day)
 
-    def ends_after(self, deals: int, wins: Sequence[int]) -> bool:
+    def ends_after(self, wins: Sequence[int], points: Sequence[int]) -> bool:
+        """Returns whether the match is over. `wins` is by seat, and `points` by finished deal."""
+        if self.visit:
+            return self.visit.ends_after(points)
         if self.day:
-            return deals >= DAILY_DEALS
+            return len(points) >= DAILY_DEALS
         return self.target is not None and max(wins) >= self.target
+
+    def points_for(self, deal: Deal) -> int:
+        """Returns what the person has scored in a deal of a visit, or 0 in any other match."""
+        return total(self.visit.lines(deal.view(TRAVELLER))) if self.visit else 0
 
 
 class Result(NamedTuple):
@@ -78,6 +88,7 @@ class Result(NamedTuple):
     number: int | None
     winner: int | None
     ledger: Ledger  # the ledger after the deal
+    points: int = 0  # what the person scored, in a visit
 
 
 @dataclass(frozen=True)
@@ -139,6 +150,10 @@ class Match:
         return self.ledger_after(len(self.results))
 
     @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(result.points for result in self.results)
+
+    @property
     def ordinal(self) -> int:
         """Returns how many deals came before the one on the table."""
         return len(self.results) - (self.deal.to_move is None)
@@ -147,7 +162,7 @@ class Match:
     def over(self) -> bool:
         if self.practice:  # a practice match is a single deal
             return self.ended or self.deal.to_move is None
-        return self.ended or self.setup.ends_after(len(self.results), self.wins(len(self.results)))
+        return self.ended or self.setup.ends_after(self.wins(len(self.results)), self.points)
 
     @property
     def record_id(self) -> str:
@@ -163,7 +178,7 @@ class Match:
     def score(self, deals: int) -> Score:
         """Returns the score after the first `deals` deals."""
         tablas = sum(result.winner is None for result in self.results[:deals])
-        return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals))
+        return Score(deals, tuple(self.wins(deals)), tablas, self.ledger_after(deals), self.points[:deals])
 
     def dice_for(self, seat: int) -> int:
         """Returns the seed for a character's choices in the deal on the table."""
@@ -197,7 +212,8 @@ class Match:
         self.picked = None
         self.told = replace(self.told, unturned=False)
         if self.deal.to_move is None:
-            self.results.append(Result(self.number, self.deal.winner, settle(self.ledger, self.deal.position)))
+            ledger = settle(self.ledger, after.position)
+            self.results.append(Result(self.number, after.winner, ledger, self.setup.points_for(after)))
 
     def next_deal(self) -> None:
         self.dealer = next_dealer(self.rules, self.dealer, self.deal.winner)

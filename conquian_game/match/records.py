@@ -66,7 +66,8 @@ def match_after(id: str, records: Mapping[int, Record]) -> Match:
     results: list[Result] = []
     for number in range(1, max(records) + 1):
         if record := records.get(number):
-            results.append(Result(record.number, record.winner, record.ledger))
+            points = record.setup.points_for(record.history()[-1]) if record.setup.visit else 0
+            results.append(Result(record.number, record.winner, record.ledger, points))
         else:
             results.append(Result(None, None, results[-1].ledger if results else Ledger((0,) * len(last.setup.seats))))
     return Match(

@@ -13,6 +13,7 @@ class Saved(NamedTuple):
     deals: int  # how many deals are finished
     wins: list[int]
     practice: bool
+    points: int = 0  # scored so far in a visit
 
     @property
     def owner(self) -> str | None:

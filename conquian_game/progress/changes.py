@@ -4,7 +4,7 @@ from collections.abc import Iterable, Set
 from enum import StrEnum, auto
 
 from conquian_game.match.match import new_id
-from conquian_game.progress.facts import Fact, Topic, discarded, in_force, renewed, union
+from conquian_game.progress.facts import OF_THE_TOUR, Fact, Topic, discarded, in_force, renewed, union
 from conquian_game.progress.person import Person
 from conquian_game.progress.profile import profile_of
 
@@ -44,7 +44,7 @@ def starting_again(person: Person, part: Part, deals: Iterable[str]) -> list[Fac
     """Returns the facts that reset this part of a person's progress. `deals` are the records that count for them."""
     match part:
         case Part.TOUR:
-            ended = in_force(person.facts, Topic.TOUR, Topic.COINS, Topic.PRIZE)
+            ended = in_force(person.facts, *OF_THE_TOUR)
         case Part.PUZZLES:
             in_hand = [fact for fact in in_force(person.facts, Topic.CHOICE) if fact.key == "puzzle"]
             ended = [*in_force(person.facts, Topic.PUZZLE), *in_hand]

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
+from conquian_game.match.visit import Leg
+
 NOW = -1  # a placeholder time, replaced by the real one when the fact is stored
 
 
@@ -16,17 +18,22 @@ class Topic(StrEnum):
     """A Topic is a kind of fact. Each comment below gives the fact's key and then, if it has one, its value."""
 
     CHOICE = auto()  # "name", "portrait", "puzzle" or a personal setting; what was chosen
-    TOUR = auto()  # a match's id; a TourResult
+    TOUR = auto()  # the id of a match of version 1.1's tour; a TourResult
+    SCORED = auto()  # a visit's match and a deal of it, as "MATCH/0"; a Scored
+    BOUGHT = auto()  # something from the shop; its price
     COINS = auto()  # why coins changed hands outside a match; how many
-    PRIZE = auto()  # a place whose prize has been handed over
+    PRIZE = auto()  # a place whose postcard has been handed over
     DAY = auto()  # a date and a deal of it, as "2026-12-24/0"; a DailyResult
     PUZZLE = auto()  # a solved puzzle
     LESSON = auto()  # a finished lesson
     TIP = auto()  # something that has been explained once, or "lesson" for the offer of one
-    CARD = auto()  # an achievement; the record of the deal that earned it
+    CARD = auto()  # a picture that version 1.1 gave for a feat; the record of the deal that earned it
     CLEARED = auto()  # any id; records that no longer count for the person
     ALIAS = auto()  # another id of the same person
     REMOVED = auto()  # an empty key: the person was removed
+
+
+OF_THE_TOUR = (Topic.TOUR, Topic.SCORED, Topic.BOUGHT, Topic.COINS, Topic.PRIZE)  # what starting it again discards
 
 
 class TourResult(NamedTuple):
@@ -34,6 +41,17 @@ class TourResult(NamedTuple):
     challenge: str
     won: bool
     coins: int  # won, or lost if negative
+
+
+class Scored(NamedTuple):
+    """A Scored is one deal of a visit."""
+
+    challenge: str
+    points: int
+    in_the_visit: int  # the points of this deal and the visit's earlier ones
+    last: bool  # the visit ended with it
+    reached: bool  # the target was reached by then
+    leg: Leg | None = None
 
 
 class DailyResult(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from conquian_game.progress.daily import days_played
 from conquian_game.progress.person import Person
-from conquian_game.progress.tour import places_won
+from conquian_game.progress.tour import pictures_won, places_won
 
 
 class Figures(NamedTuple):
@@ -19,5 +19,5 @@ class Figures(NamedTuple):
 
 def figures_of(person: Person) -> Figures:
     profile = person.profile
-    done = places_won(profile), days_played(profile), profile.puzzles, profile.lessons, profile.achievements
+    done = places_won(profile), days_played(profile), profile.puzzles, profile.lessons, pictures_won(profile)
     return Figures(person.name, profile.purse, *map(len, done))

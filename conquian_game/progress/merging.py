@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conquian_game.match.seating import numbered
 from conquian_game.progress.changes import Part, counting_again, joining
-from conquian_game.progress.facts import Fact, Topic, chosen, discarded, in_force, renewed, union
+from conquian_game.progress.facts import OF_THE_TOUR, Fact, Topic, chosen, discarded, in_force, renewed, union
 from conquian_game.progress.people import People
 from conquian_game.progress.person import Person, id_at
 from conquian_game.progress.profile import Profile
@@ -128,5 +128,5 @@ def _lacking(here: Person, theirs: Person, deals_here: Collection[str]) -> Itera
 
 
 def _discarded_here(here: Person, theirs: Person) -> list[Fact]:
-    progress = in_force(theirs.facts, Topic.TOUR, Topic.COINS, Topic.PRIZE, Topic.PUZZLE)
+    progress = in_force(theirs.facts, *OF_THE_TOUR, Topic.PUZZLE)
     return [fact for fact in progress if fact.id in here.facts and here.facts[fact.id].discarded]

@@ -1,141 +1,110 @@
-"""The tour (la gira): six places, and the matches to be won at each. Its deals are shuffled like any others."""
+"""How far a person has come on the tour, and what they may do next."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
-from conquian_game.match.cast import character_called
-from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.seating import told_apart
-from conquian_game.progress.facts import Topic, TourResult
-from conquian_game.progress.person import Person
+from conquian_game.match.match import Seat, Setup
+from conquian_game.match.scoring import PICTURES
+from conquian_game.match.visit import BROUGHT, Visit
+from conquian_game.progress import first_tour
+from conquian_game.progress.facts import Scored
 from conquian_game.progress.profile import Profile
-from conquian_game.rules.ruleset import Rules
+from conquian_game.progress.road import PLACES, RIVALS, ROAD, Place, Rival, home_of, place_called, setup_of
 
-TRAVELLER = 0  # the person's seat
-
-
-class Challenge(NamedTuple):
-    id: str
-    rules: Rules
-    characters: tuple[str, ...]  # the ids of the characters in the seats after the traveller's
-    target: int  # the number of won deals that ends the match
-    wager: int  # coins
-
-    def setup(self, person: Seat) -> Setup:
-        seats = (person, *(character_called(id).seat for id in self.characters))
-        return Setup(self.rules, told_apart(seats), target=self.target, challenge=self.id)
+BEFORE_THE_HOST = 2  # how many of a town's other rivals must be beaten first
+MOST_VISITS = 4  # after so many, a rival gives the picture whatever the score
 
 
-class Prize(NamedTuple):
-    setting: str
-    value: str
+def place_of(setup: Setup) -> Place | None:
+    """Returns where a match is played, or None if it is not of the tour."""
+    if setup.visit and setup.visit.leg:
+        return PLACES[setup.visit.leg.stop]
+    if setup.visit:
+        return home_of(RIVALS[setup.challenge])
+    return place_called(setup.challenge.partition("-")[0]) if setup.challenge else None
 
 
-class Place(NamedTuple):
-    id: str
-    cloth: str
-    prize: Prize
-    challenges: tuple[Challenge, ...]
+def _deals_with(profile: Profile, rival: Rival) -> list[Scored]:
+    return [deal for deal in profile.scored if deal.challenge == rival.picture]
 
 
-_MEXICAN = Rules.preset("mexican")
-_THREE = Rules.preset("mexican", 3, claims=True, fewest_wins=True)
-_DOUBLING = Rules.preset("anglo")
-_PACO = Rules.preset("paco")
-_TEAMS = Rules.preset("paco", 4, teams=True)
-_NAVAJO = Rules.preset("navajo")
-
-PLACES = (
-    Place(
-        "patio",
-        "green",
-        Prize("back", "bugambilia"),
-        (Challenge("patio-1", _MEXICAN, ("memo",), 1, 2), Challenge("patio-2", _MEXICAN, ("beto",), 1, 3)),
-    ),
-    Place(
-        "mercado",
-        "turquoise",
-        Prize("cloth", "turquoise"),
-        (
-            Challenge("mercado-1", _THREE, ("beto", "lalo"), 1, 4),
-            Challenge("mercado-2", _THREE, ("lalo", "chela"), 1, 5),
-        ),
-    ),
-    Place(
-        "estacion",
-        "charcoal",
-        Prize("back", "mariposa"),
-        (Challenge("estacion-1", _DOUBLING, ("chuy",), 2, 8), Challenge("estacion-2", _DOUBLING, ("meche",), 2, 10)),
-    ),
-    Place(
-        "puerto",
-        "indigo",
-        Prize("cloth", "indigo"),
-        (
-            Challenge("puerto-1", _PACO, ("pancho",), 2, 15),
-            Challenge("puerto-2", _TEAMS, ("pancho", "lupe", "nacho"), 2, 20),
-        ),
-    ),
-    Place(
-        "mesas",
-        "clay",
-        Prize("cloth", "clay"),
-        (Challenge("mesas-1", _NAVAJO, ("nacho",), 2, 25), Challenge("mesas-2", _NAVAJO, ("lupe",), 2, 30)),
-    ),
-    Place(
-        "feria",
-        "wine",
-        Prize("back", "oro"),
-        (
-            Challenge("feria-1", _MEXICAN, ("cuca",), 3, 40),
-            Challenge("feria-2", _MEXICAN, ("pilar",), 3, 50),
-            Challenge("feria-3", _MEXICAN, ("tona",), 3, 100),
-        ),
-    ),
-)
-CHALLENGES = {challenge.id: challenge for place in PLACES for challenge in place.challenges}
+def points_with(profile: Profile, rival: Rival) -> int:
+    """Returns all that the person has scored against this rival."""
+    return sum(deal.points for deal in _deals_with(profile, rival))
 
 
-def place_called(id: str) -> Place:
-    return next(place for place in PLACES if place.id == id)
+def visits_to(profile: Profile, rival: Rival) -> int:
+    return sum(deal.last for deal in _deals_with(profile, rival))
 
 
-def place_of(challenge: str) -> Place:
-    return next(place for place in PLACES if CHALLENGES[challenge] in place.challenges)
+def has_beaten(profile: Profile, rival: Rival) -> bool:
+    earlier = (first_tour.CHALLENGES.get(result.challenge) for result in profile.tour if result.won)
+    return (
+        any(deal.reached for deal in _deals_with(profile, rival))
+        or points_with(profile, rival) >= rival.target
+        or visits_to(profile, rival) >= MOST_VISITS
+        or any(challenge and challenge.picture == rival.picture for challenge in earlier)
+    )
 
 
-def has_won(profile: Profile, challenge: Challenge) -> bool:
-    return any(result.won and result.challenge == challenge.id for result in profile.tour)
+def pictures_won(profile: Profile) -> list[str]:
+    """Returns the pictures on the person's board, in its order."""
+    return [id for id in PICTURES if id in profile.achievements or has_beaten(profile, RIVALS[id])]
 
 
 def places_won(profile: Profile) -> list[Place]:
-    return [place for place in PLACES if all(has_won(profile, challenge) for challenge in place.challenges)]
+    return [place for place in PLACES if has_beaten(profile, place.host)]
 
 
-def next_challenge(profile: Profile) -> Challenge | None:
-    """Returns the first challenge that is not yet won, or None if all are."""
-    return next((challenge for challenge in CHALLENGES.values() if not has_won(profile, challenge)), None)
+def has_the_cup(profile: Profile) -> bool:
+    return has_beaten(profile, ROAD[-1].host)
 
 
-def is_open(profile: Profile, challenge: Challenge) -> bool:
-    """Returns whether the challenge may be played: it is the next one or already won. The purse does not matter."""
-    return has_won(profile, challenge) or challenge == next_challenge(profile)
+def can_reach(profile: Profile, place: Place) -> bool:
+    return not place.after or has_beaten(profile, place_called(place.after).host)
 
 
-def prize_due(profile: Profile) -> Place | None:
+def left_before_the_host(profile: Profile, place: Place) -> int:
+    """Returns how many more of the place's rivals must be beaten before its host will play."""
+    others = place.rivals[:-1]
+    return max(0, min(BEFORE_THE_HOST, len(others)) - sum(has_beaten(profile, rival) for rival in others))
+
+
+def is_open(profile: Profile, rival: Rival) -> bool:
+    place = home_of(rival)
+    is_waiting = rival is place.host and left_before_the_host(profile, place)
+    return has_beaten(profile, rival) or (can_reach(profile, place) and not is_waiting)
+
+
+def next_rival(profile: Profile, places: Sequence[Place] = (*ROAD, *PLACES)) -> Rival | None:
+    """Returns the rival to suggest, or None if all are beaten.
+
+    It is one of the first place not yet won, or failing that of any. A rival already visited comes before a new one.
+    """
+    won = places_won(profile)
+    for place in sorted(places, key=won.__contains__):
+        if left := [rival for rival in place.rivals if is_open(profile, rival) and not has_beaten(profile, rival)]:
+            return max(left, key=lambda rival: points_with(profile, rival) > 0)
+    return None
+
+
+def postcard_due(profile: Profile) -> Place | None:
     return next((place for place in places_won(profile) if place.id not in profile.prizes), None)
 
 
-def prizes_won(people: Iterable[Person]) -> set[Prize]:
-    """Returns every prize that any of these people has ever won, even if they have since started the tour again."""
-    results = (fact.value for person in people for fact in person.facts.values() if fact.topic is Topic.TOUR)
-    won = {result.challenge for result in results if result.won}
-    return {place.prize for place in PLACES if all(challenge.id in won for challenge in place.challenges)}
+def pictures_for(profile: Profile, rival: Rival) -> list[str]:
+    """Returns the pictures that may be brought to a rival: those won, and the rival's own, which is lent."""
+    won = pictures_won(profile)
+    return [id for id in PICTURES if id in won or id == rival.picture]
 
 
-def result_of(match: Match) -> TourResult:
-    """Returns the result of a tour match. Its coins are the wager, won or lost, plus one for each chip."""
-    challenge = CHALLENGES[match.setup.challenge]
-    won = match.wins(len(match.results))[TRAVELLER] >= challenge.target
-    wager = challenge.wager if won else -challenge.wager
-    return TourResult(match.id, challenge.id, won, wager + match.ledger.chips[TRAVELLER])
+def suggested(pictures: Collection[str], rival: Rival) -> tuple[str, ...]:
+    """Returns the three of `pictures` that score most against this rival, or all if there are fewer."""
+    ranked = [*rival.favours, *(id for id in PICTURES if id not in rival.favours)]
+    return tuple(id for id in ranked if id in pictures)[:BROUGHT]
+
+
+def visit_to(profile: Profile, rival: Rival, person: Seat, pictures: Sequence[str]) -> Setup:
+    """Returns the set-up of a visit. A rival who is already beaten is played from nothing, for coins."""
+    carried = 0 if has_beaten(profile, rival) else points_with(profile, rival)
+    visit = Visit(rival.target, tuple(pictures), rival.condition, carried)
+    return setup_of(home_of(rival).rules, person, rival.character, rival.picture, visit)

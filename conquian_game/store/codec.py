@@ -13,7 +13,10 @@ from typing import Annotated, Any, TypeAlias, Union, get_args, get_origin, get_t
 
 from conquian_game.bots import BOTS
 from conquian_game.match.match import Seat, Setup
-from conquian_game.progress.tour import CHALLENGES
+from conquian_game.match.visit import BROUGHT, Leg
+from conquian_game.progress import vuelta
+from conquian_game.progress.first_tour import CHALLENGES
+from conquian_game.progress.road import RIVALS, VUELTA
 from conquian_game.rules.cards import Card
 from conquian_game.rules.deal import Deal
 from conquian_game.rules.moves import Move
@@ -24,6 +27,7 @@ from conquian_game.store.problems import BadContent, Cause, require
 
 Decoder: TypeAlias = Callable[[Any], Any]
 
+MOST_POINTS = 10**6  # far more than any visit can score
 _LONGEST_MOVE = 200  # characters; the rules would labour for minutes over a take of a million cards
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -142,9 +146,18 @@ def _setup(data: Any) -> Setup:
     require(len(setup.seats) == setup.rules.players and known_seats(setup.seats), "seats")
     require(setup.target is None or setup.target > 0, "target")
     require(not setup.day or setup.rules.players == 2, "day")
-    if setup.challenge and setup.challenge not in CHALLENGES:
+    if setup.challenge and setup.challenge not in (*CHALLENGES, *RIVALS, VUELTA):
         raise BadContent("", Cause.NEWER)
+    require((setup.visit is not None) == (setup.challenge in (*RIVALS, VUELTA)), "visit")
+    if visit := setup.visit:
+        require(0 < visit.target < MOST_POINTS and 0 <= visit.carried < MOST_POINTS, "visit")
+        require(len(set(visit.pictures)) == len(visit.pictures) <= BROUGHT, "visit.pictures")
+        require((visit.leg is not None) == (setup.challenge == VUELTA) and is_a_leg(visit.leg), "visit.leg")
     return setup
+
+
+def is_a_leg(leg: Leg | None) -> bool:
+    return leg is None or (0 <= leg.number < vuelta.NUMBERS and 0 <= leg.stop == len(leg.held) - 1 < len(vuelta.STOPS))
 
 
 _SPECIAL: dict[Any, Decoder] = {

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from conquian_game.match.match import DAILY_DEALS, PersonId, parse_day
-from conquian_game.progress.facts import DailyResult, Fact, Facts, Topic, TourResult, union
+from conquian_game.progress.facts import DailyResult, Fact, Facts, Scored, Topic, TourResult, union
 from conquian_game.store import documents
-from conquian_game.store.codec import decode, encode
+from conquian_game.store.codec import MOST_POINTS, decode, encode, is_a_leg
 from conquian_game.store.migrations import Fields
 from conquian_game.store.problems import BadContent, require
 
@@ -14,6 +14,8 @@ from conquian_game.store.problems import BadContent, require
 _VALUES: dict[Topic, Any] = {
     Topic.CHOICE: str | bool,
     Topic.TOUR: TourResult,
+    Topic.SCORED: Scored,
+    Topic.BOUGHT: int,
     Topic.COINS: int,
     Topic.DAY: DailyResult,
     Topic.CARD: str,
@@ -47,6 +49,10 @@ def _checked(fact: Fact) -> Fact:
         case Topic.DAY:
             parts = _DAY_KEY.fullmatch(fact.key)
             require(parts and parse_day(parts[1]) and value.winner in (None, 0, 1), "key")
+        case Topic.SCORED:
+            require(0 <= value.points <= value.in_the_visit < MOST_POINTS and is_a_leg(value.leg), "value")
+        case Topic.BOUGHT:
+            require(0 <= value < _MOST_COINS, "value")
         case Topic.TOUR | Topic.COINS:
             require(abs(value.coins if fact.topic is Topic.TOUR else value) < _MOST_COINS, "value")
     return Fact(fact.topic, fact.key, value, fact.at, fact.discarded)

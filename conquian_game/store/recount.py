@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from conquian_game.match.match import Seat
 from conquian_game.match.records import Record, match_after, origin_of
-from conquian_game.progress.earnings import cards_earned, results
+from conquian_game.progress.earnings import earnings
 from conquian_game.progress.facts import Fact
 from conquian_game.progress.person import Person, first_facts, id_at
 from conquian_game.progress.statistics import DealSummary
 from conquian_game.store.history import History
 from conquian_game.store.profiles import Profiles
-
-MOST_FOR_CARDS = 1000  # only each game's latest deals are replayed for achievements, since the player is waiting
 
 
 def meet_strangers(deals: Sequence[DealSummary], history: History, profiles: Profiles) -> None:
@@ -26,23 +24,13 @@ def meet_strangers(deals: Sequence[DealSummary], history: History, profiles: Pro
         latest, seat = own[-1]
         record = history.load(latest.id)  # an old line of the index has no portrait
         facts = {fact.id: fact for fact in first_facts((record.setup.seats if record else latest.seats)[seat])}
-        for fact in sorted((*_cards(own, history), *_results(own, history)), key=lambda fact: fact.at):
+        for fact in sorted(_results(own, history), key=lambda fact: fact.at):
             facts.setdefault(fact.id, fact)
         profiles.note(Person(id, facts), [])
 
 
 def _seat_of(id: str, seats: Sequence[Seat]) -> int | None:
     return next((at for at, seat in enumerate(seats) if seat.level is None and id_at(seat) == id), None)
-
-
-def _cards(own: list[tuple[DealSummary, int]], history: History) -> Iterator[Fact]:
-    games = defaultdict(list)
-    for deal, seat in own:
-        games[deal.game].append((deal.id, seat))
-    for deals in games.values():
-        for id, seat in deals[-MOST_FOR_CARDS:]:
-            if record := history.load(id):
-                yield from _dated(cards_earned(id, record, record.history(), seat), record)
 
 
 def _results(own: list[tuple[DealSummary, int]], history: History) -> Iterator[Fact]:
@@ -56,7 +44,7 @@ def _results(own: list[tuple[DealSummary, int]], history: History) -> Iterator[F
             for id in sorted(ids, key=origin_of):
                 if record := history.load(id):
                     records[origin_of(id)[1]] = record
-                    yield from _dated(results(match_after(match, records), id), record)
+                    yield from _dated(earnings(match_after(match, records), id), record)
 
 
 def _dated(facts: list[Fact], record: Record) -> list[Fact]:

@@ -1,4 +1,4 @@
-"""Salvages puzzles, lessons and prizes from a damaged version 1 profile. It had no spare, and no record holds them."""
+"""Salvages from a damaged version 1 profile what no record holds, since that version kept no spare."""
 
 import json
 from contextlib import suppress
@@ -25,4 +25,7 @@ def salvage(path: Path) -> tuple[Seat | None, list[Fact]]:
     for name, topic in _LISTS.items():
         with suppress(BadContent):
             facts += [Fact(topic, key, at=at) for at, key in enumerate(decode(list[str], fields.get(name)))]
+    with suppress(BadContent):
+        cards = decode(dict[str, str], fields.get("achievements"))
+        facts += [Fact(Topic.CARD, card, record, 0) for card, record in cards.items()]
     return seat, facts

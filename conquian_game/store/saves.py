@@ -8,7 +8,7 @@ from conquian_game.match.match import Match, Result, Setup, record_id, wins_amon
 from conquian_game.rules.position import Phase
 from conquian_game.rules.stakes import settle
 from conquian_game.store import documents
-from conquian_game.store.codec import check_ledger, decode, decode_fields, encode, replayed
+from conquian_game.store.codec import MOST_POINTS, check_ledger, decode, decode_fields, encode, replayed
 from conquian_game.store.problems import require
 
 
@@ -27,11 +27,15 @@ class SaveHeader(NamedTuple):
         return wins_among(self.setup.rules, self.results)
 
     @property
+    def points(self) -> list[int]:
+        return [result.points for result in self.results]
+
+    @property
     def seems_over(self) -> bool:
         """Returns whether the match looks finished. Only `Match.over` can be sure, since that needs the deal."""
         if self.practice:
             return self.ended or bool(self.results)
-        return self.ended or self.setup.ends_after(len(self.results), self.wins)
+        return self.ended or self.setup.ends_after(self.wins, self.points)
 
 
 def dump_match(match: Match, saved_at: datetime) -> bytes:
@@ -63,6 +67,7 @@ def _heading(data: dict[str, Any]) -> SaveHeader:
         require(isinstance(data.get(name), list), name)
     for at, result in enumerate(heading.results):
         require(result.winner in (None, *range(heading.setup.rules.players)), f"results[{at}].winner")
+        require(0 <= result.points < MOST_POINTS, f"results[{at}].points")
         check_ledger(heading.setup, result.ledger, f"results[{at}].ledger")
     return heading
 
@@ -79,7 +84,7 @@ def build_match(data: dict[str, Any], id: str) -> tuple[Match, datetime]:
     if deal.to_move is None:
         require(match.results, "results")
         ledger = settle(match.ledger_after(match.ordinal), deal.position)
-        require(match.results[-1] == Result(match.number, deal.winner, ledger), "results")
+        require(match.results[-1][:3] == (match.number, deal.winner, ledger), "results")
     require(all(seat in seats for seat in match.orders), "orders")
     if match.told.unturned:
         require(

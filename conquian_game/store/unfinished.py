@@ -16,7 +16,7 @@ from pathlib import Path
 from conquian_game.match.match import Match
 from conquian_game.match.records import Record, match_after
 from conquian_game.match.saved import Saved
-from conquian_game.progress import daily
+from conquian_game.progress import daily, vuelta
 from conquian_game.progress.earnings import earnings
 from conquian_game.rules.stakes import settle
 from conquian_game.store.disk import Stamp, stamp
@@ -126,7 +126,8 @@ class Unfinished:
 
     def _credit(self, match: Match) -> bool:
         """Adds what the deal earned to each person's profile, and returns whether all of it is on disk."""
-        written = [self._profiles.credit(match.setup.seats[at], earnings(match, at)) for at in match.setup.people]
+        earned = earnings(match, match.record_id)
+        written = [self._profiles.credit(match.setup.seats[at], earned) for at in match.setup.people]
         return all(written)
 
     def _mark(self, id: str) -> None:
@@ -184,7 +185,8 @@ class Unfinished:
         # If the deal before the last is lost, so are its chips; a file whose score did not add up would be refused.
         ledger = settle(match.ledger_after(match.ordinal), match.deal.position)
         match.results[-1] = match.results[-1]._replace(ledger=ledger)
-        saved = daily.with_its_seeds(match) if match.setup.day else match, records[max(records)].finished_at
+        with_its_seeds = daily.with_its_seeds if match.setup.day else vuelta.with_its_seeds
+        saved = with_its_seeds(match), records[max(records)].finished_at
         self._folder.mended.add(self._path(id))
         if self._path(id) not in self._folder.damaged:
             self._folder.report(Problem(Cause.MISSING, self._path(id)))
@@ -215,4 +217,6 @@ class Unfinished:
 
 
 def _line(id: str, heading: SaveHeader) -> Saved:
-    return Saved(id, heading.setup, heading.saved_at, len(heading.results), heading.wins, heading.practice)
+    return Saved(
+        id, heading.setup, heading.saved_at, len(heading.results), heading.wins, heading.practice, sum(heading.points)
+    )

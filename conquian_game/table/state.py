@@ -243,7 +243,7 @@ class Mode(Protocol):
 
     def is_over(self, score: Score, setup: Setup) -> bool:
         """Returns whether the match ends with this score."""
-        return setup.ends_after(score.deals, score.wins)
+        return setup.ends_after(score.wins, score.points)
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         """Returns the outcome of a person's intent: the usual `outcome`, or another in its place."""

@@ -4,18 +4,17 @@ from conquian_game.match.saved import Saved
 from conquian_game.progress import daily, tour
 from conquian_game.progress.person import Person
 from conquian_game.progress.profile import Profile
+from conquian_game.progress.road import RIVALS, home_of
 from conquian_game.words.daily import streak_text
 from conquian_game.words.i18n import _, pgettext
 from conquian_game.words.tour import place_name
 
 
 def on_tour(profile: Profile) -> str:
-    challenge = tour.next_challenge(profile)
-    if challenge is None:
-        return _("The cup is yours")
-    place = tour.place_of(challenge.id)
-    stop = _("Stop {number} of {count}", number=tour.PLACES.index(place) + 1, count=len(tour.PLACES))
-    return f"{place_name(place.id)}\n{stop}"
+    rival = tour.next_rival(profile)
+    where = place_name(home_of(rival).id) if rival and not tour.has_the_cup(profile) else _("The cup is yours")
+    won = len(tour.pictures_won(profile))
+    return f"{where}\n{_('{won} of {count} pictures', won=won, count=len(RIVALS))}"
 
 
 def today(person: Person, saves: list[Saved]) -> str:

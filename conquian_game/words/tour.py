@@ -1,7 +1,6 @@
 """The places of the tour, what is new at each, and its prizes."""
 
 from conquian_game.progress.profile import Profile
-from conquian_game.progress.tour import Challenge, Prize
 from conquian_game.words.cards import listed
 from conquian_game.words.i18n import N_, _, ngettext
 
@@ -51,11 +50,6 @@ def place_text(place: str) -> str:
     return _(_PLACES[place][1])
 
 
-def novelty_id(challenge: Challenge, place: str) -> str:
-    """Returns the id of the text on what is new in a challenge: its own if it has one, or else its place's."""
-    return challenge.id if challenge.id in _NOVELTIES else place
-
-
 def novelty_text(id: str) -> str:
     return _(_NOVELTIES[id])
 
@@ -81,12 +75,6 @@ def payment_text(coins: int) -> str:
     )
 
 
-def prize_text(prize: Prize) -> str:
-    if prize.setting == "cloth":
-        return _("Your prize is the “{name}” cloth. You can choose it in Settings.", name=look_name(prize.value))
-    return _("Your prize is the “{name}” card back. You can choose it in Settings.", name=look_name(prize.value))
-
-
 def journey_text(profile: Profile) -> str:
     won = sum(result.won for result in profile.tour)
     return _(
@@ -100,12 +88,3 @@ def journey_text(profile: Profile) -> str:
 
 def opponents_text(opponents: list[str], partner: str) -> str:
     return _("{names}; {partner} with you", names=listed(opponents), partner=partner) if partner else listed(opponents)
-
-
-def terms_text(challenge: Challenge) -> str:
-    return ngettext(
-        "Win one deal. Wager: {coins}",
-        "Win {count} deals. Wager: {coins}",
-        challenge.target,
-        coins=coins_text(challenge.wager),
-    )

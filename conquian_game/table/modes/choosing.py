@@ -12,6 +12,6 @@ from conquian_game.table.state import Mode
 def mode_for(match: Match) -> Mode:
     if match.practice:
         return PRACTICE
-    if match.setup.challenge:
-        return TourMode(place_of(match.setup.challenge))
+    if place := place_of(match.setup):
+        return TourMode(place)
     return DailyMode() if match.setup.day else MatchMode()

@@ -25,8 +25,8 @@ class PracticeMode(Mode):
         return [*offers, leave_the_deal()] if self.comes_back else offers
 
     def describe(self, state: State, usual: Description) -> Description:
-        challenge = state.setup.challenge
-        return replace(as_practice(usual), place=place_of(challenge).id if challenge else usual.place)
+        place = place_of(state.setup)
+        return replace(as_practice(usual), place=place.id if place else usual.place)
 
 
 PRACTICE = PracticeMode(comes_back=False)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from conquian_game.progress.tour import CHALLENGES, Place
+from conquian_game.progress.first_tour import CHALLENGES
+from conquian_game.progress.road import Place
 from conquian_game.settings import Settings
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit
@@ -30,7 +31,7 @@ class TourMode(Mode):
     def describe(self, state: State, usual: Description) -> Description:
         assert usual.tally
         tally = usual.tally
-        if not tally.coins:  # a doubling stake, if there is one, is shown instead of the wager
+        if not (tally.coins or state.setup.visit):  # a doubling stake, if there is one, is shown instead of the wager
             wager = CHALLENGES[state.setup.challenge].wager
             tally = tally._replace(terms=_("For {coins}", coins=coins_text(wager)), coins=wager)
         return replace(usual, place=self.place.id, tally=tally)

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import cast
 
 from conquian_game.match.match import Match
-from conquian_game.progress import daily, household, tour
+from conquian_game.progress import daily, household, road, tour
 from conquian_game.progress.puzzles import next_puzzle, opening, puzzles
 from conquian_game.ui import routes
 from conquian_game.ui.routes import Destination, Page
@@ -71,9 +71,9 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             return _open_table(app, destination)
         case Page.QUICK_GAME | Page.FIRST_GAME:
             return _open_quick_game(app, "easy" if destination is Page.FIRST_GAME else None)
-        case Page.TOUR if won := tour.prize_due(app.store.people.player().profile):
+        case Page.TOUR if won := tour.postcard_due(app.store.people.player().profile):
             # A prize waits until it has been handed over, even if the game was closed at the winning card.
-            return open_screen(app, Page.CHAMPION if won is tour.PLACES[-1] else routes.GivePrize(won.id))
+            return open_screen(app, Page.CHAMPION if won is road.PLACES[-1] else routes.GivePrize(won.id))
         case routes.Daily(day, play):
             match, new = (
                 app.store.daily_match(day or daily.today(), app.store.people.player()) if play else (None, False)

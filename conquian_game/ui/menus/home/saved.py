@@ -66,8 +66,8 @@ def _what(saved: Saved) -> str:
     setup = saved.setup
     if saved.practice:
         return _("Practice: {game}", game=game_name(setup.rules.game))
-    if setup.challenge:
-        return f"La gira · {place_name(place_of(setup.challenge).id)}"
+    if place := place_of(setup):
+        return f"La gira · {place_name(place.id)}"
     return _("The daily deal") if setup.day else game_name(setup.rules.game)
 
 

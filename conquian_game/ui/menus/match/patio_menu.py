@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from conquian_game.progress.tour import Place
+from conquian_game.progress.road import Place
 from conquian_game.settings import Settings
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Node, Sheet

@@ -39,7 +39,7 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self.playback = Playback(record)
         self.setup = record.setup
-        self.place = place_of(self.setup.challenge) if self.setup.challenge else None
+        self.place = place_of(self.setup)
         self.motion = Motion()
         self.seat = next(iter(self.setup.people), 0)
         self.step = 0

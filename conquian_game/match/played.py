@@ -1,0 +1,87 @@
+"""What one seat has done in a deal so far, read from its view. The tour's scoring looks at nothing else."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from conquian_game.rules.cards import Card, Meld, Table, cards_of, rank
+from conquian_game.rules.melds import arrange, bag_of, broken, lays
+from conquian_game.rules.position import Event
+from conquian_game.rules.view import View
+
+
+class Played(NamedTuple):
+    """Each method returns one group of cards for each time that the thing was done."""
+
+    view: View
+    melds: Table  # one way to split the seat's table
+
+    def laid(self, counts: Callable[[Card], bool] = bool) -> list[Meld]:
+        return [(card,) for card in cards_of(self.melds) if counts(card)]
+
+    def held(self) -> list[Meld]:
+        return [(card,) for card in self.view.hand]
+
+    def sets(self) -> list[Meld]:
+        return [meld for meld in self.melds if rank(meld[0]) == rank(meld[1])]
+
+    def runs(self, shortest: int) -> list[Meld]:
+        return [meld for meld in self.melds if rank(meld[0]) != rank(meld[1]) and len(meld) >= shortest]
+
+    def forces_made(self) -> list[Meld]:
+        return [(event.card,) for event in self._own("forced")]
+
+    def forces_borne(self) -> list[Meld]:
+        return [(event.card,) for event in self.view.position.events if event.target == self.view.seat]
+
+    def takes(self, fewest_from_hand: int = 0) -> list[Meld]:
+        return [(take.card, *take.laid) for take in self._own("took") if len(take.laid) >= fewest_from_hand]
+
+    def cast_offs_taken(self) -> list[Meld]:
+        """Returns the cards taken that another seat had passed or discarded."""
+        seat, events = self.view.seat, self.view.position.events
+        return [
+            (event.card,)
+            for before, event in pairwise(events)
+            if event[:2] == ("took", seat) and before.kind in ("passed", "discarded", "allowed")
+        ]
+
+    def cortes(self) -> list[Meld]:
+        """Returns the centre card of each take that had to break a meld, however the cards were in fact laid."""
+        takes, identical = self._own("took"), self.view.position.rules.identical_sets
+        return [
+            (take.card,)
+            for before, take in pairwise(takes)
+            if broken(before.melds, arrange(before.melds, take.melds, identical))
+        ]
+
+    def refusals(self) -> list[Meld]:
+        """Returns the cards that the seat passed but could have taken."""
+        view = self.view
+        # Going backwards from the present cards gives the hand and the table at each pass.
+        hand, table = bag_of(view.hand), bag_of(cards_of(view.table))
+        found: list[Meld] = []
+        for event in reversed(self._own("took", "discarded", "passed")):
+            if event.kind == "discarded":
+                hand += bag_of([event.card])
+            elif event.kind == "took":
+                hand, table = hand + bag_of(event.laid), table - bag_of((event.card, *event.laid))
+            elif lays(table, hand, event.card, view.position.rules.identical_sets):
+                found.insert(0, (event.card,))
+        return found
+
+    @property
+    def is_over(self) -> bool:
+        return self.view.position.to_move is None
+
+    @property
+    def went_out(self) -> bool:
+        return self.view.position.laid_count(self.view.seat) == self.view.position.rules.to_go_out
+
+    @property
+    def emptied_the_hand(self) -> bool:
+        """Returns whether the seat has discarded its last card."""
+        return any(len(cards_of(take.melds)) == self.view.position.rules.hand for take in self._own("took"))
+
+    def _own(self, *kinds: str) -> list[Event]:
+        return [event for event in self.view.position.events if event.seat == self.view.seat and event.kind in kinds]
