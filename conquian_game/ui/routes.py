@@ -37,6 +37,7 @@ class Page(Enum):
     LESSONS = auto()
     FIRST_GAME = auto()
     TOUR = auto()
+    VUELTA = auto()
     CHAMPION = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
