@@ -7,8 +7,9 @@ from conquian_game.labels import N_, labelled, labels_of
 
 # The ids are stored, and were given before there was a size beyond "largest".
 TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": 1.5, "double": 2.0}
-_CLOTHS = ("green", "blue", "wine", "charcoal", "turquoise", "indigo", "clay")
+_CLOTHS = ("green", "blue", "wine", "charcoal", "turquoise", "clay", "indigo", "olive", "tenango", "tehuana")
 _BACKS = ("talavera", "sarape", "rosa", "bugambilia", "mariposa", "oro")
+_KEEPSAKES = ("jarrito", "pan", "candle", "marigolds", "radio", "alebrije", "cat")
 _PACES = {
     "every": N_("I pass every card myself"),
     "stock": N_("Stop after each take"),
@@ -36,6 +37,7 @@ class Settings:
     language: str = labelled("system", "looks", N_("Language"), options=("system", "es", "en", "fr", "de"))
     text_size: str = labelled("normal", "looks", N_("Text size"), options=tuple(TEXT_SIZES))
     cloth: str = labelled("green", "looks", N_("Cloth"), options=_CLOTHS)
+    keepsake: str = labelled("jarrito", "looks", N_("On the table"), options=_KEEPSAKES)
     faces: str = labelled("game", "looks", N_("Card faces"), options=("game", "spanish", "french"))
     back: str = labelled("talavera", "looks", N_("Card backs"), options=_BACKS)
 

@@ -39,6 +39,7 @@ class Page(Enum):
     TOUR = auto()
     VUELTA = auto()
     CHAMPION = auto()
+    SHOP = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
     SAVE_COPY = auto()

@@ -31,15 +31,6 @@ _NOVELTIES = {
     "mesas": N_("Two packs, so every card has a twin. A set still needs different suits. Eleven cards go out."),
     "feria": N_("Nine cards go out, as at home. But these three count every card."),
 }
-_LOOKS = {
-    "green": N_("Green"),
-    "blue": N_("Blue"),
-    "wine": N_("Wine"),
-    "charcoal": N_("Grey"),
-    "turquoise": N_("Turquoise"),
-    "indigo": N_("Indigo"),
-    "clay": N_("Clay"),
-}
 
 
 def place_name(place: str) -> str:
@@ -52,11 +43,6 @@ def place_text(place: str) -> str:
 
 def novelty_text(id: str) -> str:
     return _(_NOVELTIES[id])
-
-
-def look_name(cloth_or_back: str) -> str:
-    """Returns the name of a cloth or a card back. The backs keep their Spanish names in every language."""
-    return _(_LOOKS[cloth_or_back]) if cloth_or_back in _LOOKS else cloth_or_back.capitalize()
 
 
 def coins_text(coins: int) -> str:

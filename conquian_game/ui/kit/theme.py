@@ -44,6 +44,9 @@ CLOTHS = {
     "turquoise": "#0c5c62",
     "indigo": "#2f3380",
     "clay": "#7a381c",
+    "olive": "#43521e",
+    "tenango": "#52265f",
+    "tehuana": "#2c2433",
 }
 UNLIT = "#050505"
 WOOD = "#5a3720"

@@ -33,6 +33,7 @@ MENUS: dict[object, str] = {
     Page.TOUR: "tour.screen:TourMap",
     routes.GivePrize: "tour.prize:PrizeGiving",
     Page.CHAMPION: "tour.champion:Champion",
+    Page.SHOP: "tour.shop:Shop",
     routes.WhoPlays: "people.who_plays:WhoPlaysMenu",
     routes.ChangePerson: "people.person_page:PersonPage",
     routes.Name: "people.naming:Naming",

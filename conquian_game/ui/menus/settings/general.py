@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from conquian_game.progress import tour
+from conquian_game.progress import shop
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Column, Panes, Sheet, Text
@@ -26,9 +26,7 @@ class SettingsMenu(Menu):
         self._text_size = app.settings.text_size
         people = app.store.people.everyone()
         self._among_several = len(people) > 1
-        won = {prize.value for prize in tour.prizes_won(people.ever_known)}
-        in_use = {app.settings.cloth, app.settings.back}
-        self._to_be_won = {place.prize.value for place in tour.PLACES} - won - in_use
+        self._for_sale = [ware.id for ware in shop.for_sale(people.ever_known, app.settings)]
 
     def settings_changed(self) -> None:
         if self._text_size != self.app.settings.text_size:  # the page is laid out anew, and shows what has the focus
@@ -39,7 +37,7 @@ class SettingsMenu(Menu):
         app = self.app
         whose = _("The text size and the cards are kept for {name}.", name=shown_name(app.person.name))
         looks = [
-            *with_labels(settings_in(app, "looks", self._to_be_won).values()),
+            *with_labels(settings_in(app, "looks", self._for_sale).values()),
             Text(whose, 16, theme.FADED_INK, align="right") if self._among_several else None,
             pictures.sample_cards(app.settings),
         ]

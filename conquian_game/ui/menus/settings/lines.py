@@ -10,11 +10,11 @@ from conquian_game.ui.menus.labelled import lines_for
 from conquian_game.ui.screen import Host
 from conquian_game.words.games import face_options
 from conquian_game.words.i18n import LANGUAGES, _, pgettext
-from conquian_game.words.tour import look_name
+from conquian_game.words.shop import look_name
 
 
 def settings_in(app: Host, group: str, withheld: Collection[str] = ()) -> dict[str, Choice | Switch]:
-    """Returns the lines of one group, by setting. `withheld` names the cloths and backs that are still to be won."""
+    """Returns the lines of one group, by setting. `withheld` names the wares that are still in the shop."""
 
     def change(name: str, value: object) -> None:
         app.change(**{name: value})
@@ -28,7 +28,7 @@ def settings_in(app: Host, group: str, withheld: Collection[str] = ()) -> dict[s
         "speed": {"slow": _("Slow"), "normal": pgettext("speed", "Normal"), "fast": _("Fast")},
         "volume": {volume: f"{at * 10} %" for at, volume in enumerate(CHOICES["volume"])},
     }
-    for setting in ("cloth", "back"):
+    for setting in ("cloth", "keepsake", "back"):
         names[setting] = {look: look_name(look) for look in map(str, CHOICES[setting]) if look not in withheld}
     lines = lines_for(Settings, group, vars(app.settings) | {"speech": app.voice.on}, change, names)
     for name, line in lines.items():
