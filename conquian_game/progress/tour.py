@@ -12,6 +12,7 @@ from conquian_game.progress.road import PLACES, RIVALS, ROAD, Place, Rival, home
 
 BEFORE_THE_HOST = 2  # how many of a town's other rivals must be beaten first
 MOST_VISITS = 4  # after so many, a rival gives the picture whatever the score
+NOTE_READ = "note"  # the key of the tip that says that the grandmother's note has been read
 
 
 def place_of(setup: Setup) -> Place | None:

@@ -8,9 +8,10 @@ from typing import Any
 from conquian_game import Move, Rules, make_bot
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.shuffle import stacked_deck
-from conquian_game.progress import daily
-from conquian_game.progress.facts import Fact, Topic, TourResult
-from conquian_game.progress.tour import Challenge
+from conquian_game.progress import daily, tour
+from conquian_game.progress.facts import Fact, Scored, Topic
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.road import RIVALS, Rival
 from conquian_game.rules.position import Phase
 from conquian_game.store.store import Store
 
@@ -83,9 +84,21 @@ def play_as(store: Store, person: Seat) -> None:
     store.people.choose(store.people.everyone().at(seat))
 
 
-def win_on_tour(store: Store, person: Seat, challenges: Iterable[Challenge]) -> None:
-    results = (TourResult(challenge.id, challenge.id, True, challenge.wager) for challenge in challenges)
-    store.credit(person, [Fact(Topic.TOUR, result.match, result) for result in results])
+def visit_to(picture: str, person: Seat) -> Setup:
+    """A first visit to the rival who holds this picture, with that picture alone."""
+    return tour.visit_to(Profile(), RIVALS[picture], person, [picture])
+
+
+def win_on_tour(store: Store, person: Seat, rivals: Iterable[Rival]) -> None:
+    """Each is beaten in one deal, which scores just the target."""
+    deals = (Scored(rival.picture, rival.target, rival.target, last=True, reached=True) for rival in rivals)
+    store.credit(person, [Fact(Topic.SCORED, f"{deal.challenge}/0", deal) for deal in deals])
+
+
+def read_the_story(store: Store, person: Seat) -> None:
+    """The note and the postcards so far are behind them, so the tour opens at the map."""
+    won = tour.places_won(store.people.everyone().at(person).profile)
+    store.credit(person, [Fact(Topic.TIP, tour.NOTE_READ), *(Fact(Topic.PRIZE, place.id) for place in won)])
 
 
 def won_by_the_fewest_cards() -> Match:

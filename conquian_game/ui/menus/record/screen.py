@@ -1,4 +1,4 @@
-"""Statistics: one person's play at a glance and their achievements; then everyone's figures, and the history."""
+"""Statistics: one person's play at a glance; then everyone's figures, and the history."""
 
 from enum import StrEnum, auto
 from functools import lru_cache, partial
@@ -6,6 +6,7 @@ from itertools import islice
 
 from conquian_game.match.match import DAILY_DEALS
 from conquian_game.match.records import origin_of
+from conquian_game.progress.facts import Topic, in_force
 from conquian_game.progress.statistics import Statistic
 from conquian_game.store.store import Entry
 from conquian_game.ui import routes
@@ -15,7 +16,6 @@ from conquian_game.ui.kit.layout import Button, Choice, Column, Listing, Node, P
 from conquian_game.ui.kit.layout.listing import rows_in_view
 from conquian_game.ui.menus.menu import done_button
 from conquian_game.ui.menus.people.personal import Personal
-from conquian_game.ui.menus.record.cards import board
 from conquian_game.ui.menus.record.summary import Summary
 from conquian_game.ui.routes import Route
 from conquian_game.ui.screen import Host
@@ -32,7 +32,6 @@ _NOTHING_YET = N_("Nothing yet. Finish a deal, and it will be counted here.")
 
 class Tab(StrEnum):
     SUMMARY = auto()
-    LOTERIA = auto()
     PLAYERS = auto()
     DEALS = auto()
 
@@ -48,9 +47,12 @@ class Statistics(Personal):
         self._rows: list[Statistic] = []
         self._history = lru_cache(maxsize=1)(app.store.history)
         self._counted = 0.0
-        profiles = [person.profile for person in app.store.people.everyone().ever_known]
+        known = app.store.people.everyone().ever_known
+        profiles = [person.profile for person in known]
         self._daily_deals = {result.record for one in profiles for day in one.days.values() for result in day}
-        self._tour_matches = {result.match for one in profiles for result in one.tour}
+        self._tour_matches = {result.match for one in profiles for result in one.tour} | {
+            fact.key.partition("/")[0] for person in known for fact in in_force(person.facts, Topic.SCORED)
+        }
         self.resurface()
 
     def resurface(self) -> None:
@@ -82,9 +84,9 @@ class Statistics(Personal):
         self._pagers[self._tab].size = rows_in_view(ui)
 
     def sheet(self, ui: Canvas) -> Sheet:
-        names = _("Your play"), "Lotería", _("In detail"), _("History")
+        names = _("Your play"), _("In detail"), _("History")
         tabs = Choice("tab", _("Page"), dict(zip(Tab, names, strict=True)), self._tab, self._open, widest=680)
-        aside = self.person_button() if self._tab in (Tab.SUMMARY, Tab.LOTERIA) else self._pagers[self._tab].arrows()
+        aside = self.person_button() if self._tab is Tab.SUMMARY else self._pagers[self._tab].arrows()
         return Sheet(_("Statistics"), Column([tabs, self._page(ui)]), [done_button()], aside=[aside])
 
     def _page(self, ui: Canvas) -> Node:
@@ -93,8 +95,6 @@ class Statistics(Personal):
             return Spoken(Text(progress, 21, theme.FADED_INK, align="centre", grow=1))
         if self._tab is Tab.SUMMARY:
             return self._summary.node(ui)
-        if self._tab is Tab.LOTERIA:
-            return board(self.profile.achievements)
         if not self._pagers[self._tab].count:
             return Text(_(_NOTHING_YET), 21, theme.FADED_INK, align="centre", grow=1)
         return self._players() if self._tab is Tab.PLAYERS else self._deals()
@@ -129,7 +129,6 @@ class Statistics(Personal):
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
-        self.person = self.app.store.people.player()  # older deals may have earned cards meanwhile
 
     def _review(self, id: str) -> Route | None:
         record = self.app.store.load_record(id)
