@@ -48,7 +48,7 @@ ENDING = (
     ),
     N_(
         "So that's what she left you. Us. I'd have asked for the house. I play on Sundays. That was her chair; now"
-        " it's yours. Bring bread. No, I am not. It's wool in my eye."
+        " it's yours. Bring bread. I am not crying. It's wool in my eye."
     ),
 )
 
