@@ -4,15 +4,15 @@ from tools.art.deck.geometry import polar
 from tools.art.deck.palette import BLACK, BLUE, CREAM, GREEN, GREEN_DARK, GREEN_LIGHT, WHITE
 from tools.art.deck.svg import beads, flat, line, oval, place, shaded, shape
 from tools.art.portraits.paint import brush
-from tools.art.props.shapes import DROP, arc, copies, ellipse, joined, put
+from tools.art.props.shapes import DROP, arc, copies, ellipse, joined
 
 from .relief import light_of, shade_of
 from .setting import card, rays
 
-PEACH = "#ffe3a3"
+PEACH = "#ffc56e"
 PULP = "#ee3548"
 RADIUS = 56
-BITE = "M-56 0L8 0Q7 11 16 11Q20 21 28 13Q38 13 37 0L56 0"
+BITE = "M-56 0L8 0Q5 11 14 11Q21 22 28 12Q39 12 36 0L56 0"
 # Where the seeds lie: a distance from the middle of the cut, and an angle.
 SEEDS = [(35, angle) for angle in (130, 155, 180, 205, 230, 255)] + [(21, angle) for angle in (165, 203, 241)]
 
@@ -36,8 +36,7 @@ def _slice(bitten: bool) -> str:
         poses += [(*polar(30, 105), 0.85, 105), (*polar(16, 125), 0.85, 125)]
     seeds = flat(copies(DROP, poses), BLACK) + line(copies("M0.6 -6.6L0.6 -8", poses), 0.8, WHITE)
     juice = brush("M-38 5Q-24 3.5 -6 5", 2.4, light_of(PULP))
-    thickness = shape(put(outline, 2.5, 4), GREEN_DARK)
-    return thickness + shaded(outline, PULP, rind, seeds, juice)
+    return shaded(outline, PULP, rind, seeds, juice)
 
 
 def _plate() -> str:
@@ -49,7 +48,7 @@ def sandia() -> str:
     slices = (
         place(_slice(True), 72, 24, 0.94, -16)
         + place(_slice(False), 92, 72, 1, 15)
-        + place(_slice(False), 74, 120, 1.04, -8)
+        + place(_slice(False), 76, 119, 1.04, -8)
     )
     drops = shape(copies(DROP, [(134, 46, 1.2, 50), (130, 36, 0.9, 20), (24, 100, 1.2, -60)]), PULP, 1.1)
     return card(PEACH, rays(80, 100, PEACH), _plate(), slices, drops)

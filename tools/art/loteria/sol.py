@@ -32,5 +32,6 @@ def _face() -> str:
 
 
 def sol() -> str:
-    sky = rays(80, 94, BLUE) + sparkles(WHITE, (20, 22, 7), (140, 20, 6))
-    return card(BLUE, sky, place(_crown() + _face(), 80, 94), cloud(26, 184, 1.2), cloud(132, 187, 1.05))
+    sky = rays(80, 94, BLUE) + sparkles(WHITE, (20, 22, 7), (140, 20, 6), (14, 150, 4), (147, 152, 5))
+    clouds = cloud(22, 192, 1.4) + cloud(138, 193, 1.3) + cloud(80, 200, 1.1)
+    return card(BLUE, sky, place(_crown() + _face(), 80, 94), clouds)

@@ -1,7 +1,7 @@
 """A little round car, inside a road that comes back to where it began."""
 
 from tools.art.deck.geometry import polar
-from tools.art.deck.palette import GOLD, GOLD_LIGHT, INK, RED, SLATE, STEEL, TEAL, WHITE
+from tools.art.deck.palette import GOLD, GOLD_LIGHT, INK, RED, SAND, SLATE, STEEL, TEAL, WHITE
 from tools.art.deck.svg import cord, disc, line, oval, place, shape
 from tools.art.props.shapes import arc, put
 from tools.art.props.svg import dashes
@@ -9,13 +9,13 @@ from tools.art.props.svg import dashes
 from .relief import solid, tube
 from .setting import SKY, emblem
 
-RADIUS = 46
-START, END = 62, 378
+RADIUS = 47
+START, END = 58, 372
 
 
 def _road() -> str:
     way = arc(0, 0, RADIUS, RADIUS, START, END)
-    head = solid(put("M-3 -16L21 2L-3 16L-3 -16Z", *polar(RADIUS - 1, END), 1, END + 6), GOLD, 3)
+    head = solid(put("M-3 -15L22 0L-3 15L2 0L-3 -15Z", *polar(RADIUS - 1, END), 1, END + 12), GOLD, 3)
     return tube(way, 12, TEAL, 2.2) + dashes(way, 2.2, WHITE, 7, 6) + head
 
 
@@ -28,4 +28,5 @@ def _car() -> str:
 
 
 def vuelta() -> str:
-    return emblem(place(_road() + place(_car(), 0, 2, 0.95, -6), 60, 63))
+    # The pale ground keeps the car clear on a dark button or cloth.
+    return emblem(place(disc(0, 0, RADIUS, SAND) + _road() + place(_car(), 0, 0, 0.92, -6), 60, 63))

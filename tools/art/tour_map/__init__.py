@@ -1,4 +1,4 @@
-"""Draws the tour's map, its six places and its trophy in assets/tour/. Run as `python -m tools.art.tour_map`.
+"""Draws the tour's map, places, trophy, snapshot and stamp in assets/tour/. Run as `python -m tools.art.tour_map`.
 
 The map is left clear under each place's vignette.
 """

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.art.portraits.compact import compact
 
+from .abuela import abuela
 from .country.picture import country
 from .places.estacion import estacion
 from .places.feria import feria
@@ -11,6 +12,7 @@ from .places.mercado import mercado
 from .places.mesas import mesas
 from .places.patio import patio
 from .places.puerto import puerto
+from .stamp import stamp
 from .trophy import trophy
 
 TOUR = Path(__file__).resolve().parents[3] / "assets" / "tour"
@@ -26,5 +28,7 @@ def compose() -> dict[str, str]:
         "mesas.svg": mesas(),
         "feria.svg": feria(),
         "trophy.svg": trophy(),
+        "abuela.svg": abuela(),
+        "stamp.svg": stamp(),
     }
     return {name: compact(text) for name, text in pictures.items()}

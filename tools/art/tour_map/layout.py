@@ -4,7 +4,7 @@ MAP = (800, 660)
 VIGNETTE = (170, 120)
 PLATE = (170, 32)
 
-# The middle of each vignette, in the order of the road. Its name plate hangs directly under it.
+# The middle of each vignette. Its name plate hangs directly under it.
 CENTRES = {
     "patio": (125, 525),
     "mercado": (385, 535),

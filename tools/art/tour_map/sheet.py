@@ -26,12 +26,14 @@ def composed(files: dict[str, str], open_places: int) -> pygame.Surface:
 
 def write_sheets(files: dict[str, str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    keepsakes = [render(files[f"{name}.svg"], scale) for name in ("abuela", "stamp") for scale in (4, 1.35, 0.6)]
     sheets = {
         "map-bare": render(files["map.svg"], SCALE),
         "map-start": composed(files, 1),
         "map-open": composed(files, len(CENTRES)),
         "places": contact_sheet([render(files[f"{name}.svg"], 3.6) for name in CENTRES], PARCHMENT),
         "trophy": contact_sheet([render(files["trophy.svg"], scale) for scale in (3, 1.35, 0.4)], GROUNDS["cloth"]),
+        "keepsakes": contact_sheet(keepsakes, GROUNDS["cloth"]),
     }
     for name, sheet in sheets.items():
         pygame.image.save(sheet, folder / f"{name}.png")

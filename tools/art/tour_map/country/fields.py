@@ -16,23 +16,8 @@ def _field(outline: str, soil: str, slant: float, plant: str, rows: list[tuple[s
 
 
 def fields() -> str:
-    agave_rows = [("M44 368Q90 354 140 356", 5), ("M52 389Q104 374 158 377", 5), ("M46 412Q110 395 176 398", 6)]
-    agave_rows += [("M38 436Q120 417 188 419", 7)]
-    south_rows = [("M580 608Q660 600 762 600", 11), ("M570 631Q660 625 756 626", 11)]
-    return (
-        _field(
-            "M14 362Q80 338 146 341Q156 342 161 350L206 414Q211 424 198 425Q110 424 14 450Z",
-            EARTH,
-            -6,
-            agave(),
-            agave_rows,
-        )
-        + _field("M566 602Q569 593 580 592Q670 584 786 584L786 646L548 646Z", FIELD, -3, maize(), south_rows)
-        + _field(
-            "M476 447Q475 439 483 437Q520 425 553 428Q561 429 560 437L558 471Q516 472 491 484Q482 487 481 478Z",
-            FIELD,
-            -12,
-            maize(),
-            [("M490 453Q520 444 546 445", 4), ("M494 477Q520 466 546 465", 4)],
-        )
-    )
+    agaves = "M14 322Q70 302 130 305Q140 306 145 314L178 368Q183 378 170 379Q96 376 14 394Z"
+    agave_rows = [("M42 330Q84 319 126 321", 5), ("M48 353Q96 341 142 343", 5), ("M40 378Q104 365 158 368", 6)]
+    maizes = "M566 602Q569 593 580 592Q670 584 786 584L786 646L548 646Z"
+    maize_rows = [("M580 608Q660 600 762 600", 11), ("M570 631Q660 625 756 626", 11)]
+    return _field(agaves, EARTH, -6, agave(), agave_rows) + _field(maizes, FIELD, -3, maize(), maize_rows)
