@@ -1,18 +1,31 @@
 """How far a person has come on the tour, and what they may do next."""
 
 from collections.abc import Collection, Sequence
+from enum import Enum, auto
 
-from conquian_game.match.match import Seat, Setup
+from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.scoring import PICTURES
 from conquian_game.match.visit import BROUGHT, Visit
 from conquian_game.progress import first_tour
-from conquian_game.progress.facts import Scored
-from conquian_game.progress.profile import Profile
+from conquian_game.progress.facts import Fact, Scored, Topic
+from conquian_game.progress.person import Person
+from conquian_game.progress.profile import Profile, profile_of
 from conquian_game.progress.road import PLACES, RIVALS, ROAD, Place, Rival, home_of, place_called, setup_of
 
 BEFORE_THE_HOST = 2  # how many of a town's other rivals must be beaten first
 MOST_VISITS = 4  # after so many, a rival gives the picture whatever the score
 NOTE_READ = "note"  # the key of the tip that says that the grandmother's note has been read
+FULL_BOARD = "board"  # and of the prize that says so of her last one
+
+
+class Outcome(Enum):
+    """An Outcome is what a finished visit came to."""
+
+    WON = auto()
+    GIVEN = auto()  # short of the target, but at the last of `MOST_VISITS`
+    OWNED = auto()  # the rival is beaten, but their picture was on the board already
+    NOT_YET = auto()
+    AGAIN = auto()  # the rival was beaten before
 
 
 def place_of(setup: Setup) -> Place | None:
@@ -92,6 +105,18 @@ def postcard_due(profile: Profile) -> Place | None:
     return next((place for place in places_won(profile) if place.id not in profile.prizes), None)
 
 
+def story_due(person: Person) -> Fact | None:
+    """Returns the fact that will say that the next piece of the story has been read, if one is waiting."""
+    profile = person.profile
+    if NOTE_READ not in person.tips:
+        return Fact(Topic.TIP, NOTE_READ)
+    if place := postcard_due(profile):
+        return Fact(Topic.PRIZE, place.id)
+    # Her last note answers the ending, so it waits for the cup.
+    is_full = len(pictures_won(profile)) == len(PICTURES) and has_the_cup(profile)
+    return Fact(Topic.PRIZE, FULL_BOARD) if is_full and FULL_BOARD not in profile.prizes else None
+
+
 def pictures_for(profile: Profile, rival: Rival) -> list[str]:
     """Returns the pictures that may be brought to a rival: those won, and the rival's own, which is lent."""
     won = pictures_won(profile)
@@ -102,6 +127,32 @@ def suggested(pictures: Collection[str], rival: Rival) -> tuple[str, ...]:
     """Returns the three of `pictures` that score most against this rival, or all if there are fewer."""
     ranked = [*rival.favours, *(id for id in PICTURES if id not in rival.favours)]
     return tuple(id for id in ranked if id in pictures)[:BROUGHT]
+
+
+def brought_to(person: Person, rival: Rival) -> tuple[str, ...]:
+    """Returns the person's own choice for this rival, if they made one and still have it, or else the suggested."""
+    pictures, own = pictures_for(person.profile, rival), person.choice(f"pictures/{rival.picture}", "").split()
+    return tuple(own) if len(own) == len({*own} & {*pictures}) == BROUGHT else suggested(pictures, rival)
+
+
+def bringing(person: Person, rival: Rival, pictures: Sequence[str]) -> Fact:
+    """Returns the fact that keeps a choice. The suggested three are kept as none, since they change with the board."""
+    is_own = {*pictures} != {*suggested(pictures_for(person.profile, rival), rival)}
+    return Fact(Topic.CHOICE, f"pictures/{rival.picture}", " ".join(pictures) if is_own else "")
+
+
+def outcome(person: Person, match: Match) -> Outcome:
+    """Returns what a finished visit came to, for a person who has been credited with it."""
+    assert match.setup.visit
+    rival, reached = RIVALS[match.setup.challenge], match.setup.visit.is_reached(match.points)
+    before = profile_of({id: fact for id, fact in person.facts.items() if not fact.key.startswith(f"{match.id}/")})
+    if has_beaten(before, rival):
+        return Outcome.AGAIN
+    if not (reached or has_beaten(person.profile, rival)):
+        return Outcome.NOT_YET
+    if rival.picture in pictures_won(before):
+        return Outcome.OWNED
+    return Outcome.WON if reached else Outcome.GIVEN
 
 
 def visit_to(profile: Profile, rival: Rival, person: Seat, pictures: Sequence[str]) -> Setup:

@@ -8,6 +8,7 @@ from conquian_game.match.match import Match, Seat, new_id
 from conquian_game.match.scoring import PICTURES
 from conquian_game.match.shuffle import roll
 from conquian_game.match.visit import Leg, Visit
+from conquian_game.progress.facts import Fact, Scored, Topic
 from conquian_game.progress.profile import Profile
 from conquian_game.progress.road import MEXICAN, RIVALS, VUELTA, Rival, setup_of
 
@@ -91,6 +92,14 @@ def vueltas(profile: Profile) -> list[Vuelta]:
 def under_way(profile: Profile) -> Vuelta | None:
     """Returns the latest try, if it is not over."""
     return next((vuelta for vuelta in vueltas(profile)[-1:] if not vuelta.is_over), None)
+
+
+def giving_up(vuelta: Vuelta) -> list[Fact]:
+    """Returns the facts that end a try: its next stop is missed, with no points. One with no stop behind needs none."""
+    held = (*vuelta.held, *vuelta.offer())[: vuelta.passed + 1]  # every stop has its picture
+    leg = Leg(vuelta.id, vuelta.number, vuelta.passed, held)
+    missed = Fact(Topic.SCORED, f"{vuelta.id}/0", Scored(VUELTA, 0, 0, last=True, reached=False, leg=leg))
+    return [missed] if vuelta.points and not vuelta.is_over else []
 
 
 def best(profile: Profile) -> Vuelta | None:

@@ -10,6 +10,8 @@ from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.records import Record
 from conquian_game.progress.person import Person
 from conquian_game.progress.puzzles import Kind
+from conquian_game.progress.road import Place, Rival
+from conquian_game.progress.vuelta import Vuelta
 from conquian_game.rules.ruleset import Rules
 from conquian_game.table.shortcuts import Shortcut
 
@@ -38,7 +40,10 @@ class Page(Enum):
     FIRST_GAME = auto()
     TOUR = auto()
     VUELTA = auto()
-    CHAMPION = auto()
+    BOARD = auto()
+    NOTE = auto()
+    ENDING = auto()
+    FULL_BOARD = auto()
     SHOP = auto()
     ACCESS = auto()
     SHORTCUTS = auto()
@@ -104,8 +109,30 @@ class MonthPicture(NamedTuple):
     day: date  # any in that month
 
 
-class GivePrize(NamedTuple):
-    place: str
+class SitDown(NamedTuple):
+    rival: Rival
+
+
+class SitAtAStop(NamedTuple):
+    vuelta: Vuelta
+    picked: str
+
+
+class Swap(NamedTuple):
+    """Choose the picture to bring in place of `out`."""
+
+    out: str
+    spare: tuple[str, ...]
+    lent: str
+    choose: Callable[[str], None]
+
+
+class Postcard(NamedTuple):
+    place: Place
+
+
+class VueltaNumber(NamedTuple):
+    choose: Callable[[int | None], "Route | None"]  # is given None for any number
 
 
 class WhoPlays(NamedTuple):
@@ -247,7 +274,11 @@ Destination: TypeAlias = (
     | SolvePuzzle
     | Daily
     | MonthPicture
-    | GivePrize
+    | SitDown
+    | SitAtAStop
+    | Swap
+    | Postcard
+    | VueltaNumber
     | WhoPlays
     | ChangePerson
     | Name

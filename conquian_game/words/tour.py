@@ -1,8 +1,10 @@
-"""The places of the tour, what is new at each, and its prizes."""
+"""The places of the tour, what is new at each, and its points and coins."""
 
-from conquian_game.progress.profile import Profile
-from conquian_game.words.cards import listed
+from conquian_game.match.scoring import ALWAYS, PICTURES
+from conquian_game.match.visit import VISIT_DEALS
+from conquian_game.progress.vuelta import STOPS, Vuelta
 from conquian_game.words.i18n import N_, _, ngettext
+from conquian_game.words.scoring import cause_name, cause_text, points_text
 
 _PLACES = {
     "patio": (N_("The patio"), N_("Everyone begins at home, against the family.")),
@@ -13,23 +15,9 @@ _PLACES = {
     "feria": (N_("The feria"), N_("The championship, by the rules of home.")),
 }
 _NOVELTIES = {
-    "patio": N_("Lay nine cards in runs and sets before the other does. The winner takes the wager."),
-    "mercado": N_(
-        "Three play. Say “¡Me sirve!” to take a card that nobody on turn wants."
-        " If the stock runs out, the fewest cards win."
-    ),
-    "estacion": N_(
-        "Ten cards each, no cambio, and eleven to go out. Each tablas doubles the stake, and each chip is a coin."
-    ),
-    "puerto": N_(
-        "With five packs, a set is three of the very same card."
-        " The winner is paid for each 1, 3, 5, 7, sota and rey laid."
-    ),
-    "puerto-2": N_(
-        "Two against two. Your partner sits opposite: if either goes out, both win. Partners cannot force each other."
-    ),
+    "estacion": N_("Ten cards each, no cambio, and eleven to go out."),
+    "puerto": N_("With five packs, a set is three of the very same card."),
     "mesas": N_("Two packs, so every card has a twin. A set still needs different suits. Eleven cards go out."),
-    "feria": N_("Nine cards go out, as at home. But these three count every card."),
 }
 
 
@@ -61,16 +49,42 @@ def payment_text(coins: int) -> str:
     )
 
 
-def journey_text(profile: Profile) -> str:
-    won = sum(result.won for result in profile.tour)
+def progress_text(points: int, target: int) -> str:
+    return _("{points} of {target}", points=points, target=target)
+
+
+def pictures_text(won: int) -> str:
+    return _("{won} of {count} pictures", won=won, count=len(PICTURES))
+
+
+def condition_text(condition: str) -> str:
+    return _("{name}: {value}", name=cause_name(condition), value=cause_text(condition)) if condition else ""
+
+
+def scoring_text() -> str:
     return _(
-        "From the patio to the feria, you won {won} of {matches} matches.\n"
-        "You go home with {coins}, and every table stays open.",
-        won=won,
-        matches=len(profile.tour),
-        coins=coins_text(profile.purse),
+        "Each card that you lay scores {card}, going out scores {out}, and your pictures add more."
+        " A visit is up to {deals} deals. If you fall short, your points are kept for the next one.",
+        card=ALWAYS["cards"].points,
+        out=ALWAYS["out"].points,
+        deals=VISIT_DEALS,
     )
 
 
-def opponents_text(opponents: list[str], partner: str) -> str:
-    return _("{names}; {partner} with you", names=listed(opponents), partner=partner) if partner else listed(opponents)
+def kept_text(points: int) -> str:
+    return ngettext("Your {count} point is kept", "Your {count} points are kept", points)
+
+
+def what_is_left_text(pictures_out: int) -> str:
+    vuelta = _("La vuelta is open on the map: six stops in a row, with rising targets.")
+    out = ngettext("{count} picture is still out there.", "{count} pictures are still out there.", pictures_out)
+    return f"{vuelta}\n{out}" if pictures_out else vuelta
+
+
+def vuelta_name(number: int) -> str:
+    return _("La vuelta no. {number}", number=number)
+
+
+def vuelta_text(vuelta: Vuelta) -> str:
+    stops = _("{passed} of {count} stops", passed=vuelta.passed, count=len(STOPS))
+    return f"{vuelta_name(vuelta.number)} · {stops} · {points_text(sum(vuelta.points))}"

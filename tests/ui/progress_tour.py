@@ -3,27 +3,29 @@
 from datetime import timedelta
 
 from conquian_game import Move, make_bot
-from conquian_game.match.match import Match, Result
-from conquian_game.progress import daily, tour
-from conquian_game.progress.achievements import ACHIEVEMENTS
+from conquian_game.progress import daily, tour, vuelta
 from conquian_game.progress.changes import Part
 from conquian_game.progress.facts import DailyResult, Fact, Topic
 from conquian_game.progress.puzzles import Kind, of_kind, puzzles
-from conquian_game.rules.stakes import Ledger
+from conquian_game.progress.road import PLACES, RIVALS, ROAD
 from conquian_game.table.intents import Command
 from conquian_game.table.stages import Ended
 from conquian_game.ui import routes
+from conquian_game.words import story
 from tests.ui.learn_tour import settle
-from tests.ui.tour import open_tab
 from tools.drive import intent_play
 from tools.drive.deals import (
     finish_the_day,
+    first_tour_match,
+    go_round,
     person_called,
     play_as,
     play_out,
     play_until,
+    scored,
     seeded,
     setup_for,
+    visit_to,
     win_on_tour,
 )
 
@@ -35,8 +37,8 @@ def show(game, route):
     game.frame()
 
 
-def win(store, challenges, person=ANA):
-    win_on_tour(store, person, challenges)
+def win(store, rivals, person=ANA):
+    win_on_tour(store, person, rivals)
 
 
 def hurry_through(game, level):
@@ -59,33 +61,91 @@ def try_move(game, move):
     settle(game)
 
 
+def end_a_visit(game, picture, *points):
+    store = game.app.store
+    setup = tour.visit_to(store.people.player().profile, RIVALS[picture], ANA, [picture])
+    show(game, routes.Finale(scored(store, seeded(setup, 1), *points)))
+
+
 def gira_tour(game):
-    play_as(game.app.store, ANA)
-    for place in tour.PLACES:
+    store = game.app.store
+    play_as(store, ANA)
+    show(game, routes.Page.TOUR)
+    yield "note"
+    game.click("onward")
+    yield "map"
+    game.click("start")
+    yield "sitting-first"
+    end_a_visit(game, "corona", 30, 0, 60)
+    yield "not-yet"
+    end_a_visit(game, "corona", 10, 10, RIVALS["corona"].target)
+    yield "picture-won"
+    for place in PLACES:
         show(game, routes.Page.TOUR)
-        for challenge in place.challenges:
-            game.click(("challenge", challenge.id))
-            yield challenge.id
-        if place.prize.setting == "cloth":  # no other tour has these cloths
-            show(game, routes.Play(play_until(seeded(challenge.setup(ANA), 1), laid=3), fresh=False))
+        game.click(("place", place.id))
+        game.click(("rival", place.host.picture))
+        yield f"town-{place.id}"
+        if place.id in ("mercado", "puerto", "mesas"):  # no other tour has these cloths
+            show(game, routes.Play(play_until(seeded(visit_to(place.host.picture, ANA), 1), laid=3), fresh=False))
             settle(game)
             yield f"table-{place.id}"
-        win(game.app.store, place.challenges)
+        win(store, place.rivals[:-1])
+        if place is ROAD[-1]:
+            yield from _last_visit(game, place.host)
+        win(store, place.rivals)
         show(game, routes.Page.TOUR)
-        if game.find("onward"):
-            yield "champion"
-            game.click("onward")
-        yield f"prize-{place.id}"
-        game.click("keep")
-    game.app.store.credit(ANA, [Fact(Topic.COINS, "spent", -1000)])
-    show(game, routes.Page.TOUR)
-    game.choose("place", "feria", lambda: game.find(("challenge", "feria-1")))
-    yield "empty-purse"
-    for winner in (0, 1):
-        match = Match.start(tour.CHALLENGES["puerto-2"].setup(ANA), 1)
-        match.results += [Result(1, winner, Ledger((12, -12, 12, -12) if winner == 0 else (-12, 12, -12, 12)))] * 2
-        show(game, routes.Finale(match))
-        yield f"settling-{winner}"
+        yield f"postcard-{place.id}"
+        game.click("onward")
+    for page in range(len(story.ending()) + 1):
+        yield f"ending-{page}"
+        game.click("onward")
+    yield "full-board"
+    game.click("onward")
+    game.click("board")
+    yield "board"
+    yield from _vuelta_tour(game)
+    match = play_out(seeded(first_tour_match("puerto-1", ANA), 1))
+    show(game, routes.Finale(match))
+    yield "wager"
+
+
+def _last_visit(game, host):
+    show(game, routes.SitDown(host))
+    game.click(("brought", 0))
+    yield "swap"
+    game.click(game.app.screen.focus)
+    yield "sitting-own"
+    show(game, routes.Page.BOARD)
+    game.click(("square", host.picture))
+    yield "board-missing"
+    end_a_visit(game, host.picture, host.target)
+    yield "last-picture"
+
+
+def _vuelta_tour(game):
+    store = game.app.store
+    show(game, routes.Page.VUELTA)
+    yield "vuelta"
+    game.click("number")
+    yield "vuelta-number"
+    go_round(store, ANA, 1914, len(vuelta.STOPS))
+    show(game, routes.Page.VUELTA)
+    yield "vuelta-finished"
+    go_round(store, ANA, 99_999, len(vuelta.STOPS) - 1)
+    show(game, routes.Page.VUELTA)
+    yield "vuelta-last-stop"
+    game.click("start")
+    yield "vuelta-sitting"
+    run = vuelta.under_way(store.people.player().profile)
+    match = run.next_match(ANA, run.offer()[0], run.held[:3])
+    store.save_match(match)
+    show(game, routes.Page.SAVED_MATCHES)
+    yield "saved-visits"
+    show(game, routes.Page.VUELTA)
+    yield "vuelta-begun"
+    store.delete_match(match.id)
+    show(game, routes.Finale(scored(store, match, 30, 60, 0)))
+    yield "vuelta-missed"
 
 
 def daily_tour(game):
@@ -122,13 +182,6 @@ def daily_tour(game):
     game.open("statistics")
     game.wait(3)
     yield "record"
-    game.app.store.credit(ANA, [Fact(Topic.CARD, id, "earlier") for id in list(ACHIEVEMENTS)[::2]])
-    open_tab(game, "loteria")
-    yield "loteria"
-    show(game, routes.Play(play_out(seeded(setup_for("human normal"), 6)), fresh=False))
-    game.app.store.save_match(game.match)
-    settle(game)
-    yield "earned"
 
 
 def puzzle_tour(game):

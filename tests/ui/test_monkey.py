@@ -6,7 +6,12 @@ pytestmark = pytest.mark.usefixtures("every_frame")
 
 SCREENS = (
     "TourMap",
+    "Note PostcardMenu Ending FullBoard",
+    "SittingDown",
     "TableScreen",
+    "AfterAVisit",
+    "Board",
+    "VueltaMenu",
     "DailyMenu",
     "TableScreen",
     "Statistics",
@@ -30,4 +35,5 @@ def test_random_input_loses_no_card_and_always_leaves_a_way_forward(game, seed):
 def test_so_it_is_on_tour_and_at_every_other_pastime(game, pastime, screen):
     monkey = Monkey(game, 4)
     monkey.run(120, pastime)
-    assert monkey.seen[screen] > (0 if pastime == "copy" else 5)  # both of its buttons lead away
+    is_brief = pastime in ("copy", "story", "visited")  # all of their buttons lead away
+    assert sum(monkey.seen[name] for name in screen.split()) > (0 if is_brief else 5)

@@ -6,12 +6,15 @@ from datetime import date
 from typing import Any
 
 from conquian_game import Move, Rules, make_bot
+from conquian_game.match.cast import character_called
 from conquian_game.match.match import Match, Seat, Setup
 from conquian_game.match.shuffle import stacked_deck
-from conquian_game.progress import daily, tour
+from conquian_game.match.visit import Leg
+from conquian_game.progress import daily, tour, vuelta
+from conquian_game.progress.earnings import earnings
 from conquian_game.progress.facts import Fact, Scored, Topic
 from conquian_game.progress.profile import Profile
-from conquian_game.progress.road import RIVALS, Rival
+from conquian_game.progress.road import MEXICAN, RIVALS, VUELTA, Rival
 from conquian_game.rules.position import Phase
 from conquian_game.store.store import Store
 
@@ -93,6 +96,31 @@ def win_on_tour(store: Store, person: Seat, rivals: Iterable[Rival]) -> None:
     """Each is beaten in one deal, which scores just the target."""
     deals = (Scored(rival.picture, rival.target, rival.target, last=True, reached=True) for rival in rivals)
     store.credit(person, [Fact(Topic.SCORED, f"{deal.challenge}/0", deal) for deal in deals])
+
+
+def scored(store: Store, match: Match, *points: int) -> Match:
+    """The visit as if its deals had scored these points, with the person credited."""
+    for deal in points:
+        play_out(match)
+        match.results[-1] = match.results[-1]._replace(points=deal)
+        store.credit(match.setup.seats[0], earnings(match, match.record_id))
+        if not match.over:
+            match.next_deal()
+    return match
+
+
+def go_round(store: Store, person: Seat, number: int, stops: int) -> None:
+    """So many stops of a new vuelta are passed, each with just its target."""
+    run = vuelta.begin(number)
+    for stop in range(stops):
+        run = run._replace(points=(*run.points, run.rival(stop).target), held=(*run.held, run.offer()[0]))
+        points, leg = run.points[-1], Leg(run.id, number, stop, run.held)
+        store.credit(person, [Fact(Topic.SCORED, f"{run.id}{stop}/0", Scored(VUELTA, points, points, True, True, leg))])
+
+
+def first_tour_match(challenge: str, person: Seat, character: str = "memo") -> Setup:
+    """A match as version 1.1 set it up: one deal to win, for a wager."""
+    return Setup(MEXICAN, (person, character_called(character).seat), target=1, challenge=challenge)
 
 
 def read_the_story(store: Store, person: Seat) -> None:

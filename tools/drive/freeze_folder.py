@@ -11,7 +11,7 @@ from typing import Any
 
 from conquian_game import Deal, Rules, make_bot
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.progress import daily, tour
+from conquian_game.progress import daily, tour, vuelta
 from conquian_game.progress.changes import Part
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.person import Person
@@ -69,8 +69,10 @@ def fill(store: Store) -> None:
     practice = Match.start(SETUPS[0], number=1914)
     play(store, practice)
     _travel(store, ABUELA, wins=7)
-    _travel(store, MEMO, wins=1, losses_first=9)
+    _travel(store, MEMO, wins=1)
     _travel(store, UNNAMED, wins=2)
+    run = vuelta.begin(1914)
+    finish(store, run.next_match(ABUELA, run.offer()[0], run.offer()[:1]))
     for person, days_ago in ((ABUELA, (9, 4, 3, 2, 1, 0)), (JOSE, (1, 0)), (UNNAMED, (5,))):
         for ago in days_ago:
             finish(store, daily.start(LAST_DAY - timedelta(ago), person))
@@ -90,22 +92,22 @@ def finish(store: Store, match: Match) -> Match:
     return match
 
 
-def _travel(store: Store, person: Seat, wins: int, losses_first: int = 0) -> None:
-    """Win so many matches of the tour, and leave the next one unfinished."""
+def _travel(store: Store, person: Seat, wins: int) -> None:
+    """Beat so many rivals of the tour, and leave the next visit unfinished."""
     seeds = iter(range(100 * wins, 10**6))
-    challenges = list(tour.CHALLENGES.values())
-    while sum(not result.won for result in _profile(store, person).tour) < losses_first:
-        match = Match.start(challenges[1].setup(person), next(seeds))
-        while (seat := match.deal.to_move) is not None:
-            match.play(make_bot("normal" if seat else "random", 0).choose(match.deal.view(seat)))
-        if match.deal.winner == 1:
-            store.save_match(match)
-    for challenge in challenges[:wins]:
-        while not tour.has_won(_profile(store, person), challenge):
-            finish(store, Match.start(challenge.setup(person), next(seeds)))
-    for place in tour.places_won(_profile(store, person))[:2]:
+
+    def next_visit() -> Match:
+        profile = _profile(store, person)
+        rival = tour.next_rival(profile)
+        assert rival
+        pictures = tour.suggested(tour.pictures_for(profile, rival), rival)
+        return Match.start(tour.visit_to(profile, rival, person, pictures), next(seeds))
+
+    while len(tour.pictures_won(_profile(store, person))) < wins:
+        finish(store, next_visit())
+    for place in tour.places_won(_profile(store, person))[:1]:
         store.credit(person, [Fact(Topic.PRIZE, place.id)])
-    play(store, Match.start(challenges[wins].setup(person), next(seeds)), moves=7)
+    play(store, next_visit(), moves=7)
 
 
 def _spend_an_evening(store: Store) -> None:
@@ -148,7 +150,8 @@ def _is_memos(setup: Setup) -> bool:
 def _person(store: Store, person: Person) -> list[Any]:
     profile = person.profile
     played = daily.days_played(profile)
-    travels = profile.purse, profile.tour, profile.prizes
+    visits = [profile.scored] if profile.scored else []  # the releases before visits have no such entry
+    travels = profile.purse, profile.tour, profile.prizes, *visits
     days = {day.isoformat(): profile.days[day.isoformat()] for day in sorted(played)}, daily.streak(played, LAST_DAY)
     learnt = sorted(profile.puzzles), sorted(profile.lessons), profile.achievements
     return [person.name, person.portrait, travels, days, learnt, store.overview(person)[:4]]

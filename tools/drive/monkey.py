@@ -13,8 +13,9 @@ import pygame
 
 from conquian_game.match.match import Seat
 from conquian_game.phones import addresses
-from conquian_game.progress import tour
+from conquian_game.progress import vuelta
 from conquian_game.progress.puzzles import puzzles
+from conquian_game.progress.road import PLACES, RIVALS
 from conquian_game.rules.ruleset import GAMES
 from conquian_game.settings import TEXT_SIZES
 from conquian_game.store.copies import finding
@@ -27,7 +28,17 @@ from conquian_game.ui.menus.home.title import Title
 from conquian_game.ui.menus.settings.letters import LetterBoard
 from conquian_game.ui.menus.settings.shortcuts import NewKeyMenu, Shortcuts
 from conquian_game.ui.table.screen import TableScreen
-from tools.drive.deals import finish_the_day, play_until, seeded, setup_for, win_on_tour
+from tools.drive.deals import (
+    finish_the_day,
+    go_round,
+    play_until,
+    read_the_story,
+    scored,
+    seeded,
+    setup_for,
+    visit_to,
+    win_on_tour,
+)
 from tools.drive.driver import Driver
 from tools.drive.mouse_play import with_phones
 from tools.drive.table_checks import check_covered, check_table
@@ -48,7 +59,8 @@ KEYS = [
 MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
 SIZES = [(960, 600), (1000, 760), (1280, 600), (961, 601), (960, 1300)]
 PAD_BUTTONS = [*BUTTONS, *TRIGGERS, "A", "A", "X"]
-PASTIMES = ("tour", "challenge", "daily", "puzzle", "record", "people", "copy", "family", "phones")
+ON_TOUR = ("tour", "story", "sitting", "visit", "visited", "board", "vuelta")
+PASTIMES = (*ON_TOUR, "daily", "puzzle", "record", "people", "copy", "family", "phones")
 EVENTS_IN_A_SCENE = 400
 EVENTS_AT_A_PASTIME = 40
 
@@ -88,14 +100,8 @@ class Monkey:
         """Opens one of `PASTIMES`, at some point that would take long to reach by chance."""
         app, chance = self.game.app, self.chance
         person = app.store.people.player().seat
-        if pastime == "tour":
-            challenges = list(tour.CHALLENGES.values())
-            win_on_tour(app.store, person, challenges[: chance.randint(0, len(challenges))])
-            app.go(routes.Page.TOUR)
-        elif pastime == "challenge":
-            app.go(
-                routes.Play(seeded(chance.choice(list(tour.CHALLENGES.values())).setup(person), chance.randrange(99)))
-            )
+        if pastime in ON_TOUR:
+            self._travel(pastime, person)
         elif pastime == "daily":
             day = date(2026, 12, chance.randint(1, 25))
             if chance.random() < 0.5:
@@ -124,6 +130,30 @@ class Monkey:
         else:
             app.go(routes.Page.STATISTICS)
         self.seen[pastime] += 1
+
+    def _travel(self, pastime: str, person: Seat) -> None:
+        app, chance = self.game.app, self.chance
+        rivals = [rival for place in PLACES for rival in place.rivals]
+        win_on_tour(app.store, person, rivals if pastime == "vuelta" else rivals[: chance.randint(0, len(rivals))])
+        if pastime != "story":
+            read_the_story(app.store, person)
+        app.go(routes.Page.TOUR)
+        picture = chance.choice(list(RIVALS))
+        match = seeded(visit_to(picture, person), chance.randrange(99))
+        if pastime == "story":
+            pages = routes.Page.NOTE, routes.Page.ENDING, routes.Page.FULL_BOARD, routes.Postcard(chance.choice(PLACES))
+            app.go(chance.choice(pages))
+        elif pastime == "sitting":
+            app.go(routes.SitDown(RIVALS[picture]))
+        elif pastime == "visit":
+            app.go(routes.Play(match))
+        elif pastime == "visited":
+            app.go(routes.Finale(scored(app.store, match, 30, 0, chance.choice((60, RIVALS[picture].target)))))
+        elif pastime == "board":
+            app.go(routes.Page.BOARD)
+        elif pastime == "vuelta":
+            go_round(app.store, person, chance.randrange(vuelta.NUMBERS), chance.randint(0, len(vuelta.STOPS)))
+            app.go(routes.Page.VUELTA)
 
     def _change_scene(self) -> None:
         """Changes the settings and the table, since a monkey left alone seldom gets far into the larger games."""

@@ -7,10 +7,10 @@ from pathlib import Path
 from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.records import Record
-from conquian_game.progress import tour
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.household import seats_for
 from conquian_game.progress.puzzles import Kind, of_kind
+from conquian_game.progress.road import PLACES
 from conquian_game.table.tips import Subject
 from conquian_game.ui import routes
 from conquian_game.ui.menus.review.screen import ReviewScreen
@@ -19,9 +19,12 @@ from tools.drive.deals import (
     person_called,
     play_as,
     play_until,
+    read_the_story,
+    scored,
     seeded,
     setup_for,
     stacked,
+    visit_to,
     win_on_tour,
 )
 from tools.drive.driver import Driver
@@ -115,11 +118,10 @@ def review(game: Driver) -> None:
 
 def gira(game: Driver) -> None:
     play_as(game.app.store, ROSA)
-    win_on_tour(game.app.store, ROSA, list(tour.CHALLENGES.values())[:6])
+    win_on_tour(game.app.store, ROSA, [*PLACES[0].rivals, PLACES[1].rivals[0]])
+    scored(game.app.store, seeded(visit_to("sol", ROSA), 1), 90, 210, 120)
+    read_the_story(game.app.store, ROSA)
     game.app.go(routes.Page.TOUR)
-    game.frame()
-    while game.find("keep"):
-        game.click("keep")
     shoot(game, "gira")
 
 

@@ -31,8 +31,16 @@ MENUS: dict[object, str] = {
     routes.MonthPicture: "daily.month_picture:WholePicture",
     routes.HowToPlay: "learn.rules_book:RulesMenu",
     Page.TOUR: "tour.screen:TourMap",
-    routes.GivePrize: "tour.prize:PrizeGiving",
-    Page.CHAMPION: "tour.champion:Champion",
+    routes.SitDown: "tour.sitting:SittingDown",
+    routes.SitAtAStop: "tour.sitting:SittingAtAStop",
+    routes.Swap: "tour.bringing:Swapping",
+    Page.BOARD: "tour.board:Board",
+    Page.NOTE: "tour.reading:Note",
+    routes.Postcard: "tour.postcard:PostcardMenu",
+    Page.ENDING: "tour.ending:Ending",
+    Page.FULL_BOARD: "tour.reading:FullBoard",
+    Page.VUELTA: "tour.vuelta:VueltaMenu",
+    routes.VueltaNumber: "tour.vuelta:NumberForm",
     Page.SHOP: "tour.shop:Shop",
     routes.WhoPlays: "people.who_plays:WhoPlaysMenu",
     routes.ChangePerson: "people.person_page:PersonPage",
@@ -72,20 +80,25 @@ def open_screen(app: Host, destination: Destination) -> Screen:
             return _open_table(app, destination)
         case Page.QUICK_GAME | Page.FIRST_GAME:
             return _open_quick_game(app, "easy" if destination is Page.FIRST_GAME else None)
-        case Page.TOUR if won := tour.postcard_due(app.store.people.player().profile):
-            # A prize waits until it has been handed over, even if the game was closed at the winning card.
-            return open_screen(app, Page.CHAMPION if won is road.PLACES[-1] else routes.GivePrize(won.id))
+        case Page.TOUR if due := tour.story_due(app.store.people.player()):
+            # A piece of the story waits until it has been read, even if the game was closed at the winning card.
+            pages = {tour.NOTE_READ: Page.NOTE, tour.FULL_BOARD: Page.FULL_BOARD}
+            return open_screen(app, pages.get(due.key) or routes.Postcard(road.place_called(due.key)))
         case routes.Daily(day, play):
             match, new = (
                 app.store.daily_match(day or daily.today(), app.store.people.player()) if play else (None, False)
             )
             return _open_table(app, routes.Play(match, new)) if match else _menu("daily.screen:DailyMenu")(app, day)
+        case routes.Finale(match) if match.setup.challenge == road.VUELTA:
+            return _menu(MENUS[Page.VUELTA])(app, match)
         case routes.Finale(match) if match.setup.challenge:
-            return _menu("tour.settling:Settling")(app, match)
+            return _menu("tour.after:AfterAVisit" if match.setup.visit else "tour.earlier:WagerSettled")(app, match)
         case (
             routes.Pause()
             | routes.UsePhones()
             | routes.ChooseSeat()
+            | routes.Swap()
+            | routes.VueltaNumber()
             | routes.Name()
             | routes.LoadCopy()
             | routes.Notice()

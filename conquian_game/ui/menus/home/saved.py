@@ -3,6 +3,7 @@
 from functools import partial
 
 from conquian_game.match.saved import Saved
+from conquian_game.progress.road import PLACES
 from conquian_game.progress.tour import place_of
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
@@ -17,7 +18,7 @@ from conquian_game.words.daily import moment_text
 from conquian_game.words.games import game_name
 from conquian_game.words.i18n import _
 from conquian_game.words.people import shown_name
-from conquian_game.words.tour import place_name
+from conquian_game.words.tour import place_name, progress_text, vuelta_name
 
 PAGE = 8
 MOST_NAMED = 3
@@ -40,7 +41,7 @@ class SavedMatches(Menu):
         self.pager.size = rows_in_view(ui)
 
     def sheet(self, ui: Canvas) -> Sheet:
-        columns = (_("Last played"), 170), (_("Game"), 220), (_("Deals won"), 280)
+        columns = (_("Last played"), 170), (_("Game"), 220), (_("Score"), 280)
         body: Node = Listing(columns, [self._row(at) for at in self.pager.shown], worded=3, buttons_width=290)
         if not self._saved:
             body = Text(_("There are no unfinished matches."), 21, theme.FADED_INK, align="centre", grow=1)
@@ -49,7 +50,7 @@ class SavedMatches(Menu):
     def _row(self, at: int) -> tuple[list[str], list[Button]]:
         saved = self._saved[at]
         buttons = [Button(("resume", at), _("Resume"), routes.Resume(saved.id), Style.COBALT, width=138)]
-        if saved.practice or not saved.setup.is_personal:  # that would dodge a wager, or give a second first try
+        if saved.practice or not saved.setup.is_personal:  # that would dodge a loss, or give a second first try
             buttons.append(Button(("delete", at), _("Delete"), partial(self._ask_to_delete, saved), width=138))
         return [moment_text(saved.saved_at.astimezone()), _what(saved), _leaders(saved)], buttons
 
@@ -66,12 +67,18 @@ def _what(saved: Saved) -> str:
     setup = saved.setup
     if saved.practice:
         return _("Practice: {game}", game=game_name(setup.rules.game))
+    if setup.visit and (leg := setup.visit.leg):
+        return f"{vuelta_name(leg.number)} · {place_name(PLACES[leg.stop].id)}"
     if place := place_of(setup):
         return f"La gira · {place_name(place.id)}"
     return _("The daily deal") if setup.day else game_name(setup.rules.game)
 
 
 def _leaders(saved: Saved) -> str:
+    if (visit := saved.setup.visit) and not saved.practice:
+        person, rival = (shown_name(seat.name) for seat in saved.setup.seats)
+        points = progress_text(visit.carried + saved.points, visit.target)
+        return _("{name} against {rival}: {points} points", name=person, rival=rival, points=points)
     ranked = sorted(zip(saved.setup.seats, saved.wins, strict=True), key=lambda entry: -entry[1])
     scores = [_("{name}: {wins}", name=shown_name(seat.name), wins=wins) for seat, wins in ranked]
     return " · ".join(scores if len(scores) <= MOST_NAMED else [*scores[:MOST_NAMED], "…"])

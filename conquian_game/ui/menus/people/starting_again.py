@@ -54,10 +54,13 @@ class StartingAgain(Menu):
                 held = f"{places_text(figures.places)}, {coins_text(figures.coins)}"
                 warning = _(
                     "{name} goes back to the patio with {coins}, and any unfinished match of the tour is deleted."
-                    " The backs and cloths that were won are kept.",
+                    " The pictures won from rivals, the postcards and every vuelta, even the best, are gone."
+                    " Whatever came from the shop is kept.",
                     name=name,
                     coins=coins_text(FIRST_PURSE),
                 )
+                if self._person.profile.achievements:
+                    warning += " " + _("So are the pictures that were earned in an earlier version.")
                 return _Offer("gira", "La gira", held, _("Start the tour again?"), warning)
             case Part.PUZZLES:
                 warning = _("Every puzzle will be unsolved again for {name}.", name=name)
@@ -67,7 +70,7 @@ class StartingAgain(Menu):
             case Part.RECORD:
                 warning = _(
                     "The wins, losses and streaks of {name} go back to zero. Deals played with other people still"
-                    " count for them. The tour, the calendar, puzzles and lotería cards are kept.",
+                    " count for them. The tour, the calendar and the puzzles are kept.",
                     name=name,
                 )
                 return _Offer("gallo", _("Statistics"), deals_text(self._deals), _("Start the record again?"), warning)

@@ -1,1 +1,1 @@
-"""La gira: its map, and what follows a match, a place and the whole."""
+"""La gira: its map, the board, what comes before and after a visit, the story, and La vuelta."""

@@ -1,19 +1,24 @@
-"""The map, and beside it the place that is pointed out, with one button to sit down there."""
+"""The map, and beside it the place that is pointed out, with one button to go to a rival there."""
 
-from conquian_game.match.match import Match
 from conquian_game.match.saved import Saved
 from conquian_game.progress import tour
-from conquian_game.progress.tour import PLACES, Challenge, Place
+from conquian_game.progress.road import RIVALS, ROAD, VUELTA, Place, Rival, home_of
 from conquian_game.ui import routes
+from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.layout import Button, Panes, Sheet
+from conquian_game.ui.kit.drawings import draw_prop
+from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Picture, Pressable, Row, Sheet, Text
+from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
-from conquian_game.ui.menus.tour import sheet
+from conquian_game.ui.menus.tour import parts
 from conquian_game.ui.menus.tour.country import country
-from conquian_game.ui.routes import Route
+from conquian_game.ui.menus.tour.town import town
+from conquian_game.ui.routes import Action, Page
 from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
+
+EMBLEM = 44
 
 
 class TourMap(Personal):
@@ -21,43 +26,83 @@ class TourMap(Personal):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.resurface()
+        self._begin()
 
     def resurface(self) -> None:
+        before = self.person.id
         super().resurface()
-        self._begun = self._matches_begun()
-        self._due = tour.next_challenge(self.profile)
-        begun = (tour.CHALLENGES[id] for id in self._begun)
-        self._challenge = self._due or next(begun, PLACES[-1].challenges[-1])
+        if self.person.id != before:
+            self._begin()
+            if tour.story_due(self.person):
+                self.onward = Page.TOUR
+
+    def _begin(self) -> None:
+        saves = self.app.store.saved_matches()
+        self._begun = [
+            one for one in saves if one.setup.challenge not in ("", VUELTA) and one.counts_for(self.person.id)
+        ]
+        due = tour.next_rival(self.profile)
+        latest = tour.place_of(self._begun[0].setup) if self._begun else None
+        self._show(latest or (home_of(due) if due else ROAD[-1]))
 
     def sheet(self, ui: Canvas) -> Sheet:
-        about = sheet.about_the_place(self.profile, self._challenge, self._choose, is_far_from_the_map=ui.large)
-        body = Panes([about, country(self.profile, tour.place_of(self._challenge.id), self._visit)], 12, backwards=True)
-        aside = [self.person_button(), sheet.purse(self.profile.purse)]
+        about = town(ui, self.profile, self._place, self._rival, self._choose)
+        land = Column([country(self.profile, self._place, self._show), self._ways()], 8, width=520, stretch=6)
+        aside = [self.person_button(), parts.purse(self.profile.purse)]
+        body = Panes([about, land], 12, backwards=True)
         return Sheet("", body, [back_button(), self._start()], aside=aside, paper=False)
 
+    def _ways(self) -> Node:
+        won, has_the_cup = tour.pictures_won(self.profile), tour.has_the_cup(self.profile)
+        count = _("{points} of {target}", points=len(won), target=len(RIVALS))
+        basket = Picture(lambda ui, box: draw_prop(ui, "coins-3", box), 42 / 36, width=EMBLEM, height=38, stretch=0)
+        return Grid(
+            [
+                _way(
+                    "board",
+                    _("The board"),
+                    count,
+                    parts.framed((won or list(RIVALS))[-1 if won else 0], 52),
+                    Page.BOARD,
+                ),
+                _way("shop", "La tiendita", _("The shop"), basket, Page.SHOP),
+                _way(
+                    "vuelta",
+                    "La vuelta",
+                    _("Six stops in a row") if has_the_cup else _("After the cup"),
+                    pictures.emblem("vuelta", EMBLEM),
+                    Page.VUELTA if has_the_cup else None,
+                ),
+            ],
+            6,
+        )
+
     def _start(self) -> Button:
-        challenge = self._challenge
-        if saved := self._begun.get(challenge.id):
+        rival = self._rival
+        saves = (one for one in self._begun_at(self._place) if RIVALS.get(one.setup.challenge) is rival)
+        if saved := next(saves, None):
             return Button("start", _("Continue"), routes.Resume(saved.id))
-        if not tour.is_open(self.profile, challenge):
-            return Button("start", _("Win the matches before it"), None)
-        return Button("start", _("Play again") if tour.has_won(self.profile, challenge) else _("Sit down"), self._play)
+        assert rival
+        go = routes.SitDown(rival) if tour.is_open(self.profile, rival) else None
+        return Button("start", _("Visit {name}", name=parts.name_of(rival)), go)
 
-    def _matches_begun(self) -> dict[str, Saved]:
-        """Returns the latest unfinished match of each challenge."""
-        begun: dict[str, Saved] = {}
-        for saved in self.app.store.saved_matches():
-            if saved.setup.challenge and saved.counts_for(self.person.id):
-                begun.setdefault(saved.setup.challenge, saved)
-        return begun
+    def _begun_at(self, place: Place) -> list[Saved]:
+        return [saved for saved in self._begun if tour.place_of(saved.setup) is place]
 
-    def _visit(self, place: Place) -> None:
+    def _show(self, place: Place) -> None:
+        """Points out the place's latest unfinished match, whose rival is None if it is of version 1.1."""
         self.scrolled.down = 0
-        self._challenge = self._due if self._due and self._due in place.challenges else place.challenges[0]
+        self._place = place
+        self._rival: Rival | None = tour.next_rival(self.profile, [place]) or place.rivals[0]
+        if begun := self._begun_at(place):
+            self._rival = RIVALS.get(begun[0].setup.challenge)
 
-    def _choose(self, challenge: Challenge) -> None:
-        self._challenge = challenge
+    def _choose(self, rival: Rival) -> None:
+        self._rival = rival
 
-    def _play(self) -> Route:
-        return routes.Play(Match.start(self._challenge.setup(self.person.seat), self.app.seed))
+
+def _way(id: str, name: str, line: str, picture: Node, action: Action | None) -> Node:
+    lines = [Heading(name, 20, theme.COBALT if action else theme.FADED_INK), Text(line, 15, theme.FADED_INK)]
+    content = Row([picture, Column(lines, 0, centred=True, width=60)], 7)
+    fill = theme.IVORY if action else theme.QUIET_PAPER
+    return Pressable(content, fill, theme.BRASS, (7, 5), id=id, action=action, label=f"{name}\n{line}", width=176)

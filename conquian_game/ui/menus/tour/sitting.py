@@ -1,0 +1,133 @@
+"""Sitting down with a rival: what they say, the terms, and the pictures brought. One press deals."""
+
+from functools import partial
+
+from conquian_game.match.cast import Mood
+from conquian_game.match.match import Match
+from conquian_game.match.visit import BROUGHT, VISIT_DEALS
+from conquian_game.progress import tour
+from conquian_game.progress.road import MEXICAN, PLACES, Rival, home_of
+from conquian_game.progress.vuelta import Vuelta
+from conquian_game.ui import routes
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Sheet, Text
+from conquian_game.ui.menus.match.patio_menu import PatioMenu
+from conquian_game.ui.menus.menu import back_button
+from conquian_game.ui.menus.people.personal import Personal
+from conquian_game.ui.menus.tour import parts
+from conquian_game.ui.menus.tour.bringing import picture_card
+from conquian_game.ui.routes import Route
+from conquian_game.ui.screen import Host
+from conquian_game.words import story
+from conquian_game.words import tour as words
+from conquian_game.words.i18n import _
+from conquian_game.words.scoring import points_text
+
+
+class _Sitting(PatioMenu, Personal):
+    focus = "deal"
+    lent = ""
+    carried = 0
+
+    def __init__(self, app: Host, rival: Rival) -> None:
+        super().__init__(app)
+        self.rival = rival
+        self.pictures: list[str] = []  # those that may be brought
+        self.brought: tuple[str, ...] = ()
+
+    def speech(self) -> list[Node]:
+        raise NotImplementedError
+
+    def deal(self) -> Route:
+        raise NotImplementedError
+
+    def explanation(self) -> str:
+        return ""
+
+    def sheet(self, ui: Canvas) -> Sheet:
+        speech = parts.saying(ui, self.rival.character, Mood.SLY, *self.speech(), width=560, stretch=3)
+        cards = [self._card(ui, at, picture) for at, picture in enumerate(self.brought)]
+        lines = [
+            Panes([speech, self._terms()], 14),
+            Text(self.explanation(), 18, theme.CREAM, align="centre"),
+            Heading(_("The pictures that you bring"), 24, theme.GLOW, align="centre"),
+            Grid(cards, 10),
+        ]
+        is_own = set(self.brought) != set(self._suggested())
+        restore = [Button("suggested", _("The suggested three"), self._restore)] if is_own else []
+        body = Column(lines, 8, centred=True, grow=1)
+        return self.on_the_table(ui, body, back_button(), *restore, Button("deal", _("Deal the cards"), self.deal))
+
+    def _terms(self) -> Node:
+        target = self.rival.target
+        kept = _("You have {points} already.", points=points_text(self.carried)) if self.carried else ""
+        lines = [
+            Heading(_("Target: {points}", points=points_text(target)), 28, align="centre"),
+            parts.bar(self.carried, target) if self.carried else None,
+            Text(kept or _("In {count} deals", count=VISIT_DEALS), 18, align="centre"),
+            Text(words.condition_text(self.rival.condition), 18, theme.TERRACOTTA, "bold", "centre"),
+        ]
+        return parts.paper(Column(lines, 6, centred=True), width=330)
+
+    def _card(self, ui: Canvas, at: int, picture: str) -> Node:
+        spare = tuple(id for id in self.pictures if id not in self.brought)
+        swap = routes.Swap(picture, spare, self.lent, partial(self._swap, at)) if spare else None
+        notes = [
+            _("Lent by {name}", name=parts.name_of(self.rival)) if picture == self.lent else "",
+            _("Press to swap") if swap else "",
+        ]
+        return picture_card(("brought", at), picture, swap, 76 if ui.large else 136, notes)
+
+    def _suggested(self) -> tuple[str, ...]:
+        return tour.suggested(self.pictures, self.rival)
+
+    def _swap(self, at: int, picture: str) -> None:
+        self.brought = (*self.brought[:at], picture, *self.brought[at + 1 : BROUGHT])
+
+    def _restore(self) -> None:
+        self.brought = self._suggested()
+        self.focus = "deal"
+
+
+class SittingDown(_Sitting):
+    def __init__(self, app: Host, rival: Rival) -> None:
+        super().__init__(app, rival)
+        self.place = home_of(rival)
+        self._is_beaten = tour.has_beaten(self.profile, rival)
+        self.pictures = tour.pictures_for(self.profile, rival)
+        self.brought = tour.brought_to(self.person, rival)
+        self.lent = "" if rival.picture in tour.pictures_won(self.profile) else rival.picture
+        self.carried = 0 if self._is_beaten else tour.points_with(self.profile, rival)
+
+    def speech(self) -> list[Node]:
+        habit = parts.habit_of(self.rival, home_of(self.rival).rules)
+        line = _("Back for more? This time we play for coins.") if self._is_beaten else story.before(self.rival.picture)
+        return [Text(line, 21), Text(habit, 16, theme.FADED_INK)]
+
+    def explanation(self) -> str:
+        is_new = not any(deal.reached for deal in self.profile.scored)
+        return words.scoring_text() if is_new else ""
+
+    def deal(self) -> Route:
+        self.app.store.people.note(self.person, [tour.bringing(self.person, self.rival, self.brought)])
+        setup = tour.visit_to(self.profile, self.rival, self.person.seat, self.brought)
+        return routes.Play(Match.start(setup, self.app.seed))
+
+
+class SittingAtAStop(_Sitting):
+    def __init__(self, app: Host, vuelta: Vuelta, picked: str) -> None:
+        super().__init__(app, vuelta.rival(vuelta.passed))
+        self.place = PLACES[vuelta.passed]
+        self._vuelta, self._picked = vuelta, picked
+        self.pictures = [*vuelta.held, picked]
+        self.brought = self._suggested()
+
+    def speech(self) -> list[Node]:
+        return [
+            Text(_("Nothing carries over here. Choose well!"), 21),
+            Text(parts.habit_of(self.rival, MEXICAN), 16, theme.FADED_INK),
+        ]
+
+    def deal(self) -> Route:
+        return routes.Play(self._vuelta.next_match(self.person.seat, self._picked, self.brought))

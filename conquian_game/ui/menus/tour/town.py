@@ -1,0 +1,88 @@
+"""A place, told on paper: its rivals face up, each with their habit, target and picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from conquian_game.progress import tour
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.road import Place, Rival, home_of, place_called
+from conquian_game.ui.kit import theme
+from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.layout import Column, Group, Heading, Node, Pressable, Row, Text
+from conquian_game.ui.kit.widgets import with_state
+from conquian_game.ui.menus import pictures
+from conquian_game.ui.menus.tour import parts
+from conquian_game.ui.menus.tour.novelties import novelty
+from conquian_game.ui.routes import Action
+from conquian_game.words import tour as words
+from conquian_game.words.i18n import _, ngettext, pgettext
+from conquian_game.words.scoring import cause_name, cause_text
+
+
+def town(ui: Canvas, profile: Profile, place: Place, chosen: Rival | None, choose: Callable[[Rival], None]) -> Node:
+    """With no rival `chosen`, it is an unfinished match of version 1.1 that is pointed out."""
+    remark = Text(words.place_text(place.id), 17, width=250)
+    if chosen is None:
+        remark = Text(_("Your unfinished match is waiting here."), 17, theme.ROSA, "bold", width=250)
+    elif not tour.can_reach(profile, place):
+        before = place_called(place.after)
+        names = {"name": parts.name_of(before.host), "place": words.place_name(before.id)}
+        remark = Text(_("Opens when you have beaten {name} ({place}).", **names), 17, theme.ROSA, "bold", width=250)
+    name = Heading(words.place_name(place.id), 31, stretch=0)
+    name.width = name.line_width(ui) + 1
+    # With large text the map is far below, so the place brings its own picture.
+    vignette = parts.drawing(f"tour/{place.id}", parts.VIGNETTE_SHAPE, width=68, height=48, stretch=0)
+    lines = [
+        Row([vignette if ui.large else None, name, remark], 14),
+        Text(_("A side trip: the road to the cup does not need it."), 17, theme.LEAF, "bold")
+        if place.is_side_trip
+        else None,
+        *(_rival(ui, profile, rival, rival is chosen, partial(choose, rival)) for rival in place.rivals),
+        novelty(place) if place.is_side_trip else None,
+    ]
+    return Group(Column(lines, 5), theme.PAPER, theme.BRASS, (12, 8), width=600)
+
+
+def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Action) -> Node:
+    place, beaten = home_of(rival), tour.has_beaten(profile, rival)
+    points = rival.target if beaten else tour.points_with(profile, rival)
+    name = parts.name_of(rival)
+    score = pgettext("match", "Won") if beaten else words.progress_text(points, rival.target)
+    figure = Text(score, 17, theme.LEAF if beaten else theme.INK, "bold", "right", stretch=0)
+    figure.width = max(120, figure.line_width(ui) + 1)
+    lines = [
+        Text(with_state(cause_name(rival.picture), cause_text(rival.picture)), 16, face="bold"),
+        Text(parts.habit_of(rival, place.rules, with_tip=chosen), 16, theme.FADED_INK),
+        Text(words.condition_text(rival.condition), 16, theme.TERRACOTTA, "bold"),
+        Text(_wait_for_the_host(profile, rival), 16, theme.COBALT, "bold"),
+    ]
+    top = Row([Heading(name, 22, width=84, stretch=0), parts.bar(points, rival.target, width=40), figure])
+    face = pictures.face(
+        rival.character, faded=not tour.is_open(profile, rival), width=64, height=64, tallest=72, stretch=0
+    )
+    told = [name, pgettext("option", "chosen") if chosen else "", score, *(line.words for line in lines)]
+    return Pressable(
+        Row([face, Column([top, *lines], 0, centred=True, width=120), parts.framed(rival.picture, 74, beaten)], 10),
+        theme.FESTIVE_PAPER if chosen else theme.IVORY,
+        theme.COBALT if chosen else theme.EDGE,
+        (9, 4),
+        3 if chosen else 1,
+        id=("rival", rival.picture),
+        action=choose,
+        label="\n".join(filter(None, told)),
+        grow=0 if place.is_side_trip else 1,
+    )
+
+
+def _wait_for_the_host(profile: Profile, rival: Rival) -> str:
+    place = home_of(rival)
+    left = tour.left_before_the_host(profile, place)
+    if rival is not place.host or tour.has_beaten(profile, rival) or not place.rivals[1:]:
+        return ""
+    if not left:
+        return _("Win at the host's table, and the place is won.")
+    return ngettext(
+        "The host plays when you have beaten {count} more here.",
+        "The host plays when you have beaten {count} more here.",
+        left,
+    )
