@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from conquian_game.rules.cards import Card, Meld, Table, cards_of, rank
-from conquian_game.rules.melds import arrange, bag_of, broken, lays
+from conquian_game.rules.melds import arrange, bag_of, broken, fits, lays
 from conquian_game.rules.position import Event
 from conquian_game.rules.view import View
 
@@ -15,36 +15,35 @@ class Played(NamedTuple):
 
     view: View
     melds: Table  # one way to split the seat's table
+    struck: tuple[Card, ...] = ()  # laid cards that count for nothing
 
     def laid(self, counts: Callable[[Card], bool] = bool) -> list[Meld]:
-        return [(card,) for card in cards_of(self.melds) if counts(card)]
-
-    def held(self) -> list[Meld]:
-        return [(card,) for card in self.view.hand]
+        return [(card,) for card in cards_of(self.melds) if counts(card) and card not in self.struck]
 
     def sets(self) -> list[Meld]:
-        return [meld for meld in self.melds if rank(meld[0]) == rank(meld[1])]
+        return [meld for meld in self.melds if rank(meld[0]) == rank(meld[1]) and not set(meld) <= set(self.struck)]
 
     def runs(self, shortest: int) -> list[Meld]:
         return [meld for meld in self.melds if rank(meld[0]) != rank(meld[1]) and len(meld) >= shortest]
 
-    def forces_made(self) -> list[Meld]:
-        return [(event.card,) for event in self._own("forced")]
+    def stings(self) -> list[Meld]:
+        """Returns the cards that the seat forced, and those that it discarded which fitted the next seat's melds."""
+        seat, rules = self.view.seat, self.view.position.rules
+        theirs, found = 0, list[Meld]()
+        for event in self.view.position.events:
+            if event[:2] == ("took", rules.next_seat(seat)):
+                theirs = bag_of(cards_of(event.melds))
+            elif (event[:2] == ("discarded", seat) and fits(theirs, event.card, rules.identical_sets)) or (
+                event[:2] == ("forced", seat) and found[-1:] != [(event.card,)]
+            ):
+                found.append((event.card,))
+        return found
 
     def forces_borne(self) -> list[Meld]:
         return [(event.card,) for event in self.view.position.events if event.target == self.view.seat]
 
     def takes(self, fewest_from_hand: int = 0) -> list[Meld]:
         return [(take.card, *take.laid) for take in self._own("took") if len(take.laid) >= fewest_from_hand]
-
-    def cast_offs_taken(self) -> list[Meld]:
-        """Returns the cards taken that another seat had passed or discarded."""
-        seat, events = self.view.seat, self.view.position.events
-        return [
-            (event.card,)
-            for before, event in pairwise(events)
-            if event[:2] == ("took", seat) and before.kind in ("passed", "discarded", "allowed")
-        ]
 
     def cortes(self) -> list[Meld]:
         """Returns the centre card of each take that had to break a meld, however the cards were in fact laid."""
@@ -76,7 +75,7 @@ class Played(NamedTuple):
 
     @property
     def went_out(self) -> bool:
-        return self.view.position.laid_count(self.view.seat) == self.view.position.rules.to_go_out
+        return self.view.position.winner == self.view.seat
 
     @property
     def emptied_the_hand(self) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from conquian_game.match.played import Played
-from conquian_game.rules.cards import Card, Meld, cards_of, rank, suit
+from conquian_game.rules.cards import SUITS, Card, Meld, cards_of, rank, suit
 from conquian_game.rules.melds import bag_of, splits
 from conquian_game.rules.view import View
 
-DOUBLES = 0  # in place of points: the scorer doubles the deal, once
 LONG_RUN = 5
 ROCKET = 4  # the fewest cards from the hand in one take, for "cohete"
 SOTA = 10
@@ -19,23 +18,26 @@ class Scorer(NamedTuple):
 
     points: int  # for each time
     times: Callable[[Played], list[Meld]]  # the cards behind each time that it scores
+    doubles: bool = False  # if it scores at all, it then doubles the whole deal
 
 
 class ScoreLine(NamedTuple):
     """A ScoreLine is one line of a deal's tally."""
 
-    cause: str  # a key of SCORERS
-    times: int
+    cause: str  # a key of SCORERS or CONDITIONS
+    times: int  # the line is this many equal parts
     points: int  # what the line adds; negative for a condition
     cards: tuple[Card, ...]
+    doubles: bool = False  # the line is a "×2", and its points are those of all the lines above
 
 
 def _once(happened: object) -> list[Meld]:
     return [()] if happened else []
 
 
-def _of_every_suit(play: Played) -> list[Meld]:
-    return [meld for meld in play.sets() if len(set(map(suit, meld))) == 4]
+def _out_with_every_suit(play: Played) -> list[Meld]:
+    one_of_each = {suit(card): card for card in cards_of(play.melds)}
+    return [tuple(one_of_each.values())] if play.went_out and len(one_of_each) == len(SUITS) else []
 
 
 ALWAYS = {
@@ -44,30 +46,30 @@ ALWAYS = {
 }
 # In the order of the board's squares.
 PICTURES = {
-    "corona": Scorer(20, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
-    "sandia": Scorer(50, Played.sets),
-    "alacran": Scorer(80, Played.forces_made),
-    "escalera": Scorer(DOUBLES, lambda play: play.runs(LONG_RUN)),
-    "tijeras": Scorer(100, Played.cortes),
-    "sol": Scorer(30, lambda play: play.laid(lambda card: suit(card) == "o")),
-    "tortuga": Scorer(DOUBLES, lambda play: play.refusals()[:1] if play.went_out else []),
-    "nopal": Scorer(100, Played.forces_borne),
-    "campana": Scorer(40, Played.cast_offs_taken),
+    "corona": Scorer(50, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
+    "sandia": Scorer(80, Played.sets),
+    "alacran": Scorer(200, Played.stings),
+    "escalera": Scorer(100, lambda play: play.runs(LONG_RUN)[:1], doubles=True),
+    "tijeras": Scorer(300, Played.cortes),
+    "sol": Scorer(50, lambda play: play.laid(lambda card: suit(card) == "o")),
+    "tortuga": Scorer(200, lambda play: play.refusals()[:1] if play.went_out else []),
+    "nopal": Scorer(200, Played.forces_borne),
+    "campana": Scorer(150, lambda play: [take for take in play.takes() if len(take) == 1]),
     "paraguas": Scorer(20, lambda play: play.laid() if play.is_over and not play.went_out else []),
-    "cofre": Scorer(20, lambda play: play.laid(lambda card: rank(card) in (1, 3, 5, 7))),
-    "machete": Scorer(30, lambda play: play.laid(lambda card: suit(card) == "e")),
-    "cohete": Scorer(120, lambda play: play.takes(ROCKET)),
-    "regalo": Scorer(100, lambda play: play.laid(lambda card: card == play.view.got)[:1]),
-    "mano": Scorer(120, lambda play: _once(play.emptied_the_hand)),
-    "corazon": Scorer(DOUBLES, _of_every_suit),
+    "cofre": Scorer(70, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
+    "machete": Scorer(50, lambda play: play.laid(lambda card: suit(card) == "e")),
+    "cohete": Scorer(250, lambda play: play.takes(ROCKET)),
+    "regalo": Scorer(200, lambda play: play.laid(lambda card: card == play.view.got)[:1]),
+    "mano": Scorer(250, lambda play: _once(play.emptied_the_hand)),
+    "corazon": Scorer(100, _out_with_every_suit, doubles=True),
 }
-# A host posts one.
-CONDITIONS = {
-    "no-sets": Scorer(-30, Played.sets),
-    "no-courts": Scorer(-10, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
-    "no-leftovers": Scorer(-20, lambda play: play.held() if play.is_over else []),
+SCORERS = ALWAYS | PICTURES
+# A host posts one. It finds the laid cards that score nothing at that table, for themselves or for any picture.
+CONDITIONS: dict[str, Callable[[Played], list[Meld]]] = {
+    "no-courts": PICTURES["corona"].times,
+    "no-sets": Played.sets,
+    "no-oros": PICTURES["sol"].times,
 }
-SCORERS = ALWAYS | PICTURES | CONDITIONS
 
 
 def score_lines(view: View, causes: Sequence[str]) -> list[ScoreLine]:
@@ -76,27 +78,30 @@ def score_lines(view: View, causes: Sequence[str]) -> list[ScoreLine]:
     The table is split in the way that scores most, so nobody loses points by how they happened to lay it.
     """
     tables = splits(bag_of(cards_of(view.table)), view.position.rules.identical_sets)
-    in_order = sorted((*ALWAYS, *causes), key=_turn)
-    return max((_lines(Played(view, melds), in_order) for melds in (view.table, *tables)), key=total)
+    return max((_lines(Played(view, melds), causes) for melds in (view.table, *tables)), key=total)
 
 
 def total(lines: Iterable[ScoreLine]) -> int:
     return sum(line.points for line in lines)
 
 
-def _turn(cause: str) -> tuple[bool, bool]:
-    """Returns a key that puts what adds first, then what takes away, then what doubles."""
-    return SCORERS[cause].points == DOUBLES, SCORERS[cause].points < 0
-
-
 def _lines(play: Played, causes: Sequence[str]) -> list[ScoreLine]:
-    lines: list[ScoreLine] = []
+    """Returns what adds, then what a condition takes away, then what doubles."""
+    scorers = [*ALWAYS, *(cause for cause in causes if cause in PICTURES)]
+    lines = counted = _adding(play, scorers)
     for cause in causes:
-        points, find = SCORERS[cause]
-        if groups := find(play):
-            so_far = total(lines)
-            if points == DOUBLES:
-                lines.append(ScoreLine(cause, 1, so_far, groups[0]))
-            else:  # no deal scores less than nothing
-                lines.append(ScoreLine(cause, len(groups), max(-so_far, points * len(groups)), cards_of(tuple(groups))))
+        if cause in CONDITIONS and (struck := cards_of(tuple(CONDITIONS[cause](play)))):
+            counted = _adding(play._replace(struck=struck), scorers)
+            lines = [*lines, ScoreLine(cause, 1, total(counted) - total(lines), struck)]
+    for line in [line for line in counted if SCORERS[line.cause].doubles]:
+        lines = [*lines, line._replace(points=total(lines), doubles=True)]
     return lines
+
+
+def _adding(play: Played, causes: Sequence[str]) -> list[ScoreLine]:
+    found = ((cause, SCORERS[cause].times(play)) for cause in causes)
+    return [
+        ScoreLine(cause, len(times), SCORERS[cause].points * len(times), cards_of(tuple(times)))
+        for cause, times in found
+        if times
+    ]

@@ -6,38 +6,39 @@ from conquian_game.words.i18n import N_, _, ngettext
 _PICTURES = {
     "corona": ("La Corona", N_("+{points} for each picture card that you lay")),
     "sandia": ("La Sandía", N_("+{points} for each set")),
-    "alacran": ("El Alacrán", N_("+{points} each time that you force a card")),
-    "escalera": ("La Escalera", N_("A run of five doubles the deal")),
+    "alacran": ("El Alacrán", N_("+{points} for a force, or a discard that fits your rival's melds")),
+    "escalera": ("La Escalera", N_("A run of five: +{points}, and the deal is doubled")),
     "tijeras": ("Las Tijeras", N_("+{points} for each corte")),
     "sol": ("El Sol", N_("+{points} for each card of oros (♦) that you lay")),
-    "tortuga": ("La Tortuga", N_("Pass a card that you could take, then go out: doubles the deal")),
+    "tortuga": ("La Tortuga", N_("+{points} if you pass a card that you could take, and then go out")),
     "nopal": ("El Nopal", N_("+{points} each time that you are forced")),
-    "campana": ("La Campana", N_("+{points} for taking a card that your rival passed or discarded")),
+    "campana": ("La Campana", N_("+{points} for each card that you take alone, with none from your hand")),
     "paraguas": ("El Paraguas", N_("If you do not go out, +{points} for each card laid")),
-    "cofre": ("El Cofre", N_("+{points} for each 1, 3, 5 and 7 that you lay")),
+    "cofre": ("El Cofre", N_("+{points} for each 1 and each 7 that you lay")),
     "machete": ("El Machete", N_("+{points} for each card of espadas (♠) that you lay")),
     "cohete": ("El Cohete", N_("+{points} for laying four cards from your hand at once")),
     "regalo": ("El Regalo", N_("+{points} for laying the card that you got in the cambio")),
     "mano": ("La Mano", N_("+{points} for discarding your last card")),
-    "corazon": ("El Corazón", N_("A set of all four suits doubles the deal")),
+    "corazon": ("El Corazón", N_("Go out with all four suits: +{points}, and the deal is doubled")),
 }
 _OTHERS = {
     "cards": (N_("Cards laid"), N_("+{points} for each card that you lay")),
     "out": (N_("Going out"), N_("+{points} for going out")),
-    "no-sets": (N_("House rule"), N_("Each set costs {points}")),
-    "no-courts": (N_("House rule"), N_("Each picture card that you lay costs {points}")),
-    "no-leftovers": (N_("House rule"), N_("Each card left in your hand costs {points}")),
+    "no-courts": (N_("House rule"), N_("Picture cards score nothing")),
+    "no-sets": (N_("House rule"), N_("Sets score nothing")),
+    "no-oros": (N_("House rule"), N_("Oros (♦) score nothing")),
 }
 
 
 def cause_name(cause: str) -> str:
-    """Returns the name of a picture, or of any other key of `SCORERS`."""
+    """Returns the name of a picture, or of any other cause of a `ScoreLine`."""
     return _PICTURES[cause][0] if cause in _PICTURES else _(_OTHERS[cause][0])
 
 
 def cause_text(cause: str) -> str:
-    """Returns what a picture, or any other key of `SCORERS`, scores for."""
-    return _((_PICTURES | _OTHERS)[cause][1], points=abs(SCORERS[cause].points))
+    """Returns what a picture, or any other cause of a `ScoreLine`, does."""
+    text = (_PICTURES | _OTHERS)[cause][1]
+    return _(text, points=SCORERS[cause].points) if cause in SCORERS else _(text)
 
 
 def points_text(points: int) -> str:
