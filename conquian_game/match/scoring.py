@@ -28,7 +28,7 @@ class ScoreLine(NamedTuple):
     times: int  # the line is this many equal parts
     points: int  # what the line adds; negative for a condition
     cards: tuple[Card, ...]
-    doubles: bool = False  # the line is a "×2", and its points are those of all the lines above
+    doubles: bool = False  # the line doubles, so its points are those of all the lines above
 
 
 def _once(happened: object) -> list[Meld]:

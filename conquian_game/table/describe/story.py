@@ -3,7 +3,7 @@
 from conquian_game.rules import waits
 from conquian_game.rules.cards import Card, cards_of
 from conquian_game.table.state import State
-from conquian_game.words.story import gift_text, wait_text, winning_text
+from conquian_game.words.outcome import gift_text, wait_text, winning_text
 
 MOST_WAITS = 3  # with more losers than this, most waits are told only at their own seats
 WAITS_IN_A_CROWD = 1

@@ -16,7 +16,7 @@ from conquian_game.table.state import State
 from conquian_game.words import puzzles as words
 from conquian_game.words.events import event_text
 from conquian_game.words.i18n import _
-from conquian_game.words.story import winning_text
+from conquian_game.words.outcome import winning_text
 
 
 class Progress(Enum):

@@ -2,9 +2,6 @@
 
 from conquian_game.words.i18n import _
 from conquian_game.words.story import chayo
-from conquian_game.words.story.deal import gift_text as gift_text
-from conquian_game.words.story.deal import wait_text as wait_text
-from conquian_game.words.story.deal import winning_text as winning_text
 from conquian_game.words.story.rivals import LINES
 
 
