@@ -62,13 +62,12 @@ def condition_text(condition: str) -> str:
 
 
 def scoring_text() -> str:
-    return _(
-        "Each card that you lay scores {card}, going out scores {out}, and your pictures add more."
-        " A visit is up to {deals} deals. If you fall short, your points are kept for the next one.",
-        card=ALWAYS["cards"].points,
-        out=ALWAYS["out"].points,
-        deals=VISIT_DEALS,
+    figures = {"card": ALWAYS["cards"].points, "out": ALWAYS["out"].points}
+    deal = _("Each card that you lay scores {card}, going out scores {out}, and your pictures add more.", **figures)
+    visit = _(
+        "A visit is up to {deals} deals. If you fall short, your points are kept for the next.", deals=VISIT_DEALS
     )
+    return f"{deal}\n{visit}"
 
 
 def kept_text(points: int) -> str:

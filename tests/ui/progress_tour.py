@@ -22,6 +22,7 @@ from tools.drive.deals import (
     play_as,
     play_out,
     play_until,
+    read_the_story,
     scored,
     seeded,
     setup_for,
@@ -70,9 +71,10 @@ def end_a_visit(game, picture, *points):
 def gira_tour(game):
     store = game.app.store
     play_as(store, ANA)
-    show(game, routes.Page.TOUR)
+    show(game, routes.Page.NOTE)
     yield "note"
-    game.click("onward")
+    read_the_story(store, ANA)
+    show(game, routes.Page.TOUR)
     yield "map"
     game.click("start")
     yield "sitting-first"

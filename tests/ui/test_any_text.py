@@ -17,7 +17,7 @@ from conquian_game.ui.kit.field import Field
 from conquian_game.ui.kit.theme import INK
 from conquian_game.words import i18n
 from tests.ui.tour import finished, menus_tour, table_tour
-from tools.drive.deals import play_as, seeded, setup_for
+from tools.drive.deals import play_as, read_the_story, seeded, setup_for
 from tools.drive.mouse_play import sit_down
 
 HEART = "\u2764\ufe0f"
@@ -126,6 +126,7 @@ def test_a_very_long_name_is_kept_whole_and_shown_short_everywhere(game):
     match = finished(setup, 1)
     game.app.store.save_match(match)
     play_as(game.app.store, setup.seats[0])
+    read_the_story(game.app.store, setup.seats[0])
     places = (
         routes.Play(seeded(setup, 1)),
         routes.Play(match),

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from conquian_game.progress.puzzles import Kind, of_kind
+from conquian_game.progress.road import ROAD
 from conquian_game.ui import routes
 from conquian_game.ui.kit import drawings
 from conquian_game.ui.menus.match import figures
@@ -14,6 +15,7 @@ from conquian_game.ui.routes import Page
 from tests.ui.learn_tour import settle
 from tests.ui.progress_tour import daily_tour, gira_tour, people_tour, show
 from tests.ui.tour import ENDINGS, family_menus_tour, menus_tour
+from tools.drive.deals import read_the_story
 
 TALL, SQUARE = (960, 1660), (960, 960)
 PAGES = {
@@ -22,12 +24,27 @@ PAGES = {
     "new game": routes.NewGame(),
     "settings": routes.ChangeSettings(),
     "tour": Page.TOUR,
+    "sitting": routes.SitDown(ROAD[0].host),
+    "board": Page.BOARD,
+    "vuelta": Page.VUELTA,
     "daily": routes.Daily(),
     "puzzles": routes.Puzzles(),
     "lessons": Page.LESSONS,
     "statistics": Page.STATISTICS,
     "finale": routes.Finale(ENDINGS["won"]),
 }
+
+
+@pytest.fixture
+def launch(launch):
+    """The tour opens at its map."""
+
+    def start(*args, **settings):
+        game = launch(*args, **settings)
+        read_the_story(game.app.store, game.app.store.people.player().seat)
+        return game
+
+    return start
 
 
 def every_menu(game):

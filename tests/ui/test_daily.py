@@ -8,14 +8,14 @@ import pytest
 
 from conquian_game.bots.mistakes import Study
 from conquian_game.match.match import Match, Seat
-from conquian_game.progress import daily, tour
+from conquian_game.progress import daily
 from conquian_game.progress.facts import DailyResult, Fact, Topic
 from conquian_game.progress.puzzles import of_kind
 from conquian_game.ui import routes
 from tests.match.playing import RELEASES, profile
 from tests.ui.learn_tour import settle, use
 from tests.ui.progress_tour import ANA, hurry_through, show
-from tools.drive.deals import finish_the_day, play_as
+from tools.drive.deals import finish_the_day, play_as, read_the_story, visit_to
 
 DAY = date(2026, 12, 27)
 
@@ -134,7 +134,8 @@ def test_the_week_begins_as_the_region_has_it(launch, set_clock, monkeypatch, lo
 @pytest.mark.parametrize("pastime", ["daily", "tour"])
 def test_practice_never_stands_in_for_the_real_match(launch, set_clock, pastime):
     game = launch(player=ANA)
-    real = daily.start(DAY, ANA) if pastime == "daily" else Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1)
+    real = daily.start(DAY, ANA) if pastime == "daily" else Match.start(visit_to("corona", ANA), 1)
+    read_the_story(game.app.store, ANA)
     show(game, routes.Play(real))
     show(game, routes.TryAgain(game.table.session.same_cards()))
     game.app.screens[0].leave = lambda: None  # as if killed, so that the practice is the last to be saved

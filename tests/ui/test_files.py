@@ -5,7 +5,6 @@ import shutil
 import pygame
 import pytest
 
-from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
 from conquian_game.ui import routes
 from conquian_game.ui.menus.home.title import Title
@@ -13,7 +12,7 @@ from conquian_game.ui.menus.notice import NoticeMenu
 from conquian_game.ui.routes import Go
 from tests.match.playing import ANA, SAMPLES, edit, won_by
 from tests.store.whole import USED
-from tools.drive.deals import seeded, setup_for
+from tools.drive.deals import first_tour_match, seeded, setup_for
 from tools.drive.mouse_play import decisions, sit_down
 
 
@@ -149,7 +148,7 @@ def test_an_error_with_no_match_does_not_speak_of_one(game, monkeypatch):
 
 
 def test_a_damaged_profile_and_damaged_settings_are_mended_and_the_player_is_told_so(launch, tmp_path):
-    launch(player=ANA, cloth="wine").app.store.save_match(won_by(0, tour.CHALLENGES["patio-1"].setup(ANA)))
+    launch(player=ANA, cloth="wine").app.store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     launch()
     for path in (tmp_path / "settings.json", *tmp_path.glob("profiles/*.json")):
         path.write_bytes(b"")
@@ -157,6 +156,7 @@ def test_a_damaged_profile_and_damaged_settings_are_mended_and_the_player_is_tol
     (notice,) = notices(game)
     assert notice.startswith("Nothing was lost. The game has mended your settings and the progress of Ana.")
     game.click("tour")
+    game.click("onward")
     assert game.says("Ana") and game.says("22 coins") and game.app.settings.cloth == "wine"
 
 

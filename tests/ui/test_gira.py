@@ -1,128 +1,284 @@
-from statistics import fmean
-
+import pygame
 import pytest
 
 from conquian_game import make_bot
-from conquian_game.bots import CHARACTERS
 from conquian_game.match.match import Match, Seat
+from conquian_game.match.scoring import PICTURES
 from conquian_game.match.shuffle import deck_of
-from conquian_game.progress import tour
-from conquian_game.progress.profile import FIRST_PURSE
+from conquian_game.progress import first_tour, tour, vuelta
+from conquian_game.progress.changes import Part
+from conquian_game.progress.facts import Fact, Topic, TourResult
+from conquian_game.progress.profile import FIRST_PURSE, POINTS_A_COIN
+from conquian_game.progress.road import PLACES, RIVALS, ROAD
 from conquian_game.ui import routes
 from conquian_game.ui.menus.tour.country import CENTRES
 from conquian_game.ui.table.paint.places import PLACES as SCENERIES
-from tests.match.playing import profile
+from conquian_game.words import story
+from conquian_game.words.scoring import cause_name, cause_text
+from conquian_game.words.tour import coins_text, scoring_text, vuelta_text
+from tests.match.playing import profile, won_by
 from tests.ui.learn_tour import settle, use
-from tests.ui.progress_tour import ANA, hurry_through, show, win
+from tests.ui.progress_tour import ANA, end_a_visit, hurry_through, show, win
 from tools.art.tour_map import layout
 from tools.drive import intent_play
+from tools.drive.deals import first_tour_match, go_round, play_out, read_the_story, scored, seeded, visit_to
+
+PATIO, MARKET = ROAD[:2]
+MEMO = PATIO.rivals[0]
+
+
+@pytest.fixture
+def at_the_map(launch):
+    def start(*beaten, **settings):
+        game = launch(player=ANA, reduced_motion=True, **settings)
+        win(game.app.store, beaten)
+        read_the_story(game.app.store, ANA)
+        show(game, routes.Page.TOUR)
+        return game
+
+    return start
+
+
+def screen(game):
+    return type(game.app.screen).__name__
+
+
+def click(game, *ids):
+    for id in ids:
+        game.open(id)
+
+
+def now(game):
+    return game.app.store.people.player().profile
+
+
+def play_the_visit(game):
+    """A bot plays both seats, and the store hears of each deal as it does from the table."""
+    match = game.match
+    assert match.deck == deck_of(match.rules, match.number)
+    game.app.store.save_match(play_out(match))
+    while not match.over:
+        match.next_deal()
+        game.app.store.save_match(play_out(match))
+    show(game, routes.Finale(match))
 
 
 @pytest.mark.long
-def test_the_tour_is_played_to_its_end_by_keyboard(launch):
+def test_the_tour_is_played_to_its_ending_and_a_full_board_with_nothing_but_enter(launch):
     game = launch(player=ANA, reduced_motion=True, pace="choices", table_talk=False)
     show(game, routes.Page.TITLE)
     use(game, "tour", "keys")
-    seen, prizes = set(), []
-    for _ in range(100):
-        game.key("return")  # to sit down, or for a rematch
-        match = game.match
-        assert match.deck == deck_of(match.rules, match.number)
-        seen.add((game.table.description.place, game.ui.settings.cloth))
-        hurry_through(game, "normal")
-        assert game.says("In your purse")
-        if not game.says("Onward"):
+    seen, read, places = [], set(), set()
+    texts = {story.prologue(), story.full_board(), *story.ending(), *(story.postcard(place.id) for place in PLACES)}
+    texts |= {line(picture) for picture in PICTURES for line in (story.before, story.after)}
+    while "FullBoard" not in seen:
+        seen.append(screen(game))
+        read |= {text.text for text in game.ui.texts}
+        assert len(seen) < 30 * len(RIVALS)
+        if screen(game) != "TableScreen":
+            game.key("return")
             continue
-        game.key("return")
-        if champion := game.says("The cup of the feria is yours!"):
-            game.key("return")
-        if game.find("use"):
-            game.key("return")
-            prizes.append(getattr(game.app.settings, tour.PLACES[len(prizes)].prize.setting))
-        if champion:
-            break
-    final = profile(launch().app.store, ANA)
-    assert prizes == [place.prize.value for place in tour.PLACES] and tour.next_challenge(final) is None
-    assert seen == {(place.id, place.cloth) for place in tour.PLACES}
-    assert final.purse == FIRST_PURSE + sum(result.coins for result in final.tour)
-    assert {result.won for result in final.tour} == {True, False}
+        places.add(game.table.description.place)
+        if seen.count("TableScreen") == 1:
+            hurry_through(game, "normal")
+        else:
+            play_the_visit(game)
+    assert seen[:5] == ["Note", "TourMap", "SittingDown", "TableScreen", "AfterAVisit"] and texts <= read
+    assert places == {place.id for place in PLACES} and seen.count("PostcardMenu") == len(PLACES)
+    game = launch()
+    click(game, "tour")
+    final = now(game)
+    assert screen(game) == "TourMap" and tour.pictures_won(final) == list(PICTURES)
+    assert game.says(coins_text(FIRST_PURSE + sum(deal.points // POINTS_A_COIN for deal in final.scored)))
 
 
-def test_each_place_has_its_scenery_its_spot_on_the_map_and_stronger_opponents():
-    assert [place.id for place in tour.PLACES] == list(SCENERIES) == list(CENTRES) and CENTRES == layout.CENTRES
-    strengths = [
-        fmean(
-            CHARACTERS.index(challenge.characters[seat - 1])
-            for challenge in place.challenges
-            for seat in challenge.rules.opponents(0)
-        )
-        for place in tour.PLACES
-    ]
-    assert strengths == sorted(set(strengths))
+@pytest.mark.long
+def test_a_vuelta_is_played_from_a_friends_number_to_its_end(at_the_map):
+    game = at_the_map(*RIVALS.values(), pace="choices")
+    game.key("return")  # the full board
+    click(game, "vuelta", "number")
+    game.type("19x14")
+    game.key("return")
+    picks = []
+    for stop in range(len(vuelta.STOPS)):
+        run = vuelta.under_way(now(game)) or vuelta.begin(1914)
+        picks.append(run.offer()[-1])
+        click(game, ("offer", vuelta.OFFERED - 1), "start")
+        if game.find("deal"):
+            game.click("deal")
+        match = game.match
+        assert match.setup.visit.leg[1:] == (1914, stop, tuple(picks)) and {*match.setup.visit.pictures} <= {*picks}
+        assert match.deck == run.next_match(ANA, picks[-1], picks[:1]).deck
+        show(game, routes.Finale(scored(game.app.store, match, 0, 10, run.rival(stop).target)))
+    best = vuelta.best(now(game))
+    assert game.says("all the way round") and best.passed == len(vuelta.STOPS)
+    game.click("copy")
+    assert pygame.scrap.get_text() == f"Conquian · {vuelta_text(best)}"
+    click(game, "same", "start")
+    hurry_through(game, "random")
+    assert screen(game) == "VueltaMenu" and game.says(f"Your best: {vuelta_text(best)}")
+    assert [run.number for run in vuelta.vueltas(now(game))] == [1914, 1914]
 
 
-def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_deleted(launch):
-    game = launch(player=ANA)
-    win(game.app.store, tour.PLACES[0].challenges)
+def test_a_missed_target_ends_a_vuelta_and_another_is_begun_only_after_asking(at_the_map):
+    game = at_the_map(*(place.host for place in ROAD))
+    go_round(game.app.store, ANA, 7, 1)
+    click(game, "vuelta", "start")
+    left = game.match.id
     show(game, routes.Page.TOUR)
-    game.click("keep")
+    click(game, "vuelta", "number", "any", "close", "start")
+    assert game.match.id == left
+    show(game, routes.Page.TOUR)
+    click(game, "vuelta", "number", "any", "confirm")
+    assert not game.app.store.saved_matches() and not vuelta.under_way(now(game)) and not game.find("held")
     game.click("start")
+    show(game, routes.Finale(scored(game.app.store, game.match, 0, 10, 0)))
+    assert game.says("This vuelta ends here") and game.says("0 + 10 + 0 = 10 points") and not game.find(("offer", 0))
+    assert [(run.passed, run.failed) for run in vuelta.vueltas(now(game))] == [(1, True), (0, True)]
+
+
+def test_each_place_has_its_scenery_and_its_spot_on_the_map():
+    assert [place.id for place in PLACES] == list(SCENERIES) == list(CENTRES) and CENTRES == layout.CENTRES
+
+
+def test_points_are_kept_and_the_last_visit_brings_the_picture_all_the_same(at_the_map):
+    game = at_the_map()
+    game.click("start")
+    assert game.says(scoring_text()) and game.says("Lent by Memo")
+    game.click("deal")
+    for visit in range(1, tour.MOST_VISITS + 1):
+        assert game.match.setup.visit.carried == 10 * (visit - 1)
+        show(game, routes.Finale(scored(game.app.store, game.match, 0, 10, 0)))
+        if visit < tour.MOST_VISITS:
+            assert game.says(f"Your {10 * visit} points are kept") and game.says(story.not_yet(MEMO.picture))
+            game.click("onward")
+    assert game.says("La Corona is yours!") and game.says("wants you to have it")
+    end_a_visit(game, MEMO.picture, MEMO.target)
+    assert not game.says("is yours") and game.says(f"+{coins_text(MEMO.target // POINTS_A_COIN)}")
+
+
+def test_ones_own_three_are_remembered_for_that_rival_until_the_suggested_are_restored(at_the_map):
+    game = at_the_map(*PATIO.rivals)
+    rival = tour.next_rival(now(game))
+    pictures = tour.pictures_for(now(game), rival)
+    suggested = tour.suggested(pictures, rival)
+    spare = next(picture for picture in pictures if picture not in suggested)
+    click(game, "start", ("brought", 1))
+    assert game.says(cause_text(spare))
+    game.click(("picture", spare))
+    own = suggested[0], spare, suggested[2]
+    for way, brought in ([], own), ([], own), (["suggested"], suggested):
+        click(game, *way, "deal")
+        assert game.match.setup.visit.pictures == brought
+        show(game, routes.Page.TITLE)
+        show(game, routes.SitDown(rival))
+    assert not game.find("suggested")
+
+
+def test_a_host_a_place_and_la_vuelta_are_shut_until_their_time(at_the_map):
+    game = at_the_map(MEMO)
+    game.click(("rival", PATIO.host.picture))
+    assert game.says(cause_text(PATIO.host.condition)) and game.says("beaten 1 more") and not game.find("start")
+    game.click(("place", MARKET.id))
+    assert game.says("Opens when you have beaten Beto") and not game.find("start")
+    click(game, "vuelta", ("place", PATIO.id))
+    assert game.says("After the cup") and game.says("Visit Lalo") and game.find("start")
+
+
+def test_the_ending_waits_until_it_is_read_or_skipped_and_the_story_can_be_read_again(at_the_map, launch):
+    win(at_the_map(PATIO.host, MARKET.host).app.store, [ROAD[-1].host])
+    for way in (["onward"], ["onward", "skip"]):
+        game = launch()
+        click(game, "tour", *way)
+    click(game, "board", ("square", MEMO.picture))
+    assert game.says(cause_text(MEMO.picture)) and game.says("Memo has it") and not game.says(story.after(MEMO.picture))
+    game.click(("square", PATIO.host.picture))
+    assert game.says(story.after(PATIO.host.picture)) and not game.find(("postcard", "puerto"))
+    for id, text in (
+        ("note", story.prologue()),
+        (("postcard", "feria"), story.postcard("feria")),
+        ("ending", story.ending()[0]),
+    ):
+        game.click(id)
+        assert game.says(text)
+        game.key("escape")
+        assert screen(game) == "Board"
+
+
+def test_one_who_played_the_first_tour_has_their_pictures_and_finishes_their_match(launch):
+    game = launch(player=ANA, reduced_motion=True)
+    results = [Fact(Topic.TOUR, id, TourResult(id, id, True, 3)) for id in ("patio-1", "patio-2")]
+    game.app.store.credit(ANA, [*results, Fact(Topic.PRIZE, "patio"), Fact(Topic.CARD, "nopal", "earlier")])
+    begun = seeded(first_tour_match("mercado-1", ANA), 1)
+    game.app.store.save_match(begun)
+    game.click("tour")
+    assert game.says(story.prologue()) and game.says("on the board already")
+    game.click("onward")
+    assert game.says(f"3 of {len(PICTURES)}") and game.says("Your unfinished match") and game.says("The market")
+    game.click("start")
+    assert game.match.id == begun.id
+    show(game, routes.Page.TITLE)
+    won = won_by(0, begun.setup, id=begun.id)
+    game.app.store.save_match(won)
+    show(game, routes.Finale(won))
+    assert game.says(f"You get {first_tour.CHALLENGES['mercado-1'].wager} coins")
+    game.click("onward")
+    assert game.says(f"4 of {len(PICTURES)}") and not game.says("Continue")
+    end_a_visit(game, "nopal", RIVALS["nopal"].target)
+    assert game.says(f"{cause_name('nopal')} was on your board already") and game.says(story.after("nopal"))
+
+
+def test_quitting_in_mid_deal_resumes_that_deal_from_the_map_and_it_cannot_be_deleted(at_the_map, launch):
+    game = at_the_map(*PATIO.rivals)
+    rival = MARKET.rivals[1]
+    click(game, ("rival", rival.picture), "start", "deal")
     settle(game)
     intent_play.perform(game.table.session, make_bot("easy", 1).choose(game.state.view))
     left = game.match.snapshot()
     assert not game.find("take_back")
     game = launch()
     game.open("saved")
-    assert game.says("La gira · The market") and not game.find(("delete", 0))
-    for id in ("done", "back", "tour", "start"):
-        game.open(id)
+    assert game.says("La gira · The market") and game.says(f"0 of {rival.target} points")
+    assert not game.find(("delete", 0))
+    click(game, "done", "back", "tour", "start")
     assert (game.match.id, game.match.deck, game.match.moves) == (left.id, left.deck, left.moves)
     assert (game.table.description.place, game.app.settings.cloth) == ("mercado", "green")
 
 
 def test_anothers_match_is_not_under_continue_and_leads_back_to_their_map(launch):
     game = launch(player=Seat("Beto"))
-    game.app.store.save_match(Match.start(tour.CHALLENGES["patio-1"].setup(ANA), 1))
+    game.app.store.save_match(Match.start(visit_to(MEMO.picture, ANA), 1))
+    read_the_story(game.app.store, ANA)
     game = launch()
     assert not game.find("continue")
-    for id in ("saved", ("resume", 0), "confirm", "menu", "map"):
-        game.open(id)
+    click(game, "saved", ("resume", 0), "confirm", "menu", "map")
     assert game.says("Ana") and game.says("Continue")
     game.click("back")
     assert game.says("Ana") and game.find("person") and game.find("continue")
 
 
-def test_a_place_is_shut_until_the_one_before_is_won(launch):
-    game = launch(player=ANA)
-    show(game, routes.Page.TOUR)
-    game.click(("place", "mercado"))
-    assert game.says("Me sirve") and not game.find("start")
-    game.click(("place", "patio"))
-    assert game.find("start")
-
-
-def test_prizes_join_the_settings_and_nothing_else_is_locked(launch):
-    game = launch(player=ANA)
-    show(game, routes.ChangeSettings())
-    assert all(map(game.find, [("back", "rosa"), ("cloth", "charcoal")])) and not game.find(("back", "bugambilia"))
-    win(game.app.store, tour.PLACES[0].challenges)
-    show(game, routes.ChangeSettings())
-    game.click(("back", "bugambilia"))
-    assert launch().app.settings.back == "bugambilia"
-
-
-def test_each_person_has_a_tour_of_their_own(launch):
-    game = launch(player=ANA)
-    game.click("tour")
-    win(game.app.store, tour.PLACES[0].challenges[:1])
-    for id in ("person", "new"):
-        game.open(id)
+def test_each_person_has_a_tour_and_a_note_of_their_own(at_the_map):
+    game = at_the_map(MEMO)
+    purse = profile(game.app.store, ANA).purse
+    click(game, "person", "new")
     game.type("Beto")
     game.key("return")
-    assert game.says("Beto") and game.says("20 coins")
-    game.click("person")
-    game.click(("face", 1))
-    assert game.says("Ana") and game.says("22 coins")
-    for id in ("back", "play"):
-        game.open(id)
+    assert game.says(story.prologue())
+    game.click("onward")
+    assert game.says("Beto") and game.says(coins_text(FIRST_PURSE)) and game.says("Visit Memo")
+    click(game, "person", ("face", 1))
+    assert game.says("Ana") and game.says(coins_text(purse)) and game.says("Visit Lalo")
+    click(game, "back", "play")
     assert game.match.setup.seats[0].name == "Ana" and game.app.screen is game.table
+
+
+def test_starting_again_from_the_map_does_what_it_says(at_the_map):
+    game = at_the_map(*(place.host for place in ROAD))
+    go_round(game.app.store, ANA, 7, 2)
+    game.app.store.credit(ANA, [Fact(Topic.CARD, "nopal", "earlier")])
+    click(game, "person", ("change", 0), "again", ("part", Part.TOUR))
+    assert game.says("even the best, are gone") and game.says("in an earlier version are kept")
+    game.click("confirm")
+    while screen(game) != "TourMap":
+        game.key("escape")
+    assert game.says("Visit Memo") and tour.pictures_won(now(game)) == ["nopal"] and not vuelta.best(now(game))

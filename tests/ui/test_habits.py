@@ -15,7 +15,7 @@ from conquian_game.ui.table.layout.window import zones_for
 from conquian_game.ui.table.paint import seats, speech
 from conquian_game.words.cast import trait
 from conquian_game.words.i18n import LANGUAGES, set_language
-from tools.drive.deals import person_called, setup_for, stacked
+from tools.drive.deals import person_called, read_the_story, setup_for, stacked
 from tools.drive.mouse_play import sit_down
 
 LUPE = trait(character_called("lupe").seat, forcing=True)
@@ -62,6 +62,7 @@ def test_a_scripted_opponent_has_no_habit(game):
 def test_new_game_the_family_and_the_tour_tell_the_habit_and_its_use(game):
     setup = against("memo", "lupe")
     game.app.store.people.set_table(replace(setup, seats=(setup.seats[0], person_called("Rosa"), setup.seats[2])))
+    read_the_story(game.app.store, game.app.store.people.player().seat)
     memo = trait(character_called("memo").seat, forcing=True)
     for route, told in ((routes.NewGame(setup), LUPE), (routes.Page.FAMILY, LUPE), (routes.Page.TOUR, memo)):
         game.app.go(route)

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from conquian_game.match.match import Seat
-from conquian_game.progress import tour
 from conquian_game.progress.puzzles import Kind, of_kind
 from conquian_game.rules.cards import by_rank, by_suit
 from conquian_game.table.effects import PuzzleSolved
@@ -13,10 +12,9 @@ from conquian_game.ui import routes
 from conquian_game.ui.routes import Page
 from tests.match.playing import ANA, BETO, edit, profile, setup_of, won_by
 from tests.ui.progress_tour import show
-from tools.drive.deals import person_called, seeded, setup_for
+from tools.drive.deals import first_tour_match, person_called, seeded, setup_for
 from tools.drive.mouse_play import sit_down
 
-PATIO = tour.CHALLENGES["patio-1"]
 JOSE = person_called("José", "guest-2")
 
 
@@ -31,7 +29,7 @@ def purses(game):
 
 def with_a_win(game, *seats):
     for seat in seats or [game.app.store.people.player().seat]:
-        game.app.store.save_match(won_by(0, PATIO.setup(seat)))
+        game.app.store.save_match(won_by(0, first_tour_match("patio-1", seat)))
     show(game, routes.Page.TITLE)
     return game
 
@@ -216,7 +214,7 @@ def test_a_name_too_long_for_its_field_still_seats_its_person(launch):
 
 def test_a_join_that_leaves_fewer_coins_says_so(launch):
     game = with_a_win(launch(player=ANA))
-    game.app.store.save_match(won_by(1, tour.CHALLENGES["patio-2"].setup(BETO)))
+    game.app.store.save_match(won_by(1, first_tour_match("patio-2", BETO)))
     click(game, "person", ("change", 0), "join", ("face", 0))
     assert game.says("the purse will have 19 coins.")
     game.click("confirm")

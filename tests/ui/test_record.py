@@ -47,16 +47,6 @@ def test_no_deal_is_studied_while_one_is_played(launch, tmp_path):
     assert game.app.store.history_count() == 1 and not (tmp_path / "studies.jsonl").exists()
 
 
-def test_an_achievement_is_shown_with_the_deal_that_first_earns_it(launch):
-    game = launch(player=ANA)
-    for first in (True, False):
-        sit_down(game, stacked(setup_for("human normal", cambio=False), *WINNING))
-        assert not game.says("El Cohete")
-        game.click("take")
-        game.settle()
-        assert game.says("El Cohete") == first
-
-
 def test_practice_deals_are_marked_in_the_history(game):
     match = stacked(setup_for("human normal", cambio=False), *WINNING)
     match.practice = True

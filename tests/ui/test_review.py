@@ -9,7 +9,7 @@ from conquian_game.bots.review import Chances
 from conquian_game.cli import main
 from conquian_game.match.match import Match
 from conquian_game.match.thinker import Thinker
-from conquian_game.progress.tour import PLACES
+from conquian_game.progress.road import PLACES
 from conquian_game.rules.cards import cards_of
 from conquian_game.rules.position import Phase
 from conquian_game.store.records import dump_record
@@ -299,7 +299,7 @@ def test_a_choice_is_whole_without_scrolling(launch, size, text_size):
 
 def test_a_deal_of_the_tour_is_reviewed_in_its_place_even_from_the_history(game, monkeypatch):
     market, record, painted = PLACES[1], recorded(), []
-    setup = replace(record.setup, challenge=market.challenges[0].id, target=market.challenges[0].target)
+    setup = replace(record.setup, challenge="mercado-1", target=1)
     match = unfinished(replace(record, setup=setup), -1)
     match.play(record.moves[-1])
     game.app.store.save_match(match)

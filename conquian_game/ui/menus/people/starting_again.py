@@ -60,7 +60,7 @@ class StartingAgain(Menu):
                     coins=coins_text(FIRST_PURSE),
                 )
                 if self._person.profile.achievements:
-                    warning += " " + _("So are the pictures that were earned in an earlier version.")
+                    warning += " " + _("The pictures earned for feats in an earlier version are kept too.")
                 return _Offer("gira", "La gira", held, _("Start the tour again?"), warning)
             case Part.PUZZLES:
                 warning = _("Every puzzle will be unsolved again for {name}.", name=name)

@@ -64,10 +64,13 @@ class AfterAVisit(PatioMenu):
         lines = [
             Heading(headline, 28 if ui.large else 40, theme.GLOW, align="centre"),
             Text(remark, 19, theme.CREAM, align="centre"),
-            parts.saying(ui, self._rival.character, Mood.PLEASED, Text(speech, 20)),
+            parts.saying(ui, self._rival.character, Mood.PLEASED, Text(speech, 19 if ui.large else 22)),
             self._tally(),
         ]
-        body = Panes([Column(lines, 8, centred=True, width=600, stretch=3), self._picture()], 24)
+        body: Node = Panes([Column(lines, 8, centred=True, width=600, stretch=3), self._picture(300)], 24)
+        if ui.large and self._is_won:  # the board must be in sight when the picture lands
+            top = Row([Column(lines[:2], 4, centred=True, width=200), self._picture(120, stretch=0)])
+            body = Column([top, *lines[2:]])
         return self.on_the_table(ui, body, *self._ways_on())
 
     def _words(self) -> tuple[str, str, str]:
@@ -104,12 +107,12 @@ class AfterAVisit(PatioMenu):
         gained = parts.coins(f"+{words.coins_text(coins)}", words.payment_text(coins), theme.INK) if coins else None
         return parts.paper(Column([_entries(entries), Row([parts.bar(total, visit.target, width=90), figure, gained])]))
 
-    def _picture(self) -> Node:
+    def _picture(self, side: float, stretch: float = 1) -> Node:
         id = self._rival.picture
         if self._is_won:
             won = tour.pictures_won(self._person.profile)
             along = 1 if self._outcome is Outcome.OWNED else self._age / FLIGHT_SECONDS
-            return tabla(won, id, along, width=300, height=300, grow=1)
+            return tabla(won, id, along, width=side, height=side, grow=1, stretch=stretch)
         lines = [
             parts.framed(id, 170, tallest=260, grow=1),
             Heading(cause_name(id), 26, theme.GLOW, align="centre"),

@@ -66,7 +66,11 @@ class Board(Personal):
         lines = [Heading(cause_name(id), 30), Text(cause_text(id), 19, face="bold"), Text(whose, 18, theme.FADED_INK)]
         rule = Row([None if ui.large else parts.framed(id, 130), Column(lines, 2, centred=True, width=140)], 16)
         speech = story.after(id) if is_told else _("Come and play me for it.")
-        memory = parts.saying(ui, rival.character, Mood.PLEASED if is_told else Mood.SLY, Text(speech, 19))
+        memory = parts.saying(
+            ui, rival.character, Mood.PLEASED if is_told else Mood.SLY, Text(speech, 19 if ui.large else 21)
+        )
+        if ui.large:  # there is no room for the niche beside the board
+            memory = parts.paper(Text(with_state(names["name"], speech), 18))
         return Column([parts.paper(rule), memory], 10, centred=True, grow=1)
 
     def _readings(self) -> Node:

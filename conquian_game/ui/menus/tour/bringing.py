@@ -24,7 +24,9 @@ def picture_card(
     name, rule = cause_name(picture), cause_text(picture)
     remark = Text(" · ".join(filter(None, notes)), 16, theme.ROSA, "bold")
     lines = [Heading(name, 20 if is_small else 24), Text(rule, 16 if is_small else 18), remark]
-    content = Row([parts.framed(picture, tall), Column(lines, 0 if is_small else 2, centred=True, width=80)], 10)
+    content = Row(
+        [parts.framed(picture, tall, ticked=chosen), Column(lines, 0 if is_small else 2, centred=True, width=80)], 10
+    )
     told = "\n".join(filter(None, [name, pgettext("option", "chosen") if chosen else "", rule, remark.words]))
     width = 270 if is_small else 330
     if action is None:

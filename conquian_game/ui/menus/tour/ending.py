@@ -37,7 +37,8 @@ class Ending(PatioMenu, Reading):
         words = Text(pages[self._page], 19 if ui.large else 27)
         speech = parts.saying(ui, ROAD[-1].host.character, mood, words, width=600, stretch=3, tallest=280)
         name, shape = ("tour/abuela", SNAPSHOT_SHAPE) if self._page else ("tour/trophy", parts.TROPHY_SHAPE)
-        body = Panes([speech, parts.drawing(name, shape, width=240, height=200, tallest=340, grow=1)], 30)
+        picture = parts.drawing(name, shape, width=240, height=100 if ui.large else 300)
+        body = Column([Panes([speech, picture], 8 if ui.large else 30)], centred=True, grow=1)
         return self.on_the_table(
             ui, body, Button("skip", _("Skip"), self.back), Button("onward", _("Onward"), self._turn)
         )

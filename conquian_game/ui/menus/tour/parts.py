@@ -33,10 +33,10 @@ def draw_framed(ui: Canvas, box: Box, id: str, faded: bool = False) -> None:
     draw_picture(ui, f"loteria/{id}", box.inset(box.w * 0.05, box.h * 0.05), faded)
 
 
-def framed(id: str, tall: float, won: bool = False, **size: float) -> Picture:
+def framed(id: str, tall: float, ticked: bool = False, **size: float) -> Picture:
     def paint(ui: Canvas, box: Box) -> None:
         draw_framed(ui, box, id)
-        if won:
+        if ticked:
             draw_tick(ui, (box.right - 6, box.bottom - 9))
 
     return Picture(paint, PICTURE_SHAPE, **({"width": tall * PICTURE_SHAPE, "height": tall, "stretch": 0} | size))
@@ -83,7 +83,8 @@ def saying(ui: Canvas, character: str, mood: Mood, *lines: Node | None, **size: 
     """Returns a character in a niche, with what they say in a bubble beside them."""
     side = 96 if ui.large else 140
     niche = pictures.niche(character, character_called(character).name, mood, width=side, height=side / 0.78, stretch=0)
-    return Row([niche, _Bubble(Column(lines, 6, centred=True), padding=(18, 10), width=260)], TAIL - 4, False, **size)
+    bubble = _Bubble(Column(lines, 6, centred=True), padding=(18, 10 if ui.large else 16), width=260, tallest=0)
+    return Row([niche, bubble], TAIL - 4, False, **size)
 
 
 class _Bubble(Group):

@@ -44,20 +44,20 @@ class PostcardMenu(Reading):
             Group(Panes([self._message(ui), self._view(ui)], 22, backwards=True), theme.IVORY, theme.BRASS, (16, 16)),
             Text(news, 20, theme.CREAM, "bold", "centre"),
         ]
-        return Sheet("", Column(lines, 10), [self.way_on()], widest=1060, paper=False, top=0 if ui.large else 50)
+        return Sheet("", Column(lines, 10), [self.way_on()], widest=1060, paper=False, top=0 if ui.large else 100)
 
     def _view(self, ui: Canvas) -> Node:
-        view = parts.drawing(f"tour/{self._place.id}", parts.VIGNETTE_SHAPE, height=150 if ui.large else 280, grow=1)
+        view = parts.drawing(f"tour/{self._place.id}", parts.VIGNETTE_SHAPE, height=150 if ui.large else 220, grow=1)
         greeting = Spoken(Heading(place_name(self._place.id), 34, theme.COBALT, align="centre"))
         wall = theme.WALLS[PLACES.index(self._place) % len(theme.WALLS)]
-        return Group(Column([view, greeting], 4, centred=True), wall, theme.CLEAR, (14, 14), width=420, tallest=420)
+        return Group(Column([view, greeting], 4, centred=True), wall, theme.CLEAR, (14, 14), width=420)
 
     def _message(self, ui: Canvas) -> Node:
         side = 44 if ui.large else 76
         stamp = parts.drawing("tour/stamp", STAMP_SHAPE, width=side, height=side / STAMP_SHAPE, stretch=0)
         lines = [
             Row([Text(_("A postcard, sent long ago"), 17, theme.FADED_INK), stamp]),
-            Text(story.postcard(self._place.id), 19 if ui.large else 23),
+            Text(story.postcard(self._place.id), 19 if ui.large else 24, grow=1),
             Heading(story.grandmother(), 26, theme.ROSA, align="right"),
         ]
         return Column(lines, 8, width=440)

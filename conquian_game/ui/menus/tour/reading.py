@@ -66,7 +66,7 @@ class Note(Reading):
         won = tour.pictures_won(self.profile)
         remark = _("What you have won so far is on the board already.") if won and self.is_due else ""
         left = [_letter(ui, story.prologue()), Text(remark, 19, theme.GLOW, "bold", "centre")]
-        return _with_the_board(left, won, self.way_on())
+        return _with_the_board(ui, left, won, self.way_on())
 
 
 class FullBoard(Reading):
@@ -76,7 +76,8 @@ class FullBoard(Reading):
 
     def paint_backdrop(self, ui: Canvas) -> None:
         super().paint_backdrop(ui)
-        garland(ui, 0, size=0.7)
+        if not ui.large:
+            garland(ui, 0, size=0.7)
 
     def sheet(self, ui: Canvas) -> Sheet:
         left = [
@@ -84,7 +85,7 @@ class FullBoard(Reading):
             Text(_("There is something written on the back of the board."), 19, theme.CREAM, align="centre"),
             _letter(ui, story.full_board()),
         ]
-        return _with_the_board(left, tour.pictures_won(self.profile), self.way_on(), top=0 if ui.large else 40)
+        return _with_the_board(ui, left, tour.pictures_won(self.profile), self.way_on(), top=0 if ui.large else 90)
 
 
 def _letter(ui: Canvas, words: str) -> Node:
@@ -95,6 +96,7 @@ def _letter(ui: Canvas, words: str) -> Node:
     return Group(Row([snapshot, lines], 20), theme.IVORY, theme.BRASS, (14, 10) if ui.large else (26, 26))
 
 
-def _with_the_board(left: list[Node], won: list[str], onward: Button, top: float = 0) -> Sheet:
-    board = tabla(won, width=380, height=380, grow=1, stretch=0.3)
+def _with_the_board(ui: Canvas, left: list[Node], won: list[str], onward: Button, top: float = 0) -> Sheet:
+    side = 200 if ui.large else 380
+    board = tabla(won, width=side, height=side, grow=1, stretch=0.3)
     return Sheet("", Panes([Column(left, 12, centred=True, width=600), board], 30), [onward], paper=False, top=top)

@@ -17,6 +17,7 @@ from conquian_game.ui.menus.tour.town import town
 from conquian_game.ui.routes import Action, Page
 from conquian_game.ui.screen import Host
 from conquian_game.words.i18n import _
+from conquian_game.words.tour import progress_text
 
 EMBLEM = 44
 
@@ -26,24 +27,21 @@ class TourMap(Personal):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._begin()
+        self._standing: object = None
+        self.resurface()
 
     def resurface(self) -> None:
-        before = self.person.id
+        """Keeps what is pointed out, unless someone else is playing now or the tour was started again."""
         super().resurface()
-        if self.person.id != before:
-            self._begin()
-            if tour.story_due(self.person):
-                self.onward = Page.TOUR
-
-    def _begin(self) -> None:
-        saves = self.app.store.saved_matches()
-        self._begun = [
-            one for one in saves if one.setup.challenge not in ("", VUELTA) and one.counts_for(self.person.id)
-        ]
-        due = tour.next_rival(self.profile)
-        latest = tour.place_of(self._begun[0].setup) if self._begun else None
-        self._show(latest or (home_of(due) if due else ROAD[-1]))
+        own = (saved for saved in self.app.store.saved_matches() if saved.counts_for(self.person.id))
+        self._begun = [saved for saved in own if saved.setup.challenge not in ("", VUELTA)]
+        standing = self.person.id, self.profile.tour, self.profile.scored, self._begun
+        if standing != self._standing:
+            self._standing = standing
+            due = tour.next_rival(self.profile)
+            latest = tour.place_of(self._begun[0].setup) if self._begun else None
+            self._show(latest or (home_of(due) if due else ROAD[-1]))
+        self.onward = Page.TOUR if tour.story_due(self.person) else None
 
     def sheet(self, ui: Canvas) -> Sheet:
         about = town(ui, self.profile, self._place, self._rival, self._choose)
@@ -54,7 +52,7 @@ class TourMap(Personal):
 
     def _ways(self) -> Node:
         won, has_the_cup = tour.pictures_won(self.profile), tour.has_the_cup(self.profile)
-        count = _("{points} of {target}", points=len(won), target=len(RIVALS))
+        count, last = progress_text(len(won), len(RIVALS)), won[-1] if won else next(iter(RIVALS))
         basket = Picture(lambda ui, box: draw_prop(ui, "coins-3", box), 42 / 36, width=EMBLEM, height=38, stretch=0)
         return Grid(
             [
@@ -62,7 +60,7 @@ class TourMap(Personal):
                     "board",
                     _("The board"),
                     count,
-                    parts.framed((won or list(RIVALS))[-1 if won else 0], 52),
+                    parts.framed(last, 52),
                     Page.BOARD,
                 ),
                 _way("shop", "La tiendita", _("The shop"), basket, Page.SHOP),

@@ -4,7 +4,7 @@ from functools import partial
 
 from conquian_game.match.cast import Mood
 from conquian_game.match.match import Match
-from conquian_game.match.visit import BROUGHT, VISIT_DEALS
+from conquian_game.match.visit import VISIT_DEALS
 from conquian_game.progress import tour
 from conquian_game.progress.road import MEXICAN, PLACES, Rival, home_of
 from conquian_game.progress.vuelta import Vuelta
@@ -29,6 +29,7 @@ class _Sitting(PatioMenu, Personal):
     focus = "deal"
     lent = ""
     carried = 0
+    rules = MEXICAN
 
     def __init__(self, app: Host, rival: Rival) -> None:
         super().__init__(app)
@@ -36,7 +37,7 @@ class _Sitting(PatioMenu, Personal):
         self.pictures: list[str] = []  # those that may be brought
         self.brought: tuple[str, ...] = ()
 
-    def speech(self) -> list[Node]:
+    def speech(self) -> str:
         raise NotImplementedError
 
     def deal(self) -> Route:
@@ -46,17 +47,19 @@ class _Sitting(PatioMenu, Personal):
         return ""
 
     def sheet(self, ui: Canvas) -> Sheet:
-        speech = parts.saying(ui, self.rival.character, Mood.SLY, *self.speech(), width=560, stretch=3)
+        habit = Text(parts.habit_of(self.rival, self.rules), 17, theme.FADED_INK)
+        said = Text(self.speech(), 19 if ui.large else 22)
+        speech = parts.saying(ui, self.rival.character, Mood.SLY, said, habit, width=560, stretch=3)
         cards = [self._card(ui, at, picture) for at, picture in enumerate(self.brought)]
+        heading = Heading(_("The pictures that you bring"), 24, theme.GLOW, align="centre")
         lines = [
-            Panes([speech, self._terms()], 14),
+            Panes([speech, self._terms()], 14, tallest=0),
             Text(self.explanation(), 18, theme.CREAM, align="centre"),
-            Heading(_("The pictures that you bring"), 24, theme.GLOW, align="centre"),
-            Grid(cards, 10),
+            Column([heading, Grid(cards, 10)], tallest=0),
         ]
         is_own = set(self.brought) != set(self._suggested())
         restore = [Button("suggested", _("The suggested three"), self._restore)] if is_own else []
-        body = Column(lines, 8, centred=True, grow=1)
+        body = Column(lines, 8, spread=True, grow=1)
         return self.on_the_table(ui, body, back_button(), *restore, Button("deal", _("Deal the cards"), self.deal))
 
     def _terms(self) -> Node:
@@ -83,7 +86,7 @@ class _Sitting(PatioMenu, Personal):
         return tour.suggested(self.pictures, self.rival)
 
     def _swap(self, at: int, picture: str) -> None:
-        self.brought = (*self.brought[:at], picture, *self.brought[at + 1 : BROUGHT])
+        self.brought = (*self.brought[:at], picture, *self.brought[at + 1 :])
 
     def _restore(self) -> None:
         self.brought = self._suggested()
@@ -94,16 +97,15 @@ class SittingDown(_Sitting):
     def __init__(self, app: Host, rival: Rival) -> None:
         super().__init__(app, rival)
         self.place = home_of(rival)
+        self.rules = self.place.rules
         self._is_beaten = tour.has_beaten(self.profile, rival)
         self.pictures = tour.pictures_for(self.profile, rival)
         self.brought = tour.brought_to(self.person, rival)
         self.lent = "" if rival.picture in tour.pictures_won(self.profile) else rival.picture
         self.carried = 0 if self._is_beaten else tour.points_with(self.profile, rival)
 
-    def speech(self) -> list[Node]:
-        habit = parts.habit_of(self.rival, home_of(self.rival).rules)
-        line = _("Back for more? This time we play for coins.") if self._is_beaten else story.before(self.rival.picture)
-        return [Text(line, 21), Text(habit, 16, theme.FADED_INK)]
+    def speech(self) -> str:
+        return _("Back for more? This time we play for coins.") if self._is_beaten else story.before(self.rival.picture)
 
     def explanation(self) -> str:
         is_new = not any(deal.reached for deal in self.profile.scored)
@@ -123,11 +125,8 @@ class SittingAtAStop(_Sitting):
         self.pictures = [*vuelta.held, picked]
         self.brought = self._suggested()
 
-    def speech(self) -> list[Node]:
-        return [
-            Text(_("Nothing carries over here. Choose well!"), 21),
-            Text(parts.habit_of(self.rival, MEXICAN), 16, theme.FADED_INK),
-        ]
+    def speech(self) -> str:
+        return _("Nothing carries over here. Choose well!")
 
     def deal(self) -> Route:
         return routes.Play(self._vuelta.next_match(self.person.seat, self._picked, self.brought))

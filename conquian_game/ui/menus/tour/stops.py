@@ -21,8 +21,8 @@ def _stop(vuelta: Vuelta, stop: int) -> Node:
     is_passed = stop < vuelta.passed
     score = words.progress_text(vuelta.points[stop], rival.target) if is_played else points_text(rival.target)
     condition = cause_text(rival.condition) if rival.condition else ""
-    face = pictures.face(rival.character, width=54, height=54, tallest=54, stretch=0)
-    vignette = parts.drawing(f"tour/{place.id}", parts.VIGNETTE_SHAPE, width=70, height=62)
+    face = pictures.face(rival.character, width=60, height=60, tallest=60, stretch=0)
+    vignette = parts.drawing(f"tour/{place.id}", parts.VIGNETTE_SHAPE, width=70, height=72)
     lines = [
         Row([vignette, face], 4),
         Heading(f"{stop + 1}. {parts.name_of(rival)}", 21, align="centre"),
@@ -33,4 +33,4 @@ def _stop(vuelta: Vuelta, stop: int) -> Node:
     state = _("Next stop") if is_next else ""
     told = [state, f"{stop + 1}. {words.place_name(place.id)}, {parts.name_of(rival)}", score, condition]
     fill, edge, line = (theme.FESTIVE_PAPER, theme.COBALT, 3) if is_next else (theme.IVORY, theme.EDGE, 1)
-    return Spoken(Group(Column(lines, 1), fill, edge, (8, 6), line), "\n".join(filter(None, told)), width=160)
+    return Spoken(Group(Column(lines, 2), fill, edge, (8, 6), line), "\n".join(filter(None, told)), width=160)

@@ -51,7 +51,7 @@ def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Act
     figure = Text(score, 17, theme.LEAF if beaten else theme.INK, "bold", "right", stretch=0)
     figure.width = max(120, figure.line_width(ui) + 1)
     lines = [
-        Text(with_state(cause_name(rival.picture), cause_text(rival.picture)), 16, face="bold"),
+        Text(with_state(cause_name(rival.picture), cause_text(rival.picture)), 17, face="bold"),
         Text(parts.habit_of(rival, place.rules, with_tip=chosen), 16, theme.FADED_INK),
         Text(words.condition_text(rival.condition), 16, theme.TERRACOTTA, "bold"),
         Text(_wait_for_the_host(profile, rival), 16, theme.COBALT, "bold"),
@@ -65,7 +65,7 @@ def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Act
         Row([face, Column([top, *lines], 0, centred=True, width=120), parts.framed(rival.picture, 74, beaten)], 10),
         theme.FESTIVE_PAPER if chosen else theme.IVORY,
         theme.COBALT if chosen else theme.EDGE,
-        (9, 4),
+        (9, 10 if place.is_side_trip else 4),
         3 if chosen else 1,
         id=("rival", rival.picture),
         action=choose,

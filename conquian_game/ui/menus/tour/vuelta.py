@@ -15,7 +15,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.kit.field import Field
-from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Row, Sheet, Spoken, Text, TextBox
+from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Row, Sheet, Text, TextBox
 from conquian_game.ui.kit.layout.sheet import DIALOG
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.kit.widgets import with_state
@@ -28,9 +28,8 @@ from conquian_game.ui.menus.tour.stops import stops
 from conquian_game.ui.routes import Action, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words import tour as words
-from conquian_game.words.cards import listed
 from conquian_game.words.i18n import _
-from conquian_game.words.scoring import cause_name, points_text
+from conquian_game.words.scoring import cause_name, cause_text, points_text
 
 
 class VueltaMenu(Personal):
@@ -61,10 +60,10 @@ class VueltaMenu(Personal):
     def sheet(self, ui: Canvas) -> Sheet:
         run, best = self._run, vuelta.best(self.profile)
         rules = "" if run.points else _("Reach each target in turn. Nothing carries over, and a miss ends the vuelta.")
+        task = self._result() if run.is_over else self._waiting() if self._saved else self._offer(ui)
         lines = [
             Text(self._news or rules, 18, theme.LEAF if self._news else theme.INK, align="centre"),
-            stops(run),
-            self._result() if run.is_over else self._waiting() if self._saved else self._offer(ui),
+            *((task, stops(run)) if ui.large else (stops(run), task)),  # with large text, the second is out of sight
             Text(
                 with_state(_("Your best"), words.vuelta_text(best)) if best else "", 17, theme.FADED_INK, align="centre"
             ),
@@ -112,8 +111,9 @@ class VueltaMenu(Personal):
         held = self._run.held
         if not held:
             return None
-        row = Row([Text(_("Yours:"), 17, face="bold", stretch=0), *(parts.framed(id, 48) for id in held)], 4, stretch=0)
-        return Spoken(row, f"{_('Yours:')} {listed(list(map(cause_name, held)))}", stretch=0)
+        rules = "\n".join(with_state(cause_name(id), cause_text(id)) for id in held)
+        row = Row([parts.framed(id, 40) for id in held], 4)
+        return Button("held", _("Your pictures"), routes.Notice(_("Your pictures"), rules), content=row, stretch=0)
 
     def _main(self) -> Button:
         run = self._run
