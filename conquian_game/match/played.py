@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from conquian_game.rules.cards import Card, Meld, Table, cards_of, rank
+from conquian_game.rules.cards import Card, Meld, Table, cards_of, rank, without
 from conquian_game.rules.melds import arrange, bag_of, broken, fits, lays
 from conquian_game.rules.position import Event
 from conquian_game.rules.view import View
@@ -24,7 +24,8 @@ class Played(NamedTuple):
         return [meld for meld in self.melds if rank(meld[0]) == rank(meld[1]) and not set(meld) <= set(self.struck)]
 
     def runs(self, shortest: int) -> list[Meld]:
-        return [meld for meld in self.melds if rank(meld[0]) != rank(meld[1]) and len(meld) >= shortest]
+        runs = (meld for meld in self.melds if rank(meld[0]) != rank(meld[1]))
+        return [run for run in runs if len(without(run, self.struck)) >= shortest]
 
     def stings(self) -> list[Meld]:
         """Returns the cards that the seat forced, and those that it discarded which fitted the next seat's melds."""
@@ -44,6 +45,15 @@ class Played(NamedTuple):
 
     def takes(self, fewest_from_hand: int = 0) -> list[Meld]:
         return [(take.card, *take.laid) for take in self._own("took") if len(take.laid) >= fewest_from_hand]
+
+    def discards(self, most_kept: int) -> list[Meld]:
+        """Returns the discards that left at most so many cards in the hand."""
+        full = self.view.position.rules.hand
+        return [
+            (discard.card,)
+            for take, discard in pairwise(self._own("took", "discarded"))
+            if discard.kind == "discarded" and full - len(cards_of(take.melds)) <= most_kept
+        ]
 
     def cortes(self) -> list[Meld]:
         """Returns the centre card of each take that had to break a meld, however the cards were in fact laid."""
@@ -76,11 +86,6 @@ class Played(NamedTuple):
     @property
     def went_out(self) -> bool:
         return self.view.position.winner == self.view.seat
-
-    @property
-    def emptied_the_hand(self) -> bool:
-        """Returns whether the seat has discarded its last card."""
-        return any(len(cards_of(take.melds)) == self.view.position.rules.hand for take in self._own("took"))
 
     def _own(self, *kinds: str) -> list[Event]:
         return [event for event in self.view.position.events if event.seat == self.view.seat and event.kind in kinds]

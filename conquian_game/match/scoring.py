@@ -8,8 +8,6 @@ from conquian_game.rules.cards import SUITS, Card, Meld, cards_of, rank, suit
 from conquian_game.rules.melds import bag_of, splits
 from conquian_game.rules.view import View
 
-LONG_RUN = 5
-ROCKET = 4  # the fewest cards from the hand in one take, for "cohete"
 SOTA = 10
 
 
@@ -18,7 +16,7 @@ class Scorer(NamedTuple):
 
     points: int  # for each time
     times: Callable[[Played], list[Meld]]  # the cards behind each time that it scores
-    doubles: bool = False  # if it scores at all, it then doubles the whole deal
+    doubles: Callable[[Played], list[Meld]] | None = None  # the cards, if any, for which it doubles the whole deal
 
 
 class ScoreLine(NamedTuple):
@@ -35,9 +33,9 @@ def _once(happened: object) -> list[Meld]:
     return [()] if happened else []
 
 
-def _out_with_every_suit(play: Played) -> list[Meld]:
-    one_of_each = {suit(card): card for card in cards_of(play.melds)}
-    return [tuple(one_of_each.values())] if play.went_out and len(one_of_each) == len(SUITS) else []
+def _every_suit(play: Played) -> list[Meld]:
+    one_of_each = {suit(card): card for (card,) in play.laid()}
+    return [tuple(one_of_each.values())] if len(one_of_each) == len(SUITS) else []
 
 
 ALWAYS = {
@@ -46,22 +44,22 @@ ALWAYS = {
 }
 # In the order of the board's squares.
 PICTURES = {
-    "corona": Scorer(50, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
-    "sandia": Scorer(80, Played.sets),
+    "corona": Scorer(60, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
+    "sandia": Scorer(90, Played.sets),
     "alacran": Scorer(200, Played.stings),
-    "escalera": Scorer(100, lambda play: play.runs(LONG_RUN)[:1], doubles=True),
+    "escalera": Scorer(100, lambda play: play.runs(4), doubles=lambda play: play.runs(5)),
     "tijeras": Scorer(300, Played.cortes),
-    "sol": Scorer(50, lambda play: play.laid(lambda card: suit(card) == "o")),
+    "sol": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "o")),
     "tortuga": Scorer(200, lambda play: play.refusals()[:1] if play.went_out else []),
     "nopal": Scorer(200, Played.forces_borne),
     "campana": Scorer(150, lambda play: [take for take in play.takes() if len(take) == 1]),
     "paraguas": Scorer(20, lambda play: play.laid() if play.is_over and not play.went_out else []),
-    "cofre": Scorer(70, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
-    "machete": Scorer(50, lambda play: play.laid(lambda card: suit(card) == "e")),
-    "cohete": Scorer(250, lambda play: play.takes(ROCKET)),
+    "cofre": Scorer(80, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
+    "machete": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "e")),
+    "cohete": Scorer(200, lambda play: play.takes(fewest_from_hand=3)),
     "regalo": Scorer(200, lambda play: play.laid(lambda card: card == play.view.got)[:1]),
-    "mano": Scorer(250, lambda play: _once(play.emptied_the_hand)),
-    "corazon": Scorer(100, _out_with_every_suit, doubles=True),
+    "mano": Scorer(150, lambda play: play.discards(most_kept=1)),
+    "corazon": Scorer(120, _every_suit, doubles=lambda play: _every_suit(play) if play.went_out else []),
 }
 SCORERS = ALWAYS | PICTURES
 # A host posts one. It finds the laid cards that score nothing at that table, for themselves or for any picture.
@@ -88,13 +86,14 @@ def total(lines: Iterable[ScoreLine]) -> int:
 def _lines(play: Played, causes: Sequence[str]) -> list[ScoreLine]:
     """Returns what adds, then what a condition takes away, then what doubles."""
     scorers = [*ALWAYS, *(cause for cause in causes if cause in PICTURES)]
-    lines = counted = _adding(play, scorers)
+    lines = _adding(play, scorers)
     for cause in causes:
         if cause in CONDITIONS and (struck := cards_of(tuple(CONDITIONS[cause](play)))):
-            counted = _adding(play._replace(struck=struck), scorers)
-            lines = [*lines, ScoreLine(cause, 1, total(counted) - total(lines), struck)]
-    for line in [line for line in counted if SCORERS[line.cause].doubles]:
-        lines = [*lines, line._replace(points=total(lines), doubles=True)]
+            play = play._replace(struck=struck)
+            lines.append(ScoreLine(cause, 1, total(_adding(play, scorers)) - total(lines), struck))
+    for cause in scorers:
+        if (doubles := SCORERS[cause].doubles) and (times := doubles(play)):
+            lines.append(ScoreLine(cause, 1, total(lines), times[0], doubles=True))
     return lines
 
 

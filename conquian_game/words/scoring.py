@@ -7,7 +7,7 @@ _PICTURES = {
     "corona": ("La Corona", N_("+{points} for each picture card that you lay")),
     "sandia": ("La Sandía", N_("+{points} for each set")),
     "alacran": ("El Alacrán", N_("+{points} for a force, or a discard that fits your rival's melds")),
-    "escalera": ("La Escalera", N_("A run of five: +{points}, and the deal is doubled")),
+    "escalera": ("La Escalera", N_("+{points} for a run of four. With five, the deal is doubled")),
     "tijeras": ("Las Tijeras", N_("+{points} for each corte")),
     "sol": ("El Sol", N_("+{points} for each card of oros (♦) that you lay")),
     "tortuga": ("La Tortuga", N_("+{points} if you pass a card that you could take, and then go out")),
@@ -16,10 +16,10 @@ _PICTURES = {
     "paraguas": ("El Paraguas", N_("If you do not go out, +{points} for each card laid")),
     "cofre": ("El Cofre", N_("+{points} for each 1 and each 7 that you lay")),
     "machete": ("El Machete", N_("+{points} for each card of espadas (♠) that you lay")),
-    "cohete": ("El Cohete", N_("+{points} for laying four cards from your hand at once")),
+    "cohete": ("El Cohete", N_("+{points} for laying three cards from your hand at once")),
     "regalo": ("El Regalo", N_("+{points} for laying the card that you got in the cambio")),
-    "mano": ("La Mano", N_("+{points} for discarding your last card")),
-    "corazon": ("El Corazón", N_("Go out with all four suits: +{points}, and the deal is doubled")),
+    "mano": ("La Mano", N_("+{points} for each discard that leaves you one card, or none")),
+    "corazon": ("El Corazón", N_("+{points} for laying all four suits. Go out, and the deal is doubled")),
 }
 _OTHERS = {
     "cards": (N_("Cards laid"), N_("+{points} for each card that you lay")),
