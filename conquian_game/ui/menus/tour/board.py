@@ -32,14 +32,14 @@ class Board(Personal):
         self.focus = "square", self._shown
 
     def sheet(self, ui: Canvas) -> Sheet:
-        width = 220 if ui.large else 470
-        board = Picture(self._paint, tabla.SHAPE, width=width, height=width / tabla.SHAPE, grow=4, stretch=0.1)
+        width, height = (220, 268) if ui.large else (470, 460)
+        board = Picture(self._paint, tabla.SHAPE, width=width, height=height, grow=4, stretch=0.1)
         heading = Heading(words.pictures_text(len(self._won)), 30, theme.GLOW, align="centre")
-        about = Column([heading, self._about(ui), None if ui.large else self._readings()], 10, width=300)
-        if ui.large:  # the board stays at the top, beside the words that it changes
-            body = Column([Panes([Column([board, Node(grow=99)], 0, stretch=0.1), about], 10), self._readings()])
+        about, more = [heading, self._rule(ui)], [self._memory(ui), self._readings()]
+        if ui.large:  # only the rule has room beside the board
+            body = Column([Panes([board, Column(about, width=300)], 10), *more])
         else:
-            body = Column([Panes([board, about], 24)])
+            body = Column([Panes([board, Column([*about, *more], 10, spread=True, width=300)], 24)])
         return Sheet("", body, [done_button()], paper=False, keeps_right=True)
 
     def _paint(self, ui: Canvas, box: Box) -> None:
@@ -54,10 +54,10 @@ class Board(Personal):
     def _show(self, picture: str) -> None:
         self._shown = picture
 
-    def _about(self, ui: Canvas) -> Node:
+    def _rule(self, ui: Canvas) -> Node:
         id, rival = self._shown, RIVALS[self._shown]
         names = {"name": parts.name_of(rival), "place": words.place_name(home_of(rival).id)}
-        if is_told := tour.has_beaten(self.profile, rival):
+        if tour.has_beaten(self.profile, rival):
             whose = _("Won from {name} ({place}).", **names)
         elif id in self._won:
             whose = _("Yours already. {name} ({place}) still has its story to tell.", **names)
@@ -65,13 +65,15 @@ class Board(Personal):
             whose = _("{name} has it ({place}).", **names)
         lines = [Heading(cause_name(id), 30), Text(cause_text(id), 19, face="bold"), Text(whose, 18, theme.FADED_INK)]
         rule = Row([None if ui.large else parts.framed(id, 130), Column(lines, 2, centred=True, width=140)], 16)
-        speech = story.after(id) if is_told else _("Come and play me for it.")
-        memory = parts.saying(
-            ui, rival.character, Mood.PLEASED if is_told else Mood.SLY, Text(speech, 19 if ui.large else 21)
+        return parts.paper(rule, tallest=0)
+
+    def _memory(self, ui: Canvas) -> Node:
+        rival = RIVALS[self._shown]
+        is_told = tour.has_beaten(self.profile, rival)
+        speech = Text(
+            story.after(rival.picture) if is_told else _("Come and play me some time."), 19 if ui.large else 21
         )
-        if ui.large:  # there is no room for the niche beside the board
-            memory = parts.paper(Text(with_state(names["name"], speech), 18))
-        return Column([parts.paper(rule), memory], 10, centred=True, grow=1)
+        return parts.saying(ui, rival.character, Mood.PLEASED if is_told else Mood.SLY, speech)
 
     def _readings(self) -> Node:
         buttons = [
@@ -85,4 +87,4 @@ class Board(Personal):
         ]
         for button in filter(None, buttons):
             button.size, button.widest = 17, 200
-        return Column([Text(_("Read again"), 17, theme.CREAM, "bold", "centre"), Grid(buttons, 6)], 4)
+        return Column([Text(_("Read again"), 17, theme.CREAM, "bold", "centre"), Grid(buttons, 6)], 4, tallest=0)

@@ -60,9 +60,10 @@ def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Act
     face = pictures.face(
         rival.character, faded=not tour.is_open(profile, rival), width=64, height=64, tallest=72, stretch=0
     )
+    picture = parts.framed(rival.picture, 74, ticked=rival.picture in tour.pictures_won(profile))
     told = [name, pgettext("option", "chosen") if chosen else "", score, *(line.words for line in lines)]
     return Pressable(
-        Row([face, Column([top, *lines], 0, centred=True, width=120), parts.framed(rival.picture, 74, beaten)], 10),
+        Row([face, Column([top, *lines], 0, centred=True, width=120), picture], 10),
         theme.FESTIVE_PAPER if chosen else theme.IVORY,
         theme.COBALT if chosen else theme.EDGE,
         (9, 10 if place.is_side_trip else 4),
