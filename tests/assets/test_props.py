@@ -7,8 +7,10 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from conquian_game.progress.shop import WARES
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.zones import Furniture
+from conquian_game.ui.table.paint.hem import HEMMED, REPEAT
 from conquian_game.ui.table.paint.places import PLACES, Anchor, Strip
 from conquian_game.ui.table.paint.scenery import STANDING, paint_scenery
 from tools.art.props.files import PROPS, compose
@@ -32,6 +34,8 @@ SIZES = {
     **dict.fromkeys(["bean-1", "bean-2", "bean-3"], (24, 24)),
     **dict.fromkeys(["cap", "coin", "dealer"], (40, 40)),
     **dict.fromkeys(["coins-1", "coins-2", "coins-3"], (56, 48)),
+    **{f"shop/{ware.id}": (120, 110) for ware in WARES if ware.setting == "keepsake"},
+    **{f"shop/knot-{cloth}": (40, 40) for cloth in HEMMED.values()},
 }
 # The edges of its box that a prop is meant to run into.
 CUT_EDGES = {"bougainvillea": {"top", "left"}, "birdcage": {"top"}, "chair": {"bottom"}}
@@ -42,6 +46,7 @@ THINGS = [thing for place in TOUR for thing in (place.corner, *place.hung)]
 # The shape in which each of the tour's drawings is painted.
 SHAPES = {part.name: part.width / part.height for part in STRIPS + THINGS}
 SHAPES |= {name: STANDING[0] / STANDING[1] for place in TOUR for name in place.standing}
+SHAPES |= {f"shop/hem-{cloth}": REPEAT for cloth in HEMMED.values()}
 
 PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
 SUBSET = {

@@ -70,7 +70,7 @@ def draw_quickly(monkeypatch, blank):
     monkeypatch.setattr(fonts, "width", _width)
     monkeypatch.setattr(canvas, "return_freed_surfaces", lambda pixels: None)  # fresh memory is slow to touch
     monkeypatch.setattr("conquian_game.ui.menus.menu.paint_room", _painted_once(paint_room, blank))
-    for screen in ("table.screen", "menus.review.screen", "menus.match.patio_menu"):
+    for screen in ("table.screen", "menus.review.screen", "menus.match.patio_menu", "table.paint.sample"):
         monkeypatch.setattr(f"conquian_game.ui.{screen}.paint_patio", _painted_once(patio.paint_patio, blank))
 
 

@@ -14,6 +14,7 @@ from conquian_game.ui.menus.menu import Menu
 from conquian_game.ui.routes import Page
 from tests.ui.learn_tour import settle
 from tests.ui.progress_tour import daily_tour, gira_tour, people_tour, show
+from tests.ui.shop_tour import shop_tour
 from tests.ui.tour import ENDINGS, family_menus_tour, menus_tour
 from tools.drive.deals import read_the_story
 
@@ -27,6 +28,7 @@ PAGES = {
     "sitting": routes.SitDown(ROAD[0].host),
     "board": Page.BOARD,
     "vuelta": Page.VUELTA,
+    "shop": Page.SHOP,
     "daily": routes.Daily(),
     "puzzles": routes.Puzzles(),
     "lessons": Page.LESSONS,
@@ -37,18 +39,19 @@ PAGES = {
 
 @pytest.fixture
 def launch(launch):
-    """The tour opens at its map."""
+    """The tour opens at its map, and a new vuelta always has the same number."""
 
     def start(*args, **settings):
         game = launch(*args, **settings)
         read_the_story(game.app.store, game.app.store.people.player().seat)
+        game.app.seed = 1
         return game
 
     return start
 
 
 def every_menu(game):
-    for tour in (menus_tour, gira_tour, daily_tour, people_tour, family_menus_tour):
+    for tour in (menus_tour, gira_tour, daily_tour, people_tour, family_menus_tour, shop_tour):
         show(game, Page.TITLE)
         for name in tour(game):
             if isinstance(game.app.screen, Menu):

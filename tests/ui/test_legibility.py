@@ -14,12 +14,25 @@ from tests.ui.learn_tour import lesson_tour, rules_tour
 from tests.ui.phones_tour import phones_tour
 from tests.ui.progress_tour import progress_tour
 from tests.ui.review_tour import review_tour
+from tests.ui.shop_tour import shop_tour
 from tests.ui.tour import family_menus_tour, finished, menus_tour, table_tour
+from tests.ui.visit_tour import visit_tour
 from tools.drive.deals import setup_for, stacked
 from tools.drive.mouse_play import sit_down
 
 LOWEST = (1280, 720)  # 16 by 9 gives the table its fewest points
-TOURS = [menus_tour, family_menus_tour, table_tour, lesson_tour, rules_tour, review_tour, progress_tour, phones_tour]
+TOURS = [
+    pytest.param(visit_tour, marks=pytest.mark.long),
+    menus_tour,
+    family_menus_tour,
+    table_tour,
+    lesson_tour,
+    rules_tour,
+    review_tour,
+    progress_tour,
+    phones_tour,
+    shop_tour,
+]
 
 
 def luminance(colour):

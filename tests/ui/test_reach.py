@@ -10,9 +10,10 @@ from conquian_game.words.devices import Device
 from tests.ui.phones_tour import phones_tour
 from tests.ui.progress_tour import progress_tour
 from tests.ui.review_tour import review_tour
+from tests.ui.shop_tour import shop_tour
 from tests.ui.tour import family_menus_tour, menus_tour, table_tour
 
-TOURS = (menus_tour, family_menus_tour, table_tour, review_tour, progress_tour, phones_tour)
+TOURS = (menus_tour, family_menus_tour, table_tour, review_tour, progress_tour, phones_tour, shop_tour)
 
 
 def out_of_tabs_reach(game):

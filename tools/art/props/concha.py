@@ -23,16 +23,19 @@ CRUST = (
 SUGAR = [(-30, -2), (-20, -14), (-21, -7), (-9, -14), (-2, -20), (-13, -7), (6, -14), (15, -17), (15, -7), (24, -7)]
 
 
-def concha() -> str:
-    bread = shade(shifted(BUN, 1.5, 3), 0.22) + shaded(
+def bread(sugar: str = "#f58db0", scoring: str = "#c9557f") -> str:
+    return shade(shifted(BUN, 1.5, 3), 0.22) + shaded(
         BUN,
         "#d9923f",
         flat(shifted(BUN, 0, -2.4, 0.92), "#fbdfa6"),
-        flat(shifted(CRUST, 0.1, 1), "#c9557f"),
-        shape(CRUST, "#f58db0", 0.9, "#f58db0"),
+        flat(shifted(CRUST, 0.1, 1), scoring),
+        shape(CRUST, sugar, 0.9, sugar),
         faint(oval(-6, -11, 20, 10, WHITE, 0) + oval(-8, -13, 12, 6, WHITE, 0), 0.14),
         faint(flat(spots(SUGAR, 0.55), WHITE), 0.75),
         shade("M28 -14Q36 -6 36 5C36 18 18 24 0 24C-12 24 -24 21 -31 15C-2 26 36 14 28 -14Z", 0.12),
     )
+
+
+def concha() -> str:
     plate = oval(55, 51.5, 48, 34, COBALT_DARK) + place(squashed(dish(), 0.7), 55, 48, 1.03)
-    return document(110, 90, contact_shadow(55.6, 53.5, 54, 36, 4) + plate + place(bread, 55, 43))
+    return document(110, 90, contact_shadow(55.6, 53.5, 54, 36, 4) + plate + place(bread(), 55, 43))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from . import shop
 from .beans import bean
 from .birdcage import birdcage
 from .bougainvillea import bougainvillea
@@ -25,14 +26,17 @@ PROPS = Path(__file__).resolve().parents[3] / "assets" / "props"
 
 
 def compose() -> dict[str, str]:
-    tour = {
+    folders = {
         "mercado": mercado.files(),
         "estacion": estacion.files(),
         "puerto": puerto.files(),
         "mesas": mesas.files(),
         "feria": feria.files(),
+        "shop": shop.files(),
     }
-    return _at_home() | {f"{place}/{name}.svg": text for place, files in tour.items() for name, text in files.items()}
+    return _at_home() | {
+        f"{folder}/{name}.svg": text for folder, files in folders.items() for name, text in files.items()
+    }
 
 
 def _at_home() -> dict[str, str]:

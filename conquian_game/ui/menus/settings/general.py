@@ -5,15 +5,15 @@ from functools import partial
 from conquian_game.progress import shop
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.layout import Button, Column, Panes, Sheet, Text
-from conquian_game.ui.menus import pictures
+from conquian_game.ui.kit.layout import Button, Column, Node, Panes, Picture, Row, Sheet, Text
 from conquian_game.ui.menus.copies.folders import show_folder
 from conquian_game.ui.menus.labelled import with_labels
 from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.menus.settings.lines import settings_in
 from conquian_game.ui.routes import Page
 from conquian_game.ui.screen import Host
-from conquian_game.words.i18n import _
+from conquian_game.ui.table.paint.sample import paint_sample
+from conquian_game.words.i18n import _, ngettext
 from conquian_game.words.people import shown_name
 
 
@@ -24,9 +24,12 @@ class SettingsMenu(Menu):
         super().__init__(app)
         self._among_people = among_people
         self._text_size = app.settings.text_size
-        people = app.store.people.everyone()
-        self._among_several = len(people) > 1
-        self._for_sale = [ware.id for ware in shop.for_sale(people.ever_known, app.settings)]
+        self._among_several = len(app.store.people.everyone()) > 1
+        self.resurface()
+
+    def resurface(self) -> None:
+        people = self.app.store.people.everyone().ever_known
+        self._for_sale = [ware.id for ware in shop.for_sale(people, self.app.settings)]
 
     def settings_changed(self) -> None:
         if self._text_size != self.app.settings.text_size:  # the page is laid out anew, and shows what has the focus
@@ -36,10 +39,11 @@ class SettingsMenu(Menu):
     def sheet(self, ui: Canvas) -> Sheet:
         app = self.app
         whose = _("The text size and the cards are kept for {name}.", name=shown_name(app.person.name))
+        sample = Picture(partial(paint_sample, looks=app.settings), width=280, height=90, stretch=4, grow=4)
         looks = [
             *with_labels(settings_in(app, "looks", self._for_sale).values()),
             Text(whose, 16, theme.FADED_INK, align="right") if self._among_several else None,
-            pictures.sample_cards(app.settings),
+            Row([sample, self._way_to_the_shop()], tallest=240),
         ]
         play = settings_in(app, "play")
         if self._among_people:  # their lists set the pace
@@ -52,3 +56,12 @@ class SettingsMenu(Menu):
         ]
         buttons = [Button("access", _("Accessibility…"), Page.ACCESS), done_button()]
         return Sheet(_("Settings"), Panes(panes, 36), buttons, aside=aside)
+
+    def _way_to_the_shop(self) -> Node | None:
+        if not self._for_sale:
+            return None
+        count = len(self._for_sale)
+        more = ngettext("{count} more thing is in La tiendita", "{count} more things are in La tiendita", count)
+        if self._among_people:  # whose purse it would be is not clear
+            return Text(more, 16, theme.FADED_INK, align="centre", width=150)
+        return Button("shop", f"{more}…", Page.SHOP, size=17, width=150, tallest=90)

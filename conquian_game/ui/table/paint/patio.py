@@ -9,6 +9,7 @@ from conquian_game.ui.kit.room import light
 from conquian_game.ui.kit.shapes import paint
 from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.zones import Furniture
+from conquian_game.ui.table.paint.hem import paint_hem
 from conquian_game.ui.table.paint.places import PLACES
 from conquian_game.ui.table.paint.scenery import paint_scenery
 
@@ -27,6 +28,7 @@ def paint_patio(surface: pygame.Surface, scale: float, cloth: str, furniture: Fu
     paint_scenery(surface, scale, PLACES[place], furniture)
     outline = _outline(furniture, window.bottom + RIM)
     pygame.draw.polygon(surface, cloth, [(x * scale, y * scale) for x, y in outline])
+    paint_hem(surface, scale, cloth, furniture)
     for strip in _edges(furniture, window):
         _paint_drawing(surface, scale, _rim(outline), strip)
     if furniture.runner.w:
