@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from conquian_game.bots.advice import Advice
 from conquian_game.match.cast import Mood
+from conquian_game.match.scoring import ScoreLine
 from conquian_game.rules.cards import Card
 from conquian_game.table.offer import Id, Offer, OfferId
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
@@ -47,6 +48,7 @@ class Mark(Enum):
     PARTING = auto()  # the card that a hint would give up
     RECEIVED = auto()
     RAISED = auto()  # the next card, when it could put the viewer out
+    SCORED = auto()  # a card behind the line that is being counted
 
 
 class Light(NamedTuple):
@@ -72,6 +74,39 @@ class Tally(NamedTuple):
     deal: str
     terms: str  # the stake or the pool, and the length of the match
     coins: int  # how many are at stake
+
+
+class Earning(NamedTuple):
+    """An Earning is what a picture or a host's condition has scored in this deal."""
+
+    cause: str
+    points: int  # without any doubling
+    doubles: bool
+    pending: bool  # this is with the take that is being laid, which can still be put back
+
+
+class Count(NamedTuple):
+    """A Count is the tally of a visit's deal, as far as it has been counted out."""
+
+    lines: tuple[ScoreLine, ...]
+    shown: int  # steps: first the lines, and then the total
+
+    @property
+    def has_total(self) -> bool:
+        return self.shown > len(self.lines)
+
+
+class Scoreboard(NamedTuple):
+    """A Scoreboard is how a visit stands."""
+
+    deal: str
+    points: int  # toward the target, with this deal's so far
+    banked: int  # the part of them from deals that have been counted
+    target: int
+    pending: int  # what the take that is being laid would add
+    earnings: tuple[Earning, ...]
+    worth: tuple[tuple[Token, int], ...]  # the cards that a picture would pay for, and how much
+    counted: Count | None
 
 
 class Cambio(NamedTuple):
@@ -156,12 +191,13 @@ class Hope(NamedTuple):
 
 
 class Sheets(NamedTuple):
-    """Sheets says what needs room: the dead cards, the log or another in its place, a teacher's note, the list."""
+    """Sheets says what needs room: the dead cards, the log or another in its place, a teacher's note and so on."""
 
     dead: bool = False
     log: bool = False
     note: bool = False
     hopes: bool = False
+    scoreboard: bool = False
 
 
 class Activity(Enum):
@@ -188,6 +224,7 @@ class Description:
     offers: tuple[Offer, ...] = ()
     prompt: Prompt | None = None
     tally: Tally | None = None
+    scoreboard: Scoreboard | None = None
     cambio: Cambio | None = None
     called: int | None = None  # the seat called to look at its hand, while the others look away
     banner: Banner | None = None
@@ -218,6 +255,10 @@ class Description:
     @property
     def busy(self) -> bool:
         return self.activity in (Activity.DEALING, Activity.SHOWING)
+
+    @property
+    def count(self) -> Count | None:
+        return self.scoreboard.counted if self.scoreboard else None
 
     @property
     def among_people(self) -> bool:

@@ -99,6 +99,11 @@ class Happening(Enum):
     LOSS = auto()
     TABLAS = auto()
     PAID = auto()
+    # In a visit, where WIN is for reaching the target.
+    SCORED = auto()  # by a picture, in mid-deal
+    WENT_OUT = auto()
+    COUNTED = auto()  # a line of the count, or its total
+    BANKED = auto()  # the total begins to run into the bar
 
 
 @dataclass(frozen=True)
@@ -109,6 +114,8 @@ class Cue:
     seat: int = 0
     gains: tuple[int, ...] = ()  # each seat's, when chips are paid
     words: str = ""
+    causes: tuple[str, ...] = ()  # of the points that are scored or counted
+    step: int = 0  # of the count
 
 
 ForWindow: TypeAlias = Cue | ChangeSetting | LessonDone | PuzzleSolved | Exit | OpenLesson | OpenPuzzle

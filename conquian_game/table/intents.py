@@ -148,6 +148,7 @@ class Exit(Enum):
     FIRST_GAME = auto()
     QUICK_GAME = auto()
     MAP = auto()
+    PICTURES = auto()
     CALENDAR = auto()
 
 

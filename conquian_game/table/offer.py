@@ -23,6 +23,7 @@ class Id(StrEnum):
     DEAD = auto()
     SLOT = auto()  # the spot where the centre card lies
     MIDDLE = auto()  # all the cloth round the piles
+    SCOREBOARD = auto()
     # Answers.
     PASS = auto()
     TAKE = auto()
@@ -62,6 +63,7 @@ class Id(StrEnum):
     HINT = auto()
     TAKE_BACK = auto()
     SCORE = auto()
+    PICTURES = auto()
     LOG = auto()
     MENU = auto()
     RESTART = auto()
@@ -123,6 +125,7 @@ class Offer:
     lift: Lift | None = None  # the intent of a drag
     melds: Table = ()  # what a take would make
     warning: str = ""  # a warning that the player must agree to first
+    points: int = 0  # what the move would score, in a visit
 
     @property
     def kind(self) -> Id:

@@ -26,6 +26,12 @@ ALL_CLEAR = 1.7  # for the others to hear that a look has ended, and to turn bac
 ROUND_OF_CLAIMS = 1.6  # shared among all who may claim a card, at a table of several people
 SECOND_THOUGHTS = 2.0  # added to a character's pause, while a person's answer can be undone
 BETWEEN_DEALS = 4.0  # when only characters play
+# The count of a visit's deal.
+BEFORE_THE_COUNT = 0.3
+EACH_LINE = 0.7
+ALL_LINES = 2.6
+TOTAL = 0.5
+INTO_THE_BAR = 0.6
 
 _QUIET: dict[EventKind, float] = {
     "chose": 0.3,

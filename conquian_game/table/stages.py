@@ -21,6 +21,7 @@ class Act(Enum):
     RAISE = auto()  # the next card is lifted slowly, if it could put a lone person out
     ALL_CLEAR = auto()  # the others are told that they may look
     PLAY_ON = auto()  # and have had time to
+    COUNT = auto()  # one more step of a visit's count
 
 
 @dataclass(frozen=True)

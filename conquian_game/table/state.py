@@ -61,6 +61,7 @@ class State:
     said: frozenset[str] = frozenset()  # the lines that characters have said in this match
     talk_seed: int = 0
     device: Device = Device.MOUSE
+    counted: int | None = None  # the steps shown of a visit's count; None until that begins
     # These matter only among several people.
     told: Told = field(default_factory=Told)
     kept: Draft | None = None  # the take that was being laid when its hand was covered
@@ -159,10 +160,12 @@ class State:
         hand = self.hand if self.holding else ()
         return (*laid, *centre, *hand)
 
-    @property
+    @cached_property
     def shown_score(self) -> Score:
         """Returns the score to show. It changes when the deal's end is shown, not when the last move is made."""
-        return self.score.after(self.position) if self.tableau.finished else self.score
+        return (
+            self.score.after(self.position, self.setup.points_for(self.deal)) if self.tableau.finished else self.score
+        )
 
     @property
     def gains(self) -> tuple[int, ...]:
@@ -233,6 +236,11 @@ class Mode(Protocol):
         """Returns whether a move is only asked for here, and is played at another table, as a phone's is."""
         return False
 
+    @property
+    def scores_points(self) -> bool:
+        """Returns whether the deal is played for a visit's points, so that going out may not be the best move."""
+        return False
+
     def script(self, deal: Deal) -> tuple[Move, ...] | None:
         """Returns the opponents' scripted moves up to the person's next one, or None to let the bots choose."""
         return None
@@ -247,6 +255,10 @@ class Mode(Protocol):
 
     def vet(self, before: State, intent: Intent, outcome: Outcome) -> Outcome:
         """Returns the outcome of a person's intent: the usual `outcome`, or another in its place."""
+        return outcome
+
+    def react(self, before: State, outcome: Outcome) -> Outcome:
+        """Returns the outcome of showing an event: the usual `outcome`, or another in its place."""
         return outcome
 
     def conclude(self, state: State) -> Outcome:

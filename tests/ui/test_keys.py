@@ -227,7 +227,7 @@ def test_every_offer_that_can_be_pressed_has_its_control_and_no_other_does(launc
     for name in table_tour(game):
         offers = game.table.description.offers
         pressed = [offer for offer in offers if offer.role not in (Role.DROP, Role.IN_MENU, Role.UNSEEN)]
-        controls = [control.id for control in game.ui.controls if control.act and control.id != "earned"]
+        controls = [control.id for control in game.ui.controls if control.act]
         assert controls == [offer.id for offer in pressed if offer.available], name
 
 

@@ -6,6 +6,7 @@ from conquian_game.table.modes.daily import DailyMode
 from conquian_game.table.modes.match import MatchMode
 from conquian_game.table.modes.practice import PRACTICE
 from conquian_game.table.modes.tour import TourMode
+from conquian_game.table.modes.visit import VisitMode
 from conquian_game.table.state import Mode
 
 
@@ -13,5 +14,5 @@ def mode_for(match: Match) -> Mode:
     if match.practice:
         return PRACTICE
     if place := place_of(match.setup):
-        return TourMode(place)
+        return VisitMode(place) if match.setup.visit else TourMode(place)
     return DailyMode() if match.setup.day else MatchMode()

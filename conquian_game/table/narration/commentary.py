@@ -7,6 +7,7 @@ from conquian_game.table.description import Activity, Description
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.narration import labels, readouts
 from conquian_game.table.narration.hopes import hopes_text
+from conquian_game.table.narration.scoreboard import progress_line
 from conquian_game.table.offer import Role
 from conquian_game.table.shortcuts import Shortcut
 from conquian_game.words.events import event_text, logged
@@ -46,13 +47,16 @@ class Commentary:
             lines.append(
                 _("{name}: {value}", name=now.received.text, value=readouts.cards_text((now.received.token,), now))
             )
+        if scored := happenings.get(Happening.SCORED):
+            lines.append(scored.words)
         if talk := happenings.get(Happening.SPOKE):
             lines.append(_("{name}: {value}", name=now.players[talk.seat].name, value=talk.words))
+        has_just_ended = now.ending and not (self._heard and self._heard.ending)
         if now.activity is Activity.DEALING:
             self._waited = None
             if now.prompt and not (self._heard and self._heard.prompt == now.prompt):
                 lines.append(now.prompt.status)
-        elif now.activity is Activity.WAITING or (now.ending and not (self._heard and self._heard.ending)):
+        elif now.activity is Activity.WAITING or (has_just_ended and not now.busy):  # a count is read once it is done
             lines += self._on_waiting(now, keys, refused=Happening.REFUSED in happenings)
             self._waited = now
         self._heard = now
@@ -91,6 +95,7 @@ class Commentary:
         if before and same_decision:
             yield from _handling(before, now)
         elif now.viewer is not None and not now.ending and (before is None or before.viewer != now.viewer):
+            yield progress_line(now.scoreboard) if now.scoreboard else ""
             yield readouts.hand(now)
             yield readouts.melds(now) if now.melds else ""
         if not same_decision and (before is None or _usable(before) != _usable(now)):

@@ -5,10 +5,16 @@ from conquian_game.table.description import Description, Mark
 from conquian_game.table.narration import readouts
 from conquian_game.table.offer import Id, Offer
 from conquian_game.table.tableau import Token
+from conquian_game.words.games import signed
 from conquian_game.words.i18n import _, pgettext
 
 
 def label(offer: Offer, description: Description) -> str:
+    name = _name(offer, description)
+    return f"{name}, {signed(offer.points)}" if offer.points else name
+
+
+def _name(offer: Offer, description: Description) -> str:
     match offer.id:
         case Id.CARD, token:
             return card(token, description)
@@ -52,7 +58,9 @@ def card(token: Token, description: Description) -> str:
     if token == description.tableau.centre:
         words.append(_("in the centre"))
     words += [_("in meld {number}", number=at) for at, meld in enumerate(description.melds, 1) if token in meld]
-    if mark := description.rings.get(token):
+    if description.scoreboard:
+        words += [signed(points) for paid, points in description.scoreboard.worth if paid == token]
+    if (mark := description.rings.get(token)) and mark is not Mark.SCORED:
         words.append(_mark(mark, description))
     return ", ".join(words)
 

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from conquian_game.rules.cards import Card, by_suit
 from conquian_game.table.description import Description, Player, Want
+from conquian_game.table.narration.scoreboard import pictures_text
 from conquian_game.table.tableau import Melds, Tokens
 from conquian_game.words.cards import Names, listed
 from conquian_game.words.events import event_text, logged
 from conquian_game.words.games import level_name, signed
 from conquian_game.words.i18n import _, language, ngettext, pgettext
+from conquian_game.words.visit import progress_text
 
 LAST_TURNS = 4
 
@@ -86,6 +88,8 @@ def counts(description: Description) -> str:
     ]
     if description.tally:
         lines += [description.tally.deal, description.tally.terms]
+    if board := description.scoreboard:
+        lines += [progress_text(board.points, board.target), pictures_text(board)]
     return "\n".join(filter(None, [*lines, dead(description) if description.sheets.dead else ""]))
 
 

@@ -121,7 +121,8 @@ def _go_out() -> Offer:
 
 def _take(state: State, label: str, emphasis: Emphasis) -> list[Offer]:
     draft = state.draft
-    if points_out_a_win(state):
+    wants_a_smaller_take = state.mode.scores_points and state.selected[1:]
+    if points_out_a_win(state) and not wants_a_smaller_take:
         return [_go_out()]
     if draft is None or not may_take(state):
         return []
@@ -176,7 +177,7 @@ def _in_mid_take(state: State, draft: Draft) -> list[Offer]:
     backward = [replace(offer, available=draft.changed) for offer in backward]
     finish = _finish(state, draft)
     lay = _lay(state, draft) or _back_to_the_hand(state, draft)
-    if lay is None or any(offer.id is Id.TAKE for offer in finish):
+    if lay is None or (any(offer.id is Id.TAKE for offer in finish) and not state.mode.scores_points):
         return [*finish, *backward]
     return [lay, *(replace(offer, emphasis=Emphasis.QUIET) for offer in finish), *backward]
 

@@ -18,7 +18,8 @@ def onward(intent: Intent, label: str) -> Offer:
 def after_the_deal(state: State, last: Offer) -> list[Offer]:
     if not isinstance(state.stage, Ended):
         return []
-    label = _("Back to the story") if state.stage.stock_turned else _("Turn the stock over")
+    back = _("Back to the points") if state.mode.scores_points else _("Back to the story")
+    label = back if state.stage.stock_turned else _("Turn the stock over")
     stock = Offer(Id.TURN_STOCK, Role.ANSWER, Command.TURN_STOCK, label, Emphasis.QUIET, Shortcut.TURN_STOCK)
     again = answer(Id.AGAIN, Exit.SAME_CARDS, _("Same cards again"), Emphasis.QUIET)
     return [
@@ -28,6 +29,10 @@ def after_the_deal(state: State, last: Offer) -> list[Offer]:
         last,
         Offer(Id.EXPORT, Role.IN_MENU, Exit.EXPORT, _("Export this deal")),
     ]
+
+
+def to_the_map() -> Offer:
+    return Offer(Id.MAP, Role.IN_MENU, Exit.MAP, _("To the map"))
 
 
 def leave_the_deal() -> Offer:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from conquian_game.rules.moves import Move
-from conquian_game.table import hopes, why_not
+from conquian_game.rules.moves import PASS, Move
+from conquian_game.table import hopes, points, why_not
 from conquian_game.table.effects import FindHint
 from conquian_game.table.offers.answers import would_miss_a_win
 from conquian_game.table.stages import Confirming, Deciding, Giving, Hinting, Settled
@@ -15,7 +15,7 @@ from conquian_game.table.tableau import Handled, Token, leaving_out
 def pass_(state: State) -> Outcome:
     if refusal := why_not.passing(state):
         return playing.refuse(state, refusal)
-    if would_miss_a_win(state):
+    if would_miss_a_win(state) and not points.is_paid_for(state, PASS):
         assert state.decision
         return Outcome(replace(state, stage=Confirming(state.decision), refusal=None))
     return let_go(state)
@@ -29,11 +29,11 @@ def force(state: State, seat: int) -> Outcome:
     assert state.decision
     if refusal := why_not.forcing(state, seat):
         return playing.refuse(state, refusal)
-    warning = Confirming(state.decision, seat)
+    move, warning = Move("force", seat=seat), Confirming(state.decision, seat)
     is_risky = state.position.hand_count(seat) == 0 or would_miss_a_win(state)
-    if is_risky and state.stage != warning:
+    if is_risky and state.stage != warning and not points.is_paid_for(state, move):
         return Outcome(replace(state, stage=warning, refusal=None))
-    return _answer(state, Move("force", seat=seat))
+    return _answer(state, move)
 
 
 def pick(state: State, token: Token | None) -> Outcome:

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from conquian_game.rules.position import Event, EventKind
-from conquian_game.table import hopes, pacing
+from conquian_game.table import counting, hopes, pacing
 from conquian_game.table.description import Fortune
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.hot_seat import HotSeat
@@ -44,6 +44,7 @@ def set_out(state: State, news: SetOut) -> Outcome:
         kept=None,
         slip=None,
         passes=(),
+        counted=None,
     )
     if news.fresh:
         return _shuffle_and_deal(playing.leaving_unturned(state), news).then(playing.plan_afresh)
@@ -121,8 +122,10 @@ def _perform(state: State, act: Act | Cut | Show) -> Outcome:
             return Outcome(state.with_hot_seat(all_clear=True), (Cue(Happening.ALL_CLEAR),))
         case Act.PLAY_ON:
             return Outcome(state.with_hot_seat(all_clear=False))
+        case Act.COUNT:
+            return counting.count(state)
         case Show():
-            return _show(state, act)
+            return state.mode.react(state, _show(state, act))
 
 
 def _deal_card(state: State) -> Outcome:

@@ -1,6 +1,6 @@
 """Gives the table's commentary to the voice, and answers the keys that read things out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from conquian_game.table.description import Description
@@ -11,9 +11,7 @@ from conquian_game.table.shortcuts import Shortcut
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.routes import Action
 from conquian_game.ui.screen import Host
-from conquian_game.words.achievements import achievement_name, achievement_text
 from conquian_game.words.devices import Device
-from conquian_game.words.i18n import ngettext
 
 
 class Announcer:
@@ -47,12 +45,6 @@ class Announcer:
         keymap = keymap_of(self._app.settings.shortcuts)
         asked = next((one for one in Shortcut if one.reads_out and key.combination in keymap.of(one)), None)
         return partial(self.tell, asked, description) if asked and self._app.voice.on else None
-
-    def tell_earned(self, achievements: Sequence[str]) -> None:
-        if achievements:
-            heading = ngettext("A new lotería card", "{count} new lotería cards", len(achievements))
-            lines = (f"{achievement_name(id)}\n{achievement_text(id)}" for id in achievements)
-            self._app.voice.say("\n".join([heading, *lines]))
 
     def tell(self, shortcut: Shortcut, description: Description) -> None:
         if self._app.voice.on:

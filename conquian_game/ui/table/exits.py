@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from conquian_game.table.description import Description
 from conquian_game.table.intents import Exit, Intent
+from conquian_game.table.narration.scoreboard import pictures_text
 from conquian_game.table.offer import Offer, Role, with_role
 from conquian_game.table.session import Session
 from conquian_game.ui import routes
@@ -15,6 +16,7 @@ from conquian_game.ui.screen import Host
 from conquian_game.ui.table.input import keys
 from conquian_game.words.files import path_text
 from conquian_game.words.i18n import _
+from conquian_game.words.visit import progress_text
 
 Send: TypeAlias = Callable[[Intent], Route | None]
 
@@ -40,7 +42,12 @@ def route_for(exit: Exit, app: Host, session: Session, send: Send) -> Route | No
         case Exit.QUICK_GAME:
             return Page.QUICK_GAME
         case Exit.MAP:
-            return Page.TOUR
+            visit = session.match.setup.visit
+            return Page.VUELTA if visit and visit.leg else Page.TOUR
+        case Exit.PICTURES:
+            board = session.description.scoreboard
+            assert board
+            return routes.Notice(progress_text(board.points, board.target), pictures_text(board))
         case Exit.CALENDAR:
             return routes.Daily(date.fromisoformat(session.match.setup.day))
         case Exit.EXPORT:

@@ -29,7 +29,6 @@ from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
 from conquian_game.ui.table.announcer import Announcer
-from conquian_game.ui.table.earned import Earned, earned_in
 from conquian_game.ui.table.exits import route_for
 from conquian_game.ui.table.input import keys, pads
 from conquian_game.ui.table.input.pointer import Pointer
@@ -88,7 +87,6 @@ class TableScreen(Screen):
         self._log_scroll = side.Scroll()
         self._skipped = False
         self._paused = False
-        self._earned: Earned | None = None  # None until the deal has ended
 
     @property
     def looks(self) -> Settings:
@@ -149,8 +147,7 @@ class TableScreen(Screen):
         description = self.description
         settings = self.app.settings
         bottom = None if self.shared else description.viewer
-        self._look_for_achievements()
-        in_the_corner = description.sheets.log or any(self._earned or ()) or bool(description.exhibit or self._tip)
+        in_the_corner = description.sheets.log or bool(description.exhibit or self._tip)
         sheets = description.sheets._replace(log=in_the_corner, note=description.note is not None)
         rules, by_touch = description.tableau.rules, ui.device is Device.TOUCH
         zones = zones_for(ui.box, rules, bottom, sheets, ui.zoom, by_touch, description.all_have_phones)
@@ -191,14 +188,11 @@ class TableScreen(Screen):
         ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
-        earned = self._earned or Earned()
         ui.controls += self._controls
         with ui.shrinking():
-            paint_table(ui, self.scene, self._flourishes, self._log_scroll, *earned, self._tip)
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._tip)
             if awaited := self._second_press.awaited(self.description):
                 buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
-        if earned.achievements:  # it takes room from the seats, so a click puts it away
-            ui.add(Control("earned", self.scene.zones.log_sheet, self._put_the_earned_away, focusable=False))
         if self._tipster and self._tip:
             ui.add(Control("tip", slip_of(self.scene.zones), self._tipster.put_away, focusable=False))
         self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
@@ -213,6 +207,8 @@ class TableScreen(Screen):
             return partial(self.press, intent)
         if read_out := self._announcer.read_out(key, self.description):
             return read_out
+        if self.description.count and self.description.busy:
+            return partial(self.send, Command.SKIP)
         if any(key.combination in keymap.of(one) for one in Shortcut if one.value.when & When.AT_THE_TABLE):
             return partial(self.app.voice.say, _("Not now."))
         asks_nothing = key.name == "return" and self.shared and self.focus is None
@@ -304,23 +300,15 @@ class TableScreen(Screen):
         self.app.store.flush()  # so that the disk is never more than one move behind
         self.app.store.save_match(match)
 
-    def _look_for_achievements(self) -> None:
-        if self.description.ending is None:
-            self._earned = None
-        elif self._earned is None:
-            self._earned = earned_in(self.session.match, self.description, self.app.store)
-            self._announcer.tell_earned(self._earned.achievements)
-
-    def _put_the_earned_away(self) -> None:
-        self._earned = Earned()
-
     def _start_cues(self) -> None:
         for cue in self._cues:
             self._flourishes = flourishes.started(self._flourishes, cue)
-            if cue.happening in (Happening.WIN, Happening.LOSS):
+            if cue.happening in (Happening.WIN, Happening.LOSS, Happening.WENT_OUT):
                 self.motion.ripple(tokens_of(self.description.tableau.tables[cue.seat]))
-        for sound in sounds_for(self._cues):
-            self.app.sound(sound)
+            elif cue.happening is Happening.COUNTED:
+                self.motion.ripple(list(self.description.rings), after=0)
+        for sound, semitones in sounds_for(self._cues):
+            self.app.sound(sound, semitones)
         self._cues.clear()
 
     def _carry_out(self, effects: Iterable[ForWindow]) -> Route | None:

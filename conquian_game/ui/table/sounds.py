@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import starmap
 from typing import NamedTuple
 
 from conquian_game.table.effects import Cue, Happening
@@ -11,6 +12,7 @@ from conquian_game.ui.table.layout.motion import Motion
 from conquian_game.ui.table.layout.scene import Scene
 
 SCALE = (0, 2, 4, 5, 7, 9, 11, 12)  # semitones, for the cards of a meld in turn
+COUNTING = (-7, -5, -3, 0, 2, 5, 7, 9, 12)  # for the steps of a count: up from A, from a string that sounds E
 
 _SOUNDS = {
     Happening.SHUFFLED: Sound.SHUFFLE,
@@ -24,6 +26,10 @@ _SOUNDS = {
     Happening.LOSS: Sound.LOSS,
     Happening.TABLAS: Sound.TABLAS,
     Happening.PAID: Sound.CHIPS,
+    Happening.SCORED: Sound.WANTED,
+    Happening.WENT_OUT: Sound.CLEAR,
+    Happening.COUNTED: Sound.TURN,
+    Happening.BANKED: Sound.CHIPS,
 }
 
 
@@ -39,9 +45,14 @@ class _Lies(Enum):
     ASIDE = auto()  # for the cambio, or among the dead
 
 
-def sounds_for(cues: Iterable[Cue]) -> list[Sound]:
+def sounds_for(cues: Iterable[Cue]) -> list[Heard]:
     """Returns each sound once, for cues that come together."""
-    return list(dict.fromkeys(_SOUNDS[cue.happening] for cue in cues if cue.happening in _SOUNDS))
+    notes = {
+        _SOUNDS[cue.happening]: COUNTING[min(cue.step, len(COUNTING) - 1)] if cue.happening is Happening.COUNTED else 0
+        for cue in cues
+        if cue.happening in _SOUNDS
+    }
+    return list(starmap(Heard, notes.items()))
 
 
 class CardSounds:

@@ -54,6 +54,8 @@ def set_for_the_cambio(zones: Zones, cambio: Cambio) -> tuple[Zones, Places]:
     niche = Box.around((room.cx, above.bottom - 2 * GAP - niche_height / 2), niche_height * NICHE_RATIO, niche_height)
     left = Box(room.x, niche.y, niche.x - room.x, niche.h).inset(MARGIN, 0)
     title, cloth = left.cut_right(min(left.w, TITLE_WIDTH))[0].cut_bottom(TITLE_HEIGHT)
+    if title.overlap(zones.pictures):
+        title = Box(zones.pictures.right, niche.y + MARGIN, niche.x - zones.pictures.right, TITLE_HEIGHT)
     if niche.y - room.y > TITLE_HEIGHT + MARGIN:
         title = Box(room.x, niche.y - TITLE_HEIGHT - MARGIN, room.w, TITLE_HEIGHT)
     side = niche.h * BUST_SIZE

@@ -14,6 +14,9 @@ _SECONDS = {
     Happening.WIN: 3.0,
     Happening.LOSS: 1.0,
     Happening.PAID: 1.5,
+    Happening.SCORED: 1.0,
+    Happening.WENT_OUT: 1.0,
+    Happening.COUNTED: 0.45,
 }
 _NEW_CARD = (Happening.TURNED, Happening.DISCARDED)
 _SAID_OF_THE_CARD = (Happening.PASSED, Happening.ALLOWED)

@@ -121,11 +121,11 @@ class Motion:
             if one_by_one and glide.progress == 0:
                 glide.progress = -at * min(ONE_BY_ONE, LONGEST_WAIT / len(tokens))
 
-    def ripple(self, tokens: Sequence[Token]) -> None:
-        """Makes these cards hop, one after another, once the last has had time to settle."""
+    def ripple(self, tokens: Sequence[Token], after: float = BEFORE_THE_WAVE) -> None:
+        """Makes these cards hop, one after another. By default, the last first has time to settle."""
         for at, token in enumerate(tokens):
             if glide := self.glides.get(token):
-                glide.bob, glide.bob_depth = -BEFORE_THE_WAVE - at * WAVE, HOP
+                glide.bob, glide.bob_depth = -after - at * WAVE, HOP
 
     def carry(self, held: Mapping[Token, Pose]) -> None:
         """Puts these cards at their poses at once, so that dragged cards keep up with the pointer."""

@@ -46,6 +46,8 @@ def _thing(offer: Offer, zones: Zones, layout: Layout) -> Box:
             return handle_of(layout.melds[index], zones)
         case Id.SEAT, seat:
             return zones.of(seat)
+        case Id.SCOREBOARD:
+            return zones.pictures
     fixed = {Id.STOCK: zones.stock.box, Id.SLOT: zones.centre.box, Id.FELT: zones.felt, Id.HAND: zones.hand}
     return zones.piles.tray if offer.id is Id.DEAD else fixed[offer.kind]
 

@@ -7,6 +7,7 @@ from conquian_game.rules.ruleset import Rules
 from conquian_game.table.description import Sheets
 from conquian_game.ui.kit.geometry import LEAST, Box, Point
 from conquian_game.ui.table.layout.large import large_zones
+from conquian_game.ui.table.layout.scoreboard import with_a_scoreboard
 from conquian_game.ui.table.layout.tall import LEAST_TALL, tall_zones
 from conquian_game.ui.table.layout.wide import wide_zones
 from conquian_game.ui.table.layout.zones import Zones
@@ -37,6 +38,8 @@ def zones_for(
         zones = wide_zones(window, rules, bottom, sheets, handless)
     else:
         zones = tall_zones(window, rules, bottom, handless)
+    if sheets.scoreboard:
+        zones = with_a_scoreboard(zones, wide)
     return replace(zones, by_touch=by_touch, handless=handless)
 
 

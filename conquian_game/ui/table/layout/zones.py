@@ -10,6 +10,7 @@ from conquian_game.ui.kit.geometry import Box, Pose
 from conquian_game.ui.table.layout.chairs import Chair
 
 GAP = 6
+NOWHERE = Box(0, 0, 0, 0)
 MOST_UNCROWDED = 3
 ENLARGED_SEAT = (560, 200)
 
@@ -70,6 +71,8 @@ class Zones:
     tools: Box
     dead_sheet: Box
     log_sheet: Box
+    pictures: Box = NOWHERE  # this and `progress` are a visit's scoreboard
+    progress: Box = NOWHERE
     zoom: float = 1
     by_touch: bool = False
     handless: bool = False  # everyone has a phone

@@ -13,15 +13,18 @@ from conquian_game.ui.table.paint import (
     cambio,
     cards,
     cloth,
+    count,
     counters,
     ending,
     exhibits,
     flourishes,
     hopes,
+    keepsakes,
     lesson,
     marks,
     near_edge,
     prompts,
+    scoreboard,
     side,
     speech,
     wish_list,
@@ -34,8 +37,6 @@ def paint_table(
     scene: Scene,
     running: Sequence[Flourish],
     log: side.Scroll,
-    earned: tuple[str, ...],
-    earners: tuple[str, ...],
     tip: Tip | None,
 ) -> None:
     """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
@@ -46,13 +47,15 @@ def paint_table(
     else:
         flourishes.paint_behind_the_players(ui, scene, running)
         ui.part(_paint_the_cloth, scene)
+    if board := description.scoreboard:
+        scoreboard.paint_scoreboard(ui, scene, board, running)
+    if description.ending and description.count and not description.tableau.turned_over:
+        count.paint_count(ui, scene, description.ending, description.count, running)
     _paint_the_cards(ui, scene)
     hopes.paint_hopes(ui, scene)
     side.paint_sheets(ui, scene, log)
     if description.exhibit:
         ui.part(exhibits.paint_exhibit, scene.zones.log_sheet, description.exhibit, description.names.faces)
-    if earned:
-        ui.part(exhibits.paint_earned, scene.zones.log_sheet, earned, earners)
 
     if description.prompt and not description.prompt.hint:
         prompts.paint_prompt(ui, scene, description.prompt)
@@ -86,6 +89,8 @@ def _paint_the_cards(ui: Canvas, scene: Scene) -> None:
     cards.paint_lying(ui, scene)
     if scene.shows_the_piles and not scene.cambio:
         ui.part(cloth.paint_captions, scene)
+    if board := scene.description.scoreboard:
+        scoreboard.paint_worth(ui, scene, board)
     marks.paint_over_cards(ui, scene)
 
 
@@ -93,12 +98,14 @@ def _paint_the_cloth(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     zones = scene.zones
     cloth.paint_seats(ui, scene)
-    if not zones.large:
-        cloth.paint_refreshments(ui, zones)
+    keepsakes.paint_keepsakes(ui, scene)
     if zones.corners_overhang:
         cloth.paint_board(ui, zones.tools._replace(y=zones.own.panel.y, h=zones.own.panel.h))
     if description.tally and not (zones.large and has_asides(description, zones)):  # they then share a place
-        counters.paint_tally(ui, zones.tally, description.tally)
+        on_the_board = description.scoreboard and not zones.large
+        counters.paint_tally(
+            ui, zones.tally, description.tally._replace(deal="") if on_the_board else description.tally
+        )
     if description.ending:
         ending.paint_ending(ui, scene, description.ending)
     if scene.shows_the_piles:

@@ -9,8 +9,11 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
+from conquian_game.ui.table.paint.scoreboard import paint_pill
+from conquian_game.words.games import signed
 
 CHOICE_LABEL_HEIGHT = 22
+POINTS_HEIGHT = 26
 TOOL_SIGN = 24
 TOOL_GAP = 3
 TOOLTIP_SIZE = (300, 30)
@@ -32,6 +35,7 @@ TOOL_SIGNS: dict[OfferId, str] = {
     Id.HINT: "bulb",
     Id.TAKE_BACK: "back",
     Id.SCORE: "tally",
+    Id.PICTURES: "star",
     Id.LOG: "page",
     Id.MENU: "menu",
     Id.RESTART: "again",
@@ -50,6 +54,9 @@ def paint_answers(ui: Canvas, scene: Scene) -> None:
             _paint_force(ui, spot, scene.description.players[spot.offer.subject].portrait)
         elif spot.offer.role in _ANSWERING:
             _paint_button(ui, spot)
+    for offer, box in scene.buttons:
+        if offer.points:  # on the edge, clear of the words and of the key's cap
+            paint_pill(ui, signed(offer.points), box.x - 6 / ui.zoom, box.y - 1, POINTS_HEIGHT / ui.zoom**0.5)
 
 
 def paint_the_rest(ui: Canvas, scene: Scene) -> None:

@@ -122,7 +122,7 @@ def _paint_resting(ui: Canvas, card: Card | None, pose: Pose, faces: str, crowde
 
 
 def _place_for_the_pay(ui: Canvas, scene: Scene, token: Token) -> Point | None:
-    if scene.description.tableau.rules.stakes != "pay_cards":
+    if scene.description.tableau.rules.stakes != "pay_cards" or scene.description.scoreboard:
         return None
     crowded = token in scene.crowded_cards
     if ui.in_large_print(scene.glides[token].end, crowded):  # at a crowded seat, the badge would hide the row above

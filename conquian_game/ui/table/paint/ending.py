@@ -40,7 +40,7 @@ def paint_ending(ui: Canvas, scene: Scene, ending: Ending) -> None:
         if not scene.description.rings.keys().isdisjoint(scene.description.tableau.turned_over):
             text = _("What would have come next. A star marks a card that was awaited.")
         ui.text(text, heading, 17, theme.CREAM, "bold")
-    else:
+    elif not scene.description.count:
         ui.part(_paint_story, sheet.inset(0, 2), ending, scene.description.names.faces)
 
 

@@ -61,7 +61,7 @@ def paint_over_the_cloth(ui: Canvas, scene: Scene, running: Sequence[Flourish]) 
     events = scene.description.tableau.events
     calls = [(word, along) for cue, along in running if (word := _call_for(cue.happening))]
     by_fewest = bool(events) and events[-1].kind == "fewest"  # nobody went out, so nobody calls
-    if calls and not by_fewest and not with_role(scene.description.offers, Role.ANSWER):
+    if calls and not (by_fewest or scene.description.ending or with_role(scene.description.offers, Role.ANSWER)):
         word, along = calls[-1]
         _call(ui, scene.zones.actions, word, 1 if still else along)
 
@@ -74,7 +74,7 @@ def _call_for(happening: Happening) -> str:
             return _("¡Corte!")
         case Happening.ONE_TO_GO:
             return _("One to go!")
-        case Happening.WIN | Happening.LOSS:
+        case Happening.WIN | Happening.LOSS | Happening.WENT_OUT:
             return "¡Conquián!"
     return ""
 

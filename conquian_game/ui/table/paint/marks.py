@@ -19,6 +19,7 @@ COLOURS = {
     Mark.PARTING: theme.PARTING,
     Mark.RECEIVED: theme.RECEIVED,
     Mark.RAISED: theme.MARIGOLD,
+    Mark.SCORED: theme.MARIGOLD,
 }
 # Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
 SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}

@@ -1,0 +1,59 @@
+"""What each answer would score, in a visit."""
+
+from dataclasses import replace
+
+from conquian_game.rules.cards import Table
+from conquian_game.rules.moves import Move
+from conquian_game.table import points
+from conquian_game.table.draft import Draft
+from conquian_game.table.intents import AtCentre, Choose, Command, Force, Intent, Put
+from conquian_game.table.offer import Id, Offer, Role
+from conquian_game.table.stages import Choosing
+from conquian_game.table.state import State
+from conquian_game.table.takes import distinct_takes, takes_with
+from conquian_game.words.i18n import _
+
+
+def with_points(state: State, offer: Offer) -> Offer:
+    if offer.role not in (Role.ANSWER, Role.CHOICE) or not state.deciding:
+        return offer
+    if offer.id is Id.PASS:
+        return replace(offer, label=_pass_label(state) or offer.label)
+    move = _move_for(state, offer.intent)
+    return replace(offer, points=points.gain(state, move)) if move else offer
+
+
+def _pass_label(state: State) -> str:
+    prospect = points.prospect_of_a_pass(state)
+    if prospect.if_forced > 0:
+        return _("Pass: +{points} if you are forced", points=prospect.if_forced)
+    if prospect.if_out > 0 and state.settings.mark_usable:  # it would tell that the card can be taken
+        return _("Pass: +{points} if you go out later", points=prospect.if_out)
+    return ""
+
+
+def _move_for(state: State, intent: Intent) -> Move | None:
+    """Returns the one move that an answer makes or lays out, if there is one."""
+    draft = state.draft
+    if isinstance(intent, Force):
+        return Move("force", seat=intent.seat)
+    if draft is None:
+        return None
+    if isinstance(intent, Put) and intent.target == AtCentre() and draft.centre_laid and not draft.faults():
+        is_a_discard = len(intent.tokens) == 1 and intent.tokens[0] in state.hand
+        return draft.move(intent.tokens[0] if is_a_discard else None)
+    tables = _tables_for(state, draft, intent)
+    return Move("take", None, tables[0]) if len(tables) == 1 else None
+
+
+def _tables_for(state: State, draft: Draft, intent: Intent) -> list[Table]:
+    match intent:
+        case Choose(index) if isinstance(state.stage, Choosing):
+            return [draft.table(state.stage.takes[index])]
+        case Command.GO_OUT if table := draft.view.way_out():
+            return [table]
+        case Command.TAKE if state.settings.mark_usable:
+            return distinct_takes(draft.view)
+        case Command.LAY_SELECTED:
+            return [draft.table(melds) for melds in takes_with(draft, state.selected, state.hand)]
+    return []
