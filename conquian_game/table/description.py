@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from conquian_game.bots.advice import Advice
 from conquian_game.match.cast import Mood
-from conquian_game.match.scoring import ScoreLine
+from conquian_game.match.scoring import ScoreLine, total
 from conquian_game.rules.cards import Card
 from conquian_game.table.offer import Id, Offer, OfferId
 from conquian_game.table.tableau import Melds, Tableau, Token, Tokens
@@ -92,6 +92,10 @@ class Count(NamedTuple):
     shown: int  # steps: first the lines, and then the total
 
     @property
+    def points(self) -> int:
+        return total(self.lines[: self.shown])
+
+    @property
     def has_total(self) -> bool:
         return self.shown > len(self.lines)
 
@@ -103,6 +107,7 @@ class Scoreboard(NamedTuple):
     points: int  # toward the target, with this deal's so far
     banked: int  # the part of them from deals that have been counted
     target: int
+    condition: str  # the host's, if any
     pending: int  # what the take that is being laid would add
     earnings: tuple[Earning, ...]
     worth: tuple[tuple[Token, int], ...]  # the cards that a picture would pay for, and how much

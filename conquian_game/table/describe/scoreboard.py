@@ -34,6 +34,7 @@ def scoreboard(state: State) -> Scoreboard:
         points=reached,
         banked=banked,
         target=visit.target,
+        condition=visit.condition,
         pending=total(if_taken) - total(so_far),
         earnings=tuple(_earning(cause, so_far, if_taken) for cause in visit.causes),
         worth=_worth(state),

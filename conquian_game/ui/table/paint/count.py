@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from conquian_game.match.scoring import ScoreLine, total
 from conquian_game.table.description import Count, Ending, Fortune
 from conquian_game.table.effects import Happening
 from conquian_game.ui.kit import theme
@@ -11,7 +10,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint.scoreboard import hop, paint_cause
+from conquian_game.ui.table.paint.scoreboard import hop, host_for, paint_cause
 from conquian_game.words.games import signed
 from conquian_game.words.i18n import _
 from conquian_game.words.scoring import cause_name
@@ -39,12 +38,11 @@ def paint_count(ui: Canvas, scene: Scene, ending: Ending, count: Count, running:
         tile.moved(0, -hop(ui, [flourish for flourish in counted if flourish.cue.step == at]))
         for at, tile in enumerate(_tiles(room, len(count.lines) + 1))
     ]
-    host = scene.description.players[-1].portrait
     for at, line in enumerate(count.lines[: count.shown]):
-        ui.part(_paint_line, tiles[at], line, host, at + 1 == count.shown)
+        ui.part(_paint_line, tiles[at], count, at, host_for(scene, line.cause))
     for tile in tiles[min(count.shown, len(count.lines)) : -1]:  # more is to come
         ui.plate(tile, theme.SAND, radius=8)
-    ui.part(_paint_total, tiles[-1], total(count.lines[: count.shown]), count.has_total)
+    ui.part(_paint_total, tiles[-1], count.points, count.has_total)
 
 
 def _tiles(room: Box, count: int) -> list[Box]:
@@ -54,7 +52,8 @@ def _tiles(room: Box, count: int) -> list[Box]:
     return [tile for row in room.rows(rows, TILE_GAP) for tile in row.columns(across, TILE_GAP)][:count]
 
 
-def _paint_line(ui: Canvas, tile: Box, line: ScoreLine, host: str, lit: bool) -> None:
+def _paint_line(ui: Canvas, tile: Box, count: Count, at: int, host: str) -> None:
+    line, lit = count.lines[at], at + 1 == count.shown
     ui.plate(tile, theme.GLOW if lit else theme.IVORY, theme.MARIGOLD if lit else theme.EDGE, radius=8, line=2)
     rest = _paint_name(ui, tile, cause_name(line.cause), theme.COBALT)
     art, figures = rest.cut_left(rest.w * ART_SHARE, gap=1)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from conquian_game.match.scoring import PICTURES
 from conquian_game.table.description import Earning, Scoreboard
 from conquian_game.ui.kit import theme, widgets
 from conquian_game.ui.kit.canvas import Canvas
@@ -33,7 +32,7 @@ def paint_scoreboard(ui: Canvas, scene: Scene, board: Scoreboard, running: Seque
     has_words = pictures.right < progress.x
     ui.plate(progress if has_words else progress.joined(pictures), theme.WALNUT, theme.BRASS, radius=12, shadow=6)
     ui.part(_paint_progress, progress, board._replace(earnings=(), worth=(), counted=None))
-    host, count = scene.description.players[-1].portrait, len(board.earnings)
+    count = len(board.earnings)
     if has_words and count:
         paper = pictures.cut_bottom(min(pictures.h, TALLEST_ROW * count))[0]
         widgets.paint_paper(ui, paper)
@@ -42,7 +41,7 @@ def paint_scoreboard(ui: Canvas, scene: Scene, board: Scoreboard, running: Seque
         cells = pictures.inset(4, 0).cut_bottom(3)[1].columns(count, gap=2)
     for earning, cell in zip(board.earnings, cells, strict=True):
         rise = hop(ui, [flourish for flourish in running if earning.cause in flourish.cue.causes])
-        ui.part(_paint_row if has_words else _paint_small, cell, earning, host, rise)
+        ui.part(_paint_row if has_words else _paint_small, cell, earning, host_for(scene, earning.cause), rise)
 
 
 def paint_worth(ui: Canvas, scene: Scene, board: Scoreboard) -> None:
@@ -62,12 +61,18 @@ def hop(ui: Canvas, own: Sequence[Flourish]) -> int:
     return round(HOP / ui.zoom * abs(math.sin(along * 2 * math.pi)) * (1 - along))
 
 
+def host_for(scene: Scene, cause: str) -> str:
+    """Returns the rival's portrait if the cause is their condition, and otherwise nothing."""
+    board = scene.description.scoreboard
+    return scene.description.players[-1].portrait if board and cause == board.condition else ""
+
+
 def paint_cause(ui: Canvas, room: Box, cause: str, host: str) -> None:
     """Paints a picture; or the host, for a condition; or a counter, for what always scores."""
     side = min(room.w, room.h)
     if cause in _PROPS:
         draw_prop(ui, _PROPS[cause], room.at_most(side * 0.8, side * 0.8))
-    elif cause in PICTURES:
+    elif not host:
         scale = min(room.w / PICTURE[0], room.h / PICTURE[1])
         art = room.at_most(PICTURE[0] * scale, PICTURE[1] * scale)
         draw_picture(ui, f"loteria/{cause}", art)
