@@ -46,14 +46,10 @@ class Played(NamedTuple):
     def takes(self, fewest_from_hand: int = 0) -> list[Meld]:
         return [(take.card, *take.laid) for take in self._own("took") if len(take.laid) >= fewest_from_hand]
 
-    def discards(self, most_kept: int) -> list[Meld]:
-        """Returns the discards that left at most so many cards in the hand."""
+    def takes_leaving(self, most: int) -> list[Meld]:
+        """Returns the centre card of each take whose discard left at most so many cards in the hand."""
         full = self.view.position.rules.hand
-        return [
-            (discard.card,)
-            for take, discard in pairwise(self._own("took", "discarded"))
-            if discard.kind == "discarded" and full - len(cards_of(take.melds)) <= most_kept
-        ]
+        return [(take.card,) for take in self._own("took") if 0 <= full - len(cards_of(take.melds)) <= most]
 
     def cortes(self) -> list[Meld]:
         """Returns the centre card of each take that had to break a meld, however the cards were in fact laid."""

@@ -44,27 +44,27 @@ ALWAYS = {
 }
 # In the order of the board's squares.
 PICTURES = {
-    "corona": Scorer(60, lambda play: play.laid(lambda card: rank(card) >= SOTA)),
+    "corona": Scorer(90, lambda play: play.laid(lambda card: rank(card) > SOTA)),
     "sandia": Scorer(90, Played.sets),
     "alacran": Scorer(200, Played.stings),
     "escalera": Scorer(100, lambda play: play.runs(4), doubles=lambda play: play.runs(5)),
     "tijeras": Scorer(300, Played.cortes),
     "sol": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "o")),
-    "tortuga": Scorer(200, lambda play: play.refusals()[:1] if play.went_out else []),
-    "nopal": Scorer(200, Played.forces_borne),
+    "tortuga": Scorer(300, lambda play: play.refusals()[:1] if play.went_out else []),
+    "nopal": Scorer(250, Played.forces_borne),
     "campana": Scorer(150, lambda play: [take for take in play.takes() if len(take) == 1]),
-    "paraguas": Scorer(20, lambda play: play.laid() if play.is_over and not play.went_out else []),
+    "paraguas": Scorer(30, lambda play: play.laid() if play.is_over and not play.went_out else []),
     "cofre": Scorer(80, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
     "machete": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "e")),
-    "cohete": Scorer(200, lambda play: play.takes(fewest_from_hand=3)),
+    "cohete": Scorer(150, lambda play: play.takes(3), doubles=lambda play: play.takes(5)),
     "regalo": Scorer(200, lambda play: play.laid(lambda card: card == play.view.got)[:1]),
-    "mano": Scorer(150, lambda play: play.discards(most_kept=1)),
-    "corazon": Scorer(120, _every_suit, doubles=lambda play: _every_suit(play) if play.went_out else []),
+    "mano": Scorer(150, lambda play: play.takes_leaving(1)),
+    "corazon": Scorer(150, _every_suit, doubles=lambda play: _every_suit(play) if play.went_out else []),
 }
 SCORERS = ALWAYS | PICTURES
 # A host posts one. It finds the laid cards that score nothing at that table, for themselves or for any picture.
 CONDITIONS: dict[str, Callable[[Played], list[Meld]]] = {
-    "no-courts": PICTURES["corona"].times,
+    "no-courts": lambda play: play.laid(lambda card: rank(card) >= SOTA),
     "no-sets": Played.sets,
     "no-oros": PICTURES["sol"].times,
 }

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from conquian_game.bots.mistakes import Study, study
 from conquian_game.match.job import Job
 from conquian_game.match.thinker import Thinker
-from conquian_game.progress.earnings import cards_earned
 from conquian_game.store.store import Store
 
 
@@ -53,7 +52,4 @@ class Studying:
         record = self._store.load_record(id, asked=False)
         if record is None or seat not in record.setup.people:
             return None
-        deals = record.history()
-        # Achievements are credited here too, since the deal may have been played before they existed.
-        self._store.credit(record.setup.seats[seat], cards_earned(id, record, deals, seat))
-        return self._thinker.submit(study, deals, record.moves, seat)
+        return self._thinker.submit(study, record.history(), record.moves, seat)

@@ -4,7 +4,7 @@ from conquian_game.match.scoring import SCORERS
 from conquian_game.words.i18n import N_, _, ngettext
 
 _PICTURES = {
-    "corona": ("La Corona", N_("+{points} for each picture card that you lay")),
+    "corona": ("La Corona", N_("+{points} for each caballo and rey (Q, K) that you lay")),
     "sandia": ("La Sandía", N_("+{points} for each set")),
     "alacran": ("El Alacrán", N_("+{points} for a force, or a discard that fits your rival's melds")),
     "escalera": ("La Escalera", N_("+{points} for a run of four. With five, the deal is doubled")),
@@ -16,7 +16,7 @@ _PICTURES = {
     "paraguas": ("El Paraguas", N_("If you do not go out, +{points} for each card laid")),
     "cofre": ("El Cofre", N_("+{points} for each 1 and each 7 that you lay")),
     "machete": ("El Machete", N_("+{points} for each card of espadas (♠) that you lay")),
-    "cohete": ("El Cohete", N_("+{points} for laying three cards from your hand at once")),
+    "cohete": ("El Cohete", N_("+{points} for laying three cards from your hand at once. Five double the deal")),
     "regalo": ("El Regalo", N_("+{points} for laying the card that you got in the cambio")),
     "mano": ("La Mano", N_("+{points} for each discard that leaves you one card, or none")),
     "corazon": ("El Corazón", N_("+{points} for laying all four suits. Go out, and the deal is doubled")),

@@ -1,4 +1,4 @@
-"""What lies under the cards: the seats, the piles, and the refreshments that decorate the table."""
+"""What lies under the cards: the seats and the piles."""
 
 import math
 
@@ -7,10 +7,10 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.geometry import Box, Pose
-from conquian_game.ui.table.layout.chairs import RIM
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.layout.zones import CAPTION_HEIGHT, Zones
+from conquian_game.ui.table.layout.zones import CAPTION_HEIGHT
 from conquian_game.ui.table.paint import seats
+from conquian_game.ui.table.paint.hem import HEMMED
 from conquian_game.words.i18n import _, ngettext
 
 STOCK_LAYERS = 5
@@ -21,8 +21,6 @@ CAPTION_STEP = 8  # so that few sizes of plate are ever drawn
 MAT = 4
 HEM = 3
 MAT_SHADE = 0.62
-CONCHA = (104, 85)
-JARRITO = (84, 84)
 
 
 def paint_seats(ui: Canvas, scene: Scene) -> None:
@@ -64,21 +62,13 @@ def _mat(scene: Scene, seat: int) -> Box:
 def _paint_mat(ui: Canvas, box: Box, player: Player) -> None:
     went_out = player.laid == player.to_go_out
     if player.colour is None:
-        ui.plate(box, theme.WINNERS_MAT if went_out else theme.MAT, radius=8)
+        cloth = theme.CLOTHS[ui.settings.cloth]
+        mat = theme.shaded(cloth, MAT_SHADE) if cloth in HEMMED else theme.MAT  # no hem shows through its counters
+        ui.plate(box, theme.WINNERS_MAT if went_out else mat, radius=8)
     else:
         colour = theme.seat_colour(player.colour)
         ui.plate(box, theme.shaded(colour, MAT_SHADE), theme.GLOW if went_out else colour, radius=8, line=3)
         ui.plate(box.inset(HEM), theme.CLEAR, theme.STITCH, radius=5, line=1)
-
-
-def paint_refreshments(ui: Canvas, zones: Zones) -> None:
-    """Paints a concha and a jarrito where the sheets open, if there is bare cloth there."""
-    for name, size, place in (("concha", CONCHA, zones.dead_sheet), ("jarrito", JARRITO, zones.log_sheet)):
-        box = Box.around(place.centre, *size)
-        on_the_cloth = box.within(zones.room.inset(zones.furniture.near_inset + 2 * RIM, 0))
-        taken = [zones.felt, zones.own.panel, zones.tally, *(chair.panel for chair in zones.seats.values())]
-        if not any(other.overlap(on_the_cloth) for other in taken):
-            draw_prop(ui, name, on_the_cloth)
 
 
 def paint_piles(ui: Canvas, scene: Scene) -> None:
