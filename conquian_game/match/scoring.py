@@ -52,7 +52,7 @@ PICTURES = {
     "sol": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "o")),
     "tortuga": Scorer(300, lambda play: play.refusals()[:1] if play.went_out else []),
     "nopal": Scorer(250, Played.forces_borne),
-    "campana": Scorer(150, lambda play: [take for take in play.takes() if len(take) == 1]),
+    "campana": Scorer(120, lambda play: [take for take in play.takes() if len(take) == 1]),
     "paraguas": Scorer(30, lambda play: play.laid() if play.is_over and not play.went_out else []),
     "cofre": Scorer(80, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
     "machete": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "e")),
@@ -65,8 +65,8 @@ SCORERS = ALWAYS | PICTURES
 # A host posts one. It finds the laid cards that score nothing at that table, for themselves or for any picture.
 CONDITIONS: dict[str, Callable[[Played], list[Meld]]] = {
     "no-courts": lambda play: play.laid(lambda card: rank(card) >= SOTA),
-    "no-sets": Played.sets,
     "no-oros": PICTURES["sol"].times,
+    "no-runs": lambda play: play.runs(3),
 }
 
 

@@ -1,1 +1,1 @@
-"""People and what they have done: the tour, the daily deal, puzzles, achievements, statistics and the evening."""
+"""People and what they have done: the tour, the daily deal, puzzles, statistics and the evening."""

@@ -17,16 +17,18 @@ NOW = -1  # a placeholder time, replaced by the real one when the fact is stored
 class Topic(StrEnum):
     """A Topic is a kind of fact. Each comment below gives the fact's key and then, if it has one, its value."""
 
-    CHOICE = auto()  # "name", "portrait", "puzzle" or a personal setting; what was chosen
+    CHOICE = auto()  # "name", "portrait", "puzzle", "pictures/RIVAL" or a personal setting; what was chosen
     TOUR = auto()  # the id of a match of version 1.1's tour; a TourResult
     SCORED = auto()  # a visit's match and a deal of it, as "MATCH/0"; a Scored
     BOUGHT = auto()  # something from the shop; its price
     COINS = auto()  # why coins changed hands outside a match; how many
-    PRIZE = auto()  # a place whose postcard has been handed over
+    PRIZE = auto()  # a place whose postcard has been read, or "board" for the grandmother's last note
     DAY = auto()  # a date and a deal of it, as "2026-12-24/0"; a DailyResult
     PUZZLE = auto()  # a solved puzzle
     LESSON = auto()  # a finished lesson
-    TIP = auto()  # something that has been explained once, or "lesson" for the offer of one
+    TIP = (
+        auto()
+    )  # something that has been explained once, "lesson" for the offer of one, or "note" for the tour's opening
     CARD = auto()  # a picture that version 1.1 gave for a feat; the record of the deal that earned it
     CLEARED = auto()  # any id; records that no longer count for the person
     ALIAS = auto()  # another id of the same person

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from conquian_game.progress.facts import DailyResult, Fact, Facts, Scored, Topic, TourResult, in_force
 
 FIRST_PURSE = 20  # coins
-POINTS_A_COIN = 10
+POINTS_A_COIN = 20
 
 
 @dataclass(frozen=True)

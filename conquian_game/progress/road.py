@@ -16,7 +16,6 @@ class Rival(NamedTuple):
     picture: str  # the picture that they hold, which is also their id and their matches' challenge
     character: str
     target: int
-    favours: tuple[str, ...]  # the pictures that score most here, best first; `tools.bench.tour --favours` ranks them
     condition: str = ""
 
 
@@ -36,20 +35,16 @@ class Place(NamedTuple):
         return self.rules != MEXICAN
 
 
-def _rival(picture: str, character: str, target: int, favours: str, condition: str = "") -> Rival:
-    return Rival(picture, character, target, tuple(favours.split()), condition)
-
-
 PLACES = (
     Place(
         "patio",
         "green",
         MEXICAN,
         (
-            _rival("corona", "memo", 300, ""),
-            _rival("sandia", "lalo", 450, ""),
-            _rival("alacran", "chela", 500, ""),
-            _rival("escalera", "beto", 700, "", "no-courts"),
+            Rival("corona", "memo", 400),
+            Rival("sandia", "lalo", 800),
+            Rival("alacran", "chela", 1000),
+            Rival("escalera", "beto", 1100, "no-courts"),
         ),
     ),
     Place(
@@ -57,10 +52,10 @@ PLACES = (
         "turquoise",
         MEXICAN,
         (
-            _rival("tijeras", "chuy", 800, ""),
-            _rival("sol", "meche", 850, ""),
-            _rival("tortuga", "pancho", 900, ""),
-            _rival("nopal", "lupe", 1000, "", "no-sets"),
+            Rival("tijeras", "chuy", 1300),
+            Rival("sol", "meche", 1400),
+            Rival("tortuga", "pancho", 1500),
+            Rival("nopal", "lupe", 1600, "no-oros"),
         ),
         after="patio",
     ),
@@ -68,26 +63,26 @@ PLACES = (
         "estacion",
         "charcoal",
         Rules.preset("anglo", stakes="none"),
-        (_rival("campana", "chuy", 900, ""),),
+        (Rival("campana", "chuy", 1600),),
         after="patio",
     ),
     Place(
         "puerto",
         "indigo",
         Rules.preset("paco"),
-        (_rival("paraguas", "pancho", 900, ""), _rival("cofre", "nacho", 1000, "")),
+        (Rival("paraguas", "pancho", 1800), Rival("cofre", "nacho", 2000)),
         after="mercado",
     ),
-    Place("mesas", "clay", Rules.preset("navajo"), (_rival("machete", "pilar", 1000, ""),), after="mercado"),
+    Place("mesas", "clay", Rules.preset("navajo"), (Rival("machete", "pilar", 2200),), after="mercado"),
     Place(
         "feria",
         "wine",
         MEXICAN,
         (
-            _rival("cohete", "nacho", 1050, ""),
-            _rival("regalo", "cuca", 1100, ""),
-            _rival("mano", "pilar", 1150, ""),
-            _rival("corazon", "tona", 1300, "", "no-oros"),
+            Rival("cohete", "nacho", 1800),
+            Rival("regalo", "cuca", 1900),
+            Rival("mano", "pilar", 2000),
+            Rival("corazon", "tona", 2200, "no-runs"),
         ),
         after="mercado",
     ),

@@ -8,6 +8,7 @@ from conquian_game.match.scoring import PICTURES
 from conquian_game.match.visit import BROUGHT, Visit
 from conquian_game.progress import first_tour
 from conquian_game.progress.facts import Fact, Scored, Topic
+from conquian_game.progress.favours import FAVOURS
 from conquian_game.progress.person import Person
 from conquian_game.progress.profile import Profile, profile_of
 from conquian_game.progress.road import PLACES, RIVALS, ROAD, Place, Rival, home_of, place_called, setup_of
@@ -18,8 +19,8 @@ NOTE_READ = "note"  # the key of the tip that says that the grandmother's note h
 FULL_BOARD = "board"  # and of the prize that says so of her last one
 
 
-class Outcome(Enum):
-    """An Outcome is what a finished visit came to."""
+class VisitEnd(Enum):
+    """A VisitEnd is what a finished visit came to."""
 
     WON = auto()
     GIVEN = auto()  # short of the target, but at the last of `MOST_VISITS`
@@ -125,7 +126,7 @@ def pictures_for(profile: Profile, rival: Rival) -> list[str]:
 
 def suggested(pictures: Collection[str], rival: Rival) -> tuple[str, ...]:
     """Returns the three of `pictures` that score most against this rival, or all if there are fewer."""
-    ranked = [*rival.favours, *(id for id in PICTURES if id not in rival.favours)]
+    ranked = dict.fromkeys((*FAVOURS[rival.picture], *PICTURES))
     return tuple(id for id in ranked if id in pictures)[:BROUGHT]
 
 
@@ -141,18 +142,18 @@ def bringing(person: Person, rival: Rival, pictures: Sequence[str]) -> Fact:
     return Fact(Topic.CHOICE, f"pictures/{rival.picture}", " ".join(pictures) if is_own else "")
 
 
-def outcome(person: Person, match: Match) -> Outcome:
+def outcome(person: Person, match: Match) -> VisitEnd:
     """Returns what a finished visit came to, for a person who has been credited with it."""
     assert match.setup.visit
     rival, reached = RIVALS[match.setup.challenge], match.setup.visit.is_reached(match.points)
     before = profile_of({id: fact for id, fact in person.facts.items() if not fact.key.startswith(f"{match.id}/")})
     if has_beaten(before, rival):
-        return Outcome.AGAIN
+        return VisitEnd.AGAIN
     if not (reached or has_beaten(person.profile, rival)):
-        return Outcome.NOT_YET
+        return VisitEnd.NOT_YET
     if rival.picture in pictures_won(before):
-        return Outcome.OWNED
-    return Outcome.WON if reached else Outcome.GIVEN
+        return VisitEnd.OWNED
+    return VisitEnd.WON if reached else VisitEnd.GIVEN
 
 
 def visit_to(profile: Profile, rival: Rival, person: Seat, pictures: Sequence[str]) -> Setup:

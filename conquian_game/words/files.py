@@ -96,8 +96,9 @@ def _outcomes(damage: list[Problem]) -> Iterator[str]:
         )
     if recounted:
         yield _(
-            "The progress of {names} was damaged. The tour, coins, calendar and lotería cards are back, from the deals"
-            " played. Puzzles and lessons may be missing: if you have a copy, load it in Settings.",
+            "The progress of {names} was damaged. The tour, coins and calendar are back, from the deals played."
+            " Puzzles, lessons, purchases and older lotería cards may be missing: if you have a copy, load it in"
+            " Settings.",
             names=_names(recounted),
         )
     if things := _held_in([problem for problem in damage if not (problem.mended or problem.whose)]):

@@ -4,7 +4,7 @@ from conquian_game.match.scoring import SCORERS
 from conquian_game.words.i18n import N_, _, ngettext
 
 _PICTURES = {
-    "corona": ("La Corona", N_("+{points} for each caballo and rey (Q, K) that you lay")),
+    "corona": ("La Corona", N_("+{points} for each 11 and 12 (Q, K) that you lay")),
     "sandia": ("La Sandía", N_("+{points} for each set")),
     "alacran": ("El Alacrán", N_("+{points} for a force, or a discard that fits your rival's melds")),
     "escalera": ("La Escalera", N_("+{points} for a run of four. With five, the deal is doubled")),
@@ -24,9 +24,9 @@ _PICTURES = {
 _OTHERS = {
     "cards": (N_("Cards laid"), N_("+{points} for each card that you lay")),
     "out": (N_("Going out"), N_("+{points} for going out")),
-    "no-courts": (N_("House rule"), N_("Picture cards score nothing")),
-    "no-sets": (N_("House rule"), N_("Sets score nothing")),
+    "no-courts": (N_("House rule"), N_("10, 11 and 12 (J, Q, K) score nothing")),
     "no-oros": (N_("House rule"), N_("Oros (♦) score nothing")),
+    "no-runs": (N_("House rule"), N_("Runs score nothing")),
 }
 
 

@@ -83,7 +83,7 @@ def test_the_tour_is_played_to_its_ending_and_a_full_board_with_nothing_but_ente
             hurry_through(game, "normal")
         else:
             play_the_visit(game)
-    assert seen[:5] == ["Note", "TourMap", "SittingDown", "TableScreen", "AfterAVisit"] and texts <= read
+    assert seen[:5] == ["HerNote", "TourMap", "SittingDown", "TableScreen", "AfterAVisit"] and texts <= read
     assert places == {place.id for place in PLACES} and seen.count("PostcardMenu") == len(PLACES)
     game = launch()
     click(game, "tour")

@@ -12,7 +12,7 @@ HANDS = ["4b 5b 6b 7b 11o 11c 11e 1c", "5o 7o 1e 2c 4c 12e 3e 12o"]
 PICTURES = ("corona", "sandia", "escalera")
 
 
-def visit(pictures=PICTURES, condition="no-sets", target=100_000, rival="escalera", cambio=False, **terms):
+def visit(pictures=PICTURES, condition="no-oros", target=100_000, rival="escalera", cambio=False, **terms):
     setup = visit_to(rival, person_called("Ana"))
     rules = replace(setup.rules, cambio=cambio)
     challenge = VUELTA if "leg" in terms else rival

@@ -19,9 +19,7 @@ from tools.bench.builder import Weighing
 WORLDS = 64
 
 
-def changing(
-    view: View, weighing: Weighing, pictures: Collection[str], beside: Collection[str], chance: Random
-) -> list[str]:
+def changing(view: View, weighing: Weighing, pictures: Collection[str], chance: Random) -> list[str]:
     """Returns those of the pictures that change the best move in this view."""
     unseen = [card for card, copies in live_cards(view).items() for _ in range(copies)]
     worlds = [(suppose(view, chance.sample(unseen, len(unseen))), chance.random()) for _ in range(WORLDS)]
@@ -34,13 +32,11 @@ def changing(
     def points(move: Move, *causes: str) -> int:
         return sum(total(score_lines(ending, causes)) for ending in endings(move))
 
+    plain = weighing.best(())
+
     def changes(picture: str) -> bool:
-        others = [other for other in beside if other != picture]
-        move, plain = weighing.best([*others, picture]), weighing.best(others)
-        if move == plain:
-            return False
-        pays = points(move, *others, picture) > points(plain, *others, picture)
-        return pays and points(move, *others) <= points(plain, *others)
+        move = weighing.best([picture])
+        return move != plain and points(move, picture) > points(plain, picture) and points(move) <= points(plain)
 
     return list(filter(changes, pictures))
 

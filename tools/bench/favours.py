@@ -1,6 +1,6 @@
 """Which pictures score most against each rival: python -m tools.bench.favours [DEALS]
 
-It prints each rival's `favours` for progress/road.py, and the best three. Easy and Normal take turns in the person's
+It prints each rival's line for progress/favours.py, and the best three. Easy and Normal take turns in the person's
 seat and play only to win, as someone who accepts the suggested three would. Each deal is then scored in every way.
 """
 

@@ -1,95 +1,164 @@
-"""How long the tour takes, with a bot in the person's seat: python -m tools.bench.tour [TOURS]
+"""Whether the tour plays as it should: python -m tools.bench.tour [--seed N] [--json] [--scale S]
 
-The table runs at its usual speed and pace, on a clock of its own. The person's time is assumed, not measured.
+docs/tour.md tells the aims and the method. A run takes about ten minutes on two cores.
 """
 
-import sys
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import argparse
+import json
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
-from itertools import count
-from statistics import median, quantiles
+from random import Random
+from statistics import fmean, median, quantiles
+from typing import Any, NamedTuple, TypeVar
 
-from conquian_game import make_bot
-from conquian_game.match.match import Match, Seat
+from conquian_game.match.match import Match
+from conquian_game.match.scoring import PICTURES
 from conquian_game.match.shuffle import roll
-from conquian_game.match.thinker import Thinker
-from conquian_game.progress import tour
-from conquian_game.progress.facts import Fact, Topic, union
-from conquian_game.progress.profile import Profile, profile_of
-from conquian_game.settings import Settings
-from conquian_game.table.describe import activity_of
-from conquian_game.table.description import Activity
-from conquian_game.table.intents import Command
-from conquian_game.table.modes.choosing import mode_for
-from conquian_game.table.session import Session
-from tools.drive.intent_play import perform
+from conquian_game.match.visit import BROUGHT, VISIT_DEALS
+from conquian_game.progress import tour, vuelta
+from conquian_game.progress.earnings import earnings
+from conquian_game.progress.profile import Profile
+from conquian_game.progress.road import ROAD, Rival
+from conquian_game.rules.moves import Move
+from conquian_game.rules.view import View
+from tools.bench import builder, deal_time, dilemmas
+from tools.bench.visits import BUILDER, PERSON, match_with, play_deal, player
 
-TICK = 0.1
-# The person's seconds.
-LONE_PASS = 2.5
-CHOICE = 7
-LAYING = 7  # on top of the choice
-STORY = 12
-BETWEEN_MATCHES = 25
+T = TypeVar("T")
+
+RIVALS = [rival for place in ROAD for rival in place.rivals]
+HOURS = 3
 
 
-def play(match: Match, level: str) -> float:
-    """To its end. Returns the seconds that it took."""
-    session = Session(match, mode_for(match), True, Settings(), Thinker(in_process=True), lambda match: None)
-    bot = make_bot(level, match.bot_seed)
-    seconds = 0.0
+class Journey(NamedTuple):
+    deals: int
+    visits: int
+    most_visits: int  # to one rival
+    was_given: bool  # a rival gave a picture for the fourth visit, with the target not reached
+
+
+def rival_for(number: int) -> Rival:
+    return RIVALS[number % len(RIVALS)]
+
+
+def pictures_by(rival: Rival) -> list[str]:
+    """Returns what someone who follows the suggested order may bring to this rival."""
+    return [one.picture for one in RIVALS[: RIVALS.index(rival) + 1]]
+
+
+def pictures_that_change(seed: int, number: int) -> set[str]:
+    """Plays a visit with no picture, and returns each picture that would have changed a move."""
+    chance, found = Random(roll(seed, "worlds", number)), set[str]()
+
+    def choose(view: View) -> Move:
+        if not view.legal_moves()[1:]:
+            return view.legal_moves()[0]
+        weighing = builder.Weighing(view)
+        found.update(dilemmas.changing(view, weighing, [id for id in PICTURES if id not in found], chance))
+        return weighing.best(())
+
+    for deal in range(VISIT_DEALS):
+        play_deal(match_with(rival_for(number), (), roll(seed, "changing", number, deal)), choose)
+    return found
+
+
+def built_and_ignored(seed: int, number: int) -> tuple[int, int]:
+    """Plays one deck twice, with the same skill: for the suggested pictures, and with no thought of three at random."""
+    rival, cards = rival_for(number), roll(seed, "building", number)
+    pictures = pictures_by(rival)
+    built = match_with(rival, tour.suggested(pictures, rival), cards)
+    play_deal(built, player(BUILDER, built))
+    ignored = match_with(rival, Random(cards).sample(pictures, min(BROUGHT, len(pictures))), cards)
+    play_deal(ignored, partial(builder.choose, causes=[rival.condition] if rival.condition else []))
+    return built.points[0], ignored.points[0]
+
+
+def after_playing(match: Match, name: str, profile: Profile) -> Profile:
+    """Plays a visit to its end, and returns the profile with what it earned."""
     while True:
-        if activity_of(session.state) is not Activity.WAITING:
-            session.tick(TICK)
-            seconds += TICK
-        elif match.deal.to_move is not None:
-            view = match.deal.view(tour.TRAVELLER)
-            move = bot.choose(view)
-            seconds += (CHOICE if view.legal_moves()[1:] else LONE_PASS) + LAYING * bool(move.melds)
-            perform(session, move)
-        elif match.over:
-            return seconds + STORY + BETWEEN_MATCHES
-        else:
-            session.send(Command.NEXT_DEAL)
-            seconds += STORY
+        play_deal(match, player(name, match))
+        profile = replace(profile, scored=(*profile.scored, *(fact.value for fact in earnings(match, ""))))
+        if match.over:
+            return profile
+        match.next_deal()
 
 
-def matches(level: str, seed: int) -> Iterator[tuple[Profile, float]]:
-    """One whole tour: the profile after each match, and that match's seconds."""
-    profile, facts = Profile(), []
-    for number in count():
-        challenge = tour.next_challenge(profile)
-        if challenge is None:
-            return
-        match = Match.start(challenge.setup(Seat("Ana")), roll(seed, level, number))
-        match.bot_seed = roll(seed, level, number, "bots")
-        seconds = play(match, level)
-        facts.append(Fact(Topic.TOUR, match.id, tour.result_of(match), number))
-        profile = profile_of(union(facts))
-        yield profile, seconds
+def journey(name: str, seed: int, number: int) -> Journey:
+    """Plays the tour to the cup, always with the suggested rival and pictures."""
+    profile, visits = Profile(), Counter[Rival]()
+    while not tour.has_the_cup(profile) and (rival := tour.next_rival(profile)):
+        setup = tour.visit_to(profile, rival, PERSON, tour.suggested(tour.pictures_for(profile, rival), rival))
+        match = Match.start(setup, roll(seed, "journey", number, visits.total()))
+        match.bot_seed = roll(match.seed, "rival")
+        profile = after_playing(match, name, profile)
+        visits[rival] += 1
+    was_given = any(tour.points_with(profile, rival) < rival.target for rival in visits)
+    return Journey(len(profile.scored), visits.total(), max(visits.values()), was_given)
 
 
-def minutes_to_win(places: int, level: str, seed: int) -> float:
-    total = 0.0
-    for profile, seconds in matches(level, seed):
-        total += seconds
-        if len(tour.places_won(profile)) == places:
-            break
-    return total / 60
+def seconds_a_deal(seed: int, number: int) -> float:
+    rival = rival_for(number)
+    match = match_with(rival, tour.suggested(pictures_by(rival), rival), roll(seed, "time", number))
+    return deal_time.seconds_for(match, player("easy", match))
+
+
+def stops_passed(name: str, seed: int, number: int) -> int:
+    """Plays a vuelta, always with the suggested pictures."""
+    profile, run = Profile(), vuelta.begin(vuelta.any_number(roll(seed, "vuelta", number)))
+    while not run.is_over:
+        picked = run.suggested_pick()
+        match = run.next_match(PERSON, picked, tour.suggested((*run.held, picked), run.rival(run.passed)))
+        profile = after_playing(match, name, profile)
+        (run,) = vuelta.vueltas(profile)
+    return run.passed
+
+
+def measure(pool: Executor, seed: int, scale: float) -> dict[str, Any]:
+    def trials(count: int, trial: Callable[[int, int], T]) -> list[T]:
+        return list(pool.map(partial(trial, seed), range(max(2, round(count * scale)))))
+
+    visits = trials(192, pictures_that_change)
+    changing = {id: fmean(id in found for found in visits) for id in PICTURES}
+    built, ignored = map(sum, zip(*trials(720, built_and_ignored), strict=True))
+    seconds = fmean(trials(60, seconds_a_deal))
+    journeys = trials(100, partial(journey, "easy"))
+    minutes = [(one.deals * seconds + one.visits * deal_time.BETWEEN_VISITS) / 60 for one in journeys]
+    in_time = [spent < HOURS * 60 and not one.was_given for spent, one in zip(minutes, journeys, strict=True)]
+    easy, good = trials(200, partial(stops_passed, "easy")), trials(100, partial(stops_passed, BUILDER))
+    return {
+        "least_changing": min(changing.values()),
+        "builder_gain": built / ignored - 1,
+        "easy_cup": fmean(in_time),
+        "vuelta_easy": easy.count(len(vuelta.STOPS)) / len(easy),
+        "vuelta_builder": good.count(len(vuelta.STOPS)) / len(good),
+        "changing": changing,
+        "seconds_a_deal": seconds,
+        "easy_minutes_median": median(minutes),
+        "easy_minutes_ninth_decile": quantiles(minutes, n=10)[-1],
+        "easy_most_visits": max(one.most_visits for one in journeys),
+        "easy_given": fmean(one.was_given for one in journeys),
+        "vuelta_easy_stops": fmean(easy),
+        "vuelta_builder_stops": fmean(good),
+    }
 
 
 def main() -> None:
-    tours = int(sys.argv[1]) if sys.argv[1:] else 100
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of trials")
+    options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for level, places, least, most in (("easy", 2, 0, 60), ("normal", len(tour.PLACES), 120, 240)):
-            minutes = list(pool.map(partial(minutes_to_win, places, level), range(tours)))
-            low, *_middle, high = quantiles(minutes, n=10)
-            within = sum(least <= spent <= most for spent in minutes)
-            print(
-                f"{level}, {places} places: median {median(minutes):.0f} minutes, eight in ten from {low:.0f} to"
-                f" {high:.0f}; {within} of {tours} took from {least} to {most}"
-            )
+        figures = measure(pool, options.seed, options.scale)
+    if options.json:
+        print(json.dumps(figures))
+        return
+    for name, figure in (figures | figures["changing"]).items():
+        if name != "changing":
+            print(f"{name}: {figure:.2f}")
 
 
 if __name__ == "__main__":

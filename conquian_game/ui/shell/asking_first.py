@@ -56,7 +56,7 @@ class AskingFirst:
             if person.id not in self._warned and not self._store.people.can_keep(person):
                 text = _(
                     "The progress of {name} was saved by a newer version of Conquian, and this one cannot add to it."
-                    " Puzzles, lessons and lotería cards will be forgotten when you quit.",
+                    " Puzzles and lessons will be forgotten when you quit.",
                     name=shown_name(person.name),
                 )
                 confirm = Confirm(_("Play anyway"), partial(self._go_on, person, destination), _("Back"))

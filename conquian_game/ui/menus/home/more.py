@@ -45,7 +45,7 @@ class More(Personal):
             _way("puzzles", "key", _("Puzzles"), solved_text(self.profile.puzzles), routes.Puzzles()),
             _way("learn", "bulb", _("Learn to play"), _("A few short lessons"), Page.LESSONS),
             _way("rules", "book", _("Rules"), game_name(rules.game), routes.HowToPlay(rules)),
-            _way("statistics", "tally", _("Statistics"), _("Your play, lotería and history"), Page.STATISTICS),
+            _way("statistics", "tally", _("Statistics"), _("Your play and history"), Page.STATISTICS),
             _way(
                 "settings", "sliders", _("Settings"), _("Text size, language, sound, copies"), routes.ChangeSettings()
             ),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from conquian_game.progress.road import Place
+from conquian_game.progress.shop import looks_at
 from conquian_game.settings import Settings
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Node, Sheet
@@ -17,7 +18,7 @@ class PatioMenu(Menu):
 
     @property
     def looks(self) -> Settings:
-        return replace(self.app.settings, cloth=self.place.cloth) if self.place else self.app.settings
+        return looks_at(self.place, self.app.settings) if self.place else self.app.settings
 
     def paint_backdrop(self, ui: Canvas) -> None:
         ui.backdrop(paint_patio, empty_table(ui.box), self.place.id if self.place else "patio")

@@ -1,1 +1,1 @@
-"""A person's record: the page of statistics, and the achievements."""
+"""A person's record: the page of statistics."""

@@ -1,10 +1,10 @@
 """The review screen: the table of a finished deal, beside a page on one choice or on the whole deal."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from functools import partial
 
 from conquian_game.match.records import Record
+from conquian_game.progress.shop import looks_at
 from conquian_game.progress.tour import place_of
 from conquian_game.settings import Settings
 from conquian_game.table import pacing
@@ -60,7 +60,7 @@ class ReviewScreen(Screen):
 
     @property
     def looks(self) -> Settings:
-        return replace(self.app.settings, cloth=self.place.cloth) if self.place else self.app.settings
+        return looks_at(self.place, self.app.settings) if self.place else self.app.settings
 
     def watch(self, step: int) -> None:
         """Shows a step of the whole deal."""

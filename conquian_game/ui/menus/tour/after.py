@@ -8,7 +8,7 @@ from conquian_game.match.visit import TRAVELLER
 from conquian_game.progress import tour
 from conquian_game.progress.profile import POINTS_A_COIN
 from conquian_game.progress.road import RIVALS, home_of
-from conquian_game.progress.tour import Outcome
+from conquian_game.progress.tour import VisitEnd
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -41,7 +41,7 @@ class AfterAVisit(PatioMenu):
         self.place = home_of(self._rival)
         self._person = app.store.people.everyone().at(match.setup.seats[TRAVELLER])
         self._outcome = tour.outcome(self._person, match)
-        self._is_won = self._outcome in (Outcome.WON, Outcome.GIVEN, Outcome.OWNED)
+        self._is_won = self._outcome in (VisitEnd.WON, VisitEnd.GIVEN, VisitEnd.OWNED)
         self._age = 0.0 if self._is_won and not app.settings.reduced_motion else CONFETTI_SECONDS
         app.sound(Sound.WIN if self._is_won else Sound.CHIPS)
 
@@ -79,21 +79,21 @@ class AfterAVisit(PatioMenu):
         yours, rule = _("{picture} is yours!", picture=cause_name(id)), cause_text(id)
         points = self._visit.carried + sum(self._match.points)
         match self._outcome:
-            case Outcome.WON:
+            case VisitEnd.WON:
                 return yours, rule, story.after(id)
-            case Outcome.GIVEN:
+            case VisitEnd.GIVEN:
                 return (
                     yours,
                     _("You have been such good company that {name} wants you to have it.", name=name),
                     story.after(id),
                 )
-            case Outcome.OWNED:
+            case VisitEnd.OWNED:
                 owned = _("{picture} was on your board already. Now you have its story too.", picture=cause_name(id))
                 return _("You have beaten {name}!", name=name), owned, story.after(id)
-            case Outcome.NOT_YET:
+            case VisitEnd.NOT_YET:
                 left = _("Only {points} to go.", points=points_text(self._visit.target - points))
                 return (words.kept_text(points) if points else _("Another visit?")), left, story.not_yet(id)
-            case Outcome.AGAIN:
+            case VisitEnd.AGAIN:
                 return points_text(points), "", _("A good game. My table is always open to you.")
 
     def _tally(self) -> Node:
@@ -111,7 +111,7 @@ class AfterAVisit(PatioMenu):
         id = self._rival.picture
         if self._is_won:
             won = tour.pictures_won(self._person.profile)
-            along = 1 if self._outcome is Outcome.OWNED else self._age / FLIGHT_SECONDS
+            along = 1 if self._outcome is VisitEnd.OWNED else self._age / FLIGHT_SECONDS
             return tabla(won, id, along, width=side, height=side, grow=1, stretch=stretch)
         lines = [
             parts.framed(id, 170, tallest=260, grow=1),

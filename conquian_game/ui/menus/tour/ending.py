@@ -14,7 +14,7 @@ from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Pan
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.match.patio_menu import PatioMenu
 from conquian_game.ui.menus.tour import parts
-from conquian_game.ui.menus.tour.reading import SNAPSHOT_SHAPE, Reading
+from conquian_game.ui.menus.tour.reading import SNAPSHOT_SHAPE, StoryPage
 from conquian_game.ui.screen import Host
 from conquian_game.words import story
 from conquian_game.words.i18n import _
@@ -22,7 +22,7 @@ from conquian_game.words.people import shown_name
 from conquian_game.words.tour import what_is_left_text
 
 
-class Ending(PatioMenu, Reading):
+class TourEnding(PatioMenu, StoryPage):
     place = ROAD[-1]
 
     def __init__(self, app: Host) -> None:

@@ -8,7 +8,7 @@ from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.garland import garland
 from conquian_game.ui.kit.layout import Column, Group, Heading, Node, Panes, Row, Sheet, Spoken, Text
 from conquian_game.ui.menus.tour import parts
-from conquian_game.ui.menus.tour.reading import Reading
+from conquian_game.ui.menus.tour.reading import StoryPage
 from conquian_game.ui.routes import Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words import story
@@ -18,7 +18,7 @@ from conquian_game.words.tour import place_name
 STAMP_SHAPE = 80 / 100
 
 
-class PostcardMenu(Reading):
+class PostcardMenu(StoryPage):
     def __init__(self, app: Host, place: Place) -> None:
         super().__init__(app, Fact(Topic.PRIZE, place.id))
         self._place = place

@@ -23,7 +23,7 @@ BETWEEN_SHOWERS = 2.0
 CONFETTI_SECONDS = SHOWER_SECONDS + BETWEEN_SHOWERS * (SHOWERS - 1)
 
 
-class Reading(Personal):
+class StoryPage(Personal):
     """A piece of the story. It comes by itself until its fact is noted, and after that is opened from the board."""
 
     focus = "onward"
@@ -58,7 +58,7 @@ class Reading(Personal):
         return Button("onward", _("Onward") if self.is_due else _("Done"), self.back)
 
 
-class Note(Reading):
+class HerNote(StoryPage):
     def __init__(self, app: Host) -> None:
         super().__init__(app, Fact(Topic.TIP, tour.NOTE_READ))
 
@@ -69,7 +69,7 @@ class Note(Reading):
         return _with_the_board(ui, left, won, self.way_on())
 
 
-class FullBoard(Reading):
+class FullBoard(StoryPage):
     def __init__(self, app: Host) -> None:
         super().__init__(app, Fact(Topic.PRIZE, tour.FULL_BOARD))
         self.celebrate()
