@@ -11,18 +11,17 @@ from conquian_game.match.visit import Leg, Visit
 from conquian_game.progress.facts import Fact, Scored, Topic
 from conquian_game.progress.profile import Profile
 from conquian_game.progress.road import MEXICAN, RIVALS, VUELTA, Rival, setup_of
-from conquian_game.progress.tour import suggested
 
 NUMBERS = 100_000  # a vuelta's number is below this
 OFFERED = 3
 # For each stop: its target, and the rivals of the tour of whom the number picks one.
 STOPS = (
-    (250, ("corona", "sandia")),
-    (400, ("alacran", "escalera")),
-    (500, ("tijeras", "sol")),
-    (550, ("tortuga", "cohete")),
-    (600, ("regalo", "mano", "nopal")),
-    (650, ("corazon",)),
+    (600, ("corona", "sandia")),
+    (800, ("alacran", "escalera")),
+    (1000, ("tijeras", "sol")),
+    (1100, ("tortuga", "cohete")),
+    (1150, ("regalo", "mano", "nopal")),
+    (1200, ("corazon",)),
 )
 
 
@@ -51,9 +50,6 @@ class Vuelta(NamedTuple):
         """Returns the pictures to pick one from at the next stop."""
         free = (id for id in PICTURES if id not in self.held)
         return tuple(sorted(free, key=lambda id: roll(self.number, "offer", self.passed, id)))[:OFFERED]
-
-    def suggested_pick(self) -> str:
-        return suggested(self.offer(), self.rival(self.passed))[0]
 
     def next_match(self, person: Seat, picked: str, pictures: Sequence[str]) -> Match:
         stop, rival = self.passed, self.rival(self.passed)

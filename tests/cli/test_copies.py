@@ -11,7 +11,7 @@ from conquian_game.store.store import Store
 from tests.match.playing import SAMPLES, python
 from tests.store.whole import files, used
 
-ABUELA = {"name": "Abuela", "coins": 31, "places": 3, "days": 6, "puzzles": 23, "lessons": 2, "cards": 10}
+ABUELA = {"name": "Abuela", "coins": 31, "places": 3, "days": 6, "puzzles": 23, "lessons": 2, "cards": 12}
 
 
 @pytest.fixture

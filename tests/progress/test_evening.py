@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 from conquian_game.match.cast import character_called
 from conquian_game.match.match import Match, Result
 from conquian_game.progress.evening import LONGEST_BREAK, Debt, debts
-from conquian_game.progress.tour import CHALLENGES
 from conquian_game.rules.stakes import Ledger
 from tests.match.playing import ANA, edit, person_at, setup_of, won_by
 from tests.rules.strategies import seeded
-from tools.drive.deals import person_called, setup_for
+from tools.drive.deals import first_tour_match, person_called, setup_for
 
 FAMILY = setup_for("human human human", stakes="pool")
 
@@ -53,7 +52,7 @@ def test_neither_practice_nor_the_tour_nor_a_characters_namesake_is_part_of_it(l
     memo = character_called("memo").seat
     others = (
         won_by(0, setup_of(ANA, memo), practice=True),
-        won_by(0, CHALLENGES["patio-1"].setup(ANA)),
+        won_by(0, first_tour_match("patio-1", ANA)),
         won_by(0, setup_of(ANA, person_called("Memo"))),
     )
     assert evening(launch(), *others, won_by(1, setup_of(ANA, memo))).wins == (0, 1)

@@ -11,7 +11,7 @@ from conquian_game.match.seating import told_apart
 from conquian_game.match.thinker import Thinker
 from conquian_game.progress.changes import Part
 from conquian_game.store.studying import Studying
-from tests.match.playing import ANA, BETO, edit, person_at, profile, setup_of, won_by
+from tests.match.playing import ANA, BETO, person_at, setup_of, won_by
 from tools.drive.deals import play_out, seeded, stacked
 
 LUPE, MEMO = (character_called(id).seat for id in ("lupe", "memo"))
@@ -76,18 +76,6 @@ def test_a_deal_is_studied_once_and_a_spoilt_study_again(launch, home):
     path = home / "studies.jsonl"
     path.write_text(path.read_text().replace(str(bad.accuracy), "900") + "\n[1, 2]\n{")
     assert studied(launch()) == (1, [good, bad])
-
-
-def test_deals_from_before_the_profiles_earn_their_achievements(launch, home):
-    store = launch()
-    store.save_match(won_by(0, setup_of(ANA, LUPE)))
-    earned = profile(store, ANA).achievements
-    for path in home.glob("**/profiles/*.json"):
-        edit(path, facts=[{"topic": "choice", "key": "name", "value": "Ana", "at": 0}])
-    store = launch()
-    assert earned and not profile(store, ANA).achievements
-    studied(store)
-    assert profile(store, ANA).achievements == earned
 
 
 def test_passing_the_winning_card_is_a_missed_win():

@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from conquian_game.progress import daily, tour
+from conquian_game.progress import daily
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.figures import figures_of
 from conquian_game.store.copies.layout import finished
@@ -21,7 +21,7 @@ from conquian_game.store.copies.packing import save_copy
 from conquian_game.store.copies.unpacking import unpack
 from conquian_game.store.store import Store
 from tests.match.playing import ANA, BETO, finish, person_at, setup_of, won_by
-from tools.drive.deals import person_called
+from tools.drive.deals import first_tour_match, person_called
 
 JOSE, PEPE = person_called("José"), person_called("Pepe")
 
@@ -56,7 +56,7 @@ def _a_day(seat):
 
 
 def _on_tour(seat, winner, id):
-    return partial(_save, won_by(winner, tour.CHALLENGES["patio-2"].setup(seat), id=id))
+    return partial(_save, won_by(winner, first_tour_match("patio-2", seat), id=id))
 
 
 @cache

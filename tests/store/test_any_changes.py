@@ -6,9 +6,8 @@ import random
 import pytest
 
 from conquian_game.match.match import Seat
-from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
-from conquian_game.progress.facts import Fact, Topic
+from conquian_game.progress.facts import Fact, Topic, in_force
 from conquian_game.store.copies.layout import finished
 from conquian_game.store.copies.loading import load_copy
 from conquian_game.store.copies.packing import save_copy
@@ -16,6 +15,7 @@ from conquian_game.store.copies.unpacking import unpack
 from conquian_game.store.store import Store
 from tests.match.playing import setup_of, won_by
 from tests.store.whole import files
+from tools.drive.deals import first_tour_match, visit_to
 
 NAMES = ("Ana", "José", "Jose", "Player")
 
@@ -24,6 +24,7 @@ def held(store, person):
     profile = store.people.latest(person).profile
     return {
         *(result.match for result in profile.tour),
+        *(fact.key for fact in in_force(store.people.latest(person).facts, Topic.SCORED)),
         *profile.puzzles,
         *store.people.deals_of(store.people.latest(person)),
     }
@@ -34,7 +35,8 @@ def change(store, chance):
     one, other = (people.everyone().at(seat) for seat in people.seat([Seat(name) for name in chance.sample(NAMES, 2)]))
     chance.choice(
         [
-            lambda: store.save_match(won_by(chance.randrange(2), tour.CHALLENGES["patio-1"].setup(one.seat))),
+            lambda: store.save_match(won_by(chance.randrange(2), first_tour_match("patio-1", one.seat))),
+            lambda: store.save_match(won_by(chance.randrange(2), visit_to("corona", one.seat))),
             lambda: store.save_match(won_by(0, setup_of(one.seat, other.seat), ended=True)),
             lambda: people.note(one, [Fact(Topic.PUZZLE, chance.choice("abc"))]),
             lambda: people.rename(one, f"Name {chance.randrange(10**6)}", "sol"),

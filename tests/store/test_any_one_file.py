@@ -8,7 +8,6 @@ import pytest
 
 from conquian_game.match.match import Match
 from conquian_game.progress import daily
-from conquian_game.store import recount
 from conquian_game.store.store import Store
 from tests.match.playing import ANA, edit, finish, profile, setup_of, step
 from tests.store.whole import progress, used, whole
@@ -67,7 +66,7 @@ def test_each_file_in_turn(home, sound, how):
 
 
 def from_the_deals(people):
-    return {name: [own[key] for key in ("purse", "tour", "days", "achievements")] for name, (_, own) in people.items()}
+    return {name: [own[key] for key in ("purse", "tour", "days")] for name, (_, own) in people.items()}
 
 
 @pytest.mark.parametrize("how", DAMAGE)
@@ -79,7 +78,7 @@ def test_a_profile_that_was_destroyed_before_it_had_a_spare_is_made_again_from_t
     assert found == from_the_deals(expected) and found["Abuela"][0] == 31
 
 
-@pytest.mark.parametrize("field", ["name", "purse", "tour", "days", "achievements"])
+@pytest.mark.parametrize("field", ["name", "purse", "tour", "days"])
 def test_one_null_in_a_profile_of_the_last_release_costs_no_puzzle_or_lesson(launch, home, sound, field):
     expected = everything(sound)["progress"]
     for path in used(home, opened=False).glob("profiles/[aip]*.json" if field != "name" else "profiles/a*.json"):
@@ -87,18 +86,11 @@ def test_one_null_in_a_profile_of_the_last_release_costs_no_puzzle_or_lesson(lau
     assert progress(launch()) == expected
 
 
-def test_the_deals_alone_give_back_the_tour_the_coins_the_days_and_the_cards(launch, home, sound):
+def test_the_deals_alone_give_back_the_tour_the_coins_and_the_days(launch, home, sound):
     expected = from_the_deals(everything(sound)["progress"])
     shutil.copytree(sound / "deals", home / "deals")
     del expected["Inés"]  # who has only solved puzzles
     assert from_the_deals(progress(launch())) == expected
-
-
-def test_the_tour_and_the_days_come_back_however_old_their_deals_are(launch, home, monkeypatch):
-    monkeypatch.setattr(recount, "MOST_FOR_CARDS", 1)
-    shutil.rmtree(used(home, opened=False) / "profiles")
-    abuela = launch().people.everyone().called("Abuela").profile
-    assert (abuela.purse, len(abuela.days)) == (31, 6)
 
 
 def test_with_the_last_releases_settings_destroyed_the_people_are_still_there(launch, home):

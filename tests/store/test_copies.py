@@ -7,7 +7,6 @@ import zipfile
 import pytest
 
 from conquian_game.match.match import Match, Seat
-from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.figures import figures_of
@@ -19,8 +18,7 @@ from conquian_game.store.problems import BadFile, Cause
 from conquian_game.store.store import Store
 from tests.match.playing import ANA, BETO, CHELA, SAMPLES, begun, finish, person_at, profile, setup_of, step, won_by
 from tests.store.whole import files, used, whole
-
-PATIO = tour.CHALLENGES["patio-1"]
+from tools.drive.deals import first_tour_match
 
 
 @pytest.fixture
@@ -88,7 +86,7 @@ def test_one_of_that_folder_is_known_by_her_deals_whatever_has_become_of_her_her
 
 def test_one_who_comes_back_and_is_not_the_newcomer_of_her_name_gets_a_number(launch):
     store = launch()
-    store.save_match(won_by(0, PATIO.setup(ANA)))
+    store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     copy = copy_of(store)
     store.people.remove(person_at(store))
     store.people.add("Ana", "sol")
@@ -107,10 +105,10 @@ def test_two_people_of_a_copy_never_become_one_by_their_names(launch, there):
 
 def test_play_on_both_computers_adds_up_whichever_way_it_is_carried(launch, there):
     store = launch()
-    store.save_match(won_by(0, PATIO.setup(ANA)))
+    store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     load(there, copy_of(store))
     for computer, puzzle in ((store, "here"), (there, "there")):
-        computer.save_match(won_by(0, PATIO.setup(ANA)))
+        computer.save_match(won_by(0, first_tour_match("patio-1", ANA)))
         computer.credit(ANA, [Fact(Topic.PUZZLE, puzzle)])
     copies = copy_of(store), copy_of(there)
     load(there, copies[0])
@@ -123,7 +121,7 @@ def test_play_on_both_computers_adds_up_whichever_way_it_is_carried(launch, ther
 def test_a_namesake_is_the_same_person_unless_the_player_says_otherwise(launch, there, apart, expected):
     store = launch()
     for computer, name in ((store, "rosa"), (there, "Rosa")):
-        computer.save_match(won_by(0, PATIO.setup(computer.people.add(name, "sol").seat)))
+        computer.save_match(won_by(0, first_tour_match("patio-1", computer.people.add(name, "sol").seat)))
     copy = copy_of(there)
     (arrival,) = arrivals(store, copy)
     assert arrival.namesake.name == "rosa"
@@ -143,7 +141,7 @@ def test_two_who_were_each_called_player_before_there_were_ids_stay_two(launch, 
 
 def test_what_was_discarded_there_is_not_lost_here(launch, there):
     store = launch()
-    for match in (won_by(0, PATIO.setup(ANA)), won_by(0, setup_of(ANA, BETO))):
+    for match in (won_by(0, first_tour_match("patio-1", ANA)), won_by(0, setup_of(ANA, BETO))):
         store.save_match(match)
     load(there, copy_of(store))
     before = whole(store)
@@ -172,8 +170,8 @@ def test_one_who_was_removed_there_arrives_only_as_a_name_in_shared_deals(launch
 @pytest.mark.parametrize("bring_back", [False, True])
 def test_a_removed_person_comes_back_and_what_was_started_again_only_if_asked(launch, bring_back):
     store = launch()
-    store.save_match(won_by(0, PATIO.setup(ANA)))
-    store.save_match(won_by(0, PATIO.setup(BETO)))
+    store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
+    store.save_match(won_by(0, first_tour_match("patio-1", BETO)))
     copy = copy_of(store)
     for part in Part:
         store.people.start_again(person_at(store), part)
@@ -187,7 +185,7 @@ def test_a_removed_person_comes_back_and_what_was_started_again_only_if_asked(la
 def test_two_who_were_joined_there_become_one_here(launch, there):
     store = launch()
     for seat in (ANA, BETO):
-        store.save_match(won_by(0, PATIO.setup(seat)))
+        store.save_match(won_by(0, first_tour_match("patio-1", seat)))
     load(there, copy_of(store))
     there.people.join(person_at(there), person_at(there, BETO))
     load(store, copy_of(there))

@@ -5,10 +5,9 @@ import time
 
 import pytest
 
-from conquian_game.progress.tour import CHALLENGES
 from conquian_game.store.folder import Folder
 from tests.match.playing import ANA, profile, python, won_by
-from tools.drive.deals import play_as
+from tools.drive.deals import first_tour_match, play_as
 
 
 @pytest.mark.long
@@ -48,7 +47,7 @@ def test_a_kill_while_a_match_ends_still_counts_and_pays_it_once(launch, home, m
     with monkeypatch.context() as killed:
         killed.setattr(Folder, "write", lambda *args: next(allowed, None) is None or write(*args))
         killed.setattr(Folder, "remove", lambda *args: None)
-        store.save_match(won_by(0, CHALLENGES["patio-1"].setup(ANA)))
+        store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
         store.close()
     assert len(list(home.glob("deals/*.json"))) == (files_written == 4)
     store = launch()

@@ -6,15 +6,15 @@ import pytest
 
 from conquian_game.match.cast import character_called
 from conquian_game.match.match import Match, Seat
-from conquian_game.progress import tour
 from conquian_game.progress.changes import Part
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.figures import figures_of
+from conquian_game.progress.shop import WARES, for_sale
+from conquian_game.settings import Settings
 from tests.match.playing import ANA, BETO, CHELA, begun, person_at, profile, setup_of, won_by
 from tests.store.whole import used, whole
-from tools.drive.deals import finish_the_day
+from tools.drive.deals import finish_the_day, first_tour_match
 
-PATIO = tour.CHALLENGES["patio-1"]
 DAY = date(2026, 12, 27)
 
 
@@ -56,7 +56,7 @@ def test_a_person_renamed_like_a_character_keeps_the_name_and_the_character_its_
 def test_two_who_are_joined_have_all_of_both_and_one_first_try_at_a_day(launch):
     store = launch()
     for seat, level in ((BETO, "normal"), (ANA, "greedy")):
-        store.save_match(won_by(0, PATIO.setup(seat)))
+        store.save_match(won_by(0, first_tour_match("patio-1", seat)))
         store.credit(seat, [Fact(Topic.PUZZLE, "both"), Fact(Topic.PUZZLE, seat.name)])
         finish_the_day(store, DAY, seat, level)
     store.save_match(begun(setup_of(BETO, CHELA)))
@@ -126,13 +126,13 @@ def test_two_copies_that_join_them_each_its_own_way_agree(launch):
 def test_starting_again_discards_that_part_of_that_person_alone(launch, home, part, figures, deals, matches):
     used(home)
     store = launch()
-    before, prizes = whole(store), tour.prizes_won(store.people.everyone())
+    before, prizes = whole(store), for_sale(store.people.everyone(), Settings())
     store.people.start_again(called(store, "Abuela"), part)
     store = launch()
     abuela, after = called(store, "Abuela"), whole(store)
     assert (figures_of(abuela)[1:6], bool(store.people.deals_of(abuela))) == (figures, deals)
     assert len(after["matches"]) == len(before["matches"]) + matches
-    assert tour.prizes_won(store.people.everyone()) == prizes != set()
+    assert for_sale(store.people.everyone(), Settings()) == prizes != list(WARES)
     for found in (before, after):
         found["cards"] = found["progress"].pop("Abuela")[1]["achievements"]
         found["statistics"] = [row for row in found["statistics"] if row.player != "Abuela"]
@@ -142,7 +142,7 @@ def test_starting_again_discards_that_part_of_that_person_alone(launch, home, pa
 def test_what_was_started_again_can_be_won_again(launch):
     store = launch()
     for _ in range(2):
-        store.save_match(won_by(0, PATIO.setup(ANA)))
+        store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
         store.people.note(person_at(store), [Fact(Topic.PUZZLE, "first"), Fact(Topic.PRIZE, "patio")])
         assert (profile(store).purse, profile(store).puzzles, profile(store).prizes) == (22, ("first",), ("patio",))
         for part in Part:
@@ -152,7 +152,7 @@ def test_what_was_started_again_can_be_won_again(launch):
 def test_one_who_is_removed_stays_gone_and_the_others_keep_what_they_shared(launch, home):
     store = launch()
     shared = store.people.set_table(setup_of(ANA, BETO))
-    for match in (won_by(1, shared), won_by(0), Match.start(PATIO.setup(ANA))):
+    for match in (won_by(1, shared), won_by(0), Match.start(first_tour_match("patio-1", ANA))):
         store.save_match(match)
     store.people.remove(person_at(store))
     store.close()

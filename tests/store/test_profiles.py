@@ -9,14 +9,16 @@ from pathlib import Path
 import pytest
 
 from conquian_game.match.match import Match, Seat
-from conquian_game.progress import tour
 from conquian_game.progress.facts import Fact, Topic
+from conquian_game.progress.first_tour import CHALLENGES
 from conquian_game.progress.profile import FIRST_PURSE, Profile
+from conquian_game.rules.ruleset import Rules
 from conquian_game.store import disk
 from conquian_game.store.problems import Cause
-from tests.match.playing import ANA, BETO, SAMPLES, causes, edit, failing, finish, person_at, profile, setup_of, won_by
+from tests.match.playing import ANA, BETO, SAMPLES, causes, edit, failing, finish, person_at, profile, won_by
+from tools.drive.deals import first_tour_match, visit_to
 
-PATIO = tour.CHALLENGES["patio-1"]
+PATIO = CHALLENGES["patio-1"]
 
 
 def solve(store, id, seat=ANA):
@@ -43,28 +45,27 @@ def test_two_copies_add_to_one_profile(launch):
     for number in range(10):
         solve(one, f"one {number}")
         solve(other, f"other {number}")
-    one.save_match(won_by(0, PATIO.setup(ANA)))
-    other.save_match(won_by(0, PATIO.setup(ANA)))
+    one.save_match(won_by(0, first_tour_match("patio-1", ANA)))
+    other.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     both = profile(launch())
     assert (len(both.puzzles), both.purse) == (20, FIRST_PURSE + 2 * PATIO.wager)
 
 
-def test_the_tour_pays_the_wager_and_a_coin_for_each_chip(launch):
-    store, challenge = launch(), tour.CHALLENGES["puerto-1"]
-    first = won_by(0, challenge.setup(ANA))
+def test_a_match_of_the_first_tour_pays_its_wager_and_a_coin_for_each_chip(launch):
+    store, challenge = launch(), CHALLENGES["puerto-1"]
+    first = won_by(0, replace(first_tour_match("puerto-1", ANA), rules=Rules.preset("paco"), target=2))
     match = finish(Match(first.setup, first.deck, 0, results=list(first.results), id=first.id))
     store.save_match(match)
     assert match.ledger.chips[0] > 0
     assert profile(store).purse == FIRST_PURSE + challenge.wager + match.ledger.chips[0]
 
 
-def test_a_lost_match_costs_its_wager_but_never_more_than_is_in_the_purse(launch):
+def test_a_lost_match_of_the_first_tour_costs_its_wager_but_never_more_than_is_in_the_purse(launch):
     store = launch()
     for _ in range(8):
-        store.save_match(won_by(1, tour.CHALLENGES["patio-2"].setup(ANA)))
+        store.save_match(won_by(1, first_tour_match("patio-2", ANA)))
     broke = profile(store)
     assert (broke.purse, [result.coins for result in broke.tour]) == (0, [-3] * 6 + [-2, 0])
-    assert tour.is_open(broke, PATIO) and tour.next_challenge(broke) == PATIO
 
 
 def test_the_order_of_results_holds_though_the_clock_is_set_back(launch, monkeypatch):
@@ -72,22 +73,19 @@ def test_the_order_of_results_holds_though_the_clock_is_set_back(launch, monkeyp
     store.credit(ANA, [Fact(Topic.COINS, "lost", -100)])
     store.flush()
     monkeypatch.setattr("time.time_ns", lambda: 0)
-    store.save_match(won_by(0, PATIO.setup(ANA)))
+    store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     assert profile(store).purse == PATIO.wager
 
 
-def test_open_hands_earn_no_card_and_practice_earns_nothing(launch, home):
+def test_practice_and_ordinary_matches_earn_nothing(launch, home):
     store = launch()
-    store.save_match(won_by(0, PATIO.setup(ANA), practice=True))
-    store.save_match(won_by(0, replace(setup_of(), open_hands=True)))
+    store.save_match(won_by(0, visit_to("corona", ANA), practice=True))
+    store.save_match(won_by(0))
     assert profile(store) == Profile()
     store.close()
     for folder in ("profiles", "spare"):
         shutil.rmtree(home / folder)
-    store = launch()
-    assert profile(store) == Profile()
-    store.save_match(won_by(0))
-    assert profile(store).achievements
+    assert profile(launch()) == Profile()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +130,7 @@ def test_one_from_a_newer_version_is_left_alone_and_its_match_waits_for_that_ver
     edit(path, version=99)
     before = [file.read_bytes() for file in sorted(home.rglob(path.name))]
     store = launch()
-    store.save_match(won_by(0, PATIO.setup(ANA)))
+    store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
     assert (profile(store).purse, causes(store)) == (FIRST_PURSE + PATIO.wager, [Cause.NEWER])
     assert not store.people.can_keep(person_at(store))
     store.close()
@@ -158,7 +156,7 @@ def test_a_full_disk_loses_nothing(launch, monkeypatch):
     with monkeypatch.context() as full:
         full.setattr(disk, "replace", failing(errno.ENOSPC))
         solve(store, "first")
-        store.save_match(won_by(0, PATIO.setup(ANA)))
+        store.save_match(won_by(0, first_tour_match("patio-1", ANA)))
         in_memory = profile(store)
         assert (in_memory.puzzles, len(in_memory.tour), store.play_is_saved()) == (("first",), 1, False)
     assert store.play_is_saved() and profile(launch()) == in_memory
@@ -166,7 +164,7 @@ def test_a_full_disk_loses_nothing(launch, monkeypatch):
 
 def test_a_match_of_a_place_that_this_version_lacks_is_left_alone(launch, home):
     store = launch()
-    store.save_match(Match.start(PATIO.setup(ANA)))
+    store.save_match(Match.start(first_tour_match("patio-1", ANA)))
     store.flush()
     (path,) = home.glob("matches/*.json")
     path.write_text(path.read_text("utf-8").replace("patio-1", "luna-1"), "utf-8")

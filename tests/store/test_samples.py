@@ -134,7 +134,8 @@ def test_household_version_1(launch, home):
 def test_copy_version_1(launch):
     store = launch()
     finished(load_copy(store, finished(unpack(SAMPLES / "copy-1.conquian"))))
-    assert [figures_of(person) for person in store.people.everyone()] == [("José Ñúñez", 23, 1, 1, 1, 1, 1)]
+    # Of the three pictures, one was earned for a feat, and two stand for the matches won at the patio.
+    assert [figures_of(person) for person in store.people.everyone()] == [("José Ñúñez", 23, 1, 1, 1, 1, 3)]
     assert (store.history_count(), len(store.saved_matches()), store.settings.cloth) == (1, 1, "wine")
 
 

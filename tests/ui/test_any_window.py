@@ -116,7 +116,9 @@ def test_large_text_and_speech_keep_the_pictures(launch, monkeypatch, settings):
     game.app.change(**settings)
     assert {"tour/map", "tour/feria"} <= usual["tour"] and "niche" in usual["daily"]
     for name, route in PAGES.items():
-        assert usual[name] - pictures(game, route) <= {"flourish", "ribbon"}, name
+        # With large text the shop's shelves show each ware, in place of the table beside them.
+        table = {"11c", "12b", "jarrito"} if name == "shop" else set()
+        assert usual[name] - pictures(game, route) <= {"flourish", "ribbon", *table}, name
 
 
 def test_speech_reads_down_a_page_in_the_order_that_it_was_declared(launch):

@@ -164,7 +164,10 @@ def test_what_could_not_be_mended_whole_is_not_called_mended(launch, tmp_path):
     shutil.copytree(USED, tmp_path, dirs_exist_ok=True)
     (tmp_path / "profiles" / "abuela-70987571.json").write_bytes(b"")
     (notice,) = notices(launch())
-    assert notice.startswith("The progress of Abuela was damaged.") and "Puzzles and lessons may be missing" in notice
+    assert (
+        notice.startswith("The progress of Abuela was damaged.")
+        and "lessons, purchases and older lotería cards may be missing" in notice
+    )
     (tmp_path / "matches" / "20af83c0b1844dac.json").unlink()
     (notice,) = notices(launch())
     assert notice.startswith("A saved match was damaged, and goes on from its last finished deal.")

@@ -25,7 +25,7 @@ from conquian_game.progress.road import ROAD, Rival
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 from tools.bench import builder, deal_time, dilemmas
-from tools.bench.visits import BUILDER, PERSON, match_with, play_deal, player
+from tools.bench.visits import BUILDER, PERSON, chosen_by, match_with, play_deal, player
 
 T = TypeVar("T")
 
@@ -66,10 +66,10 @@ def pictures_that_change(seed: int, number: int) -> set[str]:
 
 
 def built_and_ignored(seed: int, number: int) -> tuple[int, int]:
-    """Plays one deck twice, with the same skill: for the suggested pictures, and with no thought of three at random."""
+    """Plays one deck twice, with the same skill: for three chosen pictures, and with no thought of three at random."""
     rival, cards = rival_for(number), roll(seed, "building", number)
     pictures = pictures_by(rival)
-    built = match_with(rival, tour.suggested(pictures, rival), cards)
+    built = match_with(rival, chosen_by(BUILDER, pictures, rival), cards)
     play_deal(built, player(BUILDER, built))
     ignored = match_with(rival, Random(cards).sample(pictures, min(BROUGHT, len(pictures))), cards)
     play_deal(ignored, partial(builder.choose, causes=[rival.condition] if rival.condition else []))
@@ -106,11 +106,12 @@ def seconds_a_deal(seed: int, number: int) -> float:
 
 
 def stops_passed(name: str, seed: int, number: int) -> int:
-    """Plays a vuelta, always with the suggested pictures."""
+    """Plays a vuelta, and returns how many stops it passed."""
     profile, run = Profile(), vuelta.begin(vuelta.any_number(roll(seed, "vuelta", number)))
     while not run.is_over:
-        picked = run.suggested_pick()
-        match = run.next_match(PERSON, picked, tour.suggested((*run.held, picked), run.rival(run.passed)))
+        rival = run.rival(run.passed)
+        picked = chosen_by(name, run.offer(), rival)[0]
+        match = run.next_match(PERSON, picked, chosen_by(name, (*run.held, picked), rival))
         profile = after_playing(match, name, profile)
         (run,) = vuelta.vueltas(profile)
     return run.passed
@@ -127,7 +128,7 @@ def measure(pool: Executor, seed: int, scale: float) -> dict[str, Any]:
     journeys = trials(100, partial(journey, "easy"))
     minutes = [(one.deals * seconds + one.visits * deal_time.BETWEEN_VISITS) / 60 for one in journeys]
     in_time = [spent < HOURS * 60 and not one.was_given for spent, one in zip(minutes, journeys, strict=True)]
-    easy, good = trials(200, partial(stops_passed, "easy")), trials(100, partial(stops_passed, BUILDER))
+    easy, good = trials(400, partial(stops_passed, "easy")), trials(200, partial(stops_passed, BUILDER))
     return {
         "least_changing": min(changing.values()),
         "builder_gain": built / ignored - 1,

@@ -1,6 +1,6 @@
 """Deals and visits of the tour, played by bots without a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -8,14 +8,35 @@ from conquian_game import make_bot
 from conquian_game.match.cast import bot_of
 from conquian_game.match.match import Match, Seat
 from conquian_game.match.shuffle import roll
-from conquian_game.match.visit import TRAVELLER, Visit
+from conquian_game.match.visit import BROUGHT, TRAVELLER, Visit
+from conquian_game.progress.favours import FAVOURS
 from conquian_game.progress.road import Rival, home_of, setup_of
+from conquian_game.progress.tour import suggested
 from conquian_game.rules.moves import Move
 from conquian_game.rules.view import View
 from tools.bench import builder
 
 PERSON = Seat("Ana")
 BUILDER = "builder"
+# The builder's own order of the pictures: those that score well for it, and reliably, come first.
+BUILDS = [
+    "corazon",
+    "cohete",
+    "alacran",
+    "escalera",
+    "sol",
+    "corona",
+    "sandia",
+    "paraguas",
+    "campana",
+    "regalo",
+    "nopal",
+    "cofre",
+    "machete",
+    "mano",
+    "tortuga",
+    "tijeras",
+]
 
 Player: TypeAlias = Callable[[View], Move]
 
@@ -42,3 +63,12 @@ def play_deal(match: Match, choose: Player) -> View:
         view = match.deal.view(seat)
         match.play(choose(view) if seat == TRAVELLER else rival.choose(view))
     return match.deal.view(TRAVELLER)
+
+
+def chosen_by(name: str, pictures: Collection[str], rival: Rival) -> tuple[str, ...]:
+    """Returns three of the pictures, best first: the suggested ones, or the builder's own choice."""
+    if name != BUILDER:
+        return suggested(pictures, rival)
+    # It leaves for last what scores least against this rival, except El Alacrán, for which it makes its own chances.
+    ranked = sorted(BUILDS, key=lambda id: id != "alacran" and id not in FAVOURS[rival.picture])
+    return tuple(id for id in ranked if id in pictures)[:BROUGHT]

@@ -187,7 +187,8 @@ def _match(store: Store, id: str) -> list[object]:
     match = store.load_match(id)
     assert match, id
     held = [" ".join(match.held(seat)) for seat in match.setup.people]
-    resumed = [id, _setup(match.setup), match.results, match.cuts, match.picked, held, _deal(match.deal)]
+    results = [result if match.setup.visit else result[:3] for result in match.results]  # only a visit has points
+    resumed = [id, _setup(match.setup), results, match.cuts, match.picked, held, _deal(match.deal)]
     match.next_deal()
     return [*resumed, match.number, " ".join(match.deck)]
 

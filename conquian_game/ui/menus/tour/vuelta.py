@@ -6,7 +6,7 @@ import pygame
 
 from conquian_game.match.match import Match
 from conquian_game.match.visit import BROUGHT
-from conquian_game.progress import vuelta
+from conquian_game.progress import tour, vuelta
 from conquian_game.progress.profile import POINTS_A_COIN
 from conquian_game.progress.road import MEXICAN, VUELTA
 from conquian_game.progress.vuelta import Vuelta
@@ -51,7 +51,7 @@ class VueltaMenu(Personal):
 
     def _show(self, run: Vuelta) -> None:
         self._run, self._news = run, ""
-        self._picked = "" if run.is_over else run.suggested_pick()
+        self._picked = "" if run.is_over else tour.suggested(run.offer(), run.rival(run.passed))[0]
         self.focus, self.scrolled.down = "start", 0
 
     def back(self) -> Route:
