@@ -86,9 +86,9 @@ def test_hidden_cards_change_nothing_and_a_resumed_visit_shows_the_same():
 
 
 def test_a_picture_is_pending_while_the_take_is_laid_and_lights_once_it_is_made():
-    table = at(visit(("corona",), ""), "11b 3b")
+    table = at(visit(("corona",), ""), "11b 3b", hands=["4b 5b 2o 7b 11o 11c 3c 1c", HANDS[1]])
     assert {table.state.tableau.faces[token]: worth for token, worth in table.seen.scoreboard.worth} == dict.fromkeys(
-        ("11o", "11c", "11e", "11b"), pays("corona")
+        ("11o", "11c", "11b"), pays("corona")
     )
     promised = table.offer(Id.TAKE).points
     table.press(Id.TAKE)
@@ -96,7 +96,7 @@ def test_a_picture_is_pending_while_the_take_is_laid_and_lights_once_it_is_made(
     assert (board.points, board.pending, board.earnings) == (
         0,
         promised,
-        (("corona", 4 * pays("corona"), False, True),),
+        (("corona", 3 * pays("corona"), False, True),),
     )
     assert Happening.SCORED not in table.heard
     table.put("1c", AtCentre())

@@ -6,7 +6,7 @@ from conquian_game.words.i18n import N_
 # Memo is eleven, football mad, and taught by a grandmother.
 MEMO = Repertoire(
     about=N_("Eleven, from Xochimilco, mad about football. His grandmother is teaching him."),
-    habit=Trait(N_("Keeps picture cards"), N_("Collect number cards, as he seldom discards a picture card.")),
+    habit=Trait(N_("Keeps picture cards"), N_("He seldom discards a 10, 11 or 12: those come from the stock.")),
     lines={
         Occasion.GREETING: (
             N_("I finished my homework! Well, nearly."),
