@@ -14,6 +14,7 @@ from conquian_game.progress.road import MEXICAN, RIVALS, VUELTA, Rival, setup_of
 
 NUMBERS = 100_000  # a vuelta's number is below this
 OFFERED = 3
+GIVEN = 2  # pictures to start with; with fewer, the first stops are decided by luck
 # For each stop: its target, and the rivals of the tour of whom the number picks one.
 STOPS = (
     (600, ("corona", "sandia")),
@@ -42,13 +43,19 @@ class Vuelta(NamedTuple):
     def is_over(self) -> bool:
         return self.failed or self.passed == len(STOPS)
 
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        """Returns the pictures given at the start, and those picked since."""
+        given = sorted(PICTURES, key=lambda id: roll(self.number, "given", id))[:GIVEN]
+        return (*given, *self.held)
+
     def rival(self, stop: int) -> Rival:
         target, rivals = STOPS[stop]
         return RIVALS[rivals[roll(self.number, "rival", stop) % len(rivals)]]._replace(target=target)
 
     def offer(self) -> tuple[str, ...]:
         """Returns the pictures to pick one from at the next stop."""
-        free = (id for id in PICTURES if id not in self.held)
+        free = set(PICTURES) - set(self.pictures)
         return tuple(sorted(free, key=lambda id: roll(self.number, "offer", self.passed, id)))[:OFFERED]
 
     def next_match(self, person: Seat, picked: str, pictures: Sequence[str]) -> Match:

@@ -130,7 +130,7 @@ def test_a_missed_target_ends_a_vuelta_and_another_is_begun_only_after_asking(at
     assert game.match.id == left
     show(game, routes.Page.TOUR)
     click(game, "vuelta", "number", "any", "confirm")
-    assert not game.app.store.saved_matches() and not vuelta.under_way(now(game)) and not game.find("held")
+    assert not game.app.store.saved_matches() and not vuelta.under_way(now(game))
     game.click("start")
     show(game, routes.Finale(scored(game.app.store, game.match, 0, 10, 0)))
     assert game.says("This vuelta ends here") and game.says("0 + 10 + 0 = 10 points") and not game.find(("offer", 0))

@@ -111,7 +111,7 @@ def stops_passed(name: str, seed: int, number: int) -> int:
     while not run.is_over:
         rival = run.rival(run.passed)
         picked = chosen_by(name, run.offer(), rival)[0]
-        match = run.next_match(PERSON, picked, chosen_by(name, (*run.held, picked), rival))
+        match = run.next_match(PERSON, picked, chosen_by(name, (*run.pictures, picked), rival))
         profile = after_playing(match, name, profile)
         (run,) = vuelta.vueltas(profile)
     return run.passed

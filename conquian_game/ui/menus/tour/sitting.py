@@ -122,7 +122,7 @@ class SittingAtAStop(_Sitting):
         super().__init__(app, vuelta.rival(vuelta.passed))
         self.place = PLACES[vuelta.passed]
         self._vuelta, self._picked = vuelta, picked
-        self.pictures = [*vuelta.held, picked]
+        self.pictures = [*vuelta.pictures, picked]
         self.brought = self._suggested()
 
     def speech(self) -> str:

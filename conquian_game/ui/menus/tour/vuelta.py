@@ -83,6 +83,7 @@ class VueltaMenu(Personal):
         lines = [
             Heading(_("Pick one picture to keep"), 24, theme.ROSA, align="centre"),
             Grid(cards),
+            None if run.held else Text(_given(run), 17, theme.INK, "bold", "centre"),
             Text(with_state(parts.name_of(rival), parts.habit_of(rival, MEXICAN)), 17, align="centre"),
         ]
         return Column(lines, 6, centred=True, grow=1)
@@ -107,10 +108,8 @@ class VueltaMenu(Personal):
         )
         return Row([picture, verdict], 16, widest=800, grow=1)
 
-    def _held(self) -> Node | None:
-        held = self._run.held
-        if not held:
-            return None
+    def _held(self) -> Node:
+        held = self._run.pictures
         rules = "\n".join(with_state(cause_name(id), cause_text(id)) for id in held)
         row = Row([parts.framed(id, 40) for id in held], 4)
         return Button("held", _("Your pictures"), routes.Notice(_("Your pictures"), rules), content=row, stretch=0)
@@ -121,7 +120,7 @@ class VueltaMenu(Personal):
             return Button("start", _("Continue"), routes.Resume(self._saved[0].id))
         if run.is_over:
             return Button("start", _("A new vuelta"), partial(self._begin, None))
-        if len(run.held) >= BROUGHT:
+        if len(run.pictures) >= BROUGHT:
             return Button("start", _("Sit down"), routes.SitAtAStop(run, self._picked))
         return Button("start", _("Deal the cards"), self._deal)  # all are brought, so there is nothing to choose
 
@@ -129,7 +128,7 @@ class VueltaMenu(Personal):
         self._picked = picture
 
     def _deal(self) -> Route:
-        return routes.Play(self._run.next_match(self.person.seat, self._picked, (*self._run.held, self._picked)))
+        return routes.Play(self._run.next_match(self.person.seat, self._picked, (*self._run.pictures, self._picked)))
 
     def _ask_first(self, number: int | None) -> Route | None:
         if not self._saved and (self._run.is_over or not self._run.points):
@@ -158,6 +157,12 @@ class VueltaMenu(Personal):
             return routes.Notice(_("It could not be copied"), line)
         self._news = _("Copied: {line}", line=line)
         return None
+
+
+def _given(run: Vuelta) -> str:
+    return "\n".join(
+        (_("You start with these two:"), *(with_state(cause_name(id), cause_text(id)) for id in run.pictures))
+    )
 
 
 def _tally(match: Match) -> str:
