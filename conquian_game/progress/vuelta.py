@@ -17,12 +17,12 @@ OFFERED = 3
 GIVEN = 2  # pictures to start with; with fewer, the first stops are decided by luck
 # For each stop: its target, and the rivals of the tour of whom the number picks one.
 STOPS = (
-    (600, ("corona", "sandia")),
-    (800, ("alacran", "escalera")),
-    (1000, ("tijeras", "sol")),
-    (1100, ("tortuga", "cohete")),
-    (1150, ("regalo", "mano", "nopal")),
-    (1200, ("corazon",)),
+    (900, ("corona", "sandia")),
+    (1100, ("alacran", "escalera")),
+    (1200, ("tijeras", "sol")),
+    (1250, ("tortuga", "cohete")),
+    (1300, ("regalo", "mano", "nopal")),
+    (1350, ("corazon",)),
 )
 
 

@@ -1,16 +1,18 @@
 """Remakes the pictures in the README and the manual from the real game: python -m tools.drive.screenshots"""
 
 import tempfile
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from conquian_game import Rules
 from conquian_game.match.match import Seat, Setup
 from conquian_game.match.records import Record
+from conquian_game.match.visit import Visit
 from conquian_game.progress.facts import Fact, Topic
 from conquian_game.progress.household import seats_for
 from conquian_game.progress.puzzles import Kind, of_kind
-from conquian_game.progress.road import PLACES
+from conquian_game.progress.road import PLACES, RIVALS
 from conquian_game.table.tips import Subject
 from conquian_game.ui import routes
 from conquian_game.ui.menus.review.screen import ReviewScreen
@@ -125,6 +127,17 @@ def gira(game: Driver) -> None:
     shoot(game, "gira")
 
 
+def visit(game: Driver) -> None:
+    setup = visit_to("tortuga", ROSA)
+    terms = Visit(RIVALS["tortuga"].target, ("corona", "escalera", "sol"), carried=420)
+    hands = ["4o 5o 6o 7o 11c 11e 11b 1c", "5c 7e 1e 2c 4c 12e 3e 12b"]
+    moves = ["cambio 1c", "cambio 12b", "take 4o-5o-6o-7o-10o 11c-11e-11b discard 12b", "pass", "pass"]
+    sit_down(game, stacked(replace(setup, visit=terms), hands, "10o 11o", moves))
+    game.click("take")
+    game.settle()
+    shoot(game, "visit")
+
+
 def puzzle(game: Driver) -> None:
     game.app.go(routes.SolvePuzzle(of_kind(Kind.ENDGAME)[-1]))
     game.settle()
@@ -159,7 +172,7 @@ def main() -> None:
             scene(game)
         sit_down(game, play_until(seeded(setup_for("human" + " normal" * 11, "paco", teams=True), 2), laid=50))
         shoot(game, "paco")
-        for scene in (review, gira, puzzle, record, daily):
+        for scene in (review, gira, visit, puzzle, record, daily):
             scene(game)
         game.close()
 
