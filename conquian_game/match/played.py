@@ -21,11 +21,10 @@ class Played(NamedTuple):
         return [(card,) for card in cards_of(self.melds) if counts(card) and card not in self.struck]
 
     def sets(self) -> list[Meld]:
-        return [meld for meld in self.melds if rank(meld[0]) == rank(meld[1]) and not set(meld) <= set(self.struck)]
+        return [meld for meld in self._counting() if rank(meld[0]) == rank(meld[1])]
 
     def runs(self, shortest: int) -> list[Meld]:
-        runs = (meld for meld in self.melds if rank(meld[0]) != rank(meld[1]))
-        return [run for run in runs if len(without(run, self.struck)) >= shortest]
+        return [meld for meld in self._counting() if rank(meld[0]) != rank(meld[1]) and len(meld) >= shortest]
 
     def stings(self) -> list[Meld]:
         """Returns the cards that the seat forced, and those that it discarded which fitted the next seat's melds."""
@@ -82,6 +81,9 @@ class Played(NamedTuple):
     @property
     def went_out(self) -> bool:
         return self.view.position.winner == self.view.seat
+
+    def _counting(self) -> list[Meld]:
+        return [meld for meld in self.melds if without(meld, self.struck)]
 
     def _own(self, *kinds: str) -> list[Event]:
         return [event for event in self.view.position.events if event.seat == self.view.seat and event.kind in kinds]

@@ -19,12 +19,19 @@ class Scorer(NamedTuple):
     doubles: Callable[[Played], list[Meld]] | None = None  # the cards, if any, for which it doubles the whole deal
 
 
+class Condition(NamedTuple):
+    """A Condition is a host's house rule: some laid cards score nothing, nor does a meld that has only such cards."""
+
+    strikes: Callable[[Played], list[Meld]]
+    voids: tuple[str, ...]  # the pictures that can then never score
+
+
 class ScoreLine(NamedTuple):
     """A ScoreLine is one line of a deal's tally."""
 
     cause: str  # a key of SCORERS or CONDITIONS
     times: int  # the line is this many equal parts
-    points: int  # what the line adds; negative for a condition
+    points: int  # what the line adds; 0 for a condition, whose cards are those that it struck out
     cards: tuple[Card, ...]
     doubles: bool = False  # the line doubles, so its points are those of all the lines above
 
@@ -62,11 +69,10 @@ PICTURES = {
     "corazon": Scorer(150, _every_suit, doubles=lambda play: _every_suit(play) if play.went_out else []),
 }
 SCORERS = ALWAYS | PICTURES
-# A host posts one. It finds the laid cards that score nothing at that table, for themselves or for any picture.
-CONDITIONS: dict[str, Callable[[Played], list[Meld]]] = {
-    "no-courts": lambda play: play.laid(lambda card: rank(card) >= SOTA),
-    "no-oros": PICTURES["sol"].times,
-    "no-runs": lambda play: play.runs(3),
+CONDITIONS = {
+    "no-courts": Condition(lambda play: play.laid(lambda card: rank(card) >= SOTA), ("corona",)),
+    "no-oros": Condition(PICTURES["sol"].times, ("sol", "corazon")),
+    "no-runs": Condition(lambda play: play.runs(3), ("escalera",)),
 }
 
 
@@ -83,24 +89,23 @@ def total(lines: Iterable[ScoreLine]) -> int:
     return sum(line.points for line in lines)
 
 
+def is_void(picture: str, condition: str) -> bool:
+    """Returns whether the picture can never score under this condition, which may be empty."""
+    return bool(condition) and picture in CONDITIONS[condition].voids
+
+
 def _lines(play: Played, causes: Sequence[str]) -> list[ScoreLine]:
-    """Returns what adds, then what a condition takes away, then what doubles."""
-    scorers = [*ALWAYS, *(cause for cause in causes if cause in PICTURES)]
-    lines = _adding(play, scorers)
+    """Returns what a condition strikes out, then what adds, then what doubles."""
+    lines = []
     for cause in causes:
-        if cause in CONDITIONS and (struck := cards_of(tuple(CONDITIONS[cause](play)))):
+        if cause in CONDITIONS and (struck := cards_of(tuple(CONDITIONS[cause].strikes(play)))):
             play = play._replace(struck=struck)
-            lines.append(ScoreLine(cause, 1, total(_adding(play, scorers)) - total(lines), struck))
-    for cause in scorers:
-        if (doubles := SCORERS[cause].doubles) and (times := doubles(play)):
+            lines.append(ScoreLine(cause, 1, 0, struck))
+    scorers = {cause: SCORERS[cause] for cause in (*ALWAYS, *causes) if cause in SCORERS}
+    for cause, scorer in scorers.items():
+        if times := scorer.times(play):
+            lines.append(ScoreLine(cause, len(times), scorer.points * len(times), cards_of(tuple(times))))
+    for cause, scorer in scorers.items():
+        if scorer.doubles and (times := scorer.doubles(play)):
             lines.append(ScoreLine(cause, 1, total(lines), times[0], doubles=True))
     return lines
-
-
-def _adding(play: Played, causes: Sequence[str]) -> list[ScoreLine]:
-    found = ((cause, SCORERS[cause].times(play)) for cause in causes)
-    return [
-        ScoreLine(cause, len(times), SCORERS[cause].points * len(times), cards_of(tuple(times)))
-        for cause, times in found
-        if times
-    ]

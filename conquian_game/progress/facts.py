@@ -17,7 +17,7 @@ NOW = -1  # a placeholder time, replaced by the real one when the fact is stored
 class Topic(StrEnum):
     """A Topic is a kind of fact. Each comment below gives the fact's key and then, if it has one, its value."""
 
-    CHOICE = auto()  # "name", "portrait", "puzzle", "pictures/RIVAL" or a personal setting; what was chosen
+    CHOICE = auto()  # "name", "portrait", "puzzle", "pictures" or a personal setting; what was chosen
     TOUR = auto()  # the id of a match of version 1.1's tour; a TourResult
     SCORED = auto()  # a visit's match and a deal of it, as "MATCH/0"; a Scored
     BOUGHT = auto()  # something from the shop; its price

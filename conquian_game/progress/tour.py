@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from conquian_game.match.match import Match, Seat, Setup
-from conquian_game.match.scoring import PICTURES
+from conquian_game.match.scoring import PICTURES, is_void
 from conquian_game.match.visit import BROUGHT, Visit
 from conquian_game.progress import first_tour
 from conquian_game.progress.facts import Fact, Scored, Topic
@@ -59,6 +59,11 @@ def has_beaten(profile: Profile, rival: Rival) -> bool:
         or visits_to(profile, rival) >= MOST_VISITS
         or any(challenge and challenge.picture == rival.picture for challenge in earlier)
     )
+
+
+def has_a_star(profile: Profile, rival: Rival) -> bool:
+    """Returns whether the person has scored the rival's whole target in one visit."""
+    return any(deal.in_the_visit >= rival.target for deal in _deals_with(profile, rival))
 
 
 def pictures_won(profile: Profile) -> list[str]:
@@ -127,19 +132,21 @@ def pictures_for(profile: Profile, rival: Rival) -> list[str]:
 def suggested(pictures: Collection[str], rival: Rival) -> tuple[str, ...]:
     """Returns the three of `pictures` that score most against this rival, or all if there are fewer."""
     ranked = dict.fromkeys((*FAVOURS[rival.picture], *PICTURES))
-    return tuple(id for id in ranked if id in pictures)[:BROUGHT]
+    held = (id for id in ranked if id in pictures)
+    return tuple(sorted(held, key=lambda id: is_void(id, rival.condition)))[:BROUGHT]
 
 
 def brought_to(person: Person, rival: Rival) -> tuple[str, ...]:
-    """Returns the person's own choice for this rival, if they made one and still have it, or else the suggested."""
-    pictures, own = pictures_for(person.profile, rival), person.choice(f"pictures/{rival.picture}", "").split()
-    return tuple(own) if len(own) == len({*own} & {*pictures}) == BROUGHT else suggested(pictures, rival)
+    """Returns the three that the person last chose, if all can be brought here and can score, or else the suggested."""
+    pictures, own = pictures_for(person.profile, rival), person.choice("pictures", "").split()
+    usable = {id for id in own if id in pictures and not is_void(id, rival.condition)}
+    return tuple(own) if len(own) == len(usable) == BROUGHT else suggested(pictures, rival)
 
 
 def bringing(person: Person, rival: Rival, pictures: Sequence[str]) -> Fact:
     """Returns the fact that keeps a choice. The suggested three are kept as none, since they change with the board."""
     is_own = {*pictures} != {*suggested(pictures_for(person.profile, rival), rival)}
-    return Fact(Topic.CHOICE, f"pictures/{rival.picture}", " ".join(pictures) if is_own else "")
+    return Fact(Topic.CHOICE, "pictures", " ".join(pictures) if is_own else "")
 
 
 def outcome(person: Person, match: Match) -> VisitEnd:

@@ -155,3 +155,25 @@ def test_no_picture_ever_costs_points_and_no_deal_scores_less_than_nothing(game)
         causes = [chance.choice(list(CONDITIONS)), *chance.sample(list(PICTURES), 3)]
         points = [total(score_lines(deal.view(0), causes[:count])) for count in range(1, 5)]
         assert points == sorted(points) and points[0] >= 0
+
+
+def test_a_run_keeps_its_length_though_some_of_its_cards_are_struck_out():
+    view = after("4o 5o 6o 7o 11o 2c 3e 1b", "10o", "take 4o-5o-6o-7o-10o-11o discard 1b")
+    lines = score_lines(view, ["no-courts", "corona", "escalera"])
+    assert [(line.cause, line.points) for line in lines] == [
+        ("no-courts", 0),
+        ("cards", 40),
+        ("escalera", 100),
+        ("escalera", 140),
+    ]
+
+
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_a_condition_voids_just_the_pictures_that_it_says(condition):
+    rules, scoring = Rules.preset("mexican"), set()
+    for number in range(150):
+        deal, bot = Deal.start(rules, deck_of(rules, number)), make_bot("random", number)
+        while deal.to_move is not None:
+            deal = deal.play(bot.choose(deal.view(deal.to_move)))
+        scoring |= {line.cause for seat in (0, 1) for line in score_lines(deal.view(seat), [condition, *PICTURES])}
+    assert set(PICTURES) - scoring == set(CONDITIONS[condition].voids)

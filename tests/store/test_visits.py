@@ -10,7 +10,7 @@ from conquian_game.progress import tour, vuelta
 from conquian_game.progress.first_tour import CHALLENGES
 from conquian_game.progress.profile import FIRST_PURSE, POINTS_A_COIN, Profile
 from conquian_game.progress.road import PLACES, RIVALS, ROAD
-from tests.match.playing import ANA, causes, edit, finish, profile, won_by
+from tests.match.playing import ANA, causes, edit, finish, person_at, profile, won_by
 from tests.store.whole import used
 from tools.drive.deals import first_tour_match, scored, visit_to, win_on_tour
 
@@ -121,3 +121,20 @@ def test_a_visit_with_impossible_terms_is_reported_and_not_played(launch, home, 
     edit(path, setup=json.loads(path.read_bytes())["setup"] | {"visit": terms})
     store = launch()
     assert store.load_match(match.id) is None and causes(store)
+
+
+def test_a_star_is_for_the_whole_target_in_one_visit_and_can_be_won_later(launch):
+    store = launch()
+    scored(store, next_visit(store, TONA), 0, 0, 10)
+    scored(store, next_visit(store, TONA), TONA.target - 10)
+    assert tour.has_beaten(profile(store), TONA) and not tour.has_a_star(profile(store), TONA)
+    scored(store, next_visit(store, TONA), 10, TONA.target - 10)
+    assert tour.has_a_star(profile(store), TONA)
+
+
+def test_ones_own_three_go_on_to_the_next_rival_unless_a_house_rule_voids_one(launch):
+    store, own = launch(), ("sol", "tijeras", "alacran")
+    win_on_tour(store, ANA, [*ROAD[0].rivals, *ROAD[1].rivals[:2]])
+    store.people.note(person_at(store), [tour.bringing(person_at(store), RIVALS["sol"], own)])
+    assert tour.brought_to(person_at(store), RIVALS["tortuga"]) == own
+    assert "sol" not in tour.brought_to(person_at(store), RIVALS["nopal"])

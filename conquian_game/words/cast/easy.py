@@ -90,7 +90,7 @@ CHELA = Repertoire(
 # Lalo is laid back, and thinks that nothing is worth getting up for.
 LALO = Repertoire(
     about=N_("A student from Tijuana, nineteen, and in no rush to graduate."),
-    habit=Trait(N_("Clings to pairs"), N_("Collect runs: he discards their cards to keep his pairs.")),
+    habit=Trait(N_("Clings to pairs"), N_("To keep his pairs, he discards cards that would make runs.")),
     lines={
         Occasion.GREETING: (
             N_("Hey. I had a class, but here I am."),
