@@ -123,7 +123,9 @@ class Swap(NamedTuple):
 
     out: str
     spare: tuple[str, ...]
-    lent: str
+    notes: dict[str, str]  # by picture
+    faces: str
+    condition: str
     choose: Callable[[str], None]
 
 

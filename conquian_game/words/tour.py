@@ -2,6 +2,7 @@
 
 from conquian_game.match.scoring import ALWAYS, PICTURES
 from conquian_game.match.visit import VISIT_DEALS
+from conquian_game.progress.profile import POINTS_A_COIN
 from conquian_game.progress.vuelta import STOPS, Vuelta
 from conquian_game.words.i18n import N_, _, ngettext
 from conquian_game.words.scoring import cause_name, cause_text, points_text
@@ -41,6 +42,10 @@ def purse_text(coins: int) -> str:
     return _("In your purse: {coins}", coins=coins_text(coins))
 
 
+def earning_text() -> str:
+    return _("On the tour you earn a coin for every {points}.", points=points_text(POINTS_A_COIN))
+
+
 def payment_text(coins: int) -> str:
     if not coins:
         return _("No coins change hands")
@@ -57,8 +62,19 @@ def pictures_text(won: int) -> str:
     return _("{won} of {count} pictures", won=won, count=len(PICTURES))
 
 
-def condition_text(condition: str) -> str:
-    return _("{name}: {value}", name=cause_name(condition), value=cause_text(condition)) if condition else ""
+def stars_text(stars: int) -> str:
+    return ngettext("{count} star", "{count} stars", stars)
+
+
+def star_text(is_won: bool, target: int) -> str:
+    """Returns what is said of the star of a rival who has been beaten."""
+    text = N_("A star, for {points} in one visit") if is_won else N_("A star can still be won: {points} in one visit")
+    return _(text, points=points_text(target))
+
+
+def rule_text(cause: str, faces: str) -> str:
+    """Returns a picture's or a condition's name with its rule, or "" for no condition."""
+    return _("{name}: {value}", name=cause_name(cause), value=cause_text(cause, faces)) if cause else ""
 
 
 def scoring_text() -> str:

@@ -21,13 +21,14 @@ from conquian_game.ui.screen import Host
 from conquian_game.words import story
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _, pgettext
-from conquian_game.words.scoring import cause_name, cause_text
+from conquian_game.words.scoring import cause_gloss, cause_name, cause_text
 
 
 class Board(Personal):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._won = tour.pictures_won(self.profile)
+        self._stars = [id for id, rival in RIVALS.items() if tour.has_a_star(self.profile, rival)]
         self._shown = self._won[-1] if self._won else next(iter(PICTURES))
         self.focus = "square", self._shown
 
@@ -35,7 +36,10 @@ class Board(Personal):
         width, height = (220, 268) if ui.large else (470, 460)
         board = Picture(self._paint, tabla.SHAPE, width=width, height=height, grow=4, stretch=0.1)
         heading = Heading(words.pictures_text(len(self._won)), 30, theme.GLOW, align="centre")
-        about, more = [heading, self._rule(ui)], [self._memory(ui), self._readings()]
+        heading.width, heading.stretch = heading.line_width(ui) + 1, 0
+        count = Text(words.stars_text(len(self._stars)), 20, theme.GLOW, "bold")
+        stars = parts.starred(ui, count, width=parts.STAR + 8 + count.line_width(ui), stretch=0) if self._won else None
+        about, more = [Row([heading, stars], 20, tallest=0), self._rule(ui)], [self._memory(ui), self._readings()]
         if ui.large:  # only the rule has room beside the board
             body = Column([Panes([board, Column(about, width=300)], 10), *more])
         else:
@@ -49,6 +53,9 @@ class Board(Personal):
                 ui.plate(square.inset(-4), theme.COBALT if id == self._shown else theme.MARIGOLD, radius=7)
             parts.draw_framed(ui, square, id, faded=id not in self._won)
             label = with_state(cause_name(id), pgettext("match", "Won") if id in self._won else _("Still to be won"))
+            if id in self._stars:
+                tabla.draw_star_on(ui, square)
+                label += f"\n{words.stars_text(1)}"
             ui.add(Control(control, square, partial(self._show, id), label=label))
 
     def _show(self, picture: str) -> None:
@@ -63,7 +70,15 @@ class Board(Personal):
             whose = _("Yours already. {name} ({place}) still has its story to tell.", **names)
         else:
             whose = _("{name} has it ({place}).", **names)
-        lines = [Heading(cause_name(id), 30), Text(cause_text(id), 19, face="bold"), Text(whose, 18, theme.FADED_INK)]
+        has_a_star = id in self._stars
+        star = Text(words.star_text(has_a_star, rival.target), 17, theme.COBALT, "bold")
+        lines = [
+            Heading(cause_name(id), 30),
+            Text(cause_text(id, parts.faces_at(ui, rival)), 19, face="bold"),
+            Text(cause_gloss(id), 17),
+            Text(whose, 18, theme.FADED_INK),
+            star if tour.has_beaten(self.profile, rival) else None,
+        ]
         rule = Row([None if ui.large else parts.framed(id, 130), Column(lines, 2, centred=True, width=140)], 16)
         return parts.paper(rule, tallest=0)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from conquian_game.match.scoring import is_void
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -17,21 +18,33 @@ from conquian_game.words.scoring import cause_name, cause_text
 
 
 def picture_card(
-    id: ControlId, picture: str, action: Action | None, tall: float, notes: Sequence[str] = (), chosen: bool = False
+    id: ControlId,
+    picture: str,
+    action: Action | None,
+    tall: float,
+    *,
+    faces: str,
+    condition: str,
+    notes: Sequence[str] = (),
+    chosen: bool = False,
 ) -> Node:
     """Returns a picture, with what it scores for beside it. Without an action it is only to be read."""
-    is_small = tall < 100
-    name, rule = cause_name(picture), cause_text(picture)
-    remark = Text(" · ".join(filter(None, notes)), 16, theme.ROSA, "bold")
-    lines = [Heading(name, 20 if is_small else 24), Text(rule, 16 if is_small else 18), remark]
-    content = Row(
-        [parts.framed(picture, tall, ticked=chosen), Column(lines, 0 if is_small else 2, centred=True, width=80)], 10
-    )
+    is_small, void = tall < 100, is_void(picture, condition)
+    name, rule = cause_name(picture), cause_text(picture, faces)
+    remark = Text(" · ".join(filter(None, [_("Scores nothing here") if void else "", *notes])), 16, theme.ROSA, "bold")
+    lines = [
+        Heading(name, 20 if is_small else 24, theme.FADED_INK if void else theme.COBALT),
+        Text(rule, 16 if is_small else 18, theme.FADED_INK if void else theme.INK),
+        remark,
+    ]
+    art = parts.framed(picture, tall, ticked=chosen, faded=void)
+    content = Row([art, Column(lines, 0 if is_small else 2, centred=True, width=80)], 10)
     told = "\n".join(filter(None, [name, pgettext("option", "chosen") if chosen else "", rule, remark.words]))
     width = 270 if is_small else 330
+    fill = theme.QUIET_PAPER if void else theme.FESTIVE_PAPER if chosen else theme.IVORY
     if action is None:
-        return Spoken(Group(content, padding=(8, 6)), told, width=width, widest=440)
-    fill, edge, line = (theme.FESTIVE_PAPER, theme.COBALT, 4) if chosen else (theme.IVORY, theme.EDGE, 1)
+        return Spoken(Group(content, fill, padding=(8, 6)), told, width=width, widest=440)
+    edge, line = (theme.COBALT, 4) if chosen else (theme.EDGE, 1)
     return Pressable(
         content, fill, edge, (8, 6), line, id=id, action=action, label=told, decisive=True, width=width, widest=600
     )
@@ -43,14 +56,13 @@ class Swapping(Menu):
     def __init__(self, app: Host, swap: routes.Swap) -> None:
         super().__init__(app)
         self._swap = swap
-        self.focus = "picture", swap.spare[0]
+        self._spare = sorted(swap.spare, key=lambda id: is_void(id, swap.condition))
+        self.focus = "picture", self._spare[0]
 
     def sheet(self, ui: Canvas) -> Sheet:
         swap = self._swap
-        cards = [
-            picture_card(("picture", id), id, partial(self._take, id), 76, [_("Lent") if id == swap.lent else ""])
-            for id in swap.spare
-        ]
+        card = partial(picture_card, tall=76, faces=swap.faces, condition=swap.condition)
+        cards = [card(("picture", id), id, partial(self._take, id), notes=[swap.notes.get(id, "")]) for id in self._spare]
         title = _("What do you bring instead of {picture}?", picture=cause_name(swap.out))
         across = 4 if len(cards) > 9 else 3 if len(cards) > 4 else 2
         body = Grid(cards, 6, across=across)

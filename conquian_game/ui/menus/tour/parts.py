@@ -1,7 +1,7 @@
 """The pieces that the tour's menus share. Those that take keywords take the sizes of a `Node`."""
 
 from conquian_game.match.cast import Mood, character_called
-from conquian_game.progress.road import Rival
+from conquian_game.progress.road import Rival, home_of
 from conquian_game.rules.ruleset import Rules
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
@@ -18,6 +18,7 @@ PICTURE_SHAPE = PICTURE[0] / PICTURE[1]
 VIGNETTE_SHAPE = 170 / 120
 TROPHY_SHAPE = 230 / 299
 TICK = 26
+STAR = 28
 BAR = 14
 TAIL = 22
 
@@ -27,15 +28,28 @@ def draw_tick(ui: Canvas, centre: Point) -> None:
     ui.sign("tick", centre, TICK - 9, theme.WHITE)
 
 
+def draw_star(ui: Canvas, centre: Point, side: float = STAR, is_won: bool = True) -> None:
+    fill, edge = (theme.COBALT, theme.GLOW) if is_won else (theme.IVORY, theme.BRASS)
+    ui.plate(Box.around(centre, side, side), fill, edge, radius=side / 2, line=1.5)
+    ui.sign("star", centre, side * 0.72, theme.GLOW if is_won else theme.BRASS)
+
+
+def starred(ui: Canvas, words: Text, is_won: bool = True, side: float = STAR, **size: float) -> Node:
+    """Returns words with a star before them. The two stay together, in the middle of any spare width."""
+    star = Picture(lambda ui, box: draw_star(ui, box.centre, side, is_won), width=side, height=side, stretch=0)
+    words.width = 60
+    return Row([star, words], 6, widest=side + 8 + words.line_width(ui), **size)
+
+
 def draw_framed(ui: Canvas, box: Box, id: str, faded: bool = False) -> None:
     """Draws a picture of the lotería without its name, which would be too small to read."""
     ui.plate(box, theme.WHITE, theme.EDGE, radius=4, line=1, shadow=0 if faded else 3)
     draw_picture(ui, f"loteria/{id}", box.inset(box.w * 0.05, box.h * 0.05), faded)
 
 
-def framed(id: str, tall: float, ticked: bool = False, **size: float) -> Picture:
+def framed(id: str, tall: float, ticked: bool = False, faded: bool = False, **size: float) -> Picture:
     def paint(ui: Canvas, box: Box) -> None:
-        draw_framed(ui, box, id)
+        draw_framed(ui, box, id, faded)
         if ticked:
             draw_tick(ui, (box.right - 6, box.bottom - 9))
 
@@ -72,6 +86,10 @@ def purse(count: int) -> Node:
 
 def name_of(rival: Rival) -> str:
     return character_called(rival.character).name
+
+
+def faces_at(ui: Canvas, rival: Rival) -> str:
+    return ui.settings.faces_for(home_of(rival).rules.faces)
 
 
 def habit_of(rival: Rival, rules: Rules, with_tip: bool = True) -> str:

@@ -11,7 +11,7 @@ from conquian_game.progress.vuelta import Vuelta
 from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
-from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Sheet, Text
+from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Row, Sheet, Text
 from conquian_game.ui.menus.match.patio_menu import PatioMenu
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
@@ -22,12 +22,13 @@ from conquian_game.ui.screen import Host
 from conquian_game.words import story
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _
-from conquian_game.words.scoring import points_text
+from conquian_game.words.scoring import cause_gloss, cause_name, points_text
+from conquian_game.ui.kit.widgets import with_state
+from conquian_game.match.scoring import is_void
 
 
 class _Sitting(PatioMenu, Personal):
     focus = "deal"
-    lent = ""
     carried = 0
     rules = MEXICAN
 
@@ -36,6 +37,11 @@ class _Sitting(PatioMenu, Personal):
         self.rival = rival
         self.pictures: list[str] = []  # those that may be brought
         self.brought: tuple[str, ...] = ()
+        self.notes: dict[str, str] = {}  # by picture
+
+    @property
+    def faces(self) -> str:
+        return self.app.settings.faces_for(self.rules.faces)
 
     def speech(self) -> str:
         raise NotImplementedError
@@ -43,44 +49,52 @@ class _Sitting(PatioMenu, Personal):
     def deal(self) -> Route:
         raise NotImplementedError
 
-    def explanation(self) -> str:
-        return ""
+    def explanation(self) -> Node | None:
+        raise NotImplementedError
+
+    def star(self, ui: Canvas) -> Node | None:
+        return None
 
     def sheet(self, ui: Canvas) -> Sheet:
         habit = Text(parts.habit_of(self.rival, self.rules), 17, theme.FADED_INK)
         said = Text(self.speech(), 19 if ui.large else 22)
         speech = parts.saying(ui, self.rival.character, Mood.SLY, said, habit, width=560, stretch=3)
         cards = [self._card(ui, at, picture) for at, picture in enumerate(self.brought)]
-        heading = Heading(_("The pictures that you bring"), 24, theme.GLOW, align="centre")
+        is_own = set(self.brought) != set(self._suggested())
+        heading = Heading(self._whose(is_own), 24, theme.GLOW, align="centre")
         lines = [
-            Panes([speech, self._terms()], 14, tallest=0),
-            Text(self.explanation(), 18, theme.CREAM, align="centre"),
+            Panes([speech, self._terms(ui)], 14, tallest=0),
+            self.explanation(),
             Column([heading, Grid(cards, 10)], tallest=0),
         ]
-        is_own = set(self.brought) != set(self._suggested())
         restore = [Button("suggested", _("The suggested three"), self._restore)] if is_own else []
         body = Column(lines, 8, spread=True, grow=1)
         return self.on_the_table(ui, body, back_button(), *restore, Button("deal", _("Deal the cards"), self.deal))
 
-    def _terms(self) -> Node:
+    def _whose(self, is_own: bool) -> str:
+        if len(self.pictures) == len(self.brought):
+            return _("The pictures that you bring")
+        return _("You bring your own three") if is_own else _("You bring the three suggested for {name}", name=parts.name_of(self.rival))
+
+    def _terms(self, ui: Canvas) -> Node:
         target = self.rival.target
         kept = _("You have {points} already.", points=points_text(self.carried)) if self.carried else ""
         lines = [
             Heading(_("Target: {points}", points=points_text(target)), 28, align="centre"),
             parts.bar(self.carried, target) if self.carried else None,
             Text(kept or _("In {count} deals", count=VISIT_DEALS), 18, align="centre"),
-            Text(words.condition_text(self.rival.condition), 18, theme.TERRACOTTA, "bold", "centre"),
+            self.star(ui),
+            Text(words.rule_text(self.rival.condition, self.faces), 18, theme.TERRACOTTA, "bold", "centre"),
         ]
-        return parts.paper(Column(lines, 6, centred=True), width=330)
+        return parts.paper(Column(lines, 4, centred=True), width=330)
 
     def _card(self, ui: Canvas, at: int, picture: str) -> Node:
         spare = tuple(id for id in self.pictures if id not in self.brought)
-        swap = routes.Swap(picture, spare, self.lent, partial(self._swap, at)) if spare else None
-        notes = [
-            _("Lent by {name}", name=parts.name_of(self.rival)) if picture == self.lent else "",
-            _("Press to swap") if swap else "",
-        ]
-        return picture_card(("brought", at), picture, swap, 76 if ui.large else 136, notes)
+        faces, condition = self.faces, self.rival.condition
+        swap = routes.Swap(picture, spare, self.notes, faces, condition, partial(self._swap, at)) if spare else None
+        notes = [self.notes.get(picture, ""), _("Press to swap") if swap else ""]
+        tall = 76 if ui.large else 120
+        return picture_card(("brought", at), picture, swap, tall, faces=faces, condition=condition, notes=notes)
 
     def _suggested(self) -> tuple[str, ...]:
         return tour.suggested(self.pictures, self.rival)
@@ -101,18 +115,28 @@ class SittingDown(_Sitting):
         self._is_beaten = tour.has_beaten(self.profile, rival)
         self.pictures = tour.pictures_for(self.profile, rival)
         self.brought = tour.brought_to(self.person, rival)
-        self.lent = "" if rival.picture in tour.pictures_won(self.profile) else rival.picture
+        if rival.picture not in tour.pictures_won(self.profile):
+            self.notes = {rival.picture: _("Lent by {name}", name=parts.name_of(rival))}
         self.carried = 0 if self._is_beaten else tour.points_with(self.profile, rival)
 
     def speech(self) -> str:
         return _("Back for more? This time we play for coins.") if self._is_beaten else story.before(self.rival.picture)
 
-    def explanation(self) -> str:
-        is_new = not any(deal.reached for deal in self.profile.scored)
-        return words.scoring_text() if is_new else ""
+    def explanation(self) -> Node | None:
+        is_new, id = not any(deal.reached for deal in self.profile.scored), self.rival.picture
+        gloss = cause_gloss(id) and with_state(cause_name(id), cause_gloss(id))
+        lines = [words.scoring_text() if is_new else "", gloss]
+        return Text("\n".join(filter(None, lines)), 18, theme.CREAM, align="centre")
+
+    def star(self, ui: Canvas) -> Node | None:
+        is_won = tour.has_a_star(self.profile, self.rival)
+        text = Text(_("You have this star") if is_won else _("In one visit: a star"), 18, face="bold")
+        return None if self.carried else parts.starred(ui, text, is_won)
 
     def deal(self) -> Route:
-        self.app.store.people.note(self.person, [tour.bringing(self.person, self.rival, self.brought)])
+        # Only a change is noted, so one's own three outlast a table to which they cannot be brought.
+        if self.brought != tour.brought_to(self.person, self.rival):
+            self.app.store.people.note(self.person, [tour.bringing(self.person, self.rival, self.brought)])
         setup = tour.visit_to(self.profile, self.rival, self.person.seat, self.brought)
         return routes.Play(Match.start(setup, self.app.seed))
 
@@ -124,9 +148,18 @@ class SittingAtAStop(_Sitting):
         self._vuelta, self._picked = vuelta, picked
         self.pictures = [*vuelta.pictures, picked]
         self.brought = self._suggested()
+        self.notes = {picked: _("Just picked")}
 
     def speech(self) -> str:
         return _("Nothing carries over here. Choose well!")
+
+    def explanation(self) -> Node | None:
+        id, condition = self._picked, self.rival.condition
+        if id in self.brought:
+            return None
+        card = picture_card("picked", id, None, 64, faces=self.faces, condition=condition, notes=[self.notes[id]])
+        text = Text(_("It is yours to keep. To bring it, swap one of the three."), 18, theme.CREAM, width=200)
+        return Row([card, None if is_void(id, condition) else text], 14, widest=800, tallest=0)
 
     def deal(self) -> Route:
         return routes.Play(self._vuelta.next_match(self.person.seat, self._picked, self.brought))

@@ -11,16 +11,16 @@ from conquian_game.words.i18n import _
 from conquian_game.words.scoring import cause_text, points_text
 
 
-def stops(vuelta: Vuelta) -> Node:
-    return Grid([_stop(vuelta, stop) for stop in range(len(STOPS))], 6)
+def stops(vuelta: Vuelta, faces: str) -> Node:
+    return Grid([_stop(vuelta, stop, faces) for stop in range(len(STOPS))], 6)
 
 
-def _stop(vuelta: Vuelta, stop: int) -> Node:
+def _stop(vuelta: Vuelta, stop: int, faces: str) -> Node:
     rival, place = vuelta.rival(stop), PLACES[stop]
     is_next, is_played = stop == vuelta.passed and not vuelta.is_over, stop < len(vuelta.points)
     is_passed = stop < vuelta.passed
     score = words.progress_text(vuelta.points[stop], rival.target) if is_played else points_text(rival.target)
-    condition = cause_text(rival.condition) if rival.condition else ""
+    condition = cause_text(rival.condition, faces) if rival.condition else ""
     face = pictures.face(rival.character, width=60, height=60, tallest=60, stretch=0)
     vignette = parts.drawing(f"tour/{place.id}", parts.VIGNETTE_SHAPE, width=70, height=72)
     lines = [

@@ -45,23 +45,25 @@ def town(ui: Canvas, profile: Profile, place: Place, chosen: Rival | None, choos
 
 def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Action) -> Node:
     place, beaten = home_of(rival), tour.has_beaten(profile, rival)
-    points = rival.target if beaten else tour.points_with(profile, rival)
-    name = parts.name_of(rival)
+    points, has_a_star = tour.points_with(profile, rival), tour.has_a_star(profile, rival)
+    name, faces = parts.name_of(rival), parts.faces_at(ui, rival)
     score = pgettext("match", "Won") if beaten else words.progress_text(points, rival.target)
     figure = Text(score, 17, theme.LEAF if beaten else theme.INK, "bold", "right", stretch=0)
-    figure.width = max(120, figure.line_width(ui) + 1)
+    figure.width = max(0 if beaten else 120, figure.line_width(ui) + 1)
     lines = [
-        Text(with_state(cause_name(rival.picture), cause_text(rival.picture)), 17, face="bold"),
+        Text(words.rule_text(rival.picture, faces), 17, face="bold"),
         Text(parts.habit_of(rival, place.rules, with_tip=chosen), 16, theme.FADED_INK),
-        Text(words.condition_text(rival.condition), 16, theme.TERRACOTTA, "bold"),
+        Text(words.rule_text(rival.condition, faces), 16, theme.TERRACOTTA, "bold"),
         Text(_wait_for_the_host(profile, rival), 16, theme.COBALT, "bold"),
     ]
-    top = Row([Heading(name, 22, width=84, stretch=0), parts.bar(points, rival.target, width=40), figure])
+    star = Text(_("A star: won in one visit") if has_a_star else _("A star can still be won"), 16, theme.COBALT, "bold")
+    way = parts.starred(ui, star, has_a_star, 24, width=150) if beaten else parts.bar(points, rival.target, width=40)
+    top = Row([Heading(name, 22, width=84, stretch=0), way, figure])
     face = pictures.face(
         rival.character, faded=not tour.is_open(profile, rival), width=64, height=64, tallest=72, stretch=0
     )
     picture = parts.framed(rival.picture, 74, ticked=rival.picture in tour.pictures_won(profile))
-    told = [name, pgettext("option", "chosen") if chosen else "", score, *(line.words for line in lines)]
+    told = [name, pgettext("option", "chosen") if chosen else "", score, star.words if beaten else "", *(line.words for line in lines)]
     return Pressable(
         Row([face, Column([top, *lines], 0, centred=True, width=120), picture], 10),
         theme.FESTIVE_PAPER if chosen else theme.IVORY,

@@ -54,6 +54,10 @@ class VueltaMenu(Personal):
         self._picked = "" if run.is_over else tour.suggested(run.offer(), run.rival(run.passed))[0]
         self.focus, self.scrolled.down = "start", 0
 
+    @property
+    def _faces(self) -> str:
+        return self.app.settings.faces_for(MEXICAN.faces)
+
     def back(self) -> Route:
         return Page.TOUR
 
@@ -61,9 +65,10 @@ class VueltaMenu(Personal):
         run, best = self._run, vuelta.best(self.profile)
         rules = "" if run.points else _("Reach each target in turn. Nothing carries over, and a miss ends the vuelta.")
         task = self._result() if run.is_over else self._waiting() if self._saved else self._offer(ui)
+        way = stops(run, self._faces)
         lines = [
             Text(self._news or rules, 18, theme.LEAF if self._news else theme.INK, align="centre"),
-            *((task, stops(run)) if ui.large else (stops(run), task)),  # with large text, the second is out of sight
+            *((task, way) if ui.large else (way, task)),  # with large text, the second is out of sight
             Text(
                 with_state(_("Your best"), words.vuelta_text(best)) if best else "", 17, theme.FADED_INK, align="centre"
             ),
@@ -73,17 +78,18 @@ class VueltaMenu(Personal):
         return Sheet(words.vuelta_name(run.number), Column(lines, 6), buttons, aside=[self._held()])
 
     def _offer(self, ui: Canvas) -> Node:
-        run = self._run
-        tall = 76 if ui.large else 120
+        run, rival = self._run, self._run.rival(self._run.passed)
+        tall = 76 if ui.large or not run.held else 120
+        card = partial(picture_card, tall=tall, faces=self._faces, condition=rival.condition)
         cards = [
-            picture_card(("offer", at), id, partial(self._pick, id), tall, chosen=id == self._picked)
+            card(("offer", at), id, partial(self._pick, id), chosen=id == self._picked)
             for at, id in enumerate(run.offer())
         ]
-        rival = run.rival(run.passed)
+        heading = Heading(_("You start with these two:"), 24, align="centre", width=270)
+        given = None if run.held else Grid([heading, *(card(("given", id), id, None) for id in run.pictures)])
+        pick = Heading(_("Pick one picture to keep"), 24, theme.ROSA, align="centre"), Grid(cards)
         lines = [
-            Heading(_("Pick one picture to keep"), 24, theme.ROSA, align="centre"),
-            Grid(cards),
-            None if run.held else Text(_given(run), 17, theme.INK, "bold", "centre"),
+            *((*pick, given) if ui.large else (given, *pick)),  # the choice must be in sight
             Text(with_state(parts.name_of(rival), parts.habit_of(rival, MEXICAN)), 17, align="centre"),
         ]
         return Column(lines, 6, centred=True, grow=1)
@@ -110,7 +116,7 @@ class VueltaMenu(Personal):
 
     def _held(self) -> Node:
         held = self._run.pictures
-        rules = "\n".join(with_state(cause_name(id), cause_text(id)) for id in held)
+        rules = "\n".join(words.rule_text(id, self._faces) for id in held)
         row = Row([parts.framed(id, 40) for id in held], 4)
         return Button("held", _("Your pictures"), routes.Notice(_("Your pictures"), rules), content=row, stretch=0)
 
@@ -159,16 +165,10 @@ class VueltaMenu(Personal):
         return None
 
 
-def _given(run: Vuelta) -> str:
-    return "\n".join(
-        (_("You start with these two:"), *(with_state(cause_name(id), cause_text(id)) for id in run.pictures))
-    )
-
-
 def _tally(match: Match) -> str:
     coins = sum(points // POINTS_A_COIN for points in match.points)
     sum_ = f"{' + '.join(map(str, match.points))} = {points_text(sum(match.points))}"
-    return f"{sum_} · {words.payment_text(coins)}" if coins else sum_
+    return f"{sum_} · {words.payment_text(coins)}. {words.earning_text()}" if coins else sum_
 
 
 class NumberForm(Menu):
