@@ -62,7 +62,9 @@ class Swapping(Menu):
     def sheet(self, ui: Canvas) -> Sheet:
         swap = self._swap
         card = partial(picture_card, tall=76, faces=swap.faces, condition=swap.condition)
-        cards = [card(("picture", id), id, partial(self._take, id), notes=[swap.notes.get(id, "")]) for id in self._spare]
+        cards = [
+            card(("picture", id), id, partial(self._take, id), notes=[swap.notes.get(id, "")]) for id in self._spare
+        ]
         title = _("What do you bring instead of {picture}?", picture=cause_name(swap.out))
         across = 4 if len(cards) > 9 else 3 if len(cards) > 4 else 2
         body = Grid(cards, 6, across=across)

@@ -38,7 +38,7 @@ def starred(ui: Canvas, words: Text, is_won: bool = True, side: float = STAR, **
     """Returns words with a star before them. The two stay together, in the middle of any spare width."""
     star = Picture(lambda ui, box: draw_star(ui, box.centre, side, is_won), width=side, height=side, stretch=0)
     words.width = 60
-    return Row([star, words], 6, widest=side + 8 + words.line_width(ui), **size)
+    return Row([star, words], 6, False, widest=side + 8 + words.line_width(ui), **size)
 
 
 def draw_framed(ui: Canvas, box: Box, id: str, faded: bool = False) -> None:

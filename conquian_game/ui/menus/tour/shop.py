@@ -9,6 +9,7 @@ from conquian_game.progress.facts import Fact
 from conquian_game.progress.shop import WARES, Ware
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.controls import ControlId
 from conquian_game.ui.kit.drawings import draw_prop
 from conquian_game.ui.kit.layout import (
     Button,
@@ -25,9 +26,8 @@ from conquian_game.ui.kit.layout import (
     Text,
 )
 from conquian_game.ui.kit.sound import Sound
-from conquian_game.ui.menus.menu import Menu, back_button, done_button
 from conquian_game.ui.kit.theme import Style
-from conquian_game.ui.kit.controls import ControlId
+from conquian_game.ui.menus.menu import Menu, done_button
 from conquian_game.ui.screen import Host
 from conquian_game.ui.table.paint.sample import paint_close_up, paint_sample
 from conquian_game.words.i18n import _, ngettext, pgettext
@@ -38,7 +38,7 @@ COUNTER = 128  # tall enough for any ware, so the table above it keeps its size
 
 
 class Shop(Menu):
-    focus = ("ware", WARES[0].id)
+    focus: ControlId | None = ("ware", WARES[0].id)
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -69,7 +69,9 @@ class Shop(Menu):
 
     def _table(self, height: float) -> Node:
         ware, settings = self._chosen, self.app.settings
-        return Picture(partial(paint_sample, looks=ware.tried_on(settings) if ware else settings), height=height, grow=1)
+        return Picture(
+            partial(paint_sample, looks=ware.tried_on(settings) if ware else settings), height=height, grow=1
+        )
 
     def _counter(self) -> Node:
         """Returns the chosen ware's words and buttons. Each button has its own spot, so no double click hits two."""

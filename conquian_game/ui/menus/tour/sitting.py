@@ -4,6 +4,7 @@ from functools import partial
 
 from conquian_game.match.cast import Mood
 from conquian_game.match.match import Match
+from conquian_game.match.scoring import is_void
 from conquian_game.match.visit import VISIT_DEALS
 from conquian_game.progress import tour
 from conquian_game.progress.road import MEXICAN, PLACES, Rival, home_of
@@ -12,6 +13,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Row, Sheet, Text
+from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus.match.patio_menu import PatioMenu
 from conquian_game.ui.menus.menu import back_button
 from conquian_game.ui.menus.people.personal import Personal
@@ -23,8 +25,6 @@ from conquian_game.words import story
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _
 from conquian_game.words.scoring import cause_gloss, cause_name, points_text
-from conquian_game.ui.kit.widgets import with_state
-from conquian_game.match.scoring import is_void
 
 
 class _Sitting(PatioMenu, Personal):
@@ -74,7 +74,11 @@ class _Sitting(PatioMenu, Personal):
     def _whose(self, is_own: bool) -> str:
         if len(self.pictures) == len(self.brought):
             return _("The pictures that you bring")
-        return _("You bring your own three") if is_own else _("You bring the three suggested for {name}", name=parts.name_of(self.rival))
+        return (
+            _("You bring your own three")
+            if is_own
+            else _("You bring the three suggested for {name}", name=parts.name_of(self.rival))
+        )
 
     def _terms(self, ui: Canvas) -> Node:
         target = self.rival.target

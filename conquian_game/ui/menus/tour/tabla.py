@@ -38,7 +38,14 @@ def draw_star_on(ui: Canvas, square: Box) -> None:
     draw_star(ui, (square.right - side * 0.4, square.y + side * 0.4), side)
 
 
-def tabla(won: Container[str], stars: Container[str], lit: Container[str], arriving: str, along: float, **size: float) -> Node:
+def tabla(
+    won: Container[str],
+    stars: Container[str] = (),
+    lit: Container[str] = (),
+    arriving: str = "",
+    along: float = 1,
+    **size: float,
+) -> Node:
     """Returns the board with the pictures `won`.
 
     The one that is `arriving` is `along` its flight from the left. Once it has landed, the squares `lit` shine.
@@ -55,7 +62,8 @@ def tabla(won: Container[str], stars: Container[str], lit: Container[str], arriv
             else:
                 ui.plate(square, theme.SAND, theme.EDGE, radius=4, line=1)
                 ui.text(str(number), square, square.h * 0.3, theme.TAUPE, "display", decoration=True)
-        _draw_arrival(ui, squares[arriving], box, arriving, along)
+        if arriving:
+            _draw_arrival(ui, squares[arriving], box, arriving, along)
         for id, square in squares.items():
             if id in stars and (id != arriving or along >= 1):
                 draw_star_on(ui, square)

@@ -9,14 +9,12 @@ from conquian_game.progress.road import Place, Rival, home_of, place_called
 from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.layout import Column, Group, Heading, Node, Pressable, Row, Text
-from conquian_game.ui.kit.widgets import with_state
 from conquian_game.ui.menus import pictures
 from conquian_game.ui.menus.tour import parts
 from conquian_game.ui.menus.tour.novelties import novelty
 from conquian_game.ui.routes import Action
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _, ngettext, pgettext
-from conquian_game.words.scoring import cause_name, cause_text
 
 
 def town(ui: Canvas, profile: Profile, place: Place, chosen: Rival | None, choose: Callable[[Rival], None]) -> Node:
@@ -63,7 +61,13 @@ def _rival(ui: Canvas, profile: Profile, rival: Rival, chosen: bool, choose: Act
         rival.character, faded=not tour.is_open(profile, rival), width=64, height=64, tallest=72, stretch=0
     )
     picture = parts.framed(rival.picture, 74, ticked=rival.picture in tour.pictures_won(profile))
-    told = [name, pgettext("option", "chosen") if chosen else "", score, star.words if beaten else "", *(line.words for line in lines)]
+    told = [
+        name,
+        pgettext("option", "chosen") if chosen else "",
+        score,
+        star.words if beaten else "",
+        *(line.words for line in lines),
+    ]
     return Pressable(
         Row([face, Column([top, *lines], 0, centred=True, width=120), picture], 10),
         theme.FESTIVE_PAPER if chosen else theme.IVORY,

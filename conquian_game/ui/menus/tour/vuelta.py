@@ -29,7 +29,7 @@ from conquian_game.ui.routes import Action, Page, Route
 from conquian_game.ui.screen import Host
 from conquian_game.words import tour as words
 from conquian_game.words.i18n import _
-from conquian_game.words.scoring import cause_name, cause_text, points_text
+from conquian_game.words.scoring import points_text
 
 
 class VueltaMenu(Personal):
