@@ -158,7 +158,7 @@ def test_no_picture_ever_costs_points_and_no_deal_scores_less_than_nothing(game)
 
 
 def test_a_run_keeps_its_length_though_some_of_its_cards_are_struck_out():
-    view = after("4o 5o 6o 7o 11o 2c 3e 1b", "10o", "take 4o-5o-6o-7o-10o-11o discard 1b")
+    view = after("4o 5o 6o 7o 11o 2c 3e 2b", "10o", "take 4o-5o-6o-7o-10o-11o discard 2b")
     lines = score_lines(view, ["no-courts", "corona", "escalera"])
     assert [(line.cause, line.points) for line in lines] == [
         ("no-courts", 0),

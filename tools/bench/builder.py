@@ -10,7 +10,7 @@ from conquian_game.bots.company import company_of
 from conquian_game.bots.outlook import Outlook
 from conquian_game.bots.outs import Holding
 from conquian_game.match.scoring import score_lines, total
-from conquian_game.rules.cards import Card, cards_of, without
+from conquian_game.rules.cards import Card, Table, cards_of, without
 from conquian_game.rules.melds import bag_of, lays
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event, Phase
@@ -40,70 +40,61 @@ class Weighing:
         return self._best[key]
 
     def _worth(self, move: Move, causes: Sequence[str]) -> float:
-        def score(view: View, won: bool = False) -> int:
-            won = won or view.position.winner == view.seat
-            end = view.position._replace(to_move=None, winner=view.seat if won else None)
-            return total(score_lines(view._replace(position=end), causes))
+        def score(view: View, won: bool) -> float:
+            """Returns what the deal would score if it ended now; if `won`, with a guess for the cards still to lay."""
+            position = view.position._replace(to_move=None, winner=view.seat if won else None)
+            missing = position.rules.to_go_out - position.laid_count(view.seat)
+            return total(score_lines(view._replace(position=position), causes)) + won * missing * A_CARD_MORE
 
         after = self._after[move]
-        sure = score(after)
         if after.position.to_move is None:
-            return sure
-        missing = after.position.rules.to_go_out - after.position.laid_count(after.seat)
-        won = score(after, won=True)
+            return score(after, won=after.position.winner == after.seat)
+        lost, won = score(after, won=False), score(after, won=True)
         lost_gains, won_gains = [], []
         for card, takes in self._takes[move].items():
-            ends = [(take, take.position.winner is None) for take in takes]
-            lost_gains += [max((score(take) - sure for take, goes_on in ends if goes_on), default=0)] * self._live[card]
-            won_gains += [
-                max(
-                    score(take, won=True)
-                    - won
-                    - A_CARD_MORE * (take.position.laid_count(take.seat) - after.position.laid_count(after.seat))
-                    for take in takes
-                )
-            ] * self._live[card]
-        wins = self._wins[move]
-        if_won = won + A_CARD_MORE * missing + _best_to_come(won_gains) / max(0.01, _best_to_come([1] * len(won_gains)))
-        return wins * if_won + (1 - wins) * (sure + _best_to_come(lost_gains))
+            short_of_out = (take for take in takes if not _is_out(take))
+            lost_gains += [max((score(take, won=False) - lost for take in short_of_out), default=0)] * self._live[card]
+            won_gains += [max(score(take, won=True) - won for take in takes)] * self._live[card]
+        # Going out means that one of the cards did come.
+        one_comes = 1 - (1 - COMES) ** len(won_gains)
+        won += _best_to_come(won_gains) / one_comes if won_gains else 0
+        return self._wins[move] * won + (1 - self._wins[move]) * (lost + _best_to_come(lost_gains))
 
     def _view_after(self, view: View, move: Move) -> View:
         if view.position.phase is Phase.CAMBIO:
             return view._replace(hand=without(view.hand, [move.card or ""]))
         deal = suppose(view, [card for card, copies in self._live.items() for _ in range(copies)]).play(move)
-        if (
-            deal.position.phase is Phase.ASK
-            and deal.position.on_turn == view.seat
-            and deal.position.hand_count(view.seat)
-            and _has_forced(view)
-        ):
+        if _expects_a_force(deal.view(view.seat)):
             deal = deal.play(Move("force", seat=view.seat))
             deal = deal.play(deal.legal_moves()[0])
         return deal.view(view.seat)
 
     def _next_takes(self, view: View) -> Iterator[tuple[Card, list[View]]]:
-        """Yields each live card that could be taken, with the view after each way of taking it, before the discard."""
-        position, seat = view.position, view.seat
-        laid = cards_of(view.table)
+        """Yields each live card that could be taken, with the view after each way of taking it."""
+        table, hand = bag_of(cards_of(view.table)), bag_of(view.hand)
         for card in Holding.of(view).outs(self._live):
-            takes = []
-            for melds in lays(bag_of(laid), bag_of(view.hand), card, position.rules.identical_sets):
-                from_hand = without(cards_of(melds), (*laid, card))
-                taken = position._replace(
-                    tables=(*position.tables[:seat], melds, *position.tables[seat + 1 :]),
-                    events=(
-                        *position.events,
-                        Event("turned", seat, card),
-                        Event("took", seat, card, melds=melds, laid=from_hand),
-                    ),
-                    winner=seat if len(cards_of(melds)) == position.rules.to_go_out else None,
-                )
-                takes.append(view._replace(position=taken, hand=without(view.hand, from_hand)))
-            yield card, takes
+            ways = lays(table, hand, card, view.position.rules.identical_sets)
+            yield card, [_after_taking(view, card, melds) for melds in ways]
 
 
-def _has_forced(view: View) -> bool:
-    return not any(event.kind == "allowed" and event.seat != view.seat for event in view.position.events)
+def _after_taking(view: View, card: Card, melds: Table) -> View:
+    """Returns the view as if the card had come and been taken, before the discard."""
+    position, seat = view.position, view.seat
+    laid = without(cards_of(melds), (*cards_of(view.table), card))
+    tables = (*position.tables[:seat], melds, *position.tables[seat + 1 :])
+    events = (*position.events, Event("took", seat, card, melds=melds, laid=laid))
+    return view._replace(position=position._replace(tables=tables, events=events), hand=without(view.hand, laid))
+
+
+def _is_out(view: View) -> bool:
+    return view.position.laid_count(view.seat) == view.position.rules.to_go_out
+
+
+def _expects_a_force(view: View) -> bool:
+    """Returns whether the seat has passed a card that fits it, to a rival who has not yet let such a pass go."""
+    position = view.position
+    is_lenient = any(event.kind == "allowed" and event.seat != view.seat for event in position.events)
+    return position.phase is Phase.ASK and position.on_turn == view.seat and bool(view.hand) and not is_lenient
 
 
 def _best_to_come(gains: Sequence[float]) -> float:

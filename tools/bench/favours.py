@@ -39,7 +39,7 @@ def study(rival: Rival, deals: int) -> str:
     trios = {trio: fmean(points(end, *trio) for end in ends) for trio in combinations(ranked[:SHORTLIST], BROUGHT)}
     best = max(trios, key=trios.__getitem__)
     return (
-        f"{rival.picture} ({rival.character}): {' '.join(ranked)}\n"
+        f"{rival.picture} ({rival.character}): {' '.join(ranked[:-BROUGHT])}\n"
         f"  a deal: {' '.join(f'{worths[picture]:.0f}' for picture in ranked)}\n"
         f"  best three: {' '.join(sorted(best))}, {trios[best]:.0f} a deal"
     )
