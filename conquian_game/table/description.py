@@ -49,6 +49,7 @@ class Mark(Enum):
     RECEIVED = auto()
     RAISED = auto()  # the next card, when it could put the viewer out
     SCORED = auto()  # a card behind the line that is being counted
+    STRUCK = auto()  # a card that the host's condition leaves out of the count
 
 
 class Light(NamedTuple):
@@ -83,6 +84,7 @@ class Earning(NamedTuple):
     points: int  # without any doubling
     doubles: bool
     pending: bool  # this is with the take that is being laid, which can still be put back
+    void: bool  # the host's condition lets it score nothing
 
 
 class Count(NamedTuple):
@@ -111,7 +113,12 @@ class Scoreboard(NamedTuple):
     pending: int  # what the take that is being laid would add
     earnings: tuple[Earning, ...]
     worth: tuple[tuple[Token, int], ...]  # the cards that a picture would pay for, and how much
+    discards: tuple[tuple[Token, int], ...]  # the cards whose discard would score now, and how much
     counted: Count | None
+
+    @property
+    def is_reached(self) -> bool:
+        return self.points >= self.target
 
 
 class Cambio(NamedTuple):

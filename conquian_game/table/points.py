@@ -14,6 +14,7 @@ from conquian_game.rules.melds import bag_of
 from conquian_game.rules.moves import Move
 from conquian_game.rules.position import Event, Phase
 from conquian_game.rules.view import View
+from conquian_game.table.draft import Draft
 from conquian_game.table.state import State
 
 
@@ -27,6 +28,12 @@ class Prospect(NamedTuple):
 def visit_of(state: State) -> Visit:
     assert state.setup.visit
     return state.setup.visit
+
+
+def still_needed(state: State) -> int:
+    """Returns what this deal must score to reach the target."""
+    visit = visit_of(state)
+    return visit.target - visit.carried - sum(state.score.points)
 
 
 def final_lines(state: State) -> Sequence[ScoreLine]:
@@ -47,8 +54,20 @@ def lines_after(state: State, move: Move) -> Sequence[ScoreLine]:
     return _lines(visit_of(state), _after(state.deal.view(TRAVELLER), move))
 
 
+def is_whole(draft: Draft) -> bool:
+    """Returns whether the take lacks nothing but its discard."""
+    return draft.centre_laid and not draft.faults()
+
+
+def lines_if_taken(state: State) -> Sequence[ScoreLine]:
+    """Returns what the scoreboard previews: the lines with the take that is being laid, once that is whole."""
+    draft = state.draft
+    return lines_after(state, draft.move(None)) if draft and is_whole(draft) else lines_so_far(state)
+
+
 def gain(state: State, move: Move) -> int:
-    return total(lines_after(state, move)) - total(lines_so_far(state))
+    """Returns what the move adds to what the scoreboard shows or previews."""
+    return total(lines_after(state, move)) - total(lines_if_taken(state))
 
 
 def added_by(cause: str, lines: Sequence[ScoreLine]) -> int:
@@ -88,8 +107,6 @@ def _worth(visit: Visit, view: View, card: Card) -> int:
     pair = card, next(other for other in PACK if rank(other) != rank(card))
     lines = visit.lines(_then(view, Event("took", TRAVELLER, card, melds=(pair,)), recorded=False))
     own = [line for line in lines if card in line.cards and not line.doubles]
-    if any(line.cause == visit.condition for line in own):
-        return 0
     return sum(line.points // line.times for line in own if line.cause in visit.pictures)
 
 

@@ -12,12 +12,16 @@ from conquian_game.match.scoring import CONDITIONS, PICTURES, SCORERS, total
 from conquian_game.match.visit import VISIT_DEALS, Leg
 from conquian_game.progress.road import RIVALS
 from conquian_game.table import points
-from conquian_game.table.description import Fortune, Mark
+from conquian_game.table.description import Fate, Fortune, Hope, Mark
 from conquian_game.table.effects import Cue, Happening
 from conquian_game.table.intents import AtCentre, AtFelt, Command, Exit, Select
 from conquian_game.table.modes.choosing import mode_for
+from conquian_game.table.narration.hopes import hopes_heading
+from conquian_game.table.narration.labels import card as card_label
+from conquian_game.table.narration.scoreboard import pictures_text
 from conquian_game.table.offer import Id
 from conquian_game.table.stages import Confirming
+from conquian_game.words.scoring import cause_gloss, cause_text
 from tests.table.sitting import Sitting
 from tests.ui.visit_tour import HANDS, visit
 from tools.drive.deals import play_out, seeded, stacked
@@ -61,7 +65,8 @@ def test_what_is_promised_is_scored_and_the_count_is_the_scoring(rival):
         move = chance.choice(deal.legal_moves())
         after = deal.play(move)
         if move.kind != "cambio" and (after.to_move is not None or move.kind == "take"):
-            assert points.gain(table.state, move) == setup.points_for(after) - scored(table)
+            promised = table.seen.scoreboard.pending + points.gain(table.state, move)
+            assert promised == setup.points_for(after) - scored(table)
         table.take(move)
         table.settle()
     assert list(table.seen.count.lines) == setup.visit.lines(table.match.deal.view(0))
@@ -96,7 +101,7 @@ def test_a_picture_is_pending_while_the_take_is_laid_and_lights_once_it_is_made(
     assert (board.points, board.pending, board.earnings) == (
         0,
         promised,
-        (("corona", 3 * pays("corona"), False, True),),
+        (("corona", 3 * pays("corona"), False, True, False),),
     )
     assert Happening.SCORED not in table.heard
     table.put("1c", AtCentre())
@@ -149,7 +154,7 @@ def test_one_may_stop_short_of_going_out_with_buttons_alone():
     table.send(Select(table.tokens("11o 11c 11e")))
     table.press(Id.LAY)
     table.send(Select(table.tokens("3b")))
-    promised = table.offer(Id.DISCARD).points
+    promised = table.seen.scoreboard.pending
     table.press(Id.DISCARD)
     assert promised == scored(table) and "mano" in [line.cause for line in points.final_lines(table.state)]
 
@@ -157,17 +162,77 @@ def test_one_may_stop_short_of_going_out_with_buttons_alone():
 def test_a_discard_that_scores_says_so_before_it_is_made():
     moves = ["pass", "take 1e-2e-3e discard 12o", "pass"]
     table = at(visit(("alacran",), ""), "2e 10b", moves, ["4e 5b 6b 7b 11o 11c 2o 1c", HANDS[1]])
+    assert not table.seen.scoreboard.discards
     table.put("6b 7b 10b", AtFelt())
+    (sting,) = table.tokens("4e")
+    assert table.seen.scoreboard.discards == ((sting, pays("alacran")),)
+    assert f"Discard: +{pays('alacran')}" in card_label(sting, table.seen)
+    assert table.seen.scoreboard.pending and not table.offer(Id.DISCARD).points
     promised = {}
     for card in ("4e", "1c"):
         table.send(Select(()), Select(table.tokens(card)))
         promised[card] = table.offer(Id.DISCARD).points
-    assert promised["4e"] - promised["1c"] == pays("alacran")
+    assert promised == {"4e": pays("alacran"), "1c": 0}
+
+
+@pytest.mark.parametrize(("cards", "sets"), [("11o 11c 11e", 1), ("5b", 0)])
+def test_lay_shows_what_it_adds_to_the_take(cards, sets):
+    table = at(visit(("sandia",), ""))
+    table.put("6b 7b 10b", AtFelt())
+    before = table.seen.scoreboard.pending
+    table.send(Select(table.tokens(cards)))
+    promised = table.offer(Id.LAY).points
+    table.press(Id.LAY)
+    assert promised == table.seen.scoreboard.pending - before
+    assert promised == len(cards.split()) * pays("cards") + sets * pays("sandia")
+
+
+def test_a_condition_marks_the_cards_that_do_not_count_and_shows_no_figure():
+    table = at(visit(("corona", "sandia"), "no-courts"), moves=NEARLY_OUT)
+    assert [one.cause for one in table.seen.scoreboard.earnings if one.void] == ["corona"]
+    table.press(Id.TAKE)
+    table.settle()
+    seen = table.seen
+    struck = seen.tableau.cards(token for token, mark in seen.rings.items() if mark is Mark.STRUCK)
+    assert sorted(struck) == ["10b", "11c", "11e", "11o"]
+    assert seen.ending.story[0].startswith("Not counted: ") and "+" not in seen.ending.story[0]
+    assert cause_text("corona") not in pictures_text(seen.scoreboard, "spanish")
+
+
+def test_a_deal_with_no_points_does_not_say_that_they_count():
+    hands = ["3b 4b 12c 1c 2c 5e 6e 10c", "1o 2o 3o 4o 5o 6o 7o 10o"]
+    table = at(visit(), "11o", [], hands)
+    table.press(Id.PASS)
+    table.settle()
+    assert table.seen.ending.headline == "Beto goes out. You lose nothing."
+
+
+def test_the_list_of_a_visit_speaks_of_going_out():
+    assert hopes_heading([Hope("3e", False, Fate.GONE)], for_points=True) == "No card to go out on"
+    assert hopes_heading([Hope("3e", True, Fate.AWAITED)], for_points=True) == "One card to go out!"
+
+
+def test_the_target_is_said_to_be_reached_once_and_in_mid_deal():
+    table = at(visit(target=scored(at(visit(), moves=NEARLY_OUT))))
+    assert not table.seen.scoreboard.is_reached
+    table.take(Move.parse(NEARLY_OUT[0]))
+    table.settle()
+    assert table.seen.scoreboard.is_reached and not table.seen.ending
+    assert sum("Target reached" in cue.words for cue in table.effects if isinstance(cue, Cue)) == 1
+
+
+def test_the_pictures_are_explained_with_their_glosses_and_for_the_faces_in_use():
+    board = at(visit(("tijeras", "alacran", "corona"))).seen.scoreboard
+    text = pictures_text(board, "spanish")
+    assert {cause_gloss("tijeras"), cause_gloss("alacran")} <= set(text.splitlines())
+    assert cause_text("corona", "french") not in text and cause_text("corona", "french") in pictures_text(
+        board, "french"
+    )
 
 
 def test_the_count_lights_each_line_in_turn_and_then_reaches_the_target():
-    before = scored(at(visit(), moves=NEARLY_OUT))
-    table = about_to_count(visit(target=before + 1))
+    before = scored(at(visit(condition=""), moves=NEARLY_OUT))
+    table = about_to_count(visit(condition="", target=before + 1))
     seconds, lit, figures = 0, {}, []
     while not table.waiting:
         seen = table.seen
@@ -214,6 +279,8 @@ def test_a_hint_says_that_it_ignores_points():
 def test_practice_and_a_match_of_the_first_tour_are_played_for_the_deal():
     practice = sit(play_out(Match.start(visit(), number=5)))
     assert practice.seen.scoreboard is None and practice.offer(Id.NEXT).intent is Exit.BACK
+    assert practice.seen.tally.terms == "No points"
+    assert sit(Match.start(visit(cambio=True), number=5)).seen.prompt.status.startswith("Practice scores no points.")
     first = at(replace(visit(), visit=None, challenge="patio-1", target=1), moves=NEARLY_OUT)
     first.press(Id.TAKE)
     first.settle()

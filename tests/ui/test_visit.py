@@ -6,12 +6,13 @@ from conquian_game.match.scoring import total
 from conquian_game.match.visit import Leg
 from conquian_game.table.intents import Exit
 from conquian_game.ui import routes
+from conquian_game.ui.kit import widgets
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.menus.review.screen import ReviewScreen
 from conquian_game.ui.table.exits import route_for
 from conquian_game.words.i18n import LANGUAGES
-from conquian_game.words.scoring import cause_name, cause_text
-from conquian_game.words.visit import line_text, total_text
+from conquian_game.words.scoring import cause_text
+from conquian_game.words.visit import figure_text, line_name, line_text, total_text
 from tests.table.test_visit import NEARLY_OUT
 from tests.ui.test_any_window import TALL, faults_of
 from tests.ui.visit_tour import HANDS, visit, visit_tour
@@ -34,10 +35,32 @@ def test_the_count_is_shown_with_rising_notes_and_read_out(launch, monkeypatch):
     game.settle()
     notes = [semitones for sound, semitones in heard if sound is Sound.TURN]
     assert len(notes) == len(lines) + 1 and notes == sorted(set(notes))
-    assert all(game.says(cause_name(line.cause)) and game.says(str(abs(line.points))) for line in lines)
+    assert all(game.says(line_name(line)) for line in lines) and game.says("Not counted")
+    figures = [one.text for one in game.ui.texts]
+    assert all((figure_text(line) in figures) == bool(line.points) for line in lines)
     assert game.says(f"{total(lines)} / ")
     speech = " ".join(game.ear.heard)
-    assert all(speech.count(words) == 1 for words in (total_text(total(lines)), *map(line_text, lines)))
+    told = [line_text(line, game.table.description.names) for line in lines]
+    assert all(speech.count(words) == 1 for words in (total_text(total(lines)), *told))
+
+
+def test_the_points_of_an_answer_lie_over_its_focus_ring(launch, monkeypatch):
+    game, drawn_before = launch(), []
+    sit_down(game, stacked(visit(), HANDS, "10b 3b", NEARLY_OUT))
+    badge = f"+{next(offer.points for offer in game.table.description.offers if offer.id == 'take')}"
+    monkeypatch.setattr(widgets, "focus_ring", lambda ui, _box: drawn_before.append([one.text for one in ui.texts]))
+    game.key("tab")
+    game.table.focus = "take"
+    drawn_before.clear()
+    game.key("f3")
+    assert game.says(badge) and drawn_before and not any(badge in texts for texts in drawn_before)
+
+
+@pytest.mark.parametrize("target", [100, 100_000])
+def test_the_bar_says_when_the_target_is_reached(launch, target):
+    game = launch()
+    sit_down(game, stacked(visit(target=target), HANDS, "10b 3b", NEARLY_OUT))
+    assert game.says("Target reached") == (target == 100)
 
 
 @pytest.mark.parametrize("press", ["space", "r", "click"])

@@ -33,7 +33,7 @@ def visit_tour(game):
     game.settle()
     yield "visit-hint"
     game.app.go(routes.Page.TITLE)
-    sit_down(game, stacked(visit(("corona", "escalera", "corazon"), "no-oros", 1300, carried=400), HANDS, "10b 3b"))
+    sit_down(game, stacked(visit(("corona", "escalera", "corazon"), "no-oros", 1300, carried=1200), HANDS, "10b 3b"))
     game.click("take")
     game.settle()
     for card in ("4b", "5b"):
@@ -51,3 +51,10 @@ def visit_tour(game):
     game.click("take")
     game.settle()
     yield "visit-count"
+    game.app.go(routes.Page.TITLE)
+    setup = visit(("corona", "alacran", "cofre"), "no-courts", 1300)
+    moves = ["pass", "take 4e-5e-6e discard 12o", "pass"]
+    sit_down(game, stacked(setup, ["7e 5b 6b 7b 11o 11c 3e 1c", "5o 7o 4e 2c 4c 12e 6e 12o"], "5e 10b", moves))
+    game.click("take")
+    game.settle()
+    yield "visit-discard"

@@ -201,9 +201,10 @@ def _on_turn(state: State) -> str:
         return _(_MAY_FORCE if state.position.hand_count(targets[0]) else _WOULD_GO_OUT, card=card, name=name)
     if not may_take(state):
         return _no_meld(state)
-    if hopes.is_a_lesser_card(state) and state.position.forcible(state.viewer):
+    is_lesser = hopes.is_a_lesser_card(state) and not state.mode.scores_points  # there, any take may be worth it
+    if is_lesser and state.position.forcible(state.viewer):
         return _("The {card} does not win. If you pass, you may be forced to take it.", card=card)
-    if hopes.is_a_lesser_card(state):
+    if is_lesser:
         return _("The {card} makes a meld, but does not win. Take it, or keep waiting.", card=card)
     if state.hot_seat.several or state.mode.hands_moves_on:
         return _("Take the {card} into a meld, or let it go.", card=card)

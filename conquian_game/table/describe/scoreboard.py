@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from conquian_game.match.scoring import ScoreLine, total
+from conquian_game.match.scoring import CONDITIONS, ScoreLine, is_void, total
 from conquian_game.match.visit import TRAVELLER, VISIT_DEALS
 from conquian_game.table import counting, points
 from conquian_game.table.description import Count, Earning, Ending, Fortune, Mark, Scoreboard
@@ -15,9 +15,7 @@ from conquian_game.words.visit import line_text, progress_text, total_text
 def scoreboard(state: State) -> Scoreboard:
     visit = points.visit_of(state)
     so_far = points.lines_so_far(state)
-    draft = state.draft
-    is_laid = draft and draft.centre_laid and not draft.faults()
-    if_taken = points.lines_after(state, draft.move(None)) if draft and is_laid else so_far
+    if_taken = points.lines_if_taken(state)
     before = visit.carried + sum(state.score.points)
     banked, reached = before, before + total(so_far)
     count = None
@@ -36,8 +34,9 @@ def scoreboard(state: State) -> Scoreboard:
         target=visit.target,
         condition=visit.condition,
         pending=total(if_taken) - total(so_far),
-        earnings=tuple(_earning(cause, so_far, if_taken) for cause in visit.causes),
+        earnings=tuple(_earning(cause, visit.condition, so_far, if_taken) for cause in visit.causes),
         worth=_worth(state),
+        discards=_discards(state),
         counted=count,
     )
 
@@ -47,8 +46,10 @@ def ending(state: State, board: Scoreboard) -> Ending | None:
     if board.counted is None:
         return None
     lines = board.counted.lines
-    story = (*map(line_text, lines), total_text(total(lines)))
-    return Ending(fortune(state), _headline(state), None, story, progress_text(board.points, board.target), ())
+    story = (*(line_text(line, state.names) for line in lines), total_text(total(lines)))
+    return Ending(
+        fortune(state), _headline(state, total(lines)), None, story, progress_text(board.points, board.target), ()
+    )
 
 
 def fortune(state: State) -> Fortune:
@@ -57,28 +58,38 @@ def fortune(state: State) -> Fortune:
 
 
 def rings(state: State, count: Count | None) -> dict[Token, Mark]:
-    """Returns marks for the cards behind the line that is being counted."""
-    if count is None or not 0 < count.shown <= len(count.lines):
+    """Returns marks for the cards behind the line that is being counted. Those that do not count stay marked."""
+    if count is None:
         return {}
-    tableau, line = state.tableau, count.lines[count.shown - 1]
+    marks: dict[Token, Mark] = {}
+    for at, line in enumerate(count.lines[: count.shown], 1):
+        if line.cause in CONDITIONS:
+            marks |= dict.fromkeys(_behind(state, line), Mark.STRUCK)
+        elif at == count.shown:
+            marks = dict.fromkeys(_behind(state, line), Mark.SCORED) | marks
+    return marks
+
+
+def _behind(state: State, line: ScoreLine) -> Sequence[Token]:
+    tableau = state.tableau
     own = tokens_of(tableau.tables[TRAVELLER])
     if not line.cards:
-        return dict.fromkeys(own, Mark.SCORED)
+        return own
     in_sight = dict.fromkeys((*own, *tableau.hands[TRAVELLER], *tokens_of(sum(tableau.tables, ()))))
-    lit: dict[Token, Mark] = {}
+    lit: list[Token] = []
     for card in line.cards:  # a card that was passed may be dead
         free = [token for token in in_sight if token not in lit]
         if card in tableau.cards(free):
-            lit[tokens_for(((card,),), free, tableau.faces)[0][0]] = Mark.SCORED
+            lit.append(tokens_for(((card,),), free, tableau.faces)[0][0])
     return lit
 
 
-def _earning(cause: str, so_far: Sequence[ScoreLine], if_taken: Sequence[ScoreLine]) -> Earning:
+def _earning(cause: str, condition: str, so_far: Sequence[ScoreLine], if_taken: Sequence[ScoreLine]) -> Earning:
     before, after = (
         (points.added_by(cause, lines), any(line.doubles for line in lines if line.cause == cause))
         for lines in (so_far, if_taken)
     )
-    return Earning(cause, *after, pending=after != before)
+    return Earning(cause, *after, pending=after != before, void=is_void(cause, condition))
 
 
 def _worth(state: State) -> tuple[tuple[Token, int], ...]:
@@ -91,12 +102,23 @@ def _worth(state: State) -> tuple[tuple[Token, int], ...]:
     return tuple((token, worth) for token, worth in paid if worth)
 
 
-def _headline(state: State) -> str:
+def _discards(state: State) -> tuple[tuple[Token, int], ...]:
+    draft = state.draft
+    if draft is None or not points.is_whole(draft):
+        return ()
+    paid = ((token, points.gain(state, draft.move(token))) for token in state.hand)
+    return tuple((token, gain) for token, gain in paid if gain > 0)
+
+
+def _headline(state: State, scored: int) -> str:
     winner = state.deal.winner
     if counting.celebrates(state):
         return _("You reach the target!")
     if winner is None:
-        return _("Tablas. Your points count.")
+        return _("Tablas. Your points count.") if scored else _("Tablas. You lose nothing.")
     if winner == TRAVELLER:
         return _("¡Conquián! You go out!")
-    return _("{name} goes out. Your points count.", name=state.names.seats[winner])
+    name = state.names.seats[winner]
+    if not scored:
+        return _("{name} goes out. You lose nothing.", name=name)
+    return _("{name} goes out. Your points count.", name=name)

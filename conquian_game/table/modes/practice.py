@@ -26,11 +26,24 @@ class PracticeMode(Mode):
 
     def describe(self, state: State, usual: Description) -> Description:
         place = place_of(state.setup)
-        return replace(as_practice(usual), place=place.id if place else usual.place)
+        practice = replace(as_practice(usual), place=place.id if place else usual.place)
+        return _without_points(practice) if state.setup.visit else practice
 
 
 PRACTICE = PracticeMode(comes_back=False)
 TRY_AGAIN = PracticeMode(comes_back=True)
+
+
+def _without_points(description: Description) -> Description:
+    """Says why a visit's scoreboard has gone: in the tally, and in the status until the person's first answer."""
+    assert description.tally
+    prompt, own = (
+        description.prompt,
+        (event for event in description.tableau.events if event.seat == description.viewer),
+    )
+    if prompt and not prompt.text and not any(event.kind in ("passed", "took", "forced") for event in own):
+        prompt = prompt._replace(status=_("Practice scores no points.") + " " + prompt.status)
+    return replace(description, prompt=prompt, tally=description.tally._replace(terms=_("No points")))
 
 
 def as_practice(description: Description) -> Description:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from conquian_game.match.cast import Mood
+from conquian_game.match.scoring import total
 from conquian_game.match.visit import TRAVELLER
 from conquian_game.progress.road import Place
 from conquian_game.progress.shop import looks_at
@@ -20,7 +21,7 @@ from conquian_game.table.offers.scoring import with_points
 from conquian_game.table.offers.tools import tool
 from conquian_game.table.state import Mode, Outcome, State
 from conquian_game.words.i18n import _
-from conquian_game.words.visit import scored_text
+from conquian_game.words.visit import reached_text, scored_text
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,15 @@ class VisitMode(Mode):
         board = scoreboard.scoreboard(state)
         leg = points.visit_of(state).leg
         stop = _("Stop {number} of {count}", number=leg.stop + 1, count=len(STOPS)) if leg else ""
+        # At a large text size the bar has little room for words, and the tally is shown.
+        deal = f"{board.deal} · {reached_text()}" if board.is_reached else board.deal
         return replace(
             usual,
             place=self.place.id,
             players=tuple(_seated(state, seat, player) for seat, player in enumerate(usual.players)),
             scoreboard=board,
             sheets=usual.sheets._replace(scoreboard=True),
-            tally=Tally(board.deal, stop, coins=0),
+            tally=Tally(deal, stop, coins=0),
             rings={**usual.rings, **scoreboard.rings(state, board.counted)},
             prompt=None if board.counted else _prompt(usual.prompt),
             fortune=usual.fortune and scoreboard.fortune(state),
@@ -81,8 +84,10 @@ def _scored(before: State, after: State) -> list[Cue]:
     had, has = points.lines_so_far(before), points.lines_so_far(after)
     gains = {id: points.added_by(id, has) - points.added_by(id, had) for id in points.visit_of(after).pictures}
     paid = {picture: gain for picture, gain in gains.items() if gain > 0}
-    words = "\n".join(scored_text(picture, gain) for picture, gain in paid.items())
-    return [Cue(Happening.SCORED, causes=tuple(paid), words=words)] if paid else []
+    words = [scored_text(picture, gain) for picture, gain in paid.items()]
+    if total(had) < points.still_needed(after) <= total(has):
+        words.append(reached_text())
+    return [Cue(Happening.SCORED, causes=tuple(paid), words="\n".join(words))] if words else []
 
 
 def _seated(state: State, seat: int, player: Player) -> Player:

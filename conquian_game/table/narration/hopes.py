@@ -7,10 +7,13 @@ from conquian_game.table.narration.readouts import one_by_one
 from conquian_game.words.i18n import _
 
 
-def hopes_heading(hopes: Sequence[Hope]) -> str:
+def hopes_heading(hopes: Sequence[Hope], for_points: bool) -> str:
+    """Returns the heading. Where points are played for, going out is not the only thing that helps, nor a win."""
     if any(hope.puts_out for hope in hopes):
-        return _("One card to win!")
-    return _("Cards you can use") if any(hope.fate is not Fate.GONE for hope in hopes) else _("No card can help you")
+        return _("One card to go out!") if for_points else _("One card to win!")
+    if any(hope.fate is not Fate.GONE for hope in hopes):
+        return _("Cards you can use")
+    return _("No card to go out on") if for_points else _("No card can help you")
 
 
 def hopes_text(description: Description) -> str:

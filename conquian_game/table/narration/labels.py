@@ -58,8 +58,10 @@ def card(token: Token, description: Description) -> str:
     if token == description.tableau.centre:
         words.append(_("in the centre"))
     words += [_("in meld {number}", number=at) for at, meld in enumerate(description.melds, 1) if token in meld]
-    if description.scoreboard:
-        words += [signed(points) for paid, points in description.scoreboard.worth if paid == token]
+    if board := description.scoreboard:
+        words += [signed(points) for paid, points in board.worth if paid == token]
+        if token in (discards := dict(board.discards)):
+            words.append(_("{name}: {value}", name=_("Discard"), value=signed(discards[token])))
     if (mark := description.rings.get(token)) and mark is not Mark.SCORED:
         words.append(_mark(mark, description))
     return ", ".join(words)
@@ -71,6 +73,7 @@ def _mark(mark: Mark, description: Description) -> str:
         Mark.USABLE: pgettext("card", "usable"),
         Mark.HINTED: pgettext("card", "lit"),
         Mark.PARTING: pgettext("card", "to give up"),
+        Mark.STRUCK: _("Not counted"),
         Mark.RECEIVED: description.received.text if description.received else "",
     }[mark]
 

@@ -89,7 +89,7 @@ def counts(description: Description) -> str:
     if description.tally:
         lines += [description.tally.deal, description.tally.terms]
     if board := description.scoreboard:
-        lines += [progress_text(board.points, board.target), pictures_text(board)]
+        lines += [progress_text(board.points, board.target), pictures_text(board, description.names.faces)]
     return "\n".join(filter(None, [*lines, dead(description) if description.sheets.dead else ""]))
 
 

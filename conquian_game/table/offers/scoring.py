@@ -6,7 +6,7 @@ from conquian_game.rules.cards import Table
 from conquian_game.rules.moves import Move
 from conquian_game.table import points
 from conquian_game.table.draft import Draft
-from conquian_game.table.intents import AtCentre, Choose, Command, Force, Intent, Put
+from conquian_game.table.intents import AtCentre, AtFelt, AtMeld, Choose, Command, Force, Intent, Put
 from conquian_game.table.offer import Id, Offer, Role
 from conquian_game.table.stages import Choosing
 from conquian_game.table.state import State
@@ -39,9 +39,9 @@ def _move_for(state: State, intent: Intent) -> Move | None:
         return Move("force", seat=intent.seat)
     if draft is None:
         return None
-    if isinstance(intent, Put) and intent.target == AtCentre() and draft.centre_laid and not draft.faults():
+    if isinstance(intent, Put) and intent.target == AtCentre():
         is_a_discard = len(intent.tokens) == 1 and intent.tokens[0] in state.hand
-        return draft.move(intent.tokens[0] if is_a_discard else None)
+        return draft.move(intent.tokens[0]) if is_a_discard and points.is_whole(draft) else None
     tables = _tables_for(state, draft, intent)
     return Move("take", None, tables[0]) if len(tables) == 1 else None
 
@@ -56,4 +56,12 @@ def _tables_for(state: State, draft: Draft, intent: Intent) -> list[Table]:
             return distinct_takes(draft.view)
         case Command.LAY_SELECTED:
             return [draft.table(melds) for melds in takes_with(draft, state.selected, state.hand)]
+        case Put(tokens, AtFelt()):
+            return _if_whole(draft.starting_meld(tokens))
+        case Put(tokens, AtMeld(index)):
+            return _if_whole(draft.adding(tokens, index))
     return []
+
+
+def _if_whole(draft: Draft) -> list[Table]:
+    return [draft.table(draft.melds)] if points.is_whole(draft) else []

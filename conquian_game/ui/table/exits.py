@@ -47,7 +47,8 @@ def route_for(exit: Exit, app: Host, session: Session, send: Send) -> Route | No
         case Exit.PICTURES:
             board = session.description.scoreboard
             assert board
-            return routes.Notice(progress_text(board.points, board.target), pictures_text(board))
+            text = pictures_text(board, session.description.names.faces)
+            return routes.Notice(progress_text(board.points, board.target), text)
         case Exit.CALENDAR:
             return routes.Daily(date.fromisoformat(session.match.setup.day))
         case Exit.EXPORT:

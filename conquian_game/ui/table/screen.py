@@ -24,7 +24,7 @@ from conquian_game.table.tableau import tokens_of
 from conquian_game.table.tips import Tip
 from conquian_game.ui import routes
 from conquian_game.ui.kit.canvas import Canvas, Layer
-from conquian_game.ui.kit.controls import Control, Key
+from conquian_game.ui.kit.controls import Control, Key, with_id
 from conquian_game.ui.kit.geometry import Point
 from conquian_game.ui.routes import Action, Go, Instead, Route
 from conquian_game.ui.screen import Host, Screen
@@ -188,14 +188,24 @@ class TableScreen(Screen):
         ui.backdrop(paint_patio, self.scene.zones.furniture, self.description.place)
 
     def draw(self, ui: Canvas) -> None:
-        ui.controls += self._controls
+        focused = self._focus_among_points(ui)
+        # The shell's ring would cut through the points, so the table draws this one itself.
+        ui.controls += [replace(one, ringed=False, pad_button="A") if one is focused else one for one in self._controls]
         with ui.shrinking():
-            paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._tip)
+            paint_table(ui, self.scene, self._flourishes, self._log_scroll, self._tip, focused.box if focused else None)
             if awaited := self._second_press.awaited(self.description):
                 buttons.paint_press_again(ui, self.scene, awaited.id, press_again_text(awaited, self.description))
         if self._tipster and self._tip:
             ui.add(Control("tip", slip_of(self.scene.zones), self._tipster.put_away, focusable=False))
         self._pictures = (self._pictures if self.shared else {}) | {ui.zoom: list(ui.layers)}
+
+    def _focus_among_points(self, ui: Canvas) -> Control | None:
+        """Returns the answer that shows the focus, while any answer shows points."""
+        offers = self.description.offers
+        if not (self.app.by_keyboard and any(offer.points for offer in offers)):
+            return None
+        is_an_answer = any(offer.id == ui.focus for offer in offers if offer.role in (Role.ANSWER, Role.CHOICE))
+        return with_id(self._controls, ui.focus) if is_an_answer else None
 
     def shortcut(self, key: Key) -> Action | None:
         owners = pads.owners_of(key, self.description, self.app.pads)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from conquian_game.table.tips import Tip
 from conquian_game.ui.kit.canvas import Canvas
+from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.answers import has_asides
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
@@ -38,6 +39,7 @@ def paint_table(
     running: Sequence[Flourish],
     log: side.Scroll,
     tip: Tip | None,
+    ring: Box | None = None,
 ) -> None:
     """Paints one frame. Each `part` is painted anew only when more than the cards has changed."""
     description = scene.description
@@ -71,6 +73,7 @@ def paint_table(
 
     wish_list.paint_list(ui, scene)
     ui.part(_paint_buttons, buttons.paint_answers, scene, pointing)
+    buttons.paint_points(ui, scene, ring)
     cards.paint_enlarged(ui, scene)
     ui.part(_paint_buttons, buttons.paint_the_rest, scene, pointing)
     cards.paint_flying(ui, scene)

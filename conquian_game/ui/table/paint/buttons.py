@@ -9,7 +9,7 @@ from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.kit.theme import Style
 from conquian_game.ui.table.layout.scene import Scene
 from conquian_game.ui.table.layout.spots import Spot
-from conquian_game.ui.table.paint.scoreboard import paint_pill
+from conquian_game.ui.table.paint.scoreboard import DISCARD_FILL, paint_pill
 from conquian_game.words.games import signed
 
 CHOICE_LABEL_HEIGHT = 22
@@ -54,9 +54,16 @@ def paint_answers(ui: Canvas, scene: Scene) -> None:
             _paint_force(ui, spot, scene.description.players[spot.offer.subject].portrait)
         elif spot.offer.role in _ANSWERING:
             _paint_button(ui, spot)
+
+
+def paint_points(ui: Canvas, scene: Scene, ring: Box | None) -> None:
+    """Paints what each answer scores, over the focus `ring`."""
+    if ring:
+        widgets.focus_ring(ui, ring)
     for offer, box in scene.buttons:
         if offer.points:  # on the edge, clear of the words and of the key's cap
-            paint_pill(ui, signed(offer.points), box.x - 6 / ui.zoom, box.y - 1, POINTS_HEIGHT / ui.zoom**0.5)
+            fill = DISCARD_FILL if offer.id is Id.DISCARD else theme.GLOW
+            paint_pill(ui, signed(offer.points), box.x - 6 / ui.zoom, box.y - 1, POINTS_HEIGHT / ui.zoom**0.5, fill)
 
 
 def paint_the_rest(ui: Canvas, scene: Scene) -> None:

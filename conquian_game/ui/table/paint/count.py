@@ -3,25 +3,26 @@
 import math
 from collections.abc import Sequence
 
+from conquian_game.rules.cards import Card
 from conquian_game.table.description import Count, Ending, Fortune
 from conquian_game.table.effects import Happening
-from conquian_game.ui.kit import theme
+from conquian_game.ui.kit import card_rows, theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.geometry import Box
 from conquian_game.ui.table.layout.flourishes import Flourish
 from conquian_game.ui.table.layout.scene import Scene
-from conquian_game.ui.table.paint.scoreboard import hop, host_for, paint_cause
-from conquian_game.words.games import signed
+from conquian_game.ui.table.paint.scoreboard import hop, paint_cause
 from conquian_game.words.i18n import _
-from conquian_game.words.scoring import cause_name
-from conquian_game.words.visit import working_text
+from conquian_game.words.visit import figure_text, line_name
 
 HEADLINE_HEIGHT = 34
 TILE_SIZE = (150, 120)
 NARROWEST_TILE = 0.72  # of its height; narrower ones go in two rows
 TILE_GAP = 4
-NAME_SHARE = 0.3  # of a tile's height
+NAME_SHARE = 0.27  # of a tile's height
 ART_SHARE = 0.38  # of its width
+ART_ABOVE = 0.48  # of the height under the name, in a tile too narrow for a large figure beside the art
+WIDE_ENOUGH = 1.9  # times that height
 ROOM_FOR_A_LARGE_HEADLINE = 560
 
 
@@ -38,8 +39,12 @@ def paint_count(ui: Canvas, scene: Scene, ending: Ending, count: Count, running:
         tile.moved(0, -hop(ui, [flourish for flourish in counted if flourish.cue.step == at]))
         for at, tile in enumerate(_tiles(room, len(count.lines) + 1))
     ]
+    board = scene.description.scoreboard
     for at, line in enumerate(count.lines[: count.shown]):
-        ui.part(_paint_line, tiles[at], count, at, host_for(scene, line.cause))
+        if board and line.cause == board.condition:
+            ui.part(_paint_struck, tiles[at], line_name(line), line.cards, scene.description.names.faces)
+        else:
+            ui.part(_paint_line, tiles[at], count, at)
     for tile in tiles[min(count.shown, len(count.lines)) : -1]:  # more is to come
         ui.plate(tile, theme.SAND, radius=8)
     ui.part(_paint_total, tiles[-1], count.points, count.has_total)
@@ -52,20 +57,29 @@ def _tiles(room: Box, count: int) -> list[Box]:
     return [tile for row in room.rows(rows, TILE_GAP) for tile in row.columns(across, TILE_GAP)][:count]
 
 
-def _paint_line(ui: Canvas, tile: Box, count: Count, at: int, host: str) -> None:
+def _paint_struck(ui: Canvas, tile: Box, name: str, struck: tuple[Card, ...], faces: str) -> None:
+    ui.plate(tile, theme.QUIET_PAPER, theme.EDGE, radius=8, line=2)
+    cards = _paint_name(ui, tile, name, theme.FADED_INK)
+    card_rows.draw_groups(ui, cards.inset(2), (struck,), faces)
+
+
+def _paint_line(ui: Canvas, tile: Box, count: Count, at: int) -> None:
     line, lit = count.lines[at], at + 1 == count.shown
-    ui.plate(tile, theme.GLOW if lit else theme.IVORY, theme.MARIGOLD if lit else theme.EDGE, radius=8, line=2)
-    rest = _paint_name(ui, tile, cause_name(line.cause), theme.COBALT)
-    art, figures = rest.cut_left(rest.w * ART_SHARE, gap=1)
-    paint_cause(ui, art, line.cause, host)
-    small, large = working_text(line), signed(line.points)
+    paper, edge = (theme.GLOW, theme.MARIGOLD) if lit or line.doubles else (theme.IVORY, theme.EDGE)
+    ui.plate(tile, paper, edge, radius=8, line=2)
+    rest = _paint_name(ui, tile, line_name(line), theme.COBALT)
     if line.doubles:
-        small, large = large, small
-    if small:
-        above, figures = figures.cut_top(figures.h * 0.42)
-        ui.text(small, above.inset(-2), min(19, above.w * 0.29, above.h * 0.9), theme.INK)
-    ink = theme.ALARM if line.points < 0 or line.doubles else theme.INK
-    ui.text(large, figures.inset(-2), min(32, figures.w * 1.7 / max(3, len(large)), figures.h * 0.9), ink, "bold")
+        for colour, dot in zip(theme.PICADO, rest.cut_bottom(rest.h / 9)[0].columns(len(theme.PICADO)), strict=True):
+            ui.plate(dot.inset(1, 0), colour, radius=2)
+        rest = rest.cut_bottom(rest.h / 9, gap=1)[1]
+    if line.doubles or rest.w >= rest.h * WIDE_ENOUGH:
+        art, figure = rest.cut_left(rest.w * ART_SHARE, gap=1)
+    else:
+        art, figure = rest.cut_top(rest.h * ART_ABOVE)
+    paint_cause(ui, art, line.cause)
+    text = figure_text(line)
+    size = min(44 if line.doubles else 34, figure.w * 1.7 / len(text), figure.h * 0.95)
+    ui.text(text, figure.inset(-2, -4), size, theme.COBALT if line.doubles else theme.INK, "bold")
 
 
 def _paint_total(ui: Canvas, tile: Box, points: int, whole: bool) -> None:

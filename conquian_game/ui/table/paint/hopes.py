@@ -26,33 +26,33 @@ CROSS = 0.95  # of a card's width
 def paint_hopes(ui: Canvas, scene: Scene) -> None:
     description = scene.description
     if description.hopes is not None and (box := hopes_box(description, scene.zones)):
-        ui.part(_paint_list, box, description.hopes, description.names.faces)
+        ui.part(_paint_list, box, description.hopes, description.names.faces, description.scoreboard is not None)
 
 
-def _paint_list(ui: Canvas, box: Box, hopes: tuple[Hope, ...], faces: str) -> None:
+def _paint_list(ui: Canvas, box: Box, hopes: tuple[Hope, ...], faces: str, for_points: bool) -> None:
     """Paints the list. While a card would win, those that would not are set apart, or left out for want of room."""
     if not any(hope.puts_out for hope in hopes):
         widgets.paint_paper(ui, box)
-        _paint_part(ui, box, hopes, theme.COBALT, faces)
+        _paint_part(ui, box, hopes, theme.COBALT, faces, for_points)
         return
     others = [hope for hope in hopes if not hope.wins]
     if others and box.h >= ROOM_FOR_BOTH:
         widgets.paint_paper(ui, box)
         strip, box = box.cut_bottom(box.h * OTHERS_SHARE)
         label, strip = strip.inset(8, 3).cut_left(LABEL_WIDTH)
-        ui.text(_("No win:"), label, 15, theme.COBALT, "bold", "left")
+        ui.text(_("Also good:") if for_points else _("No win:"), label, 15, theme.COBALT, "bold", "left")
         _paint_cards(ui, strip, others, faces)
     ui.plate(box, theme.ROSA, theme.GLOW, radius=10, line=3)
-    _paint_part(ui, box, [hope for hope in hopes if hope.wins], theme.WHITE, faces)
+    _paint_part(ui, box, [hope for hope in hopes if hope.wins], theme.WHITE, faces, for_points)
 
 
-def _paint_part(ui: Canvas, box: Box, hopes: Sequence[Hope], ink: str, faces: str) -> None:
+def _paint_part(ui: Canvas, box: Box, hopes: Sequence[Hope], ink: str, faces: str, for_points: bool) -> None:
     inside = box.inset(3, 2) if ui.large else box.inset(8, 4)
     if not hopes:
-        ui.text(hopes_heading(hopes), inside, 18, ink, "bold")
+        ui.text(hopes_heading(hopes, for_points), inside, 18, ink, "bold")
         return
     heading, room = inside.cut_top(LARGE_HEADING_HEIGHT if ui.large else HEADING_HEIGHT)
-    ui.text(hopes_heading(hopes), heading.inset(0, -1), 15 if ui.large else 19, ink, "bold")
+    ui.text(hopes_heading(hopes, for_points), heading.inset(0, -1), 15 if ui.large else 19, ink, "bold")
     _paint_cards(ui, room, hopes, faces)
 
 

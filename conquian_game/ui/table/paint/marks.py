@@ -20,9 +20,10 @@ COLOURS = {
     Mark.RECEIVED: theme.RECEIVED,
     Mark.RAISED: theme.MARIGOLD,
     Mark.SCORED: theme.MARIGOLD,
+    Mark.STRUCK: theme.QUIET_PAPER,
 }
 # Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
-SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross"}
+SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross", Mark.STRUCK: "cross"}
 STRONG_GLOW = 0.4  # opacity
 ROUND_A_PILE = 4
 ROUND_THE_ASIDES = 8
@@ -85,7 +86,8 @@ def _paint_signs(ui: Canvas, scene: Scene) -> None:
         if glide and mark in SIGNS and not (glide.flying or token in scene.held):
             card = glide.pose.box
             badge = Box.around((card.x + card.w * BADGE_PLACE[0], card.y - BADGE_PLACE[1] / ui.zoom**0.5), side, side)
-            if ui.large and token in scene.description.hand:  # the status is just above
+            # The count or the status is just above.
+            if mark is Mark.STRUCK or (ui.large and token in scene.description.hand):
                 badge = badge._replace(y=card.y + card.h * BELOW_THE_INDEX)
             ui.plate(badge, COLOURS[mark], theme.INK, radius=side / 2, line=1.5)
             ui.sign(SIGNS[mark], badge.centre, side * 0.66, theme.INK)
