@@ -82,6 +82,13 @@ def gira_tour(game):
     yield "not-yet"
     end_a_visit(game, "corona", 10, 10, RIVALS["corona"].target)
     yield "picture-won"
+    end_a_visit(game, "sandia", 0, 0, 30)
+    end_a_visit(game, "sandia", RIVALS["sandia"].target - 30)
+    yield "won-without-a-star"
+    show(game, routes.SitDown(RIVALS["alacran"]))
+    yield "sitting-gloss"
+    show(game, routes.Page.TOUR)
+    yield "map-stars"
     for place in PLACES:
         show(game, routes.Page.TOUR)
         game.click(("place", place.id))
@@ -117,6 +124,8 @@ def _last_visit(game, host):
     yield "swap"
     game.click(game.app.screen.focus)
     yield "sitting-own"
+    show(game, routes.SitAtAStop(vuelta.Vuelta("run", 7, (900, 1100), ("sol", "mano")), "paraguas"))
+    yield "sitting-picked"
     show(game, routes.Page.BOARD)
     game.click(("square", host.picture))
     yield "board-missing"
@@ -139,7 +148,7 @@ def _vuelta_tour(game):
     game.click("start")
     yield "vuelta-sitting"
     run = vuelta.under_way(store.people.player().profile)
-    match = run.next_match(ANA, run.offer()[0], run.held[:3])
+    match = run.next_match(ANA, run.offer()[0], run.pictures[:3])
     store.save_match(match)
     show(game, routes.Page.SAVED_MATCHES)
     yield "saved-visits"

@@ -18,6 +18,8 @@ def go_shopping(game, purse):
 def press(game, *ids):
     for id in ids:
         game.now += 2  # or it would count as part of a flurry
+        if id[0] == "ware" and game.find("shelves"):  # with large text, a chosen ware hides the others
+            game.click("shelves")
         game.click(id)
 
 
@@ -37,4 +39,4 @@ def shop_tour(game):
     buy(game, "turquoise")
     press(game, ("ware", "tehuana"))
     yield "shop-owned"
-    press(game, "back")
+    press(game, "done")

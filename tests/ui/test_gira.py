@@ -1,9 +1,11 @@
+from itertools import combinations
+
 import pygame
 import pytest
 
 from conquian_game import make_bot
 from conquian_game.match.match import Match, Seat
-from conquian_game.match.scoring import PICTURES
+from conquian_game.match.scoring import CONDITIONS, PICTURES, is_void
 from conquian_game.match.shuffle import deck_of
 from conquian_game.progress import first_tour, tour, vuelta
 from conquian_game.progress.changes import Part
@@ -14,7 +16,7 @@ from conquian_game.ui import routes
 from conquian_game.ui.menus.tour.country import CENTRES
 from conquian_game.ui.table.paint.places import PLACES as SCENERIES
 from conquian_game.words import story
-from conquian_game.words.scoring import cause_name, cause_text
+from conquian_game.words.scoring import cause_gloss, cause_name, cause_text
 from conquian_game.words.tour import coins_text, scoring_text, vuelta_text
 from tests.match.playing import profile, won_by
 from tests.ui.learn_tour import settle, use
@@ -107,7 +109,10 @@ def test_a_vuelta_is_played_from_a_friends_number_to_its_end(at_the_map):
         if game.find("deal"):
             game.click("deal")
         match = game.match
-        assert match.setup.visit.leg[1:] == (1914, stop, tuple(picks)) and {*match.setup.visit.pictures} <= {*picks}
+        assert match.setup.visit.leg[1:] == (1914, stop, tuple(picks)) and {*match.setup.visit.pictures} <= {
+            *run.pictures,
+            *picks,
+        }
         assert match.deck == run.next_match(ANA, picks[-1], picks[:1]).deck
         show(game, routes.Finale(scored(game.app.store, match, 0, 10, run.rival(stop).target)))
     best = vuelta.best(now(game))
@@ -123,7 +128,7 @@ def test_a_vuelta_is_played_from_a_friends_number_to_its_end(at_the_map):
 def test_a_missed_target_ends_a_vuelta_and_another_is_begun_only_after_asking(at_the_map):
     game = at_the_map(*(place.host for place in ROAD))
     go_round(game.app.store, ANA, 7, 1)
-    click(game, "vuelta", "start")
+    click(game, "vuelta", "start", "deal")
     left = game.match.id
     show(game, routes.Page.TOUR)
     click(game, "vuelta", "number", "any", "close", "start")
@@ -157,22 +162,118 @@ def test_points_are_kept_and_the_last_visit_brings_the_picture_all_the_same(at_t
     assert not game.says("is yours") and game.says(f"+{coins_text(MEMO.target // POINTS_A_COIN)}")
 
 
-def test_ones_own_three_are_remembered_for_that_rival_until_the_suggested_are_restored(at_the_map):
+def test_ones_own_three_are_kept_from_rival_to_rival_until_the_suggested_are_restored(at_the_map):
     game = at_the_map(*PATIO.rivals)
     rival = tour.next_rival(now(game))
     pictures = tour.pictures_for(now(game), rival)
     suggested = tour.suggested(pictures, rival)
     spare = next(picture for picture in pictures if picture not in suggested)
-    click(game, "start", ("brought", 1))
+    game.click("start")
+    assert game.says("suggested for Chuy") and game.says(cause_gloss(rival.picture))
+    game.click(("brought", 1))
     assert game.says(cause_text(spare))
     game.click(("picture", spare))
-    own = suggested[0], spare, suggested[2]
-    for way, brought in ([], own), ([], own), (["suggested"], suggested):
-        click(game, *way, "deal")
-        assert game.match.setup.visit.pictures == brought
+    assert game.says("your own three")
+    game.click("deal")
+    assert game.match.setup.visit.pictures == (suggested[0], spare, suggested[2])
+    usual = [{*tour.suggested(tour.pictures_for(now(game), one), one)} for one in MARKET.rivals[:2]]
+    # Each has La Corona, which scores nothing at the patio's host.
+    choices = (("corona", *others) for others in combinations(("sandia", "alacran", "escalera"), 2))
+    own = next(three for three in choices if {*three} not in usual)
+    people = game.app.store.people
+    people.note(people.player(), [Fact(Topic.CHOICE, "pictures", " ".join(own))])
+    for other, way, is_own in (
+        (MARKET.rivals[1], [], True),
+        (PATIO.host, [], False),
+        (rival, [], True),
+        (rival, ["suggested"], False),
+        (rival, [], False),
+    ):
         show(game, routes.Page.TITLE)
-        show(game, routes.SitDown(rival))
-    assert not game.find("suggested")
+        show(game, routes.SitDown(other))
+        click(game, *way)
+        assert game.says("your own three") == bool(game.find("suggested")) == is_own
+        game.click("deal")
+        assert (game.match.setup.visit.pictures == own) == is_own
+
+
+def test_a_picture_that_a_house_rule_voids_says_so(at_the_map):
+    game = at_the_map(*PATIO.rivals)
+    void = CONDITIONS[PATIO.host.condition].voids[0]
+    show(game, routes.SitDown(PATIO.host))
+    assert not game.says("Scores nothing here")
+    game.click(("brought", 0))
+    assert "Scores nothing here" in game.find(("picture", void)).label
+    game.click(("picture", void))
+    assert "Scores nothing here" in game.find(("brought", 0)).label
+
+
+def test_a_vuelta_shows_the_pictures_given_and_the_one_just_picked_and_which_score_nothing(at_the_map):
+    game = at_the_map(*(place.host for place in ROAD))
+    click(game, "vuelta", "number")
+    game.type("7")
+    game.key("return")
+    assert all(game.says(cause_text(id)) for id in vuelta.begin(7).pictures)
+    runs = (vuelta.Vuelta("run", number, (900,)) for number in range(999))
+    runs = (run._replace(held=run._replace(points=()).offer()[:1]) for run in runs)
+    run = next(run for run in runs if any(is_void(id, run.rival(1).condition) for id in run.offer()))
+    go_round(game.app.store, ANA, run.number, 1)
+    for at, id in enumerate(run.offer()):
+        show(game, routes.Page.VUELTA)
+        assert ("Scores nothing here" in game.find(("offer", at)).label) == is_void(id, run.rival(1).condition)
+        click(game, ("offer", at), "start")
+        assert game.says("Just picked") and game.says(cause_text(id))
+
+
+def test_a_star_is_for_one_visit_and_can_be_won_later(at_the_map):
+    game = at_the_map()
+    game.click("start")
+    assert game.says("In one visit: a star")
+    end_a_visit(game, MEMO.picture, 0, 0, 30)
+    assert not game.says("star") and game.says(f"a coin for every {POINTS_A_COIN} points")
+    show(game, routes.SitDown(MEMO))
+    assert not game.says("In one visit")
+    end_a_visit(game, MEMO.picture, MEMO.target - 30)
+    assert game.says("is yours!") and game.says("can still be won")
+    game.click("onward")
+    assert "can still be won" in game.find(("rival", MEMO.picture)).label
+    game.click("board")
+    assert game.says("0 stars") and game.says("can still be won")
+    for is_new in (True, False):
+        end_a_visit(game, MEMO.picture, MEMO.target)
+        assert game.says("A star!") == is_new and not game.says("can still be won")
+    show(game, routes.Page.TOUR)
+    assert "won in one visit" in game.find(("rival", MEMO.picture)).label
+    click(game, "board", ("square", "tijeras"))
+    assert game.says("1 star") and "1 star" in game.find(("square", MEMO.picture)).label
+    assert game.says(cause_gloss("tijeras"))
+
+
+@pytest.mark.parametrize(
+    ("others", "cheer"),
+    [("sandia alacran escalera", "a row of"), ("tijeras campana cohete", "a column of"), ("sandia alacran", "")],
+)
+def test_only_the_visit_that_fills_a_line_of_the_board_is_cheered(at_the_map, others, cheer):
+    game = at_the_map(*(RIVALS[id] for id in others.split()))
+    end_a_visit(game, "corona", MEMO.target)
+    assert game.says(f"That fills {cheer}") == bool(cheer)
+    end_a_visit(game, "corona", MEMO.target)
+    assert not game.says("That fills")
+
+
+@pytest.mark.parametrize(
+    ("faces", "corona", "machete"),
+    [
+        ("game", "11 and 12 that", "each spade"),
+        ("french", "Q and K", "each spade"),
+        ("spanish", "11 and 12 that", "of espadas that"),
+    ],
+)
+def test_a_rule_names_the_cards_as_they_are_shown(at_the_map, faces, corona, machete):
+    game = at_the_map(faces=faces)
+    assert game.says(corona)
+    show(game, routes.SitDown(RIVALS["machete"]))
+    assert game.says(machete)
 
 
 def test_a_host_a_place_and_la_vuelta_are_shut_until_their_time(at_the_map):

@@ -10,6 +10,7 @@ from conquian_game.ui.kit.theme import CLOTHS
 from conquian_game.ui.table.layout.wide import empty_table
 from conquian_game.ui.table.paint.hem import HEMMED, paint_hem
 from conquian_game.ui.table.paint.keepsakes import standing
+from conquian_game.words.tour import earning_text
 from tests.ui.shop_tour import ANA, buy, go_shopping, press
 from tools.drive.deals import play_until, seeded, setup_for, visit_to
 
@@ -38,6 +39,24 @@ def test_choosing_costs_nothing_and_a_double_click_buys_once(launch):
     assert (purse(game), game.app.settings.keepsake) == (60, "pan")
 
 
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_done_stays_put_and_giving_back_is_never_where_buying_was(launch, text_size):
+    game = launch((1280, 720), text_size=text_size, language="de")
+    go_shopping(game, 400)
+    done = game.box("done")
+    assert game.says(earning_text())
+    press(game, ("ware", "tehuana"))
+    buying = game.box("buy")
+    assert game.box("done") == done and not game.ui.scroller.most
+    press(game, "buy")
+    assert game.box("done") == done and not game.box("give_back").overlap(buying) and not game.find("back")
+    game.now += 2
+    game.click("give_back", times=2)
+    assert purse(game) == 400 and game.box("buy") == buying
+    buy(game, "pan")
+    assert purse(game) == 360
+
+
 @pytest.mark.parametrize("order", [("clay", "turquoise"), ("turquoise", "clay")])
 def test_giving_back_leaves_all_as_it_was(launch, order):
     game = launch(cloth="wine")
@@ -57,7 +76,7 @@ def test_what_is_owned_is_used_for_nothing_and_is_not_given_back_later(game):
     go_shopping(game, 200)
     buy(game, "bugambilia")
     buy(game, "mariposa")
-    press(game, "back")
+    press(game, "done")
     show(game, routes.Page.SHOP)
     press(game, ("ware", "bugambilia"), "use")
     assert (purse(game), game.app.settings.back) == (60, "bugambilia") and not game.find("give_back")
@@ -70,7 +89,7 @@ def test_settings_offer_what_is_owned_and_lead_to_the_rest(game):
     assert game.says("15 more things are in La tiendita") and not game.find(("keepsake", "cat"))
     press(game, "shop")
     buy(game, "cat")
-    press(game, "back", ("keepsake", "jarrito"))
+    press(game, "done", ("keepsake", "jarrito"))
     assert game.says("14 more things") and game.app.settings.keepsake == "jarrito"
     press(game, ("keepsake", "cat"))
     assert game.app.settings.keepsake == "cat"

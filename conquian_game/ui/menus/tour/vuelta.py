@@ -15,7 +15,7 @@ from conquian_game.ui.kit import theme
 from conquian_game.ui.kit.canvas import Canvas
 from conquian_game.ui.kit.controls import Key
 from conquian_game.ui.kit.field import Field
-from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Row, Sheet, Text, TextBox
+from conquian_game.ui.kit.layout import Button, Column, Grid, Heading, Node, Panes, Row, Sheet, Text, TextBox
 from conquian_game.ui.kit.layout.sheet import DIALOG
 from conquian_game.ui.kit.sound import Sound
 from conquian_game.ui.kit.widgets import with_state
@@ -86,7 +86,9 @@ class VueltaMenu(Personal):
             for at, id in enumerate(run.offer())
         ]
         heading = Heading(_("You start with these two:"), 24, align="centre", width=270)
-        given = None if run.held else Grid([heading, *(card(("given", id), id, None) for id in run.pictures)])
+        given = None
+        if not run.held:
+            given = Panes([heading, Grid([card(("given", id), id, None) for id in run.pictures], width=660, stretch=3)])
         pick = Heading(_("Pick one picture to keep"), 24, theme.ROSA, align="centre"), Grid(cards)
         lines = [
             *((*pick, given) if ui.large else (given, *pick)),  # the choice must be in sight
