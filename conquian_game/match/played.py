@@ -29,13 +29,17 @@ class Played(NamedTuple):
     def stings(self) -> list[Meld]:
         """Returns the cards that the seat forced, and those that it discarded which fitted the next seat's melds."""
         seat, rules = self.view.seat, self.view.position.rules
-        theirs, found = 0, list[Meld]()
+        found: list[Meld] = []
+        theirs = 0
+        has_stung = False  # the centre card has, as a discard, so forcing it does not count again
         for event in self.view.position.events:
             if event[:2] == ("took", rules.next_seat(seat)):
                 theirs = bag_of(cards_of(event.melds))
-            elif (event[:2] == ("discarded", seat) and fits(theirs, event.card, rules.identical_sets)) or (
-                event[:2] == ("forced", seat) and found[-1:] != [(event.card,)]
-            ):
+            elif event.kind in ("turned", "discarded"):
+                has_stung = event[:2] == ("discarded", seat) and fits(theirs, event.card, rules.identical_sets)
+                if has_stung:
+                    found.append((event.card,))
+            elif event[:2] == ("forced", seat) and not has_stung:
                 found.append((event.card,))
         return found
 

@@ -149,11 +149,15 @@ def bringing(person: Person, rival: Rival, pictures: Sequence[str]) -> Fact:
     return Fact(Topic.CHOICE, "pictures", " ".join(pictures) if is_own else "")
 
 
+def profile_before(person: Person, visit: Match) -> Profile:
+    return profile_of({id: fact for id, fact in person.facts.items() if not fact.key.startswith(f"{visit.id}/")})
+
+
 def outcome(person: Person, match: Match) -> VisitEnd:
     """Returns what a finished visit came to, for a person who has been credited with it."""
     assert match.setup.visit
     rival, reached = RIVALS[match.setup.challenge], match.setup.visit.is_reached(match.points)
-    before = profile_of({id: fact for id, fact in person.facts.items() if not fact.key.startswith(f"{match.id}/")})
+    before = profile_before(person, match)
     if has_beaten(before, rival):
         return VisitEnd.AGAIN
     if not (reached or has_beaten(person.profile, rival)):

@@ -177,3 +177,10 @@ def test_a_condition_voids_just_the_pictures_that_it_says(condition):
             deal = deal.play(bot.choose(deal.view(deal.to_move)))
         scoring |= {line.cause for seat in (0, 1) for line in score_lines(deal.view(seat), [condition, *PICTURES])}
     assert set(PICTURES) - scoring == set(CONDITIONS[condition].voids)
+
+
+def test_in_paco_each_force_stings_though_the_cards_are_the_same():
+    rules, theirs = Rules.preset("paco", cambio=False), "4e 4e 1b 2b 6e 10c 12b 12o 1c 3c"
+    start = "pass", "take 4e-4e-4e discard 1b", "pass"
+    moves = *start, "force 1", "take 4e-4e-4e-4e discard 2b", "pass", "force 1"
+    assert times(after(f"{HAND} 5c 7b", "4e 4e 4e", *moves, theirs=theirs, rules=rules), "alacran")[0] == 2

@@ -6,7 +6,7 @@ from conquian_game.match.cast import Mood
 from conquian_game.match.match import Match
 from conquian_game.match.visit import TRAVELLER
 from conquian_game.progress import tour
-from conquian_game.progress.profile import POINTS_A_COIN, profile_of
+from conquian_game.progress.profile import POINTS_A_COIN
 from conquian_game.progress.road import RIVALS, home_of
 from conquian_game.progress.tour import VisitEnd
 from conquian_game.ui import routes
@@ -45,8 +45,8 @@ class AfterAVisit(PatioMenu):
         self._faces = app.settings.faces_for(match.setup.rules.faces)
         self._won = tour.pictures_won(self._person.profile)
         self._stars = [id for id, rival in RIVALS.items() if tour.has_a_star(self._person.profile, rival)]
-        earlier = {id: fact for id, fact in self._person.facts.items() if not fact.key.startswith(f"{match.id}/")}
-        self._is_new_star = self._rival.picture in self._stars and not tour.has_a_star(profile_of(earlier), self._rival)
+        earlier = tour.profile_before(self._person, match)
+        self._is_new_star = self._rival.picture in self._stars and not tour.has_a_star(earlier, self._rival)
         is_new_picture = self._outcome in (VisitEnd.WON, VisitEnd.GIVEN)
         self._row, self._column = lines_filled(self._won if is_new_picture else (), self._rival.picture)
         self._is_festive = self._is_won or self._is_new_star
