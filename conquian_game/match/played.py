@@ -54,14 +54,17 @@ class Played(NamedTuple):
         full = self.view.position.rules.hand
         return [(take.card,) for take in self._own("took") if 0 <= full - len(cards_of(take.melds)) <= most]
 
-    def cortes(self) -> list[Meld]:
-        """Returns the centre card of each take that had to break a meld, however the cards were in fact laid."""
-        takes, identical = self._own("took"), self.view.position.rules.identical_sets
+    def takes_into_melds(self) -> list[Meld]:
+        """Returns each centre card that was melded with a card already laid."""
         return [
-            (take.card,)
-            for before, take in pairwise(takes)
-            if broken(before.melds, arrange(before.melds, take.melds, identical))
+            (card,)
+            for before, card, after in self._later_takes()
+            if any(card in meld and not set(meld).isdisjoint(cards_of(before)) for meld in after)
         ]
+
+    def cortes(self) -> list[Meld]:
+        """Returns the centre card of each take that had to break a meld."""
+        return [(card,) for before, card, after in self._later_takes() if broken(before, after)]
 
     def refusals(self) -> list[Meld]:
         """Returns the cards that the seat passed but could have taken."""
@@ -85,6 +88,14 @@ class Played(NamedTuple):
     @property
     def went_out(self) -> bool:
         return self.view.position.winner == self.view.seat
+
+    def _later_takes(self) -> list[tuple[Table, Card, Table]]:
+        """Returns the table before each take but the first, its card, and the table after it, least disturbed."""
+        identical = self.view.position.rules.identical_sets
+        return [
+            (before.melds, take.card, arrange(before.melds, take.melds, identical))
+            for before, take in pairwise(self._own("took"))
+        ]
 
     def _counting(self) -> list[Meld]:
         return [meld for meld in self.melds if without(meld, self.struck)]

@@ -40,9 +40,19 @@ def _once(happened: object) -> list[Meld]:
     return [()] if happened else []
 
 
-def _every_suit(play: Played) -> list[Meld]:
-    one_of_each = {suit(card): card for (card,) in play.laid()}
-    return [tuple(one_of_each.values())] if len(one_of_each) == len(SUITS) else []
+def _with_the_gift(play: Played) -> list[Meld]:
+    meld = next((meld for meld in play.melds if play.view.got in meld), ())
+    return [(card,) for card in meld if card not in play.struck]
+
+
+def _suits(play: Played) -> list[Meld]:
+    """Returns one card of each suit that is laid."""
+    return list({suit(card): (card,) for (card,) in play.laid()}.values())
+
+
+def _out_with_every_suit(play: Played) -> list[Meld]:
+    suits = _suits(play)
+    return [cards_of(tuple(suits))] if play.went_out and len(suits) == len(SUITS) else []
 
 
 ALWAYS = {
@@ -51,11 +61,11 @@ ALWAYS = {
 }
 # In the order of the board's squares.
 PICTURES = {
-    "corona": Scorer(90, lambda play: play.laid(lambda card: rank(card) > SOTA)),
+    "corona": Scorer(110, lambda play: play.laid(lambda card: rank(card) > SOTA)),
     "sandia": Scorer(90, Played.sets),
     "alacran": Scorer(250, Played.stings),
     "escalera": Scorer(100, lambda play: play.runs(4), doubles=lambda play: play.runs(5)),
-    "tijeras": Scorer(400, Played.cortes),
+    "tijeras": Scorer(100, Played.takes_into_melds, doubles=Played.cortes),
     "sol": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "o")),
     "tortuga": Scorer(400, lambda play: play.refusals()[:1] if play.went_out else []),
     "nopal": Scorer(300, Played.forces_borne),
@@ -64,14 +74,14 @@ PICTURES = {
     "cofre": Scorer(80, lambda play: play.laid(lambda card: rank(card) in (1, 7))),
     "machete": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "e")),
     "cohete": Scorer(150, lambda play: play.takes(3), doubles=lambda play: play.takes(5)),
-    "regalo": Scorer(200, lambda play: play.laid(lambda card: card == play.view.got)[:1]),
+    "regalo": Scorer(80, _with_the_gift),
     "mano": Scorer(150, lambda play: play.takes_leaving(1)),
-    "corazon": Scorer(150, _every_suit, doubles=lambda play: _every_suit(play) if play.went_out else []),
+    "corazon": Scorer(120, lambda play: _suits(play)[2:], doubles=_out_with_every_suit),
 }
 SCORERS = ALWAYS | PICTURES
 CONDITIONS = {
     "no-courts": Condition(lambda play: play.laid(lambda card: rank(card) >= SOTA), ("corona",)),
-    "no-oros": Condition(PICTURES["sol"].times, ("sol", "corazon")),
+    "no-oros": Condition(PICTURES["sol"].times, ("sol",)),
     "no-runs": Condition(lambda play: play.runs(3), ("escalera",)),
 }
 

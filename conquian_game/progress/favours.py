@@ -1,22 +1,22 @@
 """For each rival, the pictures in order of what they score there. `python -m tools.bench.favours` works it out."""
 
 _RANKED = {
-    "corona": "corazon cohete escalera cofre sol mano machete campana regalo sandia corona paraguas tijeras",
-    "sandia": "corazon cohete escalera cofre corona machete mano sol campana sandia regalo paraguas tijeras",
-    "alacran": "corazon escalera nopal mano campana cohete corona sol machete cofre sandia regalo paraguas",
-    "escalera": "corazon cohete cofre escalera mano campana machete sol sandia tijeras regalo paraguas alacran",
-    "tijeras": "corazon corona escalera mano cohete campana paraguas sol machete sandia regalo cofre nopal",
-    "sol": "corazon escalera cohete mano campana corona machete cofre sol sandia paraguas regalo nopal",
-    "tortuga": "corazon cohete corona cofre machete sandia escalera sol regalo paraguas mano campana alacran",
-    "nopal": "cohete mano machete campana sandia escalera corona paraguas cofre regalo nopal alacran tijeras",
-    "campana": "corazon escalera cohete corona campana mano sol machete cofre sandia paraguas alacran tijeras",
-    "paraguas": "escalera campana machete sol cofre corona paraguas mano regalo cohete alacran tijeras tortuga",
-    "cofre": "escalera campana machete cofre mano sol tijeras corona paraguas regalo nopal alacran cohete",
-    "machete": "corazon escalera campana corona sol cofre paraguas machete mano sandia cohete tijeras alacran",
-    "cohete": "corazon escalera cohete mano campana corona sol paraguas cofre regalo machete sandia nopal",
-    "regalo": "corazon corona cohete cofre paraguas sol sandia machete mano escalera campana regalo nopal",
-    "mano": "corazon cohete corona paraguas mano escalera sol cofre sandia machete regalo campana nopal",
-    "corazon": "corazon cohete sandia mano nopal campana corona paraguas cofre alacran machete sol regalo",
+    "corona": "corazon tijeras cohete regalo escalera cofre corona sol mano machete sandia campana paraguas",
+    "sandia": "corazon tijeras regalo corona escalera cofre cohete mano machete campana sol sandia paraguas",
+    "alacran": "corazon tijeras escalera nopal regalo corona mano campana cohete machete sol cofre sandia",
+    "escalera": "corazon tijeras cohete escalera cofre mano campana regalo machete sol sandia paraguas alacran",
+    "tijeras": "corazon corona tijeras escalera cohete mano campana regalo sol paraguas sandia machete cofre",
+    "sol": "corazon tijeras escalera cohete regalo corona mano campana machete cofre sol sandia paraguas",
+    "tortuga": "corazon regalo corona tijeras cohete machete sol escalera cofre sandia paraguas mano campana",
+    "nopal": "tijeras cohete regalo mano machete campana escalera corona sandia paraguas cofre corazon nopal",
+    "campana": "corazon tijeras escalera corona cohete campana mano cofre sol machete sandia paraguas alacran",
+    "paraguas": "escalera tijeras campana regalo corona machete sol cofre paraguas mano cohete alacran sandia",
+    "cofre": "tijeras escalera campana regalo corona mano cofre machete sol paraguas nopal cohete alacran",
+    "machete": "corazon tijeras escalera campana corona cofre sol machete mano paraguas sandia cohete alacran",
+    "cohete": "corazon tijeras escalera regalo cohete corona mano campana sol paraguas cofre machete sandia",
+    "regalo": "corazon tijeras corona regalo cohete cofre sol paraguas mano sandia machete escalera campana",
+    "mano": "corazon tijeras corona regalo cohete paraguas escalera sol cofre mano sandia machete campana",
+    "corazon": "corazon tijeras cohete corona sandia mano nopal campana paraguas regalo cofre alacran machete",
 }
 # The last three go unsaid, as they are only suggested to someone who has no others.
 FAVOURS = {rival: tuple(ranked.split()) for rival, ranked in _RANKED.items()}

@@ -47,7 +47,9 @@ def _coins(fact: Fact) -> int:
         case Topic.TOUR:
             return int(fact.value.coins)
         case Topic.SCORED:
-            return int(fact.value.points) // POINTS_A_COIN
+            # Counted over the visit, so that no deal's odd points are lost.
+            scored: Scored = fact.value
+            return scored.in_the_visit // POINTS_A_COIN - (scored.in_the_visit - scored.points) // POINTS_A_COIN
         case Topic.BOUGHT:
             return -int(fact.value)
     return int(fact.value)

@@ -9,6 +9,7 @@ from conquian_game.match.scoring import PICTURES
 from conquian_game.match.shuffle import roll
 from conquian_game.match.visit import Leg, Visit
 from conquian_game.progress.facts import Fact, Scored, Topic
+from conquian_game.progress.favours import FAVOURS
 from conquian_game.progress.profile import Profile
 from conquian_game.progress.road import MEXICAN, RIVALS, VUELTA, Rival, setup_of
 
@@ -46,7 +47,8 @@ class Vuelta(NamedTuple):
     @property
     def pictures(self) -> tuple[str, ...]:
         """Returns the pictures given at the start, and those picked since."""
-        given = sorted(PICTURES, key=lambda id: roll(self.number, "given", id))[:GIVEN]
+        useful = FAVOURS[self.rival(0).picture]
+        given = sorted(useful, key=lambda id: roll(self.number, "given", id))[:GIVEN]
         return (*given, *self.held)
 
     def rival(self, stop: int) -> Rival:

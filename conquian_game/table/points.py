@@ -104,7 +104,7 @@ def worth(state: State, card: Card) -> int:
 @lru_cache(maxsize=64)
 def _worth(visit: Visit, view: View, card: Card) -> int:
     # With one card of another rank it is neither a set nor a run, so only what pays for single cards scores.
-    pair = card, next(other for other in PACK if rank(other) != rank(card))
+    pair = card, next(other for other in PACK if rank(other) != rank(card) and other != view.got)
     lines = visit.lines(_then(view, Event("took", TRAVELLER, card, melds=(pair,)), recorded=False))
     own = [line for line in lines if card in line.cards and not line.doubles]
     return sum(line.points // line.times for line in own if line.cause in visit.pictures)

@@ -8,7 +8,7 @@ from conquian_game.words.i18n import N_, _, ngettext
 from conquian_game.words.scoring import cause_name, cause_text, points_text
 
 _PLACES = {
-    "patio": (N_("The patio"), N_("Everyone begins at home, against the family.")),
+    "patio": (N_("The patio"), N_("Everyone begins at home, against the neighbours.")),
     "mercado": (N_("The market"), N_("The stalls are shut, and a crate makes a table.")),
     "estacion": (N_("The station"), N_("The train north is late. Here they play the Anglo-American game.")),
     "puerto": (N_("The harbour"), N_("The boats are in, and the game is Paco.")),

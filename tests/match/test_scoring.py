@@ -50,7 +50,7 @@ def test_cards_laid_score_and_going_out_scores_more():
         ("machete", (1, False), (0, False)),
         ("cofre", (1, False), (1, False)),
         ("cohete", (1, True), (1, False)),
-        ("corazon", (1, True), (0, False)),
+        ("corazon", (2, True), (0, False)),
         *(
             (picture, (0, False), (0, False))
             for picture in ("alacran", "tijeras", "tortuga", "nopal", "campana", "mano")
@@ -76,7 +76,9 @@ def test_a_corte_is_a_take_that_had_to_break_a_meld():
     hand, first = "3b 4b 5b 6c 11c 11e 1e 2o", "take 3b-4b-5b-6b discard 1e"
     cut = after(hand, "6b 6o", first, "pass", "pass", "take 3b-4b-5b 6b-6c-6o discard 2o")
     alone = after(hand, "6b 7b", first, "pass", "pass", "take 3b-4b-5b-6b-7b discard 2o")
-    assert [times(view, id)[0] for view in (cut, alone) for id in ("tijeras", "campana")] == [1, 0, 0, 1]
+    apart = after(hand, "6b 11o", first, "pass", "pass", "take 3b-4b-5b-6b 11o-11c-11e discard 2o")
+    assert [times(view, "tijeras") for view in (cut, alone, apart)] == [(1, True), (1, False), (0, False)]
+    assert [times(view, "campana")[0] for view in (cut, alone, apart)] == [0, 1, 0]
 
 
 def test_being_forced_counts_for_the_one_who_is_forced():
@@ -121,7 +123,7 @@ def test_the_gift_is_the_card_got_in_the_cambio():
         moves = "cambio 12c", "cambio 5o", f"take {melds} discard 2c"
         return after(hand, "11o", *moves, theirs=theirs, rules=Rules.preset("mexican"))
 
-    assert [times(taking(melds), "regalo")[0] for melds in ("11o-11c-11e 3o-4o-5o", "11o-11c-11e")] == [1, 0]
+    assert [times(taking(melds), "regalo")[0] for melds in ("11o-11c-11e 3o-4o-5o", "11o-11c-11e")] == [3, 0]
 
 
 def test_the_umbrella_opens_only_at_the_end_of_a_deal_that_was_not_won():

@@ -7,6 +7,7 @@ import pytest
 
 from conquian_game.match.match import Match
 from conquian_game.progress import tour, vuelta
+from conquian_game.progress.favours import FAVOURS
 from conquian_game.progress.first_tour import CHALLENGES
 from conquian_game.progress.profile import FIRST_PURSE, POINTS_A_COIN, Profile
 from conquian_game.progress.road import PLACES, RIVALS, ROAD
@@ -138,3 +139,14 @@ def test_ones_own_three_go_on_to_the_next_rival_unless_a_house_rule_voids_one(la
     store.people.note(person_at(store), [tour.bringing(person_at(store), RIVALS["sol"], own)])
     assert tour.brought_to(person_at(store), RIVALS["tortuga"]) == own
     assert "sol" not in tour.brought_to(person_at(store), RIVALS["nopal"])
+
+
+def test_odd_points_of_a_visits_deals_add_up_to_coins(launch):
+    store = launch()
+    scored(store, next_visit(store, TONA), 60, 190, 170)
+    assert profile(store).purse == FIRST_PURSE + 420 // POINTS_A_COIN
+
+
+def test_a_vuelta_starts_with_pictures_that_score_against_its_first_rival():
+    runs = map(vuelta.begin, range(100))
+    assert all(set(run.pictures) <= set(FAVOURS[run.rival(0).picture]) for run in runs)

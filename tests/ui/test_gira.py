@@ -91,7 +91,9 @@ def test_the_tour_is_played_to_its_ending_and_a_full_board_with_nothing_but_ente
     click(game, "tour")
     final = now(game)
     assert screen(game) == "TourMap" and tour.pictures_won(final) == list(PICTURES)
-    assert game.says(coins_text(FIRST_PURSE + sum(deal.points // POINTS_A_COIN for deal in final.scored)))
+    assert game.says(
+        coins_text(FIRST_PURSE + sum(deal.in_the_visit // POINTS_A_COIN for deal in final.scored if deal.last))
+    )
 
 
 @pytest.mark.long

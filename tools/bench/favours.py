@@ -46,7 +46,7 @@ def study(rival: Rival, deals: int) -> str:
 
 
 def main() -> None:
-    deals = int(sys.argv[1]) if sys.argv[1:] else 1000
+    deals = int(sys.argv[1]) if sys.argv[1:] else 800
     with ProcessPoolExecutor() as pool:
         for lines in pool.map(partial(study, deals=deals), RIVALS.values()):
             print(lines, flush=True)

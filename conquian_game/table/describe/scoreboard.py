@@ -113,7 +113,9 @@ def _discards(state: State) -> tuple[tuple[Token, int], ...]:
 def _headline(state: State, scored: int) -> str:
     winner = state.deal.winner
     if counting.celebrates(state):
-        return _("You reach the target!")
+        if winner is None or winner == TRAVELLER:
+            return _("You reach the target!")
+        return _("{name} goes out, but you reach the target!", name=state.names.seats[winner])
     if winner is None:
         return _("Tablas. Your points count.") if scored else _("Tablas. You lose nothing.")
     if winner == TRAVELLER:

@@ -19,8 +19,8 @@ def with_points(state: State, offer: Offer) -> Offer:
         return offer
     if offer.id is Id.PASS:
         return replace(offer, label=_pass_label(state) or offer.label)
-    move = _move_for(state, offer.intent)
-    return replace(offer, points=points.gain(state, move)) if move else offer
+    gains = [points.gain(state, move) for move in _moves_for(state, offer.intent)]
+    return replace(offer, points=max(gains)) if gains else offer
 
 
 def _pass_label(state: State) -> str:
@@ -32,18 +32,17 @@ def _pass_label(state: State) -> str:
     return ""
 
 
-def _move_for(state: State, intent: Intent) -> Move | None:
-    """Returns the one move that an answer makes or lays out, if there is one."""
+def _moves_for(state: State, intent: Intent) -> list[Move]:
+    """Returns the move that an answer makes or lays out, or the takes that it leads to a choice of."""
     draft = state.draft
     if isinstance(intent, Force):
-        return Move("force", seat=intent.seat)
+        return [Move("force", seat=intent.seat)]
     if draft is None:
-        return None
+        return []
     if isinstance(intent, Put) and intent.target == AtCentre():
         is_a_discard = len(intent.tokens) == 1 and intent.tokens[0] in state.hand
-        return draft.move(intent.tokens[0]) if is_a_discard and points.is_whole(draft) else None
-    tables = _tables_for(state, draft, intent)
-    return Move("take", None, tables[0]) if len(tables) == 1 else None
+        return [draft.move(intent.tokens[0])] if is_a_discard and points.is_whole(draft) else []
+    return [Move("take", None, table) for table in _tables_for(state, draft, intent)]
 
 
 def _tables_for(state: State, draft: Draft, intent: Intent) -> list[Table]:

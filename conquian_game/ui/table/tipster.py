@@ -17,9 +17,15 @@ class Tipster:
         self._moment: Hashable = None
         self._layout: Hashable = None  # as it was when the tip came
 
+    @property
+    def _is_large(self) -> bool:
+        return self._app.settings.text_size != "normal"
+
     def follow(self, now: Description) -> None:
         has_a_hint = now.prompt is not None and now.prompt.hint is not None
-        corner_is_taken = has_a_hint or now.sheets.log or now.fortune is not None
+        # With large text, a visit's score lies where the tip would.
+        has_the_score = now.scoreboard is not None and self._is_large
+        corner_is_taken = has_a_hint or has_the_score or now.sheets.log or now.fortune is not None
         layout = now.sheets, now.cambio is None
         if has_a_hint:  # they have found the bulb by themselves
             self._remember(Subject.HINT)
@@ -45,7 +51,7 @@ class Tipster:
             store.people.note(store.person(self._person), [Fact(Topic.TIP, subject.value)])
 
     def _next(self, now: Description) -> Tip | None:
-        due = tips_for(now, self._app.device, large=self._app.settings.text_size != "normal")
+        due = tips_for(now, self._app.device, large=self._is_large)
         tip = next((tip for tip in due if tip.subject not in self._had), None)
         if tip:
             self._app.voice.say(tip.text)

@@ -129,7 +129,7 @@ class AfterAVisit(PatioMenu):
             entries.insert(0, (_("Earlier"), visit.carried))
         total = visit.carried + sum(points)
         figure = Text(words.progress_text(total, visit.target), 20, face="bold", width=150, stretch=0, align="centre")
-        coins = sum(scored // POINTS_A_COIN for scored in points)
+        coins = sum(points) // POINTS_A_COIN
         gained = parts.coins(f"+{words.coins_text(coins)}", words.payment_text(coins), theme.INK) if coins else None
         sums = Row([parts.bar(total, visit.target, width=90), figure, gained])
         rate = Text(words.earning_text(), 16, theme.FADED_INK, align="right")

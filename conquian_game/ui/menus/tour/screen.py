@@ -45,9 +45,11 @@ class TourMap(Personal):
 
     def sheet(self, ui: Canvas) -> Sheet:
         about = town(ui, self.profile, self._place, self._rival, self._choose)
-        land = Column([country(self.profile, self._place, self._show), self._ways()], 8, width=520, stretch=6)
+        land = country(self.profile, self._place, self._show)
         aside = [self.person_button(), parts.purse(self.profile.purse)]
-        body = Panes([about, land], 12, backwards=True)
+        body: Node = Panes([about, Column([land, self._ways()], 8, width=520, stretch=6)], 12, backwards=True)
+        if ui.large:  # under the map, the board and the shop would never be found
+            body = Column([self._ways(), Panes([about, land], 12, backwards=True)], 8)
         return Sheet("", body, [back_button(), self._start()], aside=aside, paper=False)
 
     def _ways(self) -> Node:

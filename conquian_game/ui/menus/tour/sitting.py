@@ -58,15 +58,16 @@ class _Sitting(PatioMenu, Personal):
     def sheet(self, ui: Canvas) -> Sheet:
         habit = Text(parts.habit_of(self.rival, self.rules), 17, theme.FADED_INK)
         said = Text(self.speech(), 19 if ui.large else 22)
-        speech = parts.saying(ui, self.rival.character, Mood.SLY, said, habit, width=560, stretch=3)
+        speech = parts.saying(
+            ui, self.rival.character, Mood.SLY, *([said] if ui.large else [said, habit]), width=560, stretch=3
+        )
         cards = [self._card(ui, at, picture) for at, picture in enumerate(self.brought)]
         is_own = set(self.brought) != set(self._suggested())
         heading = Heading(self._whose(is_own), 24, theme.GLOW, align="centre")
-        lines = [
-            Panes([speech, self._terms(ui)], 14, tallest=0),
-            self.explanation(),
-            Column([heading, Grid(cards, 10)], tallest=0),
-        ]
+        brought = Column([heading, Grid(cards, 10)], tallest=0)
+        lines = [Panes([speech, self._terms(ui)], 14, tallest=0), self.explanation(), brought]
+        if ui.large:  # there is room for little, and the target was on the map
+            lines = [speech, brought, self._terms(ui), self.explanation()]
         restore = [Button("suggested", _("The suggested three"), self._restore)] if is_own else []
         body = Column(lines, 8, spread=True, grow=1)
         return self.on_the_table(ui, body, back_button(), *restore, Button("deal", _("Deal the cards"), self.deal))
@@ -155,7 +156,7 @@ class SittingAtAStop(_Sitting):
         self.notes = {picked: _("Just picked")}
 
     def speech(self) -> str:
-        return _("Nothing carries over here. Choose well!")
+        return _("No points carry over here. Choose well!")
 
     def explanation(self) -> Node | None:
         id, condition = self._picked, self.rival.condition

@@ -63,7 +63,9 @@ class VueltaMenu(Personal):
 
     def sheet(self, ui: Canvas) -> Sheet:
         run, best = self._run, vuelta.best(self.profile)
-        rules = "" if run.points else _("Reach each target in turn. Nothing carries over, and a miss ends the vuelta.")
+        rules = (
+            "" if run.points else _("Three deals for each target. No points carry over, and a miss ends the vuelta.")
+        )
         task = self._result() if run.is_over else self._waiting() if self._saved else self._offer(ui)
         way = stops(run, self._faces)
         lines = [
@@ -168,7 +170,7 @@ class VueltaMenu(Personal):
 
 
 def _tally(match: Match) -> str:
-    coins = sum(points // POINTS_A_COIN for points in match.points)
+    coins = sum(match.points) // POINTS_A_COIN
     sum_ = f"{' + '.join(map(str, match.points))} = {points_text(sum(match.points))}"
     return f"{sum_} · {words.payment_text(coins)}. {words.earning_text()}" if coins else sum_
 

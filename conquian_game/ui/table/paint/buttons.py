@@ -63,6 +63,7 @@ def paint_points(ui: Canvas, scene: Scene, ring: Box | None) -> None:
     for offer, box in scene.buttons:
         if offer.points:  # on the edge, clear of the words and of the key's cap
             fill = DISCARD_FILL if offer.id is Id.DISCARD else theme.GLOW
+            fill = fill if offer.points > 0 else theme.QUIET_PAPER  # a corte may break up what has scored
             paint_pill(ui, signed(offer.points), box.x - 6 / ui.zoom, box.y - 1, POINTS_HEIGHT / ui.zoom**0.5, fill)
 
 
