@@ -65,7 +65,7 @@ PICTURES = {
     "sandia": Scorer(90, Played.sets),
     "alacran": Scorer(250, Played.stings),
     "escalera": Scorer(100, lambda play: play.runs(4), doubles=lambda play: play.runs(5)),
-    "tijeras": Scorer(100, Played.takes_into_melds, doubles=Played.cortes),
+    "tijeras": Scorer(60, Played.takes_into_melds, doubles=Played.cortes),
     "sol": Scorer(60, lambda play: play.laid(lambda card: suit(card) == "o")),
     "tortuga": Scorer(400, lambda play: play.refusals()[:1] if play.went_out else []),
     "nopal": Scorer(300, Played.forces_borne),
@@ -76,7 +76,7 @@ PICTURES = {
     "cohete": Scorer(150, lambda play: play.takes(3), doubles=lambda play: play.takes(5)),
     "regalo": Scorer(80, _with_the_gift),
     "mano": Scorer(150, lambda play: play.takes_leaving(1)),
-    "corazon": Scorer(120, lambda play: _suits(play)[2:], doubles=_out_with_every_suit),
+    "corazon": Scorer(90, lambda play: _suits(play)[2:], doubles=_out_with_every_suit),
 }
 SCORERS = ALWAYS | PICTURES
 CONDITIONS = {

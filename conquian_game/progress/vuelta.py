@@ -18,12 +18,12 @@ OFFERED = 3
 GIVEN = 2  # pictures to start with; with fewer, the first stops are decided by luck
 # For each stop: its target, and the rivals of the tour of whom the number picks one.
 STOPS = (
-    (900, ("corona", "sandia")),
-    (1100, ("alacran", "escalera")),
-    (1200, ("tijeras", "sol")),
-    (1250, ("tortuga", "cohete")),
-    (1300, ("regalo", "mano", "nopal")),
-    (1350, ("corazon",)),
+    (1100, ("corona", "sandia")),
+    (1200, ("alacran", "escalera")),
+    (1300, ("tijeras", "sol")),
+    (1400, ("tortuga", "cohete")),
+    (1500, ("regalo", "mano", "nopal")),
+    (1600, ("corazon",)),
 )
 
 

@@ -19,24 +19,10 @@ from tools.bench import builder
 PERSON = Seat("Ana")
 BUILDER = "builder"
 # The builder's own order of the pictures: those that score well for it, and reliably, come first.
-BUILDS = [
-    "corazon",
-    "cohete",
-    "alacran",
-    "escalera",
-    "sol",
-    "corona",
-    "sandia",
-    "paraguas",
-    "campana",
-    "regalo",
-    "nopal",
-    "cofre",
-    "machete",
-    "mano",
-    "tortuga",
-    "tijeras",
-]
+BUILDS = (
+    *("corazon", "cohete", "alacran", "escalera", "corona", "tijeras", "sol", "sandia"),
+    *("regalo", "paraguas", "campana", "nopal", "cofre", "machete", "mano", "tortuga"),
+)
 
 Player: TypeAlias = Callable[[View], Move]
 
