@@ -46,7 +46,7 @@ def test_the_count_is_shown_with_rising_notes_and_read_out(launch, monkeypatch):
 
 def test_the_points_of_an_answer_lie_over_its_focus_ring(launch, monkeypatch):
     game, drawn_before = launch(), []
-    sit_down(game, stacked(visit(), HANDS, "10b 3b", NEARLY_OUT))
+    sit_down(game, stacked(visit(("sandia",)), HANDS, "10b 3b", NEARLY_OUT))
     badge = f"+{next(offer.points for offer in game.table.description.offers if offer.id == 'take')}"
     monkeypatch.setattr(widgets, "focus_ring", lambda ui, _box: drawn_before.append([one.text for one in ui.texts]))
     game.key("tab")

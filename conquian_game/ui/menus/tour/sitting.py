@@ -59,7 +59,7 @@ class _Sitting(PatioMenu, Personal):
         habit = Text(parts.habit_of(self.rival, self.rules), 17, theme.FADED_INK)
         said = Text(self.speech(), 19 if ui.large else 22)
         speech = parts.saying(
-            ui, self.rival.character, Mood.SLY, *([said] if ui.large else [said, habit]), width=560, stretch=3
+            ui, self.rival.character, Mood.SLY, said, self._rule() if ui.large else habit, width=560, stretch=3
         )
         cards = [self._card(ui, at, picture) for at, picture in enumerate(self.brought)]
         is_own = set(self.brought) != set(self._suggested())
@@ -81,6 +81,9 @@ class _Sitting(PatioMenu, Personal):
             else _("You bring the three suggested for {name}", name=parts.name_of(self.rival))
         )
 
+    def _rule(self) -> Node:
+        return Text(words.rule_text(self.rival.condition, self.faces), 18, theme.TERRACOTTA, "bold", "centre")
+
     def _terms(self, ui: Canvas) -> Node:
         target = self.rival.target
         kept = _("You have {points} already.", points=points_text(self.carried)) if self.carried else ""
@@ -89,7 +92,7 @@ class _Sitting(PatioMenu, Personal):
             parts.bar(self.carried, target) if self.carried else None,
             Text(kept or _("In {count} deals", count=VISIT_DEALS), 18, align="centre"),
             self.star(ui),
-            Text(words.rule_text(self.rival.condition, self.faces), 18, theme.TERRACOTTA, "bold", "centre"),
+            None if ui.large else self._rule(),
         ]
         return parts.paper(Column(lines, 4, centred=True), width=330)
 

@@ -54,7 +54,7 @@ def paint_scenery(surface: pygame.Surface, scale: float, place: Scenery, furnitu
 
 
 def _paint_wall_and_floor(surface: pygame.Surface, place: Scenery, height: float) -> None:
-    tile = round(height * TILE)
+    tile = max(1, round(height * TILE))
     dado = round(height * DADO_TOP)
     floor = dado + TILE_ROWS * tile
     if isinstance(place.floor, Diamonds):
