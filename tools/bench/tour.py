@@ -1,6 +1,6 @@
 """Whether the tour plays as it should: python -m tools.bench.tour [--seed N] [--json] [--scale S]
 
-docs/tour.md tells the aims and the method. A run takes about ten minutes on two cores.
+docs/tour.md tells the aims and the method. A run takes about twelve minutes on two cores.
 """
 
 import argparse
