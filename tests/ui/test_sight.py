@@ -13,6 +13,7 @@ from conquian_game.ui.kit.card_rows import STEP
 from conquian_game.ui.table.paint.marks import SIGNS
 from conquian_game.words import i18n
 from tests.ui.tour import ANA, LUPE
+from tests.ui.visit_tour import visit
 from tools.drive.deals import play_until, seeded, setup_for, stacked
 from tools.drive.mouse_play import decisions, sit_down
 
@@ -115,6 +116,10 @@ def test_every_marked_card_has_a_sign_of_its_own(game, monkeypatch):
     sit_down(game, stacked(PLAIN, [ANA, LUPE], "5b"))
     game.click(game.card("3b"))
     game.click("hint")
+    game.settle()
+    hands = ["4o 5o 6o 7o 11c 11e 11b 11o", ""]
+    sit_down(game, stacked(visit(), hands, "3o"))
+    game.click("take")
     game.settle()
     assert set(SIGNS.values()) <= signs and len(set(SIGNS.values())) == len(SIGNS)
 

@@ -18,6 +18,7 @@ _SIGNS = {
     "tick": f'd="M5 13l5 5 9-11" {_STROKE}',
     "plus": f'd="M12 4v16M4 12h16" {_STROKE}',
     "cross": f'd="M6 6l12 12M18 6L6 18" {_STROKE}',
+    "barred": f'd="M4 12a8 8 0 1016 0 8 8 0 10-16 0M6.5 17.5l11-11" {_FINE}',
     "circle": f'd="M4 12a8 8 0 1016 0 8 8 0 10-16 0" {_STROKE}',
     "square": f'd="M5 5h14v14H5z" {_STROKE}',
     "triangle": f'd="M12 3.5L20 18H4z" {_STROKE}',

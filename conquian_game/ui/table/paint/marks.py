@@ -23,7 +23,7 @@ COLOURS = {
     Mark.STRUCK: theme.QUIET_PAPER,
 }
 # Signs on cards, for those who cannot tell the rings apart by colour. The cambio card has a tag instead.
-SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross", Mark.STRUCK: "cross"}
+SIGNS = {Mark.SELECTED: "tick", Mark.USABLE: "star", Mark.HINTED: "down", Mark.PARTING: "cross", Mark.STRUCK: "barred"}
 STRONG_GLOW = 0.4  # opacity
 ROUND_A_PILE = 4
 ROUND_THE_ASIDES = 8
