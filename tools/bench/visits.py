@@ -20,8 +20,7 @@ PERSON = Seat("Ana")
 BUILDER = "builder"
 # The builder's own order of the pictures: those that score well for it, and reliably, come first.
 BUILDS = (
-    *("corazon", "cohete", "alacran", "escalera", "corona", "tijeras", "sol", "sandia"),
-    *("regalo", "paraguas", "campana", "nopal", "cofre", "machete", "mano", "tortuga"),
+    "corazon cohete alacran escalera corona tijeras sol sandia regalo paraguas campana nopal cofre machete mano tortuga"
 )
 
 Player: TypeAlias = Callable[[View], Move]
@@ -56,5 +55,5 @@ def chosen_by(name: str, pictures: Collection[str], rival: Rival) -> tuple[str, 
     if name != BUILDER:
         return suggested(pictures, rival)
     # It leaves for last what scores least against this rival, except El Alacrán, for which it makes its own chances.
-    ranked = sorted(BUILDS, key=lambda id: id != "alacran" and id not in FAVOURS[rival.picture])
+    ranked = sorted(BUILDS.split(), key=lambda id: id != "alacran" and id not in FAVOURS[rival.picture])
     return tuple(id for id in ranked if id in pictures)[:BROUGHT]
